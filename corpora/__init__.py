@@ -1,0 +1,1 @@
+"""Seed functions and reproducers that ship with irfuzz."""

@@ -1,0 +1,66 @@
+"""What function and call attributes say about effects."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from irfuzz.ir.opcodes import Effect
+from irfuzz.ir.values import Attributes
+
+_BOTH = Effect.READS | Effect.WRITES
+_ACCESS = {"none": Effect.NONE, "read": Effect.READS, "write": Effect.WRITES, "readwrite": _BOTH}
+
+
+class MemoryEffects(NamedTuple):
+    """How a function may touch memory behind its pointer arguments, memory the module cannot name, and the rest."""
+
+    arguments: Effect
+    inaccessible: Effect
+    other: Effect
+
+    @property
+    def anywhere(self) -> Effect:
+        return self.arguments | self.inaccessible | self.other
+
+    def meet(self, other: MemoryEffects) -> MemoryEffects:
+        return MemoryEffects(*(mine & theirs for mine, theirs in zip(self, other, strict=True)))
+
+
+ANY_MEMORY = MemoryEffects(_BOTH, _BOTH, _BOTH)
+
+_BEFORE_16 = {
+    "readnone": "none",
+    "readonly": "read",
+    "writeonly": "write",
+    "argmemonly": "argmem: readwrite",
+    "inaccessiblememonly": "inaccessiblemem: readwrite",
+    "inaccessiblemem_or_argmemonly": "argmem: readwrite, inaccessiblemem: readwrite",
+}
+
+
+def memory_effects(*attribute_sets: Attributes) -> MemoryEffects:
+    """What all of the given function attribute sets allow, in today's spelling or the older one."""
+    allowed = ANY_MEMORY
+    for attributes in attribute_sets:
+        for name, argument in attributes.items():
+            if name == "memory" or name in _BEFORE_16:
+                allowed = _narrow(allowed, _BEFORE_16.get(name) or str(argument))
+    return allowed
+
+
+@lru_cache(1024)
+def _narrow(allowed: MemoryEffects, memory_argument: str) -> MemoryEffects:
+    parts = [part.rpartition(":") for part in memory_argument.split(",")]
+    places = {place.strip(): _ACCESS[access.strip()] for place, _, access in parts}
+    default = places.get("", Effect.NONE)
+    return allowed.meet(MemoryEffects(places.get("argmem", default), places.get("inaccessiblemem", default), default))
+
+
+def call_effects(attributes: Attributes) -> Effect:
+    effects = memory_effects(attributes).anywhere
+    if "nounwind" not in attributes:
+        effects |= Effect.UNWINDS
+    if "willreturn" not in attributes:
+        effects |= Effect.DIVERGES
+    return effects if "speculatable" in attributes else effects | Effect.TRAPS

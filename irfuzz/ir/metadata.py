@@ -1,0 +1,55 @@
+"""Metadata nodes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from irfuzz.ir.types import METADATA
+from irfuzz.ir.values import Value
+
+
+@dataclass(frozen=True, slots=True)
+class MDString:
+    text: str
+
+
+# A `str` is a word kept as written: a number, `true`, `DW_TAG_member`, `DIFlagA | DIFlagB`. None is `null`.
+MDOperand: TypeAlias = "MDNode | MDString | Value | str | None"
+
+
+class MDNode:
+    """A tuple `!{operands}` when `kind` is "", else a specialised node such as `!DILocation(fields)`.
+
+    Nodes are shared between clones, so make a new node rather than change one.
+    """
+
+    __slots__ = ("distinct", "fields", "kind", "operands")
+
+    def __init__(
+        self,
+        operands: Iterable[MDOperand] = (),
+        *,
+        kind: str = "",
+        fields: dict[str, MDOperand] | None = None,
+        distinct: bool = False,
+    ) -> None:
+        self.kind = kind
+        self.operands = list(operands)
+        self.fields = fields or {}
+        self.distinct = distinct
+
+    def __repr__(self) -> str:
+        return f"<MDNode {self.kind or 'tuple'}>"
+
+
+class MetadataValue(Value):
+    """Metadata as the argument of a call."""
+
+    __slots__ = ("content",)
+
+    def __init__(self, content: MDOperand) -> None:
+        super().__init__(METADATA)
+        self._users = None
+        self.content = content

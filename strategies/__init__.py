@@ -1,0 +1,1 @@
+"""The built-in generation strategies, one TOML file each."""
