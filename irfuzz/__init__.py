@@ -1,1 +1,24 @@
-"""Fuzzing and differential testing for LLVM IR passes."""
+"""Fuzzing and differential testing for LLVM IR passes.
+
+Names load on first use, so that the pytest plugin and `irfuzz --help` start without NumPy or LLVM.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from irfuzz import ir as ir
+    from irfuzz.passes import function_pass as function_pass
+
+_SUBMODULES = ("ir",)
+_HOMES = {
+    "function_pass": "irfuzz.passes",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name in _SUBMODULES:
+        return import_module(f"irfuzz.{name}")
+    if name in _HOMES:
+        return getattr(import_module(_HOMES[name]), name)
+    raise AttributeError(f"module 'irfuzz' has no attribute '{name}'")

@@ -1,0 +1,1 @@
+"""The oracles: each judges what a pass did, and gives failures."""
