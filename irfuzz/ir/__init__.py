@@ -33,6 +33,7 @@ from irfuzz.ir.constants import (
 )
 from irfuzz.ir.control import Branch, Jump, LandingPad, Phi, Resume, Return, Switch, Unreachable
 from irfuzz.ir.debug import DebugRecord
+from irfuzz.ir.dominance import DominatorTree, enclosing_headers, reverse_postorder
 from irfuzz.ir.instruction import Instruction
 from irfuzz.ir.intrinsics import INTRINSICS, Intrinsic
 from irfuzz.ir.layout import DataLayout, data_layout
@@ -140,6 +141,7 @@ __all__ = [
     "ConstantInt",
     "DataLayout",
     "DebugRecord",
+    "DominatorTree",
     "Effect",
     "ExtractElement",
     "ExtractValue",
@@ -199,6 +201,7 @@ __all__ = [
     "const_float_bits",
     "const_int",
     "data_layout",
+    "enclosing_headers",
     "extract",
     "function_type",
     "int_type",
@@ -211,6 +214,7 @@ __all__ = [
     "pointer_type",
     "poison",
     "reachable_symbols",
+    "reverse_postorder",
     "splat",
     "struct_type",
     "undef",
