@@ -1,0 +1,1 @@
+"""The fuzzing loop: engines, workers, and the state that carries over from run to run."""

@@ -1,0 +1,19 @@
+"""The `irfuzz` command."""
+
+import os
+import sys
+
+
+def main() -> None:
+    # NumPy's BLAS starts a thread per core on import. irfuzz never calls it, and forks.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+    from irfuzz.cli.app import app
+    from irfuzz.cli.options import Exit
+    from irfuzz.errors import InputError
+
+    try:
+        app(prog_name="irfuzz")
+    except InputError as error:
+        print(f"irfuzz: {error}", file=sys.stderr)
+        sys.exit(Exit.BAD_INPUT)
