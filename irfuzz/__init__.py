@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from irfuzz import ir as ir
     from irfuzz.passes import function_pass as function_pass
+    from irfuzz.x86 import register_allocator as register_allocator
 
 _SUBMODULES = ("ir",)
 _HOMES = {
     "function_pass": "irfuzz.passes",
+    "register_allocator": "irfuzz.x86",
 }
 
 
