@@ -33,11 +33,13 @@ from irfuzz.ir.constants import (
 )
 from irfuzz.ir.control import Branch, Jump, LandingPad, Phi, Resume, Return, Switch, Unreachable
 from irfuzz.ir.debug import DebugRecord
+from irfuzz.ir.debug_updates import insert_ahead_of_records, merged_location, salvage, split_fragment, without_line
 from irfuzz.ir.dominance import DominatorTree, enclosing_headers, reverse_postorder
 from irfuzz.ir.instruction import Instruction
 from irfuzz.ir.intrinsics import INTRINSICS, Intrinsic
 from irfuzz.ir.layout import DataLayout, data_layout
 from irfuzz.ir.lifetime import LifetimeError, is_erased
+from irfuzz.ir.loading import load
 from irfuzz.ir.memory import Alloca, AtomicRMW, CmpXchg, Fence, GetElementPtr, Load, MemoryAccess, Store
 from irfuzz.ir.metadata import MDNode, MDString, MetadataValue
 from irfuzz.ir.module import Argument, Function, GlobalAlias, GlobalValue, GlobalVariable, Module
@@ -65,6 +67,8 @@ from irfuzz.ir.operations import (
     ShuffleVector,
     UnaryOp,
 )
+from irfuzz.ir.parser import ParseError, parse, parse_function
+from irfuzz.ir.printer import instruction_texts, local_names, to_text
 from irfuzz.ir.types import (
     BFLOAT,
     DOUBLE,
@@ -96,6 +100,7 @@ from irfuzz.ir.types import (
     vector_type,
 )
 from irfuzz.ir.values import Attributes, Use, User, Value
+from irfuzz.ir.verifier import VerifyError, verify
 
 __all__ = [
     "BFLOAT",
@@ -172,6 +177,7 @@ __all__ = [
     "OpaqueConstant",
     "OpaqueInstruction",
     "Opcode",
+    "ParseError",
     "Phi",
     "PointerType",
     "Poison",
@@ -190,6 +196,7 @@ __all__ = [
     "User",
     "Value",
     "VectorType",
+    "VerifyError",
     "Zero",
     "array_type",
     "clone_blocks",
@@ -204,20 +211,32 @@ __all__ = [
     "enclosing_headers",
     "extract",
     "function_type",
+    "insert_ahead_of_records",
+    "instruction_texts",
     "int_type",
     "int_value",
     "is_erased",
+    "load",
+    "local_names",
     "member_count",
     "member_type",
     "memory_effects",
+    "merged_location",
     "null",
+    "parse",
+    "parse_function",
     "pointer_type",
     "poison",
     "reachable_symbols",
     "reverse_postorder",
+    "salvage",
     "splat",
+    "split_fragment",
     "struct_type",
+    "to_text",
     "undef",
     "vector_type",
+    "verify",
+    "without_line",
     "zero",
 ]

@@ -1,12 +1,35 @@
-"""What function and call attributes say about effects."""
+"""The attributes that LLVM has, and what they say about effects."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from irfuzz.ir.opcodes import Effect
+from irfuzz.ir.opcodes import OLDEST_RELEASE, Effect
 from irfuzz.ir.values import Attributes
+
+_NEW_IN = {
+    OLDEST_RELEASE: """align alignstack allocsize alwaysinline argmemonly builtin byref byval cold convergent
+        dereferenceable dereferenceable_or_null disable_sanitizer_instrumentation elementtype hot immarg
+        inaccessiblemem_or_argmemonly inaccessiblememonly inalloca inlinehint inreg jumptable minsize mustprogress naked
+        nest noalias nobuiltin nocallback nocapture nocf_check noduplicate nofree noimplicitfloat noinline nomerge
+        nonlazybind nonnull noprofile norecurse noredzone noreturn nosanitize_coverage nosync noundef nounwind
+        null_pointer_is_valid optforfuzzing optnone optsize preallocated readnone readonly returned returns_twice
+        safestack sanitize_address sanitize_hwaddress sanitize_memory sanitize_memtag sanitize_thread shadowcallstack
+        signext speculatable speculative_load_hardening sret ssp sspreq sspstrong strictfp swiftasync swifterror
+        swiftself uwtable vscale_range willreturn writeonly zeroext""",
+    15: "allocalign allockind allocptr fn_ret_thunk_extern nosanitize_bounds presplitcoroutine",
+    16: "memory skipprofile",
+    17: "nofpclass",
+    18: "coro_only_destroy_when_complete dead_on_unwind optdebug writable",
+    19: "hybrid_patchable initializes range sanitize_numerical_stability",
+    20: "coro_elide_safe nodivergencesource noext sanitize_realtime sanitize_realtime_blocking sanitize_type",
+    21: "captures dead_on_return",
+    22: "nocreateundeforpoison sanitize_alloc_token",
+}
+# The first release that reads each attribute.
+ATTRIBUTES = {name: release for release, names in _NEW_IN.items() for name in names.split()}
+TYPE_ATTRIBUTES = frozenset({"byref", "byval", "elementtype", "inalloca", "preallocated", "sret"})
 
 _BOTH = Effect.READS | Effect.WRITES
 _ACCESS = {"none": Effect.NONE, "read": Effect.READS, "write": Effect.WRITES, "readwrite": _BOTH}

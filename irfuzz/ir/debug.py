@@ -6,6 +6,9 @@ from irfuzz.ir.constants import poison
 from irfuzz.ir.metadata import MDNode
 from irfuzz.ir.values import Value
 
+# Before LLVM 19 a record is a call of `llvm.dbg.KIND`, with this many arguments.
+DEBUG_INTRINSIC_ARITY = {"value": 3, "declare": 3, "declare_value": 3, "assign": 6, "label": 1}
+
 
 class DebugRecord:
     """`#dbg_KIND(values, nodes..., location)`; for "value" and "declare", `nodes` is the variable and expression.

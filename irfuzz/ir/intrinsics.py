@@ -31,6 +31,13 @@ class Intrinsic:
         result = types.struct_type((main, flag)) if self.result == "{T,B}" else meaning[self.result]
         return types.function_type(result, [meaning[letter.rstrip("!")] for letter in self.params])
 
+    def overload(self, signature: FunctionType) -> tuple[Type, Type] | None:
+        """The main and second type that give this signature, if any do."""
+        letters = [letter.rstrip("!") for letter in (self.result, *self.params)]
+        found = dict(zip(letters, (signature.result, *signature.params), strict=False))
+        main, second = found.get("T", types.VOID), found.get("U", types.VOID)
+        return (main, second) if self.signature(main, second) is signature else None
+
     def full_name(self, main: Type = types.VOID, second: Type = types.VOID) -> str:
         letters = [letter.rstrip("!") for letter in (self.result.replace("{T,B}", "T"), *self.params)]
         unnamed, suffixes = {"T": main, "U": second}, []

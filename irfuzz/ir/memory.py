@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from irfuzz.ir.instruction import NO_FLAGS, Instruction
 from irfuzz.ir.opcodes import OPCODES, Effect
@@ -24,6 +24,14 @@ class Alloca(Instruction):
         self.align = align
 
 
+def address_type(operands: Sequence[Value]) -> Type:
+    """What a getelementptr gives: its pointer's type, or a vector of those if any operand is a vector."""
+    for operand in operands:
+        if isinstance(operand.type, VectorType):
+            return operand.type.with_scalar(operands[0].type.scalar)
+    return operands[0].type
+
+
 class GetElementPtr(Instruction):
     __slots__ = ("source_type",)
     pointer = Operand[Value](0)
@@ -36,11 +44,8 @@ class GetElementPtr(Instruction):
         flags: Iterable[str] = NO_FLAGS,
         name: str = "",
     ) -> None:
-        operands, result = (pointer, *indices), pointer.type
-        for operand in operands:
-            if isinstance(operand.type, VectorType):
-                result = operand.type.with_scalar(pointer.type.scalar)
-        Instruction.__init__(self, "getelementptr", result, operands, flags, name)
+        operands = (pointer, *indices)
+        Instruction.__init__(self, "getelementptr", address_type(operands), operands, flags, name)
         self.source_type = source_type
 
     @property

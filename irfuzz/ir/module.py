@@ -161,6 +161,10 @@ class Function(GlobalValue):
         return not self._blocks
 
     @property
+    def is_lifetime_marker(self) -> bool:
+        return self.intrinsic is not None and self.intrinsic.name.startswith("lifetime.")
+
+    @property
     def blocks(self) -> list[Block]:
         """A copy, so the function may change while you walk it."""
         return list(self._blocks)

@@ -27,6 +27,12 @@ FCMP_PREDICATES = (  # a predicate's position is a bit set: 1 equal, 2 greater, 
     *("uno", "ueq", "ugt", "uge", "ult", "ule", "une", "true"),
 )
 ORDERINGS = ("unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst")
+ATOMIC_OPERATIONS: dict[str, Domain] = {
+    "xchg": "any",
+    **dict.fromkeys(("add", "sub", "and", "nand", "or", "xor", "max", "min", "umax", "umin"), "int"),
+    **dict.fromkeys(("uinc_wrap", "udec_wrap", "usub_cond", "usub_sat"), "int"),
+    **dict.fromkeys(("fadd", "fsub", "fmax", "fmin", "fmaximum", "fminimum"), "float"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +104,8 @@ _describe("inttoptr", "cast", "int", "pointer")
 _describe("addrspacecast", "cast", "pointer")
 _describe("bitcast", "cast")
 _describe("select phi", flags=_FAST)
-_describe("extractelement insertelement shufflevector extractvalue insertvalue alloca")
+_describe("extractelement insertelement shufflevector extractvalue insertvalue")
+_describe("alloca", flags={"inalloca": OLDEST_RELEASE, "swifterror": OLDEST_RELEASE})
 _describe("getelementptr", flags={"inbounds": OLDEST_RELEASE, "nusw": 19, "nuw": 19})
 _describe("load", effects=Effect.READS | Effect.TRAPS)
 _describe("store", effects=Effect.WRITES | Effect.TRAPS)

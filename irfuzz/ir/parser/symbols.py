@@ -1,0 +1,221 @@
+"""Reading attributes, and the part of a symbol's definition that says what it is.
+
+A symbol or attribute group that is used before its definition is read at that moment, out of order, so a reference
+to a global never needs a placeholder.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+
+from irfuzz.ir.attributes import ATTRIBUTES, TYPE_ATTRIBUTES, memory_effects
+from irfuzz.ir.constants import poison
+from irfuzz.ir.module import Function, GlobalAlias, GlobalValue, GlobalVariable
+from irfuzz.ir.parser.tokens import Item
+from irfuzz.ir.parser.types import TypeReader
+from irfuzz.ir.spelling import read_name
+from irfuzz.ir.types import PTR, Type, pointer_type
+from irfuzz.ir.values import Attributes
+
+_LINKAGES = frozenset(
+    {"private", "internal", "available_externally", "linkonce", "linkonce_odr", "weak", "weak_odr"}
+    | {"common", "appending", "extern_weak", "external"}
+)
+_QUALIFIERS = frozenset(
+    {"dso_local", "dso_preemptable", "default", "hidden", "protected", "dllimport", "dllexport", "thread_local"}
+    | {"unnamed_addr", "local_unnamed_addr", "externally_initialized"}
+)
+_CONVENTION_PREFIXES = ("amdgpu_", "spir_", "ptx_", "aarch64_", "x86_", "riscv_")
+_NEED_ARGUMENTS = frozenset({"memory", "range", "captures", "nofpclass", "dereferenceable", "dereferenceable_or_null"})
+_LANDMARKS = frozenset({"=", "define", "declare"})
+
+
+class SymbolReader(TypeReader):
+    def __init__(self, text: str, file: str) -> None:
+        super().__init__(text, file)
+        self.symbols: dict[str, GlobalValue] = {}
+        self._heads: dict[int, tuple[GlobalValue, int]] = {}
+        self.parameter_positions: dict[Function, list[int | None]] = {}
+        self._groups: dict[str, Attributes] = {}
+
+    @cached_property
+    def _definitions(self) -> dict[str, int]:
+        """Where each symbol's or attribute group's definition starts."""
+        tokens, found = self.tokens, {}
+        for at in [at for at, token in enumerate(tokens) if token in _LANDMARKS]:
+            if tokens[at] != "=":
+                name = at
+                while tokens[name] and not (tokens[name][0] == "@" and tokens[name + 1] == "("):
+                    name += 1
+                found[canonical(tokens[name])] = at
+            elif tokens[at - 1].startswith(("@", "#")):
+                found[canonical(tokens[at - 1])] = at - 1
+        return found
+
+    def _read_at(self, at: int, read: Callable[[], Item]) -> Item:
+        resume, self.at = self.at, at
+        found = read()
+        self.at = resume
+        return found
+
+    def symbol(self, token: str) -> GlobalValue | None:
+        found = self.symbols.get(token) or self.symbols.get(canonical(token))
+        if found is None and (at := self._definitions.get(canonical(token))) is not None:
+            return self._read_at(at, self.symbol_head)
+        return found
+
+    def symbol_head(self) -> GlobalValue:
+        """Read a definition up to a variable's initializer or a function's attributes."""
+        start = self.at
+        if start not in self._heads:
+            is_function = self.peek() in ("define", "declare")
+            name_at, symbol = self._function_head() if is_function else (start, self._variable_head())
+            token = canonical(self.tokens[name_at])
+            if self.symbols.setdefault(token, symbol) is not symbol:
+                self.fail(f"{token} is defined twice", name_at)
+            self._heads[start] = symbol, self.at
+        symbol, self.at = self._heads[start]
+        return symbol
+
+    def _symbol_name(self) -> str:
+        if len(self.peek()) < 2 or self.peek()[0] != "@":
+            self.unexpected("a name such as @f")
+        spelled = self.take()[1:]
+        if spelled.isdigit() and f'@"{spelled}"' in self._definitions:  # what irfuzz printed, and a pass added to
+            return spelled + ".unnamed"
+        return read_name(spelled)
+
+    def _qualifiers(self) -> tuple[str, ...]:
+        found: tuple[str, ...] = ()
+        while self.peek() in _QUALIFIERS:
+            start = self.at
+            if self.take() == "thread_local" and self.peek() == "(":
+                self.skip_brackets()
+            found += (self.spelled(start),)
+        return found
+
+    def _variable_head(self) -> GlobalValue:
+        name = self._symbol_name()
+        self.expect("=")
+        linkage = self.take() if self.peek() in _LINKAGES else ""
+        qualifiers, space = self._qualifiers(), self.address_space()
+        qualifiers += self._qualifiers()
+        kind = self.one_of(("global", "constant", "alias", "ifunc"), "'global' or 'constant'")
+        symbol: GlobalValue
+        if kind in ("alias", "ifunc"):
+            symbol = GlobalAlias(name, self.type(), poison(PTR), kind, linkage)
+            self.expect(",")
+            if self.peek() == "ptr":
+                symbol.type = self._read_at(self.at, self.type)
+        else:
+            symbol = GlobalVariable(name, self.type(), None, kind == "constant", linkage)
+            symbol.type = pointer_type(space)
+        symbol.qualifiers = qualifiers
+        return symbol
+
+    def _function_head(self) -> tuple[int, Function]:
+        self.at += 1
+        while self.peek().startswith("!"):  # a declaration's metadata, which is read in its turn
+            self.at += 2
+            if self.peek() in ("{", "("):
+                self.skip_brackets()
+        linkage = self.take() if self.peek() in _LINKAGES else ""
+        qualifiers, convention, return_attributes = self._qualifiers(), self.convention(), self.attributes()
+        result, name_at, name = self.type(), self.at, self._symbol_name()
+        self.expect("(")
+        params = self.items(self._parameter, ")")
+        signature = self.signature(result, [type for type, _, _ in params])
+        function = Function(name, signature, (), linkage)
+        for arg, (_, attributes, _) in zip(function.args, params, strict=False):
+            arg.attributes = attributes
+        self.parameter_positions[function] = [at for _, _, at in params]
+        function.qualifiers = qualifiers + self._qualifiers()
+        function.type = pointer_type(self.address_space())
+        function.convention, function.return_attributes = convention, return_attributes
+        return name_at, function
+
+    def _parameter(self) -> tuple[Type | None, Attributes, int | None]:
+        if self.accept("..."):
+            return None, {}, None
+        type, attributes = self.type(), self.attributes()
+        if not self.tokens[self.at].startswith("%"):
+            return type, attributes, None
+        self.at += 1
+        return type, attributes, self.at - 1
+
+    def convention(self) -> str:
+        token = self.tokens[self.at]
+        if token in self.types or not token[:1].isalpha():
+            return ""
+        if token == "cc":
+            self.at += 1
+            return f"cc {self.number()}"
+        if not (token.endswith("cc") or token.startswith(_CONVENTION_PREFIXES) or token.rstrip("0123456789") == "cc"):
+            return ""
+        self.at += 1
+        return "" if token == "ccc" else token
+
+    def attributes(self, groups: bool = False) -> Attributes:
+        found: Attributes = {}
+        while True:
+            token = self.tokens[self.at]
+            if token in ATTRIBUTES or (token[:1] == '"' and token[-1] != ":"):
+                self._attribute(found)
+            elif groups and token[:1] == "#" and token[1:].isdigit():
+                found.update(self._group(token))
+                self.at += 1
+            else:
+                return found
+
+    def _group(self, token: str) -> Attributes:
+        if token not in self._groups:
+            at = self._definitions.get(token)  # LLVM takes a group that is never defined to be empty
+            self._groups[token] = {} if at is None else self._read_at(at, self.group_definition)
+        return self._groups[token]
+
+    def group_definition(self) -> Attributes:
+        """In a group any word is taken for an attribute, so that the output of a newer LLVM can be read."""
+        self.take()
+        self.expect("=")
+        self.expect("{")
+        found: Attributes = {}
+        while not self.accept("}"):
+            if not (self.peek().isidentifier() or self.peek().startswith('"')):
+                self.unexpected("an attribute or '}'")
+            self._attribute(found)
+        return found
+
+    def _attribute(self, into: Attributes) -> None:
+        start, name = self.at, self.take()
+        argument: str | Type = ""
+        if name[0] == '"':
+            argument = self.quoted() if self.accept("=") else ""
+        elif name in ("align", "alignstack") and self.peek() != "(":
+            self.accept("=")
+            argument = str(self.alignment())
+        elif name in TYPE_ATTRIBUTES:
+            self.expect("(")
+            argument = self.type()
+            self.expect(")")
+        elif self.peek() == "(":
+            self.skip_brackets()
+            argument = self.spelled(start + 2, self.at - 1)
+        elif name == "nocapture":
+            name, argument = "captures", "none"
+        if name in _NEED_ARGUMENTS and not argument:
+            self.fail(f"'{name}' needs an argument in parentheses", start)
+        if name == "memory":
+            try:
+                memory_effects({name: argument})
+            except KeyError as unknown:
+                self.fail(f"expected none, read, write or readwrite, found {unknown}", start)
+        into[name] = argument
+
+
+def canonical(token: str) -> str:
+    """One spelling for `@f` and `@"f"`. A quoted number stays quoted, since it is a name."""
+    if token[1:2] != '"':
+        return token
+    name = read_name(token[1:])
+    return f'{token[0]}"{name}"' if name.isdigit() or name[:1] in '"' else token[0] + name
