@@ -46,6 +46,16 @@ class Constant(User):
     def mentions_global(self) -> bool:
         return self._users is not None
 
+    @property
+    def unsigned_value(self) -> int | None:
+        """The value of an integer or of a splat of one; otherwise None."""
+        return int_value(self)
+
+    @property
+    def signed_value(self) -> int | None:
+        value, scalar = int_value(self), self.type.scalar
+        return None if value is None or not isinstance(scalar, IntType) else (value ^ scalar.sign_bit) - scalar.sign_bit
+
     def element(self, index: int) -> Constant:
         """One member of a constant vector, array or struct."""
         raise TypeError(f"{self.describe()} has no known members")

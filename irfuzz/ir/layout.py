@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from irfuzz.ir.types import ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType
+from irfuzz.ir.types import ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType, vector_type
 
 _DEFAULTS = "p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128-a:0:64"
 _CACHED_TYPES = 4096
@@ -21,6 +21,7 @@ class DataLayout:
         self.text = text
         self.big_endian = False
         self._alignments: dict[tuple[str, int], int] = {}
+        self._preferred: dict[tuple[str, int], int] = {}
         self._pointers: dict[int, tuple[int, int, int]] = {}
         for specification in f"{_DEFAULTS}-{text}".split("-"):
             try:
@@ -41,6 +42,7 @@ class DataLayout:
             self._pointers[int(head.lstrip("pue") or 0)] = width, alignment // 8, rest[1] if len(rest) > 1 else width
         elif head.startswith(("i", "f", "v", "a")) and fields:
             self._alignments[head[0], int(head[1:] or 0)] = max(int(fields[0]) // 8, 1)
+            self._preferred[head[0], int(head[1:] or 0)] = int(fields[-1]) // 8
 
     def _pointer(self, type: PointerType) -> tuple[int, int, int]:
         return self._pointers.get(type.address_space) or self._pointers[0]
@@ -66,10 +68,27 @@ class DataLayout:
         if isinstance(type, StructType):
             return 1 if type.packed else max([self._alignments["a", 0], *map(self.alignment, type.fields)])
         if isinstance(type, IntType):
+            return self._alignments[self._entry(type)]
+        if isinstance(type, VectorType) and type.scalable:
+            return self.alignment(vector_type(type.element, type.count))
+        return self._alignments.get(self._entry(type), 1 << (self.store_size(type) - 1).bit_length())
+
+    def _entry(self, type: Type) -> tuple[str, int]:
+        """The key of the layout entry that speaks of a type."""
+        if isinstance(type, IntType):
             listed = sorted(width for kind, width in self._alignments if kind == "i")
-            return self._alignments["i", next((width for width in listed if width >= type.width), listed[-1])]
-        natural = 1 << (self.store_size(type) - 1).bit_length()
-        return self._alignments.get(("f" if isinstance(type, FloatType) else "v", self.width(type)), natural)
+            return "i", next((width for width in listed if width >= type.width), listed[-1])
+        if isinstance(type, StructType):
+            return "a", 0
+        return "f" if isinstance(type, FloatType) else "v", self.width(type)
+
+    def preferred_alignment(self, type: Type) -> int:
+        """What LLVM gives an alloca that is written without one."""
+        if isinstance(type, ArrayType):
+            return self.preferred_alignment(type.element)
+        if isinstance(type, PointerType) or (isinstance(type, VectorType) and type.scalable):
+            return self.alignment(type)
+        return max(self.alignment(type), self._preferred.get(self._entry(type), 1))
 
     def _store_size(self, type: Type) -> int:
         if isinstance(type, ArrayType):

@@ -166,6 +166,17 @@ def member_count(aggregate: Type) -> int:
     raise TypeError(f"{aggregate} has no members")
 
 
+def is_sized(type: Type) -> bool:
+    pending, seen = [type], set()
+    for part in pending:
+        if part in (VOID, LABEL, METADATA, TOKEN) or isinstance(part, FunctionType) or getattr(part, "opaque", False):
+            return False
+        if part not in seen:
+            seen.add(part)
+            pending += (part.element,) if isinstance(part, ArrayType) else getattr(part, "fields", ())
+    return True
+
+
 VOID, LABEL, METADATA, TOKEN = Type("void"), Type("label"), Type("metadata"), Type("token")
 I1, I8, I16, I32, I64 = int_type(1), int_type(8), int_type(16), int_type(32), int_type(64)
 PTR = pointer_type(0)

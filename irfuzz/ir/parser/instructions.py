@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from irfuzz.ir import control, memory, operations
 from irfuzz.ir.block import Block
 from irfuzz.ir.constants import Constant, Poison, Undef, Zero, int_value
@@ -149,6 +151,9 @@ class InstructionReader(MetadataReader):
             count = None
         inst = memory.Alloca(type, count, self._align())
         inst.flags = flags
+        if inst.align is None:
+            with suppress(TypeError):  # the size of a target's own type is not known
+                inst.align = self.module.layout.preferred_alignment(self.settled(type))
         if self._more():
             if self.peek() != "addrspace":
                 self.unexpected("'align' or 'addrspace'")

@@ -37,6 +37,10 @@ class ParseError(InputError):
         self.file, self.line, self.column = file, line, column
 
 
+class LimitError(ParseError):
+    """Text that may be valid, but is past one of irfuzz's limits."""
+
+
 class Tokens:
     def __init__(self, text: str, file: str) -> None:
         self.text, self.file = text, file
@@ -45,7 +49,7 @@ class Tokens:
         self.at = 0
         self.depth = 0
 
-    def error(self, cause: str, at: int) -> ParseError:
+    def error(self, cause: str, at: int, kind: type[ParseError] = ParseError) -> ParseError:
         found = next(islice(_TOKEN.finditer(self.text), at, None), None)
         offset = found.start(1) if found and found[1] else len(self.text.rstrip())
         *earlier, before = _LINE_BREAK.split(self.text[:offset])
@@ -53,10 +57,13 @@ class Tokens:
         line, column, before = len(earlier) + 1, len(before) + 1, before[-_SHOWN_COLUMNS:]
         excerpt = _printable(before + after) + "\n" + re.sub(r"[^\t]", " ", before) + "^"
         message = f"{self.file}:{line}:{column}: error: {_printable(cause)}\n{excerpt}"
-        return ParseError(message, self.file, line, column)
+        return kind(message, self.file, line, column)
 
     def fail(self, cause: str, at: int | None = None) -> NoReturn:
         raise self.error(cause, self.at if at is None else at) from None
+
+    def refuse(self, cause: str, at: int) -> NoReturn:
+        raise self.error(f"{cause}, which is irfuzz's limit", at, LimitError)
 
     def unexpected(self, wanted: str, choices: Collection[str] = ()) -> NoReturn:
         token = self.tokens[self.at]
@@ -141,7 +148,7 @@ class Tokens:
     def descend(self) -> None:
         self.depth += 1
         if self.depth > MAX_NESTING:
-            self.fail(f"this is nested more than {MAX_NESTING} deep, which is irfuzz's limit")
+            self.refuse(f"this is nested more than {MAX_NESTING} deep", self.at)
 
     def skip_brackets(self) -> None:
         start, opener, depth = self.at, self.one_of(_CLOSERS, "a bracket"), 1

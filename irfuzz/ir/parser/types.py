@@ -98,12 +98,12 @@ class TypeReader(Tokens):
         if not _INTEGER.fullmatch(word):
             self.unexpected("a type")
         if not 0 < int(word[1:20]) <= MAX_INTEGER_WIDTH:
-            self.fail(f"an integer has from 1 to {MAX_INTEGER_WIDTH} bits, which is irfuzz's limit")
+            self.refuse(f"an integer has from 1 to {MAX_INTEGER_WIDTH} bits", self.at)
         return t.int_type(int(word[1:]))
 
     def _vector(self, element: t.Type, count: int, scalable: bool, at: int) -> t.Type:
         if not 0 < count <= MAX_VECTOR_LENGTH:
-            self.fail(f"a vector has from 1 to {MAX_VECTOR_LENGTH} elements, which is irfuzz's limit", at)
+            self.refuse(f"a vector has from 1 to {MAX_VECTOR_LENGTH} elements", at)
         if not isinstance(element, t.IntType | t.FloatType | t.PointerType):
             self.fail(f"a vector cannot hold {element}", at)
         return t.vector_type(element, count, scalable)
@@ -159,13 +159,21 @@ class TypeReader(Tokens):
         if not self.accept("opaque"):
             struct.define(*self._struct_body())
 
+    def settled(self, type: t.Type) -> t.Type:
+        """A type whose size is needed now. As in LLVM, the structs in it must be defined by this point."""
+        if _depth(type, {}, MAX_NESTING) > MAX_NESTING:
+            self.refuse(f"{type} contains itself, or is nested more than {MAX_NESTING} deep", self.at - 1)
+        if not t.is_sized(type):
+            self.fail(f"{type} has no size", self.at - 1)
+        return type
+
     def finish_types(self) -> None:
         for struct, at in self._undefined_types.items():
             self.fail(f"type {struct} is never defined", at)
         depths: dict[t.Type, int] = {}
         for defined, at in self._type_definitions.items():
             if _depth(defined, depths, MAX_NESTING) > MAX_NESTING:
-                self.fail(f"{defined} contains itself, or is nested more than {MAX_NESTING} deep (irfuzz's limit)", at)
+                self.refuse(f"{defined} contains itself, or is nested more than {MAX_NESTING} deep", at)
         self.module.struct_types = {
             struct.name: struct for struct in self._type_definitions if isinstance(struct, t.StructType) and struct.name
         }

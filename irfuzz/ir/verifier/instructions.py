@@ -81,19 +81,8 @@ def _is_a(inst: Instruction, value: Value, kind: type[t.Type], role: str) -> Non
 
 
 def _sized(inst: Instruction, type: t.Type) -> None:
-    if not isinstance(type, t.IntType) and not is_sized(type):
+    if not isinstance(type, t.IntType) and not t.is_sized(type):
         fail("unsized", inst, f"{inst.opcode} needs a type with a size, not {type}")
-
-
-def is_sized(type: t.Type) -> bool:
-    pending, seen = [type], set()
-    for part in pending:
-        if part in (*_NOT_VALUES, t.TOKEN) or isinstance(part, t.FunctionType) or getattr(part, "opaque", False):
-            return False
-        if part not in seen:
-            seen.add(part)
-            pending += (part.element,) if isinstance(part, t.ArrayType) else getattr(part, "fields", ())
-    return True
 
 
 def _arithmetic(inst: Instruction) -> None:
