@@ -1,0 +1,156 @@
+"""What goes wrong while a pass runs, told in the pass's own lines and with a site that is the same for every input."""
+
+from __future__ import annotations
+
+import linecache
+import re
+import sysconfig
+import traceback
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from irfuzz.check.outcome import Failure, Frame, Kind
+from irfuzz.ir import lifetime
+from irfuzz.llvm import Death
+from irfuzz.llvm.crashes import crash_site, excerpt, without_specifics
+from irfuzz.llvm.memcheck import MemoryErrors, NativeFrame
+from irfuzz.passes import ContractError
+
+_PACKAGE = Path(__file__).parent.parent
+_OURS = f"{_PACKAGE}/"
+_OUR_PASSES = (f"{_PACKAGE}/passes/", f"{_PACKAGE}/x86/")
+_PASS_PLUMBING = ("/declaration.py", "/contracts.py", "/machine.py", "/liveness.py", "/allocator.py", "/operands.py")
+_STANDARD_LIBRARY = sysconfig.get_path("stdlib")
+_FRAMES_KEPT = 20
+_PRINTED_FRAME = re.compile(r'^  File "(.*)", line (\d+),? in (\S+)', re.MULTILINE)
+
+
+@dataclass(slots=True)
+class Fault:
+    """A failure that does not yet say which function it happened on."""
+
+    kind: Kind
+    summary: str
+    site: str
+    detail: str = ""
+    stacks: dict[str, list[Frame]] = field(default_factory=dict)
+
+    def on(self, function: str, source: str, target: str = "") -> Failure:
+        return Failure(self.kind, self.summary, function, source, target, self.detail, self.site, None, self.stacks)
+
+
+class TimeUp(BaseException):
+    """Raised inside a pass that runs in the calling process."""
+
+
+def run_watched(call: Callable[[], object], origins: bool = False) -> Fault | None:
+    """Call a pass under the lifetime checks. Only with `origins` does a fault say where its object came from."""
+    with lifetime.watch(origins) as watch:
+        try:
+            call()
+        except MemoryError:
+            raise  # what it holds may starve the next case, so the process must end
+        except (Exception, SystemExit, TimeUp) as error:
+            if not watch.faults:
+                return _raised(error)
+    faults = watch.faults or watch.leaks()
+    return lifetime_fault(faults[0]) if faults else None
+
+
+def lifetime_fault(error: lifetime.LifetimeError) -> Fault:
+    stacks = {event: frames for event, stack in error.stacks.items() if (frames := _own(_placed(stack)))}
+    events = {"leak": ("unlinked" if "unlinked" in stacks else "created",), "dangling-use": ("erased",)}
+    site = ", ".join(
+        f"{event} at {_line(stacks[event][-1])}"
+        for event in events.get(error.kind, ("erased", "used"))
+        if event in stacks
+    )
+    summary, _, users = str(error).partition("\n")
+    return Fault(Kind(error.kind), " ".join([summary, *users.split("\n")[0].split()]), site, str(error), stacks)
+
+
+def _raised(error: BaseException) -> Fault:
+    if isinstance(error, ContractError):
+        return Fault(Kind.CONTRACT, str(error).partition("\n")[0], error.promise, str(error))
+    frames = _own(_placed(traceback.extract_tb(error.__traceback__)))
+    if isinstance(error, TimeUp):
+        return _stopped(Death("hang", 0, ""), frames)
+    message = "".join(traceback.format_exception_only(error)).strip()
+    # A runaway recursion overflows at any of its lines.
+    blamed = frames[:1] if isinstance(error, RecursionError) else frames[-1:]
+    site = " at ".join([type(error).__name__, *map(_line, blamed)])
+    return Fault(Kind.CRASH, message.partition("\n")[0], site, message, {"raised": frames} if frames else {})
+
+
+def death_fault(death: Death) -> Fault:
+    """For a child of `isolated`, or a program, that died."""
+    printed = [(file, int(line), name) for file, line, name in _PRINTED_FRAME.findall(death.log)]
+    return _stopped(death, _own(printed[::-1] if "most recent call first" in death.log else printed))
+
+
+def _stopped(death: Death, frames: list[Frame]) -> Fault:
+    summary, stacks = death.summary, {"stopped": frames} if frames else {}
+    message, place = crash_site(death)
+    if death.cause == "crash":
+        summary, place = message or summary, " at ".join(filter(None, [place, *map(_line, frames[-1:])]))
+    elif frames:  # a limit may strike at any line of a loop
+        place = f"{Path(frames[0].file).name}:{frames[0].function}"
+    site = ": ".join(filter(None, [without_specifics(summary), place]))
+    detail = excerpt(_PRINTED_FRAME.split(death.log)[0] if frames else death.log)
+    return Fault(Kind.HANG if death.cause == "hang" else Kind.CRASH, summary, site, detail, stacks)
+
+
+def invalid_fault(complaint: str) -> Fault:
+    """For output that LLVM's parser or verifier rejects."""
+    first = re.sub(r"^<string>:\d+:\d+: error: ", "", complaint.strip().partition("\n")[0])
+    return Fault(Kind.INVALID_IR, f"LLVM rejects the output: {first}", without_specifics(first), excerpt(complaint))
+
+
+def memcheck_faults(found: MemoryErrors) -> list[Fault]:
+    """The first error of each kind. Later ones mostly follow from it."""
+    faults: dict[str, Fault] = {}
+    for error in found.errors:
+        stacks = {event: _native(stack, found.own) for event, stack in error.stacks.items()}
+        events = [event for event in ("erased", "used") if stacks.get(event)] or ["created"]
+        site = ", ".join(f"{event} at {_line(stacks[event][-1])}" for event in events if stacks[event])
+        faults.setdefault(error.kind, Fault(Kind(error.kind), f"memcheck: {error.what}", site, error.what, stacks))
+    return list(faults.values())
+
+
+def _native(stack: list[NativeFrame], own: tuple[str, ...]) -> list[Frame]:
+    """The user's frames if there are any, without the inline functions of LLVM's and the system's headers."""
+    named = [frame for frame in stack if frame.function and "vgpreload" not in frame.binary]
+    theirs = [frame for frame in named if frame.binary in own]
+    chosen = [frame for frame in theirs if "/include/" not in frame.file] or theirs or named
+    return [_frame(frame.file or frame.binary, frame.line, frame.function) for frame in reversed(chosen[:8])]
+
+
+def _placed(stack: Iterable[traceback.FrameSummary]) -> list[tuple[str, int, str]]:
+    return [(frame.filename, frame.lineno or 0, frame.name) for frame in stack]
+
+
+def _own(stack: list[tuple[str, int, str]]) -> list[Frame]:
+    """The frames that belong to the pass, outermost first."""
+    entered = [i for i, (file, _, name) in enumerate(stack) if name in _ENTRIES and file.startswith(_OURS)]
+    own = [place for place in stack[entered[-1] if entered else 0 :] if _is_pass_code(place[0])]
+    return [_frame(*place) for place in (own if len(own) <= _FRAMES_KEPT else own[:1] + own[1 - _FRAMES_KEPT :])]
+
+
+_ENTRIES = ("run_watched", "_serve")  # what lies above them is the caller
+
+
+def _is_pass_code(file: str) -> bool:
+    if file.startswith(_OURS):
+        return file.startswith(_OUR_PASSES) and not file.endswith(_PASS_PLUMBING)
+    return "-packages" in file or not file.startswith((_STANDARD_LIBRARY, "<frozen"))
+
+
+def _frame(file: str, line: int, function: str) -> Frame:
+    return Frame(file, line, function, linecache.getline(file, line).strip() if line else "")
+
+
+def _line(frame: Frame) -> str:
+    """By its text, since its number changes whenever a line is added above it."""
+    function = frame.function.replace("(anonymous namespace)::", "").partition("(")[0]
+    return f"{Path(frame.file).name}:{function}" + (f" `{frame.text}`" if frame.text else "")

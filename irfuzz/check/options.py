@@ -1,0 +1,59 @@
+"""How a pass is run, and which of the costly checks a case gets."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Self
+from zlib import crc32
+
+from irfuzz.check.outcome import Kind
+from irfuzz.llvm import Limits
+
+if TYPE_CHECKING:
+    from irfuzz.interpret import Witness
+
+_HURRY = 20
+
+
+@dataclass(frozen=True)
+class SubjectOptions:
+    """`time_limit` is CPU seconds for one small function, and `memory_limit` is in MB, or 0 for none.
+
+    `jit` cross-checks the interpreter with native code; None means for Python passes only. Without `isolate`, a
+    Python pass runs in the calling process, where a debugger can follow it and only the time limit holds.
+    """
+
+    opt: str | None = None
+    plugins: tuple[str, ...] = ()
+    valgrind: bool = False
+    jit: bool | None = None
+    time_limit: float = 5.0
+    memory_limit: int = 1024
+    isolate: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sampling:
+    """The part of a subject that decides what to spend on a case."""
+
+    options: SubjectOptions = field(default_factory=SubjectOptions)
+    focus: Kind | None = None
+    hints: tuple[Witness, ...] = ()
+
+    def focused(self, kind: Kind, hints: Sequence[Witness] = ()) -> Self:
+        """The same subject for reducing a failure: of the sampled checks it runs the one for `kind`, always.
+
+        It tries `hints` as inputs, and waits less long for a hang, so confirm its last word with this subject.
+        """
+        return replace(self, focus=kind, hints=tuple(hints))
+
+    def limits(self, thorough: bool) -> Limits:
+        hurry = _HURRY if self.focus is Kind.HANG and not thorough else 1
+        return Limits(self.options.time_limit / hurry, self.options.memory_limit << 20)
+
+    def samples(self, kind: Kind | None, text: str, one_in: int, thorough: bool) -> bool:
+        """Whether to run the check for `kind` on a function. Its text alone decides, so that runs repeat."""
+        if thorough or self.focus is not None:
+            return thorough or self.focus is kind
+        return crc32(f"{kind}{text}".encode(errors="replace")) % one_in == 0

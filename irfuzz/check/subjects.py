@@ -1,0 +1,66 @@
+"""From a `--pass` string or a Python object to the subject that runs and checks it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from irfuzz.check.attempts import TextPass
+from irfuzz.check.options import SubjectOptions
+from irfuzz.check.outcome import Subject
+from irfuzz.check.python_subject import PythonSubject
+from irfuzz.check.tool_subject import ToolSubject
+from irfuzz.check.user_code import load_object, takes_text
+from irfuzz.errors import InputError, nearest
+from irfuzz.llvm import library
+from irfuzz.llvm.tools import Builtin, Command, Opt
+from irfuzz.passes import BUILT_IN, FunctionPass, function_pass
+from irfuzz.x86 import ALLOCATORS, Allocator
+
+__all__ = ["SubjectOptions", "load_subject", "subject_names"]
+
+_DEFAULTS = SubjectOptions()
+
+
+def load_subject(spec: str | Callable[..., object] | Allocator, options: SubjectOptions = _DEFAULTS) -> Subject:
+    """Raises `InputError` for a pass that cannot be run at all, so that it never shows up as a finding."""
+    if not isinstance(spec, str):
+        return _python_subject(spec, None, options)
+    prefix, colon, rest = spec.partition(":")
+    if colon and prefix == "llvm":
+        return ToolSubject(tool=Builtin.named(rest), options=options)
+    if colon and prefix == "opt":
+        return ToolSubject(tool=Opt.named(rest, options.opt, options.plugins, options.valgrind), options=options)
+    if colon and prefix == "cmd":
+        return ToolSubject(tool=Command.named(rest, options.valgrind), options=options)
+    if colon:
+        return _python_subject(load_object(spec), spec, options)
+    if built_in := BUILT_IN.get(spec) or ALLOCATORS.get(spec):
+        return _python_subject(built_in, spec, options)
+    if spec.endswith(".py"):
+        raise InputError(f"--pass {spec} names a file but no pass in it: write {spec}:NAME")
+    suggestion = nearest(f"llvm:{spec}" if spec in (*library.PASSES, *library.LEVELS) else spec, subject_names())
+    raise InputError(f"unknown pass '{spec}'.{suggestion} `irfuzz list` shows them all.")
+
+
+def subject_names() -> dict[str, str]:
+    """Every pass that needs no file or program of the user's, with a description."""
+    return {
+        **{name: built_in.description for name, built_in in BUILT_IN.items()},
+        **{name: allocator.description for name, allocator in ALLOCATORS.items()},
+        **{f"llvm:{level}": f"LLVM's default pipeline at -{level}" for level in library.LEVELS},
+        **{f"llvm:{name}": f"LLVM's {words.replace('_', ' ')} pass" for name, words in library.PASSES.items()},
+    }
+
+
+def _python_subject(code: Any, spec: str | None, options: SubjectOptions) -> Subject:
+    name = spec or getattr(code, "name", None) or getattr(code, "__name__", type(code).__name__)
+    if isinstance(code, Allocator):
+        from irfuzz.check.allocator import AllocatorSubject
+
+        return AllocatorSubject(name, code, options)
+    if not callable(code) or isinstance(code, type):
+        raise InputError(f"{name} is not a pass: it is {'a class' if callable(code) else 'not callable'}")
+    if not isinstance(code, FunctionPass):
+        code = TextPass(code) if takes_text(code, name) else function_pass(code)
+    return PythonSubject(name=name, transform=code, spec=spec, options=options)

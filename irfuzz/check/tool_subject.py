@@ -1,0 +1,163 @@
+"""`llvm:`, `opt:` and `cmd:` passes: a whole batch goes through the tool as one module."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from irfuzz import ir
+from irfuzz.check.cases import Batch, exported, link, source_text
+from irfuzz.check.faults import Fault, death_fault, invalid_fault, memcheck_faults
+from irfuzz.check.judge import failed, judge
+from irfuzz.check.options import Sampling
+from irfuzz.check.outcome import Outcome, Status
+from irfuzz.ir.spelling import spell_name
+from irfuzz.llvm import Death, Limits, Output
+from irfuzz.llvm.crashes import running_on
+from irfuzz.llvm.listing import Listing, changed_functions
+from irfuzz.llvm.memcheck import MemoryErrors
+from irfuzz.llvm.tools import Invalid, Result, Tool, Unreadable
+
+_REPEATS_TRACED = 16  # how many functions of one batch are picked out for dying at the same site
+
+
+@dataclass
+class _Trouble:
+    """Why a run gave no outcomes. With no faults, it is irfuzz or the tool that cannot read something."""
+
+    faults: list[Fault] = field(default_factory=list)
+    unsupported: str = ""
+    target: str = ""
+    suspect: str | None = None
+    is_slow: bool = False
+
+    @property
+    def site(self) -> str:
+        return self.faults[0].site if self.faults else self.unsupported
+
+
+@dataclass(frozen=True, kw_only=True)
+class ToolSubject(Sampling):
+    tool: Tool
+    default_strategies = ("mixed",)
+
+    @property
+    def name(self) -> str:
+        return self.tool.name
+
+    @property
+    def release(self) -> int:
+        return self.tool.release
+
+    @property
+    def versions(self) -> dict[str, str]:
+        return self.tool.versions
+
+    @property
+    def opt_command(self) -> list[str]:
+        return self.tool.opt_command
+
+    @property
+    def batch_size(self) -> int:
+        return 64 if self.options.valgrind else 500
+
+    def examine(self, functions: Sequence[ir.Function], *, thorough: bool = False) -> list[Outcome]:
+        outcomes: dict[ir.Function, Outcome] = {}
+        traced: Counter[str] = Counter()
+        pending = link(functions, exact=len(functions) == 1)[::-1] if functions else []
+        while pending:
+            batch = pending.pop()
+            members = list(batch.names)
+            result = self._attempt(batch, thorough)
+            if not isinstance(result, _Trouble):
+                outcomes |= result
+            elif len(members) == 1:
+                outcomes[members[0]] = self._blame(members[0], result)
+                traced[result.site] += 1
+            elif not thorough and traced[result.site] >= (1 if result.is_slow else _REPEATS_TRACED):
+                reason = "not picked out of a batch that kept failing in the same way"
+                outcomes |= {function: Outcome(Status.INCONCLUSIVE, reason) for function in members}
+            else:
+                pending += [piece for part in _split(batch, result) for piece in link(part, exact=True)][::-1]
+        return [outcomes[function] for function in functions]
+
+    def _attempt(self, batch: Batch, thorough: bool) -> dict[ir.Function, Outcome] | _Trouble:
+        text = ir.to_text(batch.module, self.release)
+        result = self.tool.run(text, self._limits(text, len(batch.names), thorough))
+        if not isinstance(result, Output):
+            return _trouble(result)
+        before, after = Listing(text), Listing(result.text)
+        spelled = {function: "@" + spell_name(name) for function, name in batch.names.items()}
+        changed = changed_functions(before, after, spelled.values())
+        try:
+            output = ir.parse(after.keeping(changed), f"<output of {self.name}>") if changed else ir.Module()
+        except ir.ParseError as error:
+            return _Trouble(unsupported=f"irfuzz cannot read the output: {str(error).splitlines()[0]}")
+        outcomes = {}
+        for function, name in batch.names.items():
+            if spelled[function] in changed:
+                target = output.symbols.get(name)
+                target = batch.restore(target) if isinstance(target, ir.Function) else target
+                outcomes[function] = judge(function, target, self.release, thorough, self.hints)
+            else:
+                outcomes[function] = Outcome(Status.UNCHANGED)
+        return outcomes
+
+    def _limits(self, text: str, count: int, thorough: bool) -> Limits:
+        """A batch that runs out of time is only split, so it need not wait as long as a verdict must."""
+        limits = self.limits(thorough).for_text(len(text))
+        return limits if count == 1 else replace(limits, seconds=limits.seconds / 5)
+
+    def _blame(self, function: ir.Function, trouble: _Trouble) -> Outcome:
+        if not trouble.faults:
+            return Outcome(Status.UNSUPPORTED, trouble.unsupported)
+        source = source_text(exported(function), self.release)
+        return failed(*(fault.on(function.name, source, trouble.target) for fault in trouble.faults))
+
+    def narrow(self, function: ir.Function) -> Iterator[tuple[ToolSubject, ir.Function]]:
+        """The first pass of the pipeline after which the function fails, with the IR just before it.
+
+        A pass may need what earlier ones left in an analysis, so check that a pair fails; the likeliest come first.
+        """
+        stages = self.tool.stages()
+        failures = self.examine([function])[0].failures if stages else ()
+        if stages is None or not failures:
+            return
+        kind, text = failures[0].kind, source_text(exported(function), self.release)
+        hints = [failure.witness for failure in failures if failure.witness] + list(self.hints)
+
+        def fails_within(count: int) -> bool:
+            shorter = replace(self, tool=stages.first(count)).focused(kind, hints)
+            return any(failure.kind is kind for failure in shorter.examine([function])[0].failures)
+
+        total = stages.count(text)
+        guilty = bisect_left(range(1, total + 1), True, key=fails_within)
+        before = stages.first(guilty).run(text, self._limits(text, 1, True)) if guilty < total else None
+        if isinstance(before, Output):
+            try:
+                stage_input = ir.extract(ir.parse(before.text).function(function.name))
+            except (ir.ParseError, KeyError):
+                return
+            for tool in stages.only(guilty, text):
+                yield replace(self, tool=tool), stage_input
+
+
+def _trouble(result: Result) -> _Trouble:
+    if isinstance(result, Unreadable):
+        return _Trouble(unsupported=f"the pass's LLVM cannot read it: {result.complaint.splitlines()[0]}")
+    if isinstance(result, Invalid):
+        return _Trouble([invalid_fault(result.complaint)], target=result.text)
+    if isinstance(result, MemoryErrors):
+        return _Trouble(memcheck_faults(result), is_slow=True)
+    assert isinstance(result, Death)
+    return _Trouble([death_fault(result)], suspect=running_on(result.log), is_slow=result.cause != "crash")
+
+
+def _split(batch: Batch, trouble: _Trouble) -> list[list[ir.Function]]:
+    """Around the function that the tool named, or else in half."""
+    members, names = list(batch.names), list(batch.names.values())
+    start = names.index(trouble.suspect) if trouble.suspect in names else len(names) // 2
+    stop = start + (trouble.suspect in names)
+    return [part for part in (members[:start], members[start:stop], members[stop:]) if part]

@@ -1,0 +1,350 @@
+"""What turns the text of a module into other text: llvmlite's passes, an external `opt`, or any program."""
+
+from __future__ import annotations
+
+import re
+import shlex
+import shutil
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Protocol
+
+from irfuzz import ir
+from irfuzz.errors import InputError, nearest
+from irfuzz.llvm import library, memcheck
+from irfuzz.llvm.isolation import Output, isolated, run_program
+from irfuzz.llvm.pipeline import Pipeline, Step
+from irfuzz.llvm.watch import Death, Limits
+
+_PROBING = Limits(seconds=60)
+# llvm-symbolizer would add most of a second to each crash; the dynamic linker's names are enough for a site.
+_QUICK_STACKS = {"LLVM_DISABLE_SYMBOLIZATION": "1"}
+_BAD_INPUT = re.compile(r"<stdin>:(?:\d+:\d+:)? error: (.*)")
+_BROKEN_OUTPUT = "Broken module found"
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """The tool refused its input, which is no fault of the pass."""
+
+    complaint: str
+
+
+@dataclass(frozen=True, slots=True)
+class Invalid:
+    """The pass gave IR that LLVM's verifier rejects."""
+
+    complaint: str
+    text: str
+
+
+Result = Output | Death | Unreadable | Invalid | memcheck.MemoryErrors
+
+
+class Tool(Protocol):
+    @property
+    def name(self) -> str:
+        """The `--pass` string."""
+
+    @property
+    def release(self) -> int: ...
+
+    @property
+    def versions(self) -> dict[str, str]: ...
+
+    @property
+    def opt_command(self) -> list[str]:
+        """A command that does the same to standard input."""
+
+    def run(self, text: str, limits: Limits) -> Result: ...
+
+    def stages(self) -> Stages | None:
+        """None if it cannot be taken apart."""
+
+
+class Stages(Protocol):
+    """A pipeline as a row of passes."""
+
+    def count(self, text: str) -> int: ...
+
+    def first(self, count: int) -> Tool: ...
+
+    def only(self, number: int, text: str) -> Iterator[Tool]:
+        """Ways to run one pass alone, the plainest first."""
+
+
+@dataclass(frozen=True)
+class Builtin:
+    """Passes of the LLVM in llvmlite. With `stop_after`, LLVM's bisection skips all but so many runs of a pass."""
+
+    passes: tuple[str, ...]
+    stop_after: int | None = None
+    release = ir.LATEST_RELEASE
+
+    @staticmethod
+    def named(names: str) -> Builtin:
+        passes = tuple(name.strip() for name in names.split(","))
+        known = [*library.PASSES, *library.LEVELS]
+        for name in passes:
+            if name not in known:
+                raise InputError(
+                    f"llvmlite has no pass '{name}'.{nearest(name, known)} "
+                    f"`irfuzz list` shows those it has; an external opt runs all others, as in opt:{name or 'gvn'}."
+                )
+        return Builtin(passes)
+
+    @property
+    def name(self) -> str:
+        return "llvm:" + ",".join(self.passes)
+
+    @property
+    def versions(self) -> dict[str, str]:
+        return library.versions()
+
+    @property
+    def opt_command(self) -> list[str]:
+        pipeline = Pipeline(tuple(map(Step, self.passes))).runnable(self.release)
+        return ["opt", "-S", f"-passes=module({pipeline})" if len(self.passes) > 1 else f"-passes={pipeline}"]
+
+    def run(self, text: str, limits: Limits) -> Result:
+        library.binding()
+        return isolated(lambda: self._transform(text), limits)
+
+    def _transform(self, text: str) -> Result:
+        try:
+            module = library.read(text)
+        except library.Rejected as error:
+            return Unreadable(str(error))
+        if self.stop_after is not None:
+            library.binding().set_option("irfuzz", f"-opt-bisect-limit={self.stop_after}")
+        for name in self.passes:
+            library.run_pass(module, name)
+            if complaint := library.complaint_about(module):
+                return Invalid(complaint, str(module))
+        return Output(str(module), "")
+
+    def stages(self) -> Stages | None:
+        return self if len(self.passes) > 1 or self.passes[0] in library.LEVELS else None
+
+    def count(self, text: str) -> int:
+        return len(self._passes_run(text))
+
+    def first(self, count: int) -> Tool:
+        return replace(self, stop_after=count)
+
+    def only(self, number: int, text: str) -> Iterator[Tool]:
+        if (name := self._passes_run(text)[number]) in library.PASSES:
+            yield Builtin((name,))
+
+    def _passes_run(self, text: str) -> list[str]:
+        def list_and_leave() -> None:
+            replace(self, stop_after=1 << 30)._transform(text)
+            raise SystemExit  # only a death hands back what the child printed
+
+        library.binding()
+        ended = isolated(list_and_leave, Limits().for_text(len(text)))
+        return re.findall(r"^BISECT: running pass \(\d+\) (\S+)", ended.log, re.MULTILINE) if ended else []
+
+
+@dataclass(frozen=True)
+class Opt:
+    """A pipeline of an external `opt`. `given` is the pipeline as the user wrote it."""
+
+    path: str
+    version: str
+    plugins: tuple[str, ...]
+    valgrind: bool
+    given: str
+    pipeline: str
+
+    @staticmethod
+    def named(given: str, program: str | None, plugins: tuple[str, ...] = (), valgrind: bool = False) -> Opt:
+        path = _find_opt(program)
+        for plugin in plugins:
+            if not Path(plugin).is_file():
+                raise InputError(f"--load-pass-plugin: there is no file {plugin}")
+        if valgrind:
+            memcheck.require()
+        opt = Opt(path, _version_of(path), tuple(str(Path(plugin).resolve()) for plugin in plugins), valgrind, "", "")
+        return opt._running(given)
+
+    def _running(self, given: str) -> Opt:
+        try:
+            pipeline = Pipeline.parse(given).runnable(self.release)
+        except ValueError as error:
+            raise InputError(f"opt:{given} is not a pipeline: {error}") from None
+        if not pipeline.steps:
+            raise InputError("opt: needs a pipeline, as in opt:instcombine or opt:O2")
+        # The first pass settles what kind the others must be, unless they all stand in a module's pipeline.
+        for spelled in (str(pipeline), f"module({pipeline})"):
+            opt = replace(self, given=given, pipeline=spelled)
+            probe = run_program(opt.opt_command, b"", _PROBING, _QUICK_STACKS)
+            if isinstance(probe, Output):
+                return opt
+        assert isinstance(probe, Death)
+        said = probe.log.strip().partition("PLEASE submit")[0] or probe.summary
+        raise InputError(f"opt:{given} cannot run. {said.strip()}{self._suggestion(said)}")
+
+    def _suggestion(self, complaint: str) -> str:
+        unknown = re.search(r"unknown .*?pass.*? '([^']*)'", complaint)
+        listed = run_program([self.path, "--print-passes"], b"", _PROBING)
+        if unknown and isinstance(listed, Output):
+            return "." + nearest(unknown[1], re.findall(r"^  ([\w-]+)", listed.text, re.MULTILINE))
+        return ""
+
+    @property
+    def name(self) -> str:
+        return f"opt:{self.given}"
+
+    @property
+    def release(self) -> int:
+        return min(int(self.version.partition(".")[0]), ir.LATEST_RELEASE)
+
+    @property
+    def versions(self) -> dict[str, str]:
+        return {"opt": self.version}
+
+    @property
+    def opt_command(self) -> list[str]:
+        pointers = ["-opaque-pointers"] if self.release < 15 else []
+        plugins = [f"-load-pass-plugin={plugin}" for plugin in self.plugins]
+        return [self.path, *pointers, *plugins, "-S", f"-passes={self.pipeline}"]
+
+    def run(self, text: str, limits: Limits) -> Result:
+        result = _run(self.opt_command, text, limits, self.valgrind, self.plugins)
+        if isinstance(result, Death) and _BROKEN_OUTPUT in result.log:
+            unverified = run_program([*self.opt_command, "-disable-verify"], text.encode(), limits, _QUICK_STACKS)
+            complaint = result.log.partition("LLVM ERROR")[0].strip()
+            return Invalid(complaint, unverified.text if isinstance(unverified, Output) else "")
+        return result
+
+    def stages(self) -> Stages | None:
+        printed = run_program([*self.opt_command, "-disable-verify", "-print-pipeline-passes"], b"", _PROBING)
+        if not isinstance(printed, Output) or (len(Pipeline.parse(self.pipeline).passes()) == 1 and self._is_one_pass):
+            return None
+        whole = Pipeline.parse(printed.text.strip())
+        return _OptStages(self, Pipeline(tuple(step for step in whole.steps if step.name not in ("verify", "print"))))
+
+    @property
+    def _is_one_pass(self) -> bool:
+        return not re.search(r"<O[0-3sz]>", self.pipeline) or self.pipeline.startswith("loop-unroll")
+
+
+@dataclass(frozen=True)
+class _OptStages:
+    opt: Opt
+    pipeline: Pipeline
+
+    def count(self, text: str) -> int:
+        return len(self.pipeline.passes())
+
+    def first(self, count: int) -> Tool:
+        spelled = str(self.pipeline.slice(0, count)) or "verify"
+        return replace(self.opt, given=spelled, pipeline=spelled)
+
+    def only(self, number: int, text: str) -> Iterator[Tool]:
+        step = self.pipeline.passes()[number]
+        for given in dict.fromkeys((step.name, step.text, str(self.pipeline.slice(number, number + 1)))):
+            try:
+                yield self.opt._running(given)
+            except InputError:  # such as a pass whose parameters have no default
+                continue
+
+
+@dataclass(frozen=True)
+class Command:
+    """Any program. LLVM reads what it prints, which verifies it and brings old syntax up to date."""
+
+    given: str
+    words: tuple[str, ...]
+    valgrind: bool
+    release = ir.LATEST_RELEASE
+
+    @staticmethod
+    def named(given: str, valgrind: bool = False) -> Command:
+        try:
+            words = shlex.split(given)
+        except ValueError as error:
+            raise InputError(f"cmd:{given} cannot be split into words: {error}") from None
+        if not words:
+            raise InputError("cmd: needs a program, as in 'cmd:./my-opt --fold'")
+        if shutil.which(words[0]) is None:
+            raise InputError(f"cmd:{given}: {words[0]} is not an executable file, nor a program on PATH")
+        if valgrind:
+            memcheck.require()
+        return Command(given, tuple(words), valgrind)
+
+    @property
+    def name(self) -> str:
+        return f"cmd:{self.given}"
+
+    @property
+    def versions(self) -> dict[str, str]:
+        return {}
+
+    @property
+    def opt_command(self) -> list[str]:
+        return list(self.words)
+
+    def run(self, text: str, limits: Limits) -> Result:
+        result = _run(self.opt_command, text, limits, self.valgrind, ())
+        if not isinstance(result, Output) or result.text == text:
+            return result
+        library.binding()
+        read = isolated(lambda: normalize(result.text), _PROBING.for_text(len(result.text)))
+        return Invalid(read.log, result.text) if isinstance(read, Death) else read
+
+    def stages(self) -> Stages | None:
+        return None
+
+
+def normalize(text: str) -> Output | Invalid:
+    """The module as LLVM prints it. Call it isolated."""
+    try:
+        with library.read(text) as module:
+            return Output(str(module), "")
+    except library.Rejected as error:
+        return Invalid(str(error), text)
+
+
+def _run(command: list[str], text: str, limits: Limits, valgrind: bool, plugins: tuple[str, ...]) -> Result:
+    result: Result
+    try:
+        if valgrind:
+            result = memcheck.run(command, text.encode(), limits, _QUICK_STACKS, plugins)
+        else:
+            result = run_program(command, text.encode(), limits, _QUICK_STACKS)
+    except OSError as error:
+        if error.filename is None:
+            raise
+        raise InputError(f"cannot run {command[0]}: {error.strerror}") from None
+    if isinstance(result, Death) and result.status == 1 and (refusal := _BAD_INPUT.search(result.log)):
+        return Unreadable(refusal[1])
+    return result
+
+
+def _find_opt(program: str | None) -> str:
+    releases = range(ir.LATEST_RELEASE - 1, ir.OLDEST_RELEASE - 1, -1)
+    names = [program] if program else [f"opt-{ir.LATEST_RELEASE}", "opt", *(f"opt-{number}" for number in releases)]
+    if path := next(filter(None, map(shutil.which, names)), None):
+        return str(Path(path).absolute())
+    raise InputError(
+        f"cannot find {program or 'opt'}. Install LLVM (`apt install llvm-{ir.LATEST_RELEASE}`, `brew install llvm`) "
+        "and name its opt with --opt PATH, or use an llvm: pass, which needs nothing more."
+    )
+
+
+@cache
+def _version_of(path: str) -> str:
+    try:
+        printed = run_program([path, "--version"], b"", _PROBING)
+    except OSError as error:
+        raise InputError(f"cannot run {path}: {error.strerror}") from None
+    found = re.search(r"LLVM version ((\d+)\S*)", printed.text) if isinstance(printed, Output) else None
+    if found is None:
+        raise InputError(f"{path} is not LLVM's opt: `{path} --version` names no LLVM version")
+    if int(found[2]) < ir.OLDEST_RELEASE:
+        raise InputError(f"{path} is from LLVM {found[1]}; irfuzz needs LLVM {ir.OLDEST_RELEASE} or later")
+    return found[1]

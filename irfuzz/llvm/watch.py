@@ -1,0 +1,168 @@
+"""Watching a child process: the limits on it, and how it ended."""
+
+from __future__ import annotations
+
+import os
+import selectors
+import signal
+import time
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import IO, Literal, cast
+
+import psutil
+
+_TICK = 0.05  # seconds between looks at a silent child
+_LOG_BYTES = 1 << 18
+_OUTPUT_BYTES = 1 << 28
+_IMPATIENCE = 50
+_OUT_OF_MEMORY = ("MemoryError", "out of memory", "bad_alloc", "Cannot allocate memory", "memory allocation of")
+_SENT_FROM_OUTSIDE = (-signal.SIGKILL, -signal.SIGTERM, -signal.SIGINT, -signal.SIGHUP)
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """`seconds` of CPU time, or twice as long asleep; `memory` in bytes beyond what the caller holds, 0 for any."""
+
+    seconds: float = 5.0
+    memory: int = 1 << 30
+
+    def for_text(self, length: int) -> Limits:
+        """Large input gets more of both."""
+        return Limits(self.seconds * (1 + length / 50_000), self.memory and self.memory + 200 * length)
+
+    def impatient(self) -> Limits:
+        return replace(self, seconds=self.seconds / _IMPATIENCE)
+
+
+@dataclass(frozen=True, slots=True)
+class Death:
+    """How a child ended without a result. `status` is its exit status, or minus a signal; `log` is what it printed.
+
+    "abandoned" is no verdict: after one hang in a batch, the rest are given up on much sooner.
+    """
+
+    cause: Literal["crash", "hang", "memory", "abandoned"]
+    status: int
+    log: str
+
+    @property
+    def summary(self) -> str:
+        if self.cause == "crash":
+            return f"killed by {_signal_name(-self.status)}" if self.status < 0 else f"exited with status {self.status}"
+        return {
+            "hang": "did not end within the time limit",
+            "memory": "ran past the memory limit",
+            "abandoned": "not waited for, after a hang in the same batch",
+        }[self.cause]
+
+    @property
+    def may_be_from_outside(self) -> bool:
+        return self.cause == "crash" and self.status in _SENT_FROM_OUTSIDE
+
+
+def kill_group(group: int, number: int = signal.SIGKILL) -> None:
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(group, number)
+
+
+def _signal_name(number: int) -> str:
+    return next((known.name for known in signal.Signals if known == number), f"signal {number}")
+
+
+class Watch:
+    """Collects what a child writes until it ends, and ends it if it sleeps or writes without end."""
+
+    def __init__(self, pid: int, limits: Limits) -> None:
+        self.pid, self.limits = pid, limits
+        self.output, self.log = bytearray(), bytearray()
+        self.stopped_for: Literal["hang", "memory"] | None = None
+        self.asleep = 0.0
+
+    @property
+    def log_text(self) -> str:
+        return self.log.decode(errors="replace")
+
+    def wait(self, output: int, log: int, feed: tuple[IO[bytes], memoryview] | None = None) -> int:
+        """The exit status. The child is left unreaped, so that its group's number cannot go to another."""
+        with selectors.PollSelector() as selector:
+            selector.register(output, selectors.EVENT_READ, self.output)
+            selector.register(log, selectors.EVENT_READ, self.log)
+            if feed:
+                os.set_blocking(feed[0].fileno(), False)
+                selector.register(feed[0], selectors.EVENT_WRITE, feed[1])
+            looked = time.monotonic()
+            while selector.get_map():
+                for key, _ in selector.select(_TICK):
+                    (self._read if key.events == selectors.EVENT_READ else self._write)(selector, key)
+                if time.monotonic() - looked >= _TICK:
+                    looked = time.monotonic()
+                    if self._status() is None:
+                        self._look()
+                    else:  # what it started may still hold the pipes
+                        kill_group(self.pid)
+                        if not selector.select(0):
+                            break
+        pause = 0.0002
+        while (status := self._status()) is None:
+            time.sleep(pause)
+            if (pause := min(2 * pause, _TICK)) == _TICK:
+                self._look()
+        return status
+
+    def _status(self) -> int | None:
+        ended = os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        if ended is None:
+            return None
+        return ended.si_status if ended.si_code == os.CLD_EXITED else -ended.si_status
+
+    def _read(self, selector: selectors.BaseSelector, key: selectors.SelectorKey) -> None:
+        chunk = os.read(key.fd, 1 << 16)
+        key.data.extend(chunk)
+        if not chunk:
+            selector.unregister(key.fd)
+        elif key.data is self.log:
+            del self.log[_LOG_BYTES // 2 : -_LOG_BYTES // 2]
+        else:
+            self.asleep = 0
+            if len(self.output) > _OUTPUT_BYTES:
+                self.stopped_for = "memory"
+                kill_group(self.pid)
+
+    def _write(self, selector: selectors.BaseSelector, key: selectors.SelectorKey) -> None:
+        try:
+            rest = key.data[os.write(key.fd, key.data) :]
+        except BrokenPipeError:
+            rest = b""
+        if rest:
+            selector.modify(key.fileobj, key.events, rest)
+        else:
+            selector.unregister(key.fileobj)
+            cast(IO[bytes], key.fileobj).close()
+
+    def _look(self) -> None:
+        if self.stopped_for:
+            kill_group(self.pid)
+        elif _is_asleep(self.pid):
+            self.asleep += _TICK
+            if self.asleep > 2 * self.limits.seconds:
+                self.stopped_for = "hang"
+                kill_group(self.pid, signal.SIGPROF)  # Python prints where it was
+
+    def death(self, status: int) -> Death:
+        log = self.log_text
+        if self.stopped_for:
+            return Death(self.stopped_for, status, log)
+        if status in (-signal.SIGPROF, -signal.SIGXCPU, 128 + signal.SIGXCPU):  # the last is a shell's word for it
+            return Death("hang", status, log)
+        return Death("memory" if any(words in log for words in _OUT_OF_MEMORY) else "crash", status, log)
+
+
+def _is_asleep(pid: int) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        child = psutil.Process(pid)
+        return child.status() == psutil.STATUS_SLEEPING and all(
+            descendant.status() in (psutil.STATUS_SLEEPING, psutil.STATUS_ZOMBIE)
+            for descendant in child.children(recursive=True)
+        )
+    return False
