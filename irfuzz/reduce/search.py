@@ -1,0 +1,204 @@
+"""The descent from a failing function to a smallest one.
+
+A `Search` only proposes candidates and hears which of them still fail. `run_together` does the examining, so many
+searches share each run of the pass.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from irfuzz import ir
+from irfuzz.check.outcome import Failure, Kind, Outcome, Subject
+from irfuzz.reduce import decorations, flow, retype, values
+from irfuzz.reduce.cause import signature
+from irfuzz.reduce.draft import Edit, Original
+from irfuzz.reduce.order import Size, size_of
+
+Step = Callable[[Original], Iterator[Edit]]
+Rounds = Generator[list[ir.Function], list[Outcome], None]
+
+# A stage runs only when those before it can do no more. The first leaves a part of the function as it was, so it
+# cannot make a pattern for some other bug; by the time the later ones could, there is little room left for one.
+STAGES: tuple[tuple[Step, ...], ...] = (
+    (
+        decorations.drop_debug_info,
+        flow.enter_callee,
+        flow.drop_useless,
+        flow.return_at_once,
+        flow.drop_bodies,
+        flow.take_first_edge,
+        flow.take_last_edge,
+        values.remove_instructions,
+        flow.merge_blocks,
+        flow.leave_function,
+        flow.return_earlier_value,
+        flow.drop_cases,
+        decorations.drop_module_details,
+        decorations.drop_attributes,
+        decorations.drop_metadata,
+        decorations.drop_flags,
+    ),
+    (
+        values.forward_first_operand,
+        values.replace_with_zero,
+        flow.skip_blocks,
+        values.forward_other_operands,
+        flow.simplify_terminators,
+        values.replace_with_one,
+        values.replace_with_all_ones,
+        values.reuse_values,
+        retype.absorb_casts,
+        values.remove_instructions_alone,
+    ),
+    (
+        values.generalise_constants,
+        retype.narrow_vectors,
+        retype.narrow_scalars,
+        values.simplify_equal_constants,
+        values.simplify_constants,
+    ),
+)
+_ONE_AT_A_TIME = (flow.enter_callee, flow.return_at_once, flow.return_earlier_value)  # their edits undo each other
+_SMALL = 48  # instructions; above this, edits are first tried in groups
+_ROUND_INSTRUCTIONS = 400
+_ROUND_CANDIDATES = 40
+CHECK_EFFORT = 10  # what checking a function costs beyond its instructions
+
+
+@dataclass(slots=True)
+class _Candidate:
+    function: ir.Function
+    size: Size
+    edits: Sequence[Edit]
+    place: tuple[int, int] = (0, 0)  # the step, and the group of its edits
+
+
+class Search:
+    """`function` is the smallest so far that fails as `failure` does. `effort` counts the instructions examined.
+
+    `is_enough` is asked whenever the first stage has done all it can, and ends the search early.
+    """
+
+    def __init__(self, function: ir.Function, failure: Failure, batch_size: int) -> None:
+        self.function = function
+        self.failure = failure
+        self.size = size_of(function)
+        self.effort = 0
+        self.rounds = 0
+        self.is_finished = False
+        self.is_enough: Callable[[Search], bool] = lambda _: False
+        self._signature = signature(failure)
+        self._most_candidates = 1 if failure.kind is Kind.HANG else max(1, min(_ROUND_CANDIDATES, batch_size // 8))
+        self._tried: set[int] = set()
+
+    def matching(self, outcome: Outcome) -> Failure | None:
+        return next((failure for failure in outcome.failures if signature(failure) == self._signature), None)
+
+    def descend(self) -> Rounds:
+        parts = 2
+        while True:
+            before = self.size
+            is_large = before.instructions > _SMALL and parts < before.instructions
+            for stage in STAGES[:2] if is_large else STAGES:
+                yield from self._run_stage(stage, parts if is_large else None)
+                if self.size != before:
+                    break
+                if stage is STAGES[0] and not is_large and self.is_enough(self):
+                    return
+            if self.size == before and not is_large:
+                self.is_finished = True
+                return
+            if self.size.instructions <= before.instructions * 3 // 4:
+                parts = 2
+            elif self.size.instructions >= before.instructions * 19 // 20:
+                parts *= 2
+
+    def _run_stage(self, stage: tuple[Step, ...], parts: int | None) -> Rounds:
+        """Try each step once, with its edits in `parts` groups or else singly. Stop early on a big gain."""
+        start, enough = (0, 0), self.size.instructions // 2
+        original = Original(self.function)
+        candidates = self._candidates(original, stage, parts, start)
+        while batch := list(islice(candidates, self._round_size())):
+            wins = yield from self._try(batch)
+            if not wins:
+                continue
+            if len(wins) > 1:
+                yield from self._combine(
+                    original, [win for win in wins if stage[win.place[0]] not in _ONE_AT_A_TIME], wins[0]
+                )
+            if self.size.instructions <= enough:
+                return
+            original = Original(self.function)
+            candidates = self._candidates(original, stage, parts, batch[-1].place)
+
+    def _round_size(self) -> int:
+        return max(1, min(self._most_candidates, _ROUND_INSTRUCTIONS // self.size.instructions))
+
+    def _candidates(
+        self, original: Original, stage: tuple[Step, ...], parts: int | None, start: tuple[int, int]
+    ) -> Iterator[_Candidate]:
+        for number, step in enumerate(stage[start[0] :], start[0]):
+            edits = list(step(original))
+            length = 1 if parts is None else max(1, -(-len(edits) // parts))
+            for group in range(start[1] if number == start[0] else 0, -(-len(edits) // length)):
+                chosen = edits[group * length : (group + 1) * length]
+                if step in _ONE_AT_A_TIME:
+                    chosen = [chosen[len(chosen) // 2]]
+                if candidate := self._make(original, chosen):
+                    candidate.place = number, group
+                    yield candidate
+
+    def _make(self, original: Original, edits: Sequence[Edit]) -> _Candidate | None:
+        """The edited function, if it is smaller, new and valid."""
+        function = original.edited(edits)
+        size = size_of(function)
+        self.effort += size.instructions
+        if size >= self.size:
+            return None
+        try:
+            ir.verify(function.module)
+        except ir.VerifyError:
+            return None
+        text = hash(str(function.module))
+        if text in self._tried:
+            return None
+        self._tried.add(text)
+        return _Candidate(function, size, edits)
+
+    def _try(self, batch: list[_Candidate]) -> Generator[list[ir.Function], list[Outcome], list[_Candidate]]:
+        """Move to the smallest candidate that fails, and return all that do, smallest first."""
+        outcomes = yield [candidate.function for candidate in batch]
+        self.rounds += 1
+        self.effort += sum(candidate.size.instructions + CHECK_EFFORT for candidate in batch)
+        pairs = zip(batch, map(self.matching, outcomes), strict=True)
+        wins = sorted(((candidate, failure) for candidate, failure in pairs if failure), key=lambda win: win[0].size)
+        if wins:
+            best, self.failure = wins[0]
+            self.function, self.size = best.function, best.size
+        return [candidate for candidate, _ in wins]
+
+    def _combine(self, original: Original, wins: list[_Candidate], best: _Candidate) -> Rounds:
+        """Edits that each keep the failure mostly keep it together: all of them, or else the better ones."""
+        others = [win for win in wins if win is not best]
+        counts = dict.fromkeys(len(others) >> halvings for halvings in range(3))
+        plans = [[edit for win in (best, *others[:count]) for edit in win.edits] for count in counts if count]
+        if batch := [candidate for edits in plans if (candidate := self._make(original, edits))]:
+            yield from self._try(batch)
+
+
+def run_together(
+    searches: Sequence[Search], subject: Subject, stop: Callable[[], bool], on_round: Callable[[], None]
+) -> None:
+    """Advance all searches to their ends, or until `stop()`, with one `examine` a round."""
+    asking = {rounds: batch for rounds in (search.descend() for search in searches) if (batch := next(rounds, None))}
+    while asking and not stop():
+        outcomes = iter(subject.examine([function for batch in asking.values() for function in batch]))
+        for rounds, batch in list(asking.items()):
+            try:
+                asking[rounds] = rounds.send(list(islice(outcomes, len(batch))))
+            except StopIteration:
+                del asking[rounds]
+        on_round()
