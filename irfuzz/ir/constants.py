@@ -60,6 +60,13 @@ class Constant(User):
         """One member of a constant vector, array or struct."""
         raise TypeError(f"{self.describe()} has no known members")
 
+    def unchecked_replace_all_uses_with(self, new: Value) -> None:
+        if _is_built_on(new, self):
+            raise ValueError(f"cannot replace {self.describe()} with a constant that is built on it")
+        super().unchecked_replace_all_uses_with(new)
+        while self._users:  # a constant rebuilt for one of its members may use this one in another
+            super().unchecked_replace_all_uses_with(new)
+
     def replace_uses_of_with(self, old: Value, new: Value) -> None:
         """A uniqued constant cannot change, so its users move to one built from the new operand."""
         if not isinstance(new, Constant):
@@ -78,6 +85,12 @@ class Constant(User):
 
     def describe(self) -> str:
         return str(self)
+
+
+def _is_built_on(value: Value, part: Value) -> bool:
+    """A symbol's initializer is no part of the symbol, which is only an address."""
+    is_compound = isinstance(value, ConstantAggregate | ConstantExpr | OpaqueConstant)
+    return value is part or (is_compound and any(_is_built_on(operand, part) for operand in cast(User, value).operands))
 
 
 class ConstantInt(Constant):

@@ -83,5 +83,5 @@ def _layout_of(triple: str) -> str:
         except RuntimeError:
             return ""
 
-    layout = isolated(work)
+    layout = isolated(work, Limits())
     return "" if isinstance(layout, Death) else layout

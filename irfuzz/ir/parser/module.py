@@ -119,6 +119,8 @@ class ModuleReader(CallReader):
             elif not self._clause(symbol):
                 self.unexpected("'align', 'section', 'comdat' or metadata")
         attributes = self.attributes(groups=True)
+        if any(name[0] != '"' for name in attributes):
+            self.fail("the attributes of a variable are strings; is a comma missing?", self.at - 1)
         symbol.trailers += tuple(f"{name}={value}" if value else name for name, value in attributes.items())
         self._add(symbol, start)
 

@@ -6,10 +6,11 @@ to a global never needs a placeholder.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import cached_property
 
-from irfuzz.ir.attributes import ATTRIBUTES, TYPE_ATTRIBUTES, memory_effects
+from irfuzz.ir.attributes import ATTRIBUTES, TYPE_ATTRIBUTES
 from irfuzz.ir.constants import poison
 from irfuzz.ir.module import Function, GlobalAlias, GlobalValue, GlobalVariable
 from irfuzz.ir.parser.tokens import Item
@@ -27,7 +28,16 @@ _QUALIFIERS = frozenset(
     | {"unnamed_addr", "local_unnamed_addr", "externally_initialized"}
 )
 _CONVENTION_PREFIXES = ("amdgpu_", "spir_", "ptx_", "aarch64_", "x86_", "riscv_")
-_NEED_ARGUMENTS = frozenset({"memory", "range", "captures", "nofpclass", "dereferenceable", "dereferenceable_or_null"})
+_ARGUMENTS = {
+    name: re.compile(pattern)
+    for name, pattern in {
+        "memory": r"((\w+: )?(none|readwrite|read|write)(, (?!$)|$))+",
+        "captures": r"((ret: )?(none|address_is_null|address|read_provenance|provenance)(, (?!$)|$))+",
+        "nofpclass": r"[0-9]{1,4}|((all|[sq]?nan|[np]?(inf|norm|sub|zero))( |$))+",
+        "range": r"i[0-9]+ -?[0-9]{1,4000}, -?[0-9]{1,4000}",
+        **dict.fromkeys(("align", "dereferenceable", "dereferenceable_or_null"), r"[0-9]{1,20}"),
+    }.items()
+}
 _LANDMARKS = frozenset({"=", "define", "declare"})
 
 
@@ -200,16 +210,11 @@ class SymbolReader(TypeReader):
             self.expect(")")
         elif self.peek() == "(":
             self.skip_brackets()
-            argument = self.spelled(start + 2, self.at - 1)
+            argument = self.spelled(start + 2, self.at - 1).replace(" :", ":")
         elif name == "nocapture":
             name, argument = "captures", "none"
-        if name in _NEED_ARGUMENTS and not argument:
-            self.fail(f"'{name}' needs an argument in parentheses", start)
-        if name == "memory":
-            try:
-                memory_effects({name: argument})
-            except KeyError as unknown:
-                self.fail(f"expected none, read, write or readwrite, found {unknown}", start)
+        if name in _ARGUMENTS and not _ARGUMENTS[name].fullmatch(str(argument)):
+            self.fail(f"the attribute {name} cannot have the argument '{argument}'", start)
         into[name] = argument
 
 

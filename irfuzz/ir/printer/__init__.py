@@ -26,7 +26,7 @@ def to_text(subject: Module | Value, release: int = LATEST_RELEASE) -> str:
     if isinstance(subject, GlobalVariable | GlobalAlias):
         return _variable(Operands(release, subject.parent), subject)
     function = _function_around(subject)
-    text = Operands(release, function and function.parent)
+    text = Operands(release, function.parent if function else None)
     if function is not None and not _is_named_throughout(subject):
         text.name_locals(function)
     if isinstance(subject, Block):
