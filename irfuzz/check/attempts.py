@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from irfuzz import ir
@@ -10,6 +9,7 @@ from irfuzz.check import debug_info
 from irfuzz.check.cases import anonymous_text, difference
 from irfuzz.check.faults import Fault, invalid_fault, lifetime_fault, run_watched
 from irfuzz.check.outcome import Failure, Kind
+from irfuzz.check.user_code import TextPass
 from irfuzz.ir.spelling import spell_name
 from irfuzz.llvm import restart_clock, verify_with_llvm
 from irfuzz.llvm.listing import Listing, changed_functions
@@ -18,13 +18,6 @@ from irfuzz.passes import FunctionPass
 
 _LIFETIME = (Kind.LEAK, Kind.DANGLING_USE, Kind.USE_AFTER_ERASE)
 _RERUNS_BEFORE_BLAMING_DEBUG_INFO = 8
-
-
-@dataclass(frozen=True)
-class TextPass:
-    """A function from the text of a module to the text of a module."""
-
-    function: Callable[[str], object]
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,8 +121,7 @@ def _with_debug_info(transform: FunctionPass, function: ir.Function, source: str
     module, fault = _run(transform, subject)
     target = _printed(module)
     if fault:
-        summary, site = f"only with debug info: {fault.summary}", f"only with debug info: {fault.site}"
-        fault = Fault(Kind.DEBUG_INFO, summary, site, fault.detail, fault.stacks)
+        fault = debug_info.only_with_debug_info(fault)
     elif not ir.is_erased(subject):
         fault = debug_info.check(subject, marks, strict=transform.debug_info == "strict")
     if not fault:
@@ -144,9 +136,9 @@ def attempt_text_pass(transform: TextPass, function: ir.Function, source: str, e
     outputs: list[object] = []
     for _ in range(1 + extras.reruns):
         restart_clock()
-        if fault := run_watched(lambda: outputs.append(transform.function(source))):
-            if fault.kind is not Kind.LEAK:  # whatever it builds on the way to its text is its own affair
-                return Attempt(failures=[fault.on(function.name, source)])
+        fault = run_watched(lambda: outputs.append(transform.function(source)))
+        if fault and fault.kind is not Kind.LEAK:  # whatever it builds on the way to its text is its own affair
+            return Attempt(failures=[fault.on(function.name, source)])
     output = outputs[0]
     if not isinstance(output, str):
         summary = f"the pass returned {type(output).__name__}, not the text of a module"

@@ -91,6 +91,11 @@ def strip(module: ir.Module) -> None:
             inst.metadata.pop("DIAssignID", None)
 
 
+def only_with_debug_info(fault: Fault) -> Fault:
+    summary, site = f"only with debug info: {fault.summary}", f"only with debug info: {fault.site}"
+    return Fault(Kind.DEBUG_INFO, summary, site, fault.detail, fault.stacks)
+
+
 def same_code(plain: ir.Module, debugified: ir.Module) -> Fault | None:
     """Compare two outputs of a pass, stripping both."""
     strip(plain)
@@ -107,8 +112,7 @@ def check(function: ir.Function, marks: Marks, strict: bool) -> Fault | None:
     broken = next(_dangling(function), None)
     if strict and not broken:
         if complaint := verify_with_llvm(str(function.module)):
-            rejected = invalid_fault(complaint)
-            return Fault(Kind.DEBUG_INFO, rejected.summary, rejected.site, rejected.detail)
+            return only_with_debug_info(invalid_fault(complaint))
         broken = next(_bad_locations(function, marks), None) or next(_lost_variables(function, marks), None)
     return broken and Fault(Kind.DEBUG_INFO, broken[1], broken[0], f"{broken[1]}, once each instruction has a line.")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 from zlib import crc32
 
 from irfuzz import ir
@@ -13,6 +13,15 @@ from irfuzz.check.refinement import refines
 
 if TYPE_CHECKING:
     from irfuzz.interpret import Witness
+
+
+class Case(NamedTuple):
+    """What the sampled checks start from. They add to `outcome`; the source's `text` decides which run."""
+
+    source: ir.Function
+    outcome: Outcome
+    target: ir.GlobalValue | None = None
+    text: str = ""
 
 
 def judge(
@@ -40,6 +49,10 @@ def judge(
 
 def failed(*failures: Failure) -> Outcome:
     return Outcome(Status.FAILED, failures[0].summary, failures)
+
+
+def unreadable(error: ir.ParseError) -> str:
+    return f"irfuzz cannot read the output: {str(error).splitlines()[0]}"
 
 
 def add_failure(outcome: Outcome, failure: Failure) -> None:

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
-from irfuzz.check.attempts import TextPass
 from irfuzz.check.options import SubjectOptions
 from irfuzz.check.outcome import Subject
 from irfuzz.check.python_subject import PythonSubject
 from irfuzz.check.tool_subject import ToolSubject
-from irfuzz.check.user_code import load_object, takes_text
+from irfuzz.check.user_code import as_pass, load_object
 from irfuzz.errors import InputError, nearest
 from irfuzz.llvm import library
-from irfuzz.llvm.tools import Builtin, Command, Opt
-from irfuzz.passes import BUILT_IN, FunctionPass, function_pass
+from irfuzz.llvm.tools import Builtin, Command, MissingTool, Opt
+from irfuzz.passes import BUILT_IN, FunctionPass
 from irfuzz.x86 import ALLOCATORS, Allocator
 
 __all__ = ["SubjectOptions", "load_subject", "subject_names"]
@@ -53,14 +54,22 @@ def subject_names() -> dict[str, str]:
     }
 
 
+@cache
+def _load_twin(spec: str, options: SubjectOptions) -> Subject | None:
+    """None where there is no `opt`: Python passes need none."""
+    try:
+        return load_subject(spec, replace(options, valgrind=False, jit=False))
+    except MissingTool:
+        return None
+
+
 def _python_subject(code: Any, spec: str | None, options: SubjectOptions) -> Subject:
     name = spec or getattr(code, "name", None) or getattr(code, "__name__", type(code).__name__)
     if isinstance(code, Allocator):
         from irfuzz.check.allocator import AllocatorSubject
 
-        return AllocatorSubject(name, code, options)
-    if not callable(code) or isinstance(code, type):
-        raise InputError(f"{name} is not a pass: it is {'a class' if callable(code) else 'not callable'}")
-    if not isinstance(code, FunctionPass):
-        code = TextPass(code) if takes_text(code, name) else function_pass(code)
-    return PythonSubject(name=name, transform=code, spec=spec, options=options)
+        return AllocatorSubject(name=name, allocator=code, options=options)
+    transform = as_pass(code, name)
+    twin = transform.llvm_twin if isinstance(transform, FunctionPass) else None
+    load_twin = partial(_load_twin, twin, options) if twin else None
+    return PythonSubject(name=name, transform=transform, spec=spec, load_twin=load_twin, options=options)

@@ -10,17 +10,22 @@ from dataclasses import dataclass, field, replace
 from irfuzz import ir
 from irfuzz.check.cases import Batch, exported, link, source_text
 from irfuzz.check.faults import Fault, death_fault, invalid_fault, memcheck_faults
-from irfuzz.check.judge import failed, judge
+from irfuzz.check.judge import Case, add_failure, failed, judge, unreadable
 from irfuzz.check.options import Sampling
-from irfuzz.check.outcome import Outcome, Status
+from irfuzz.check.outcome import Kind, Outcome, Status
+from irfuzz.check.steadiness import Faults, Steadiness
 from irfuzz.ir.spelling import spell_name
 from irfuzz.llvm import Death, Limits, Output
 from irfuzz.llvm.crashes import running_on
 from irfuzz.llvm.listing import Listing, changed_functions
 from irfuzz.llvm.memcheck import MemoryErrors
-from irfuzz.llvm.tools import Invalid, Result, Tool, Unreadable
+from irfuzz.llvm.tools import Command, Invalid, Result, Tool, Unreadable
 
 _REPEATS_TRACED = 16  # how many functions of one batch are picked out for dying at the same site
+# One changed function in so many calls for more runs of the tool, and the first few of its batch share them.
+_STEADINESS = 8192
+_SHARING_A_CHECK = 64
+_NATIVE = 32
 
 
 @dataclass
@@ -64,26 +69,34 @@ class ToolSubject(Sampling):
         return 64 if self.options.valgrind else 500
 
     def examine(self, functions: Sequence[ir.Function], *, thorough: bool = False) -> list[Outcome]:
-        outcomes: dict[ir.Function, Outcome] = {}
+        found = self._sort_out(functions, thorough)
+        cases = [found[function] for function in functions]
+        if not self.options.valgrind:
+            self._check_steadiness([case for case in cases if case.target], thorough)
+        return [case.outcome for case in cases]
+
+    def _sort_out(self, functions: Sequence[ir.Function], thorough: bool) -> dict[ir.Function, Case]:
+        """Run the tool, and split each batch that it fails on until the failure has one function."""
+        cases: dict[ir.Function, Case] = {}
         traced: Counter[str] = Counter()
-        pending = link(functions, exact=len(functions) == 1)[::-1] if functions else []
+        pending = link(functions, exact=len(functions) == 1)[::-1]
         while pending:
             batch = pending.pop()
             members = list(batch.names)
             result = self._attempt(batch, thorough)
             if not isinstance(result, _Trouble):
-                outcomes |= result
+                cases |= result
             elif len(members) == 1:
-                outcomes[members[0]] = self._blame(members[0], result)
+                cases[members[0]] = Case(members[0], self._blame(members[0], result))
                 traced[result.site] += 1
             elif not thorough and traced[result.site] >= (1 if result.is_slow else _REPEATS_TRACED):
                 reason = "not picked out of a batch that kept failing in the same way"
-                outcomes |= {function: Outcome(Status.INCONCLUSIVE, reason) for function in members}
+                cases |= {function: Case(function, Outcome(Status.INCONCLUSIVE, reason)) for function in members}
             else:
                 pending += [piece for part in _split(batch, result) for piece in link(part, exact=True)][::-1]
-        return [outcomes[function] for function in functions]
+        return cases
 
-    def _attempt(self, batch: Batch, thorough: bool) -> dict[ir.Function, Outcome] | _Trouble:
+    def _attempt(self, batch: Batch, thorough: bool) -> dict[ir.Function, Case] | _Trouble:
         text = ir.to_text(batch.module, self.release)
         result = self.tool.run(text, self._limits(text, len(batch.names), thorough))
         if not isinstance(result, Output):
@@ -94,16 +107,37 @@ class ToolSubject(Sampling):
         try:
             output = ir.parse(after.keeping(changed), f"<output of {self.name}>") if changed else ir.Module()
         except ir.ParseError as error:
-            return _Trouble(unsupported=f"irfuzz cannot read the output: {str(error).splitlines()[0]}")
-        outcomes = {}
+            return _Trouble(unsupported=unreadable(error))
+        cases = {}
         for function, name in batch.names.items():
             if spelled[function] in changed:
                 target = output.symbols.get(name)
                 target = batch.restore(target) if isinstance(target, ir.Function) else target
-                outcomes[function] = judge(function, target, self.release, thorough, self.hints)
+                outcome = judge(function, target, self.release, thorough, self.hints)
+                cases[function] = Case(function, outcome, target, before.definitions[spelled[function]])
             else:
-                outcomes[function] = Outcome(Status.UNCHANGED)
-        return outcomes
+                cases[function] = Case(function, Outcome(Status.UNCHANGED))
+        return cases
+
+    def _check_steadiness(self, cases: list[Case], thorough: bool) -> None:
+        steadiness = Steadiness(self.tool, self.limits(thorough))
+        by_function = {case.source: case.outcome for case in cases}
+
+        def chosen(kind: Kind) -> list[ir.Function]:
+            if not any(self.samples(kind, case.text, _STEADINESS, thorough) for case in cases):
+                return []
+            return list(by_function)[: None if thorough or self.focus else _SHARING_A_CHECK]
+
+        def note(faults: Faults, tally: str) -> None:
+            for function, fault in faults.items():
+                by_function[function].tallies += (tally,)
+                if fault:
+                    source = source_text(exported(function), self.release)
+                    add_failure(by_function.pop(function), fault.on(function.name, source))
+
+        note(steadiness.on_rerun(chosen(Kind.NONDETERMINISM), 4 if self.focus else 1), "determinism: rerun")
+        if not isinstance(self.tool, Command):  # which may well be a script that knows no debug info
+            note(steadiness.with_debug_info(chosen(Kind.DEBUG_INFO)), "debug info: checked")
 
     def _limits(self, text: str, count: int, thorough: bool) -> Limits:
         """A batch that runs out of time is only split, so it need not wait as long as a verdict must."""

@@ -9,6 +9,8 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -16,8 +18,16 @@ from zlib import crc32
 
 from irfuzz.errors import InputError, nearest
 from irfuzz.llvm import Limits, isolated
+from irfuzz.passes import FunctionPass, function_pass
 
 _PROBE = "define i8 @f(i8 %x) {\nentry:\n  %y = add i8 %x, 1\n  ret i8 %y\n}\n"
+
+
+@dataclass(frozen=True)
+class TextPass:
+    """A function from the text of a module to the text of a module."""
+
+    function: Callable[[str], object]
 
 
 def load_object(spec: str) -> object:
@@ -72,7 +82,21 @@ def _explain(error: BaseException) -> str:
     return "".join([*traceback.format_list(theirs[-3:]), *traceback.format_exception_only(error)]).rstrip()
 
 
-def takes_text(function: Callable[[Any], object], name: str) -> bool:
+def as_pass(code: Any, name: str) -> FunctionPass | TextPass:
+    if isinstance(code, FunctionPass):
+        return code
+    if not callable(code) or isinstance(code, type):
+        raise InputError(f"{name} is not a pass: it is {'a class' if callable(code) else 'not callable'}")
+    return TextPass(code) if _takes_text(code, name) else function_pass(code)
+
+
+def plain_function(code: Callable[..., object]) -> Callable[..., object]:
+    while isinstance(code, partial):
+        code = code.func
+    return code
+
+
+def _takes_text(function: Callable[[Any], object], name: str) -> bool:
     """By the annotation of its parameter; without one, by whether it answers text with text."""
     with suppress(ValueError):  # one written in C may have no signature
         signature = inspect.signature(function)

@@ -25,6 +25,10 @@ _BAD_INPUT = re.compile(r"<stdin>:(?:\d+:\d+:)? error: (.*)")
 _BROKEN_OUTPUT = "Broken module found"
 
 
+class MissingTool(InputError):
+    """No `opt` is installed."""
+
+
 @dataclass(frozen=True, slots=True)
 class Unreadable:
     """The tool refused its input, which is no fault of the pass."""
@@ -330,7 +334,7 @@ def _find_opt(program: str | None) -> str:
     names = [program] if program else [f"opt-{ir.LATEST_RELEASE}", "opt", *(f"opt-{number}" for number in releases)]
     if path := next(filter(None, map(shutil.which, names)), None):
         return str(Path(path).absolute())
-    raise InputError(
+    raise MissingTool(
         f"cannot find {program or 'opt'}. Install LLVM (`apt install llvm-{ir.LATEST_RELEASE}`, `brew install llvm`) "
         "and name its opt with --opt PATH, or use an llvm: pass, which needs nothing more."
     )
