@@ -1,0 +1,146 @@
+"""A strategy: weights and limits, and the tables that the generator draws from."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from itertools import accumulate
+from typing import TypeVar, get_args
+
+from irfuzz import ir
+from irfuzz.generate.choices import RECORD
+from irfuzz.generate.generator import SWARM_BYTES, TABLE
+from irfuzz.generate.kinds import OPERATIONS, STATEMENTS, Operation, Sort, Statement, sort_of
+from irfuzz.generate.patterns import compile_pattern
+
+T = TypeVar("T")
+Weights = Mapping[str, float]
+
+_FLOAT_TYPES = {type.text: type for type in (ir.HALF, ir.FLOAT, ir.DOUBLE)}
+MAX_WIDTH, MAX_LANES = 1024, 64
+
+
+def parse_type(text: str) -> ir.Type:
+    """Raises ValueError unless it is an integer, half, float, double, ptr, or a vector of the first four."""
+    count, is_vector, element = text.removeprefix("<").removesuffix(">").partition(" x ")
+    if is_vector and count.isdecimal() and 1 <= int(count) <= MAX_LANES and element != "ptr" and "<" not in element:
+        return ir.vector_type(parse_type(element), int(count))
+    if text.startswith("i") and text[1:].isdecimal() and 1 <= int(text[1:]) <= MAX_WIDTH:
+        return ir.int_type(int(text[1:]))
+    if text in _FLOAT_TYPES or text == "ptr":
+        return _FLOAT_TYPES.get(text, ir.PTR)
+    raise ValueError(text)
+
+
+def _table(weighted: list[tuple[T, float]], length: int) -> list[T]:
+    """Each option as often as its share of `length`, in the given order."""
+    weighted = [(option, weight) for option, weight in weighted if weight > 0]
+    total = sum(weight for _, weight in weighted)
+    table: list[T] = []
+    for (option, _), reached in zip(weighted, accumulate(weight for _, weight in weighted), strict=True):
+        table += [option] * (round(reached / total * length) - len(table))
+    return table
+
+
+@dataclass(frozen=True, eq=False)
+class Strategy:
+    """The fields are the keys of a strategy file; docs/strategies.md describes them."""
+
+    name: str
+    release: int = ir.LATEST_RELEASE
+    description: str = ""
+    x86: bool = False
+    size: tuple[int, int] = (3, 12)
+    depth: int = 3
+    arguments: int = 5
+    pressure: int = 1
+    flags: float = 0.25
+    attributes: float = 0.0
+    undef: float = 0.0
+    tame: float = 0.0
+    near_misses: float = 0.1
+    volatile: float = 0.0
+    atomic: float = 0.0
+    metadata: float = 0.0
+    types: Weights = field(default_factory=lambda: {"i8": 1})
+    lanes: Weights = field(default_factory=lambda: {"scalar": 1})
+    results: Weights = field(default_factory=lambda: {"main": 1})
+    operations: Weights = field(default_factory=dict)
+    patterns: Weights = field(default_factory=dict)
+    statements: Weights = field(default_factory=lambda: {"compute": 1})
+    blend: tuple[tuple[Strategy, float], ...] = ()
+
+    def __getstate__(self) -> dict[str, object]:
+        """The tables hold closures, and are rebuilt on first use."""
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    def __repr__(self) -> str:
+        return f"<Strategy {self.name} for LLVM {self.release}>"
+
+    @cached_property
+    def bytes_needed(self) -> int:
+        """Enough for the largest function. Shorter input is read as if zeros followed."""
+        if self.blend:
+            return 1 + max(part.bytes_needed for part, _ in self.blend)
+        return SWARM_BYTES + RECORD * (12 + self.size[1] * 3 // 2)
+
+    def has(self, feature: str) -> bool:
+        return feature in self._features
+
+    @cached_property
+    def _features(self) -> frozenset[str]:
+        found = {"vector" for type in self.type_table if type is not type.scalar}
+        found |= {"float" for type in self.scalars if sort_of(type) == "float"}
+        if found:
+            found.add("reinterpretation")
+        return frozenset(found | ({"pointer"} if self.types.get("ptr") else set()))
+
+    @cached_property
+    def type_table(self) -> list[ir.Type]:
+        weighted: list[tuple[ir.Type, float]] = []
+        for text, weight in self.types.items():
+            type = parse_type(text)
+            if isinstance(type, ir.VectorType):
+                weighted.append((type, weight * sum(self.lanes.values())))
+            elif type is not ir.PTR:
+                for lanes, share in self.lanes.items():
+                    weighted.append((type if lanes == "scalar" else ir.vector_type(type, int(lanes)), weight * share))
+        return _table(weighted, 256) or [ir.I8] * 256
+
+    @cached_property
+    def scalars(self) -> tuple[ir.Type, ...]:
+        return tuple(dict.fromkeys(type.scalar for type in self.type_table))
+
+    @cached_property
+    def result_table(self) -> list[str]:
+        return _table(list(self.results.items()), 256)
+
+    @cached_property
+    def blend_table(self) -> list[Strategy]:
+        return _table(list(self.blend), 256)
+
+    @cached_property
+    def statement_table(self) -> list[Statement]:
+        return _table([(STATEMENTS[name], weight) for name, weight in self.statements.items()], TABLE)
+
+    @cached_property
+    def operation_tables(self) -> dict[Sort, list[Operation]]:
+        """For each sort of result. A group's weight is shared by those of its members that have none of their own."""
+        own = [(compile_pattern(text, text), weight) for text, weight in self.patterns.items()]
+        tables: dict[Sort, list[Operation]] = {}
+        for sort in get_args(Sort):
+            usable = [operation for operation in OPERATIONS.values() if self._allows(operation, sort)]
+            sharing = Counter(operation.group for operation in usable if operation.name not in self.operations)
+            weighted = [
+                (each, self.operations[each.name])
+                if each.name in self.operations
+                else (each, self.operations.get(each.group, 0) / sharing[each.group])
+                for each in usable
+            ] + [(pattern, weight) for pattern, weight in own if self._allows(pattern, sort)]
+            tables[sort] = _table([(each, weight * each.sorts[sort]) for each, weight in weighted], TABLE)
+        return tables
+
+    def _allows(self, operation: Operation, sort: Sort) -> bool:
+        return sort in operation.sorts and operation.since <= self.release and operation.needs <= self._features
