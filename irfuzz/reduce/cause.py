@@ -6,14 +6,19 @@ import re
 from collections import Counter
 
 from irfuzz import ir
-from irfuzz.check.outcome import Failure
+from irfuzz.check.outcome import Failure, Kind
 
 _PARTICULARS = re.compile(r"""[%@](?:"[^"]*"|[-\w.$]+)|<[^>]*>|-?\b\w*\d[\w.+]*""")
 
 
 def signature(failure: Failure) -> str:
     """What a failure says of its cause whatever the input. A reduction holds it fixed."""
-    return f"{failure.kind}: {failure.site or symptom(failure)}"
+    return f"{failure.kind}: {site(failure) or symptom(failure)}"
+
+
+def site(failure: Failure) -> str:
+    """That a program ran out of time says nothing of where."""
+    return "" if failure.kind is Kind.HANG and not failure.stacks else failure.site
 
 
 def symptom(failure: Failure) -> str:
@@ -32,11 +37,11 @@ def operations(module: ir.Module) -> Counter[str]:
     return Counter(name for name in found if name != "ret")
 
 
-def cause_of(failure: Failure, source: ir.Module) -> str:
+def cause_of(failure: Failure) -> str:
     """The key of a reduced failure: its site if it has one, else the shape of the rewrite."""
-    if failure.site:
+    if site(failure):
         return signature(failure)
-    return f"{signature(failure)}: {' '.join(sorted(operations(source)))}"
+    return f"{signature(failure)}: {' '.join(sorted(operations(ir.parse(failure.source))))}"
 
 
 def features(module: ir.Module) -> frozenset[str]:

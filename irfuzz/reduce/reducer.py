@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import math
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from irfuzz import ir
-from irfuzz.check.outcome import Failure, Kind, Subject
-from irfuzz.reduce.cause import cause_of, signature
+from irfuzz.check.outcome import Failure, Subject
+from irfuzz.reduce.cause import cause_of, signature, site
 from irfuzz.reduce.draft import Original
 from irfuzz.reduce.naming import name_canonically
-from irfuzz.reduce.search import CHECK_EFFORT, Search, run_together
+from irfuzz.reduce.search import CHECK_EFFORT, Search, focused, run_together
 from irfuzz.reduce.witness import with_simplest_witness
+
+_NARROWING_ROUNDS = 12  # about what bisecting a pipeline costs
 
 
 @dataclass(slots=True)
@@ -20,6 +23,7 @@ class Reduced:
     """`failure` is what `pass_name` does to the reduced function, and `original` is the failure as it was found.
 
     `reproduced` is False if the failure did not come again, and `complete` if the reduction was cut short.
+    `opt_command` runs the pass on standard input, if a program can.
     """
 
     failure: Failure
@@ -29,11 +33,21 @@ class Reduced:
     cause: str
     reproduced: bool = True
     complete: bool = True
+    opt_command: list[str] = field(default_factory=list)
 
     @property
     def rank(self) -> tuple[bool, int, int, str]:
         """Of two reproducers of one bug, the one of lower rank is kept."""
-        return not (self.reproduced and self.complete), self.instructions, len(self.failure.source), self.failure.source
+        is_reduced = self.reproduced and self.complete
+        return not is_reduced, self.instructions, len(self.failure.source), self.failure.source
+
+
+def unreduced(failure: Failure, subject: Subject) -> Reduced:
+    """A failure kept as it is. Without a site, its cause is not known, and must not pass for one that is."""
+    instructions = sum(function.instruction_count for function in ir.parse(failure.source).definitions)
+    cause = signature(failure) + ("" if site(failure) else " (not fully reduced)")
+    command = getattr(subject, "opt_command", [])
+    return Reduced(failure, failure, subject.name, instructions, cause, complete=False, opt_command=command)
 
 
 class Reduction:
@@ -42,26 +56,28 @@ class Reduction:
     def __init__(self, failure: Failure, subject: Subject) -> None:
         self.original = failure
         self.fuzzed = self.subject = subject
-        self.search = Search(ir.parse(failure.source).function(failure.function), failure, subject.batch_size)
-        self._first = self.search.function
+        self._first = ir.parse(failure.source).function(failure.function)
+        self.search = Search(self._first, failure, subject.batch_size)
         self.effort_of_one_case = self.search.size.instructions + CHECK_EFFORT
 
     def best_so_far(self) -> Reduced:
         """The result if the work ended now. It runs nothing."""
-        failure, size = self.search.failure, self.search.size.instructions
-        return Reduced(failure, self.original, self.subject.name, size, _unfinished_cause(failure), complete=False)
+        return self._kept(self.search.failure, self.subject)
+
+    def _kept(self, failure: Failure, subject: Subject) -> Reduced:
+        return replace(unreduced(failure, subject), original=self.original)
 
     def narrow(self, stop: Callable[[], bool]) -> bool:
         """Move to a smaller pipeline that fails likewise, with the IR just before it. Says whether there was one."""
-        narrower = getattr(self.subject, "narrow", None)
-        for subject, function in narrower(self.search.function) if narrower else ():
-            if stop():
+        earlier = self.search
+        narrower = getattr(focused(self.subject, [earlier.failure]), "narrow", None)
+        for subject, function in narrower(earlier.function) if narrower else ():
+            if stop() or subject.name == self.subject.name:
                 break
-            (outcome,) = focused(subject, self.original.kind).examine([function])
-            wanted = self.original.kind, self.search.failure.site
+            (outcome,) = subject.examine([function])
+            wanted = self.original.kind, earlier.failure.site
             if failure := next((each for each in outcome.failures if (each.kind, each.site) == wanted), None):
-                earlier = self.search
-                self.subject, self.search = subject, Search(ir.extract(function), failure, subject.batch_size)
+                self.subject, self.search = subject, Search(function, failure, subject.batch_size)
                 self.search.effort, self.search.rounds = earlier.effort, earlier.rounds + _NARROWING_ROUNDS
                 return True
         return False
@@ -70,47 +86,28 @@ class Reduction:
         """Name what is left, and examine it with every check. What does not fail again is kept as it was found."""
         search = self.search
         named = Original(search.function).edited([name_canonically])
-        for subject, function in ((self.subject, named), (self.subject, search.function), (self.fuzzed, self._first)):
-            (outcome,) = subject.examine([function], thorough=True)
+        attempts = {named: self.subject, search.function: self.subject, self._first: self.fuzzed}
+        for function, subject in attempts.items():
+            (outcome,) = focused(subject, [search.failure]).examine([function], thorough=True)
             search.rounds += 1
             of_kind = (failure for failure in outcome.failures if failure.kind is self.original.kind)
             if failure := search.matching(outcome) or next(of_kind, None):
-                complete = search.is_finished and function in (named, search.function)
-                cause = cause_of(failure, function.module) if complete else _unfinished_cause(failure)
-                if complete and subject.name != self.fuzzed.name and not failure.site:
-                    cause += f" in {subject.name}"
-                failure = with_simplest_witness(failure)
-                return Reduced(failure, self.original, subject.name, _count(function), cause, complete=complete)
-        cause = signature(self.original) + ("" if self.original.site else " (did not fail again)")
-        return Reduced(self.original, self.original, self.fuzzed.name, _count(self._first), cause, reproduced=False)
-
-
-_NARROWING_ROUNDS = 8
-
-
-def _unfinished_cause(failure: Failure) -> str:
-    return signature(failure) + ("" if failure.site else " (not fully reduced)")
-
-
-def _count(function: ir.Function) -> int:
-    return sum(member.instruction_count for member in function.module.definitions)
-
-
-def focused(subject: Subject, kind: Kind) -> Subject:
-    """The subject with the check behind `kind` always on, if it samples its checks."""
-    focus: Callable[[Kind], Subject] | None = getattr(subject, "focused", None)
-    return focus(kind) if focus else subject
+                kept = self._kept(with_simplest_witness(failure), subject)
+                if not search.is_finished or function not in (named, search.function):
+                    return kept
+                place = "" if site(failure) or subject.name == self.fuzzed.name else f" in {subject.name}"
+                return replace(kept, cause=cause_of(failure) + place, complete=True)
+        return replace(self._kept(self.original, self.fuzzed), reproduced=False)
 
 
 def reduce_together(
     reductions: Sequence[Reduction], stop: Callable[[], bool], on_round: Callable[[], None] = lambda: None
 ) -> None:
     """Search and narrow failures of one kind and subject, sharing each run of the pass until they narrow apart."""
-    kind = reductions[0].original.kind
-    run_together([each.search for each in reductions], focused(reductions[0].subject, kind), stop, on_round)
+    run_together([each.search for each in reductions], reductions[0].subject, stop, on_round)
     for reduction in reductions:
         while reduction.search.is_finished and reduction.narrow(stop):
-            run_together([reduction.search], focused(reduction.subject, kind), stop, on_round)
+            run_together([reduction.search], reduction.subject, stop, on_round)
 
 
 def reduce(
@@ -119,9 +116,13 @@ def reduce(
     *,
     seconds: float | None = None,
     on_progress: Callable[[Reduced], None] | None = None,
+    stop: Callable[[], bool] = lambda: False,
 ) -> Reduced:
-    """Reduce one failure, or do what `seconds` allow. `on_progress` gets each smaller one, to keep if interrupted."""
-    deadline = None if seconds is None else time.monotonic() + seconds
+    """Reduce one failure, as far as `seconds` allow. Once `stop()` is true, return the best so far at once.
+
+    `on_progress` gets each smaller failure.
+    """
+    deadline = math.inf if seconds is None else time.monotonic() + seconds
     reduction = Reduction(failure, subject)
     reported = failure
 
@@ -131,5 +132,5 @@ def reduce(
             reported = reduction.search.failure
             on_progress(reduction.best_so_far())
 
-    reduce_together([reduction], lambda: deadline is not None and time.monotonic() > deadline, report)
-    return reduction.finish()
+    reduce_together([reduction], lambda: stop() or time.monotonic() > deadline, report)
+    return reduction.best_so_far() if stop() else reduction.finish()

@@ -189,13 +189,20 @@ class Search:
             yield from self._try(batch)
 
 
+def focused(subject: Subject, failures: Sequence[Failure]) -> Subject:
+    """The subject set to look for failures of this one kind, and to try their inputs, if it can be."""
+    focus: Callable[[Kind, Sequence[object]], Subject] | None = getattr(subject, "focused", None)
+    return focus(failures[0].kind, [each.witness for each in failures if each.witness]) if focus else subject
+
+
 def run_together(
     searches: Sequence[Search], subject: Subject, stop: Callable[[], bool], on_round: Callable[[], None]
 ) -> None:
     """Advance all searches to their ends, or until `stop()`, with one `examine` a round."""
     asking = {rounds: batch for rounds in (search.descend() for search in searches) if (batch := next(rounds, None))}
     while asking and not stop():
-        outcomes = iter(subject.examine([function for batch in asking.values() for function in batch]))
+        functions = [function for batch in asking.values() for function in batch]
+        outcomes = iter(focused(subject, [search.failure for search in searches]).examine(functions))
         for rounds, batch in list(asking.items()):
             try:
                 asking[rounds] = rounds.send(list(islice(outcomes, len(batch))))

@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind, Subject
-from irfuzz.reduce.cause import features, signature, sketch
+from irfuzz.reduce.cause import features, signature, site, sketch
 from irfuzz.reduce.known import Known, Lesson
 from irfuzz.reduce.reducer import Reduced, Reduction, reduce_together
 from irfuzz.reduce.search import Search
@@ -52,7 +52,7 @@ class Triage:
         for failure in sorted(failures, key=lambda failure: (len(failure.source), failure.source)):
             alike.setdefault(signature(failure), []).append(failure)
         for key, group in sorted(alike.items()):
-            if group[0].site:
+            if site(group[0]):
                 self._sort_by_site(key, group, stop)
             else:
                 self._sort_by_shape(key, group, stop)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind
+from irfuzz.check.refinement import failing, refines
 
 if TYPE_CHECKING:
     from irfuzz.interpret import Witness
@@ -27,8 +28,6 @@ def functions_of(failure: Failure) -> tuple[ir.Function, ir.Function] | None:
 
 def with_simplest_witness(failure: Failure) -> Failure:
     """The same failure on an input with less poison, and smaller numbers."""
-    from irfuzz.check.refinement import failing, refines
-
     pair, witness = functions_of(failure), failure.witness
     if pair is None or witness is None:
         return failure

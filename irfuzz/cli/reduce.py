@@ -1,0 +1,99 @@
+"""`irfuzz reduce`"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from irfuzz.cli import options
+from irfuzz.cli.replay import with_limits
+
+if TYPE_CHECKING:
+    from irfuzz import ir
+    from irfuzz.campaign.statistics import Counts
+    from irfuzz.campaign.store import Store
+    from irfuzz.check.outcome import Failure, Subject
+    from irfuzz.reduce import Reduced
+
+BEST_SO_FAR = "best-so-far.ll"
+
+
+def reduce(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="IR or bitcode on which the pass fails.")],
+    pass_name: Annotated[str, typer.Option("--pass", metavar="P", help=options.PASS_HELP)],
+    opt: options.OptOption = None,
+    plugins: options.PluginsOption = None,
+    valgrind: options.ValgrindOption = False,
+    time_limit: options.TimeLimitOption = None,
+    memory_limit: options.MemoryLimitOption = None,
+    out: options.OutOption = options.DEFAULT_OUT,
+    as_json: options.JsonOption = False,
+) -> None:
+    """Shrink each function of a file on which a pass fails, and write it up as a finding.
+
+    Ctrl-C keeps the smallest reproducer so far.
+    """
+    from dataclasses import replace
+
+    from irfuzz.campaign.finding import Finding, now
+    from irfuzz.campaign.statistics import Statistics, TargetStatistics
+    from irfuzz.campaign.store import Store
+    from irfuzz.campaign.summary import Summary
+    from irfuzz.check.subjects import load_subject
+    from irfuzz.cli.ending import conclude
+    from irfuzz.cli.process import Interruption, own_stdout
+    from irfuzz.llvm import read_module
+    from irfuzz.report import finding_files
+
+    with own_stdout() as stdout:
+        started, store = time.monotonic(), Store(out)
+        chosen = with_limits(options.subject_options(opt, plugins, valgrind), time_limit, memory_limit)
+        functions, subject = read_module(file).definitions, load_subject(pass_name, chosen)
+        target = TargetStatistics(subject.name, str(file), "file")
+        statistics = Statistics(now(), options.command_line(), targets=[target])
+        findings: dict[str, Finding] = {}
+        groups = _failures(functions, subject, target.counts)
+        with Interruption() as interruption:
+            for failures in groups:
+                reduced = _reduce(failures[0], subject, store, interruption.has_come)
+                finding = Finding.of(reduced, subject, chosen, {"file": str(file)})
+                finding = replace(finding, count=len(failures), command=statistics.command)
+                findings[finding.id] = store.add(finding, finding_files)
+                (out / BEST_SO_FAR).unlink(missing_ok=True)
+        statistics.seconds = time.monotonic() - started
+        summary = Summary(statistics, list(findings.values()), out, interrupted=interruption.has_come())
+        conclude(summary, stdout, as_json)
+
+
+def _failures(functions: list[ir.Function], subject: Subject, counts: Counts) -> list[list[Failure]]:
+    """The failures, shortest first, with those of one site together."""
+    from irfuzz.reduce.cause import signature, site
+
+    failures: list[Failure] = []
+    for start in range(0, len(functions), subject.batch_size):
+        for outcome in subject.examine(functions[start : start + subject.batch_size], thorough=True):
+            counts.count(outcome)
+            failures += outcome.failures
+    groups: dict[object, list[Failure]] = {}
+    for index, failure in enumerate(sorted(failures, key=lambda failure: len(failure.source))):
+        groups.setdefault(signature(failure) if site(failure) else index, []).append(failure)
+    return list(groups.values())
+
+
+def _reduce(failure: Failure, subject: Subject, store: Store, stop: Callable[[], bool]) -> Reduced:
+    from irfuzz import reduce as reducer
+    from irfuzz.report.terminal import printable
+
+    def keep(best: Reduced) -> None:
+        store.write(BEST_SO_FAR, best.failure.source)  # for a reduction that is killed outright
+        if best.instructions not in sizes:
+            sizes.add(best.instructions)
+            typer.echo(printable(f"@{failure.function}: {failure.kind} in {best.instructions} instructions"), err=True)
+
+    sizes: set[int] = set()
+    keep(reducer.unreduced(failure, subject))
+    return reducer.reduce(failure, subject, on_progress=keep, stop=stop)

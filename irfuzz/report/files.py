@@ -1,0 +1,19 @@
+"""The reports and tests in a finding's folder."""
+
+from __future__ import annotations
+
+from irfuzz.campaign.finding import Finding
+from irfuzz.report.markdown import markdown_report
+from irfuzz.report.native import native_program
+from irfuzz.report.pair import joined
+from irfuzz.report.regression import lit_test, pytest_test
+
+
+def finding_files(finding: Finding) -> dict[str, str]:
+    """By file name. Nothing that the finding names is run."""
+    files = {"lit.ll": lit_test(finding), "regression.py": pytest_test(finding)}
+    if both := joined(finding.failure):
+        files["alive2.srctgt.ll"] = str(both)
+    if program := native_program(finding.failure):
+        files["main.ll"] = program
+    return {"report.md": markdown_report(finding, files), **files}

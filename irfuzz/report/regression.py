@@ -1,0 +1,58 @@
+"""Tests that fail while a finding's bug is there, and pass once it is fixed."""
+
+from __future__ import annotations
+
+import shlex
+
+from irfuzz.campaign.finding import Finding
+from irfuzz.check.outcome import Kind
+from irfuzz.report.wording import pass_arguments
+
+_PASS_OPTIONS = ("opt", "plugins", "valgrind", "time_limit", "memory_limit")
+_LLVM_SEES = (Kind.CRASH, Kind.INVALID_IR)  # opt verifies its output
+
+
+def lit_test(finding: Finding) -> str:
+    """lit stops reading at END, so nothing in the IR is taken for a command."""
+    is_opt = finding.narrowed_pass.startswith("opt:") and finding.opt_command and not finding.options.get("valgrind")
+    if is_opt and finding.kind in _LLVM_SEES:
+        runs = [f"{_lit_words(finding.opt_command)} %s -o %t.ll"]
+    elif is_opt and finding.kind is Kind.MISCOMPILE and not finding.failure.site:
+        runs = [f"{_lit_words(finding.opt_command)} %s -o %t.ll", "irfuzz check %s %t.ll"]
+    else:
+        runs = [f"irfuzz replay %s {_lit_words(pass_arguments(finding, finding.narrowed_pass))}"]
+    header = [*(f"RUN: {run}" for run in runs), "END.", _one_line(f"{finding.kind}: {finding.failure.summary}")]
+    return "".join(f"; {line}\n" for line in header) + "\n" + finding.failure.source
+
+
+def _lit_words(words: list[str]) -> str:
+    return _one_line(shlex.join(words)).replace("%", "%%")
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.splitlines())
+
+
+def pytest_test(finding: Finding) -> str:
+    options = {name: finding.options[name] for name in _PASS_OPTIONS if name in finding.options}
+    keywords = "".join(f", {name}={value!r}" for name, value in options.items())
+    return f'''\
+"""A regression test written by irfuzz. Copy it into your tests, under a name that starts with test_."""
+
+import irfuzz
+from irfuzz import ir
+
+PASS = {finding.narrowed_pass!r}
+
+SOURCE = {_literal(finding.failure.source)}
+
+
+def test_{finding.id.replace("-", "_")}():
+    irfuzz.check_pass(PASS, ir.parse(SOURCE).function({finding.failure.function!r}){keywords})
+'''
+
+
+def _literal(text: str) -> str:
+    """A Python string that keeps the text's lines."""
+    lines = (line.encode("unicode_escape").decode().replace('""', '\\"\\"') for line in text.split("\n"))
+    return '"""\\\n' + "\n".join(lines).rstrip("\n") + '\n"""'

@@ -1,0 +1,52 @@
+"""The phrases and commands that the Markdown and HTML reports share."""
+
+from __future__ import annotations
+
+import shlex
+from pathlib import PurePath
+
+from irfuzz.campaign.finding import Finding
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def headline(finding: Finding) -> str:
+    text = " ".join(finding.cause.removeprefix(f"{finding.kind}: ").split())
+    return text[:1].upper() + text[1:]
+
+
+def state(finding: Finding) -> str:
+    return finding.state.replace("-", " ") + (", known" if finding.known else "")
+
+
+def facts(finding: Finding) -> list[str]:
+    size = counted(finding.instructions, "instruction") + ("" if finding.is_reduced else ", not fully reduced")
+    narrowed = [f"narrowed from {finding.pass_name}"] if finding.narrowed_pass != finding.pass_name else []
+    return [*narrowed, size, f"seen {counted(finding.count, 'time')}"]
+
+
+def versions(finding: Finding) -> str:
+    return ", ".join(f"{name} {version}" for name, version in finding.versions.items())
+
+
+def short_path(file: str) -> str:
+    return "/".join(PurePath(file).parts[-2:])
+
+
+def pass_arguments(finding: Finding, name: str) -> list[str]:
+    """The options that name a pass and the programs that run it."""
+    options, words = finding.options, ["--pass", name]
+    if name.startswith("opt:"):
+        words += ["--opt", str(options["opt"])] if options.get("opt") else []
+        words += [word for plugin in options.get("plugins", ()) for word in ("--load-pass-plugin", str(plugin))]
+    words += ["--time-limit", f"{options['time_limit']}s"] if "time_limit" in options else []
+    words += ["--memory-limit", str(options["memory_limit"])] if "memory_limit" in options else []
+    return words + (["--valgrind"] if options.get("valgrind") else [])
+
+
+def commands(finding: Finding) -> list[str]:
+    """What shows the bug, from the finding's folder."""
+    direct = [f"{shlex.join(finding.opt_command)} < src.ll"] if finding.opt_command else []
+    return [*direct, shlex.join(["irfuzz", "replay", ".", *pass_arguments(finding, finding.pass_name)])]
