@@ -35,12 +35,15 @@ class Constant(User):
     __slots__ = ("__weakref__", "_built_on", "memo", "text")
 
     def __init__(self, type: Type, operands: tuple[Value, ...] = ()) -> None:
-        super().__init__(type, operands)
+        Value.__init__(self, type)
+        self.operands = ()
         self._built_on: dict[Hashable, Constant] | None = None
         self.text: str | None = None  # the printer's cache, for plain constants
         self.memo: object = None  # the interpreter's cache, likewise
-        if all(operand._users is None for operand in operands):
-            self._users = None
+        if operands and any(operand._users is not None for operand in operands):
+            self.set_operands(operands)
+        else:
+            self.operands, self._users = operands, None
 
     @property
     def mentions_global(self) -> bool:

@@ -192,6 +192,23 @@ class Function(GlobalValue):
         block.parent = self
         return block
 
+    def erase_unreachable_blocks(self) -> None:
+        """Erase the blocks that no path from the entry reaches, and their entries in phis."""
+        reached = {self.entry}
+        pending = [self.entry]
+        while pending:
+            found = set(pending.pop().successors) - reached
+            reached |= found
+            pending += found
+        dead = [block for block in self._blocks if block not in reached]
+        for block in dead:
+            for successor in block.successors:
+                if successor in reached:
+                    successor.remove_predecessor(block)
+            block.drop_operands()
+        for block in dead:
+            block.erase()
+
     def erase_body(self) -> None:
         """Turn a definition into a declaration."""
         for block in self._blocks:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from irfuzz.ir.attributes import ATTRIBUTES
 from irfuzz.ir.calls import Call, Invoke
-from irfuzz.ir.instruction import Instruction
+from irfuzz.ir.instruction import NO_FLAGS, Instruction
 from irfuzz.ir.intrinsics import intrinsic_named
 from irfuzz.ir.metadata import MetadataValue
 from irfuzz.ir.module import Function
@@ -13,7 +13,7 @@ from irfuzz.ir.operations import OpaqueInstruction
 from irfuzz.ir.parser.instructions import InstructionReader
 from irfuzz.ir.printer.attributes import spell_attributes
 from irfuzz.ir.spelling import read_name
-from irfuzz.ir.types import METADATA, TOKEN, VOID, FunctionType, Type, function_type, pointer_type
+from irfuzz.ir.types import METADATA, PTR, TOKEN, VOID, FunctionType, Type, function_type, pointer_type
 from irfuzz.ir.values import Attributes, Value
 
 _HOLE = "\0"
@@ -31,8 +31,11 @@ class CallReader(InstructionReader):
         return call
 
     def read_call(self, opcode: str) -> Call:
-        flags, convention, return_attributes = self.flags("call"), self.convention(), self.attributes()
-        callee_type, type, callee_at = pointer_type(self.address_space()), self.type(), self.at
+        flags, convention, return_attributes, callee_type = NO_FLAGS, "", {}, PTR
+        if self.tokens[self.at] not in self.types:
+            flags, convention, return_attributes = self.flags("call"), self.convention(), self.attributes()
+            callee_type = pointer_type(self.address_space())
+        type, callee_at = self.type(), self.at
         callee = self.symbols.get(self.tokens[callee_at])
         if callee is not None or self.peek().startswith("@llvm."):
             self.at += 1

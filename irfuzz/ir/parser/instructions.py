@@ -27,11 +27,19 @@ class InstructionReader(MetadataReader):
         return self.tokens[self.at] == "," and self.tokens[self.at + 1][:1] != "!" and self.accept(",")
 
     def read_binary(self, opcode: str) -> Instruction:
-        flags = self.flags(opcode) if self.tokens[self.at] in FLAG_WORDS else NO_FLAGS
-        type = self.type()
-        lhs = self.value(type)
-        self.expect(",")
-        return operations.BinaryOp(opcode, lhs, self.value(type), flags)
+        tokens = self.tokens
+        flags = self.flags(opcode) if tokens[self.at] in FLAG_WORDS else NO_FLAGS
+        type, at = self.type(), self.at
+        # Half of all instructions come this way, so operands that are already known are looked up in place.
+        lhs, second = self.locals.get(tokens[at]), tokens[at + 2]
+        rhs = self.locals.get(second) or self.literals.get((type, second))
+        if lhs and rhs and lhs.type is type is rhs.type and tokens[at + 1] == ",":
+            self.at = at + 3
+        else:
+            lhs = self.value(type)
+            self.expect(",")
+            rhs = self.value(type)
+        return operations.BinaryOp(opcode, lhs, rhs, flags)
 
     def read_unary(self, opcode: str) -> Instruction:
         flags = self.flags(opcode)

@@ -148,21 +148,14 @@ class ModuleReader(CallReader):
     def _function(self) -> None:
         start, is_definition = self.at, self.take() == "define"
         attached = []
-        while self.at_attachment():
+        while not is_definition and self.at_attachment():
             attached.append(self.attachment())
         self.at = start
         function = self.symbol_head()
         assert isinstance(function, Function)
         function.metadata = attached
-        function.attributes = self.attributes(groups=True)
-        if "align" in function.attributes:
-            function.align = int(str(function.attributes.pop("align")))
-        while self.tokens[self.at] != "{" and self._clause(function):
-            pass
-        if self.accept("personality"):
-            function.set_operands((self.typed_constant(),))
-        while is_definition and self.at_attachment():
-            function.metadata.append(self.attachment())
+        if self.tokens[self.at] != "{":
+            self._after_parameters(function, is_definition)
         if is_definition and self.accept("<"):
             self.at += 2  # the rest of SKIPPED
             function.linkage, function.trailers, function.metadata = "", (), []
@@ -171,6 +164,17 @@ class ModuleReader(CallReader):
             self._body(function)
         if not function.name.startswith("llvm.dbg."):
             self._add(function, start)
+
+    def _after_parameters(self, function: Function, is_definition: bool) -> None:
+        function.attributes = self.attributes(groups=True)
+        if "align" in function.attributes:
+            function.align = int(str(function.attributes.pop("align")))
+        while self._clause(function):
+            pass
+        if self.accept("personality"):
+            function.set_operands((self.typed_constant(),))
+        while is_definition and self.at_attachment():
+            function.metadata.append(self.attachment())
 
     def _body(self, function: Function) -> None:
         self.expect("{")
@@ -212,7 +216,10 @@ class ModuleReader(CallReader):
         return f"%{number}", ""
 
     def _define(self, value: Value, token: str, at: int) -> None:
-        key, value.name = self._key(token, at)
+        if token >= "%A":  # the usual case: a name that needs no quotes
+            key, value.name = token, token[1:]
+        else:
+            key, value.name = self._key(token, at)
         earlier = self.locals.setdefault(key, value)
         if earlier is not value:
             used_at = self.undefined.pop(earlier, None)

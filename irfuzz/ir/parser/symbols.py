@@ -7,8 +7,7 @@ to a global never needs a placeholder.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Iterator
 
 from irfuzz.ir.attributes import ATTRIBUTES, TYPE_ATTRIBUTES
 from irfuzz.ir.constants import poison
@@ -38,7 +37,6 @@ _ARGUMENTS = {
         **dict.fromkeys(("align", "dereferenceable", "dereferenceable_or_null"), r"[0-9]{1,20}"),
     }.items()
 }
-_LANDMARKS = frozenset({"=", "define", "declare"})
 
 
 class SymbolReader(TypeReader):
@@ -46,22 +44,31 @@ class SymbolReader(TypeReader):
         super().__init__(text, file)
         self.symbols: dict[str, GlobalValue] = {}
         self._heads: dict[int, tuple[GlobalValue, int]] = {}
-        self.parameter_positions: dict[Function, list[int | None]] = {}
+        self.parameter_positions: dict[Function, tuple[int | None, ...]] = {}
+        self._indexes: dict[str, dict[str, int]] = {}
         self._groups: dict[str, Attributes] = {}
 
-    @cached_property
-    def _definitions(self) -> dict[str, int]:
-        """Where each symbol's or attribute group's definition starts."""
-        tokens, found = self.tokens, {}
-        for at in [at for at, token in enumerate(tokens) if token in _LANDMARKS]:
-            if tokens[at] != "=":
-                name = at
+    def _definition(self, token: str) -> int | None:
+        """Where a symbol's or attribute group's definition starts. Each kind is indexed only when it is needed."""
+        for landmark in ("attributes",) if token[0] == "#" else ("declare", "define", "="):
+            if landmark not in self._indexes:
+                self._indexes[landmark] = dict(self._index(landmark))
+            if token in self._indexes[landmark]:
+                return self._indexes[landmark][token]
+        return None
+
+    def _index(self, landmark: str) -> Iterator[tuple[str, int]]:
+        tokens, at = self.tokens, -1
+        for _ in range(tokens.count(landmark)):
+            name = at = tokens.index(landmark, at + 1)
+            if landmark == "attributes":
+                yield tokens[at + 1], at + 1
+            elif landmark != "=":
                 while tokens[name] and not (tokens[name][0] == "@" and tokens[name + 1] == "("):
                     name += 1
-                found[canonical(tokens[name])] = at
-            elif tokens[at - 1].startswith(("@", "#")):
-                found[canonical(tokens[at - 1])] = at - 1
-        return found
+                yield canonical(tokens[name]), at
+            elif tokens[at - 1][:1] == "@":
+                yield canonical(tokens[at - 1]), at - 1
 
     def _read_at(self, at: int, read: Callable[[], Item]) -> Item:
         resume, self.at = self.at, at
@@ -71,7 +78,7 @@ class SymbolReader(TypeReader):
 
     def symbol(self, token: str) -> GlobalValue | None:
         found = self.symbols.get(token) or self.symbols.get(canonical(token))
-        if found is None and (at := self._definitions.get(canonical(token))) is not None:
+        if found is None and (at := self._definition(canonical(token))) is not None:
             return self._read_at(at, self.symbol_head)
         return found
 
@@ -89,10 +96,14 @@ class SymbolReader(TypeReader):
         return symbol
 
     def _symbol_name(self) -> str:
-        if len(self.peek()) < 2 or self.peek()[0] != "@":
+        token = self.tokens[self.at]
+        if len(token) < 2 or token[0] != "@":
             self.unexpected("a name such as @f")
-        spelled = self.take()[1:]
-        if spelled.isdigit() and f'@"{spelled}"' in self._definitions:  # what irfuzz printed, and a pass added to
+        self.at += 1
+        spelled = token[1:]
+        if (
+            spelled.isdigit() and self._definition(f'@"{spelled}"') is not None
+        ):  # what irfuzz printed, and a pass added to
             return spelled + ".unnamed"
         return read_name(spelled)
 
@@ -126,33 +137,41 @@ class SymbolReader(TypeReader):
 
     def _function_head(self) -> tuple[int, Function]:
         self.at += 1
-        while self.peek().startswith("!"):  # a declaration's metadata, which is read in its turn
-            self.at += 2
-            if self.peek() in ("{", "("):
-                self.skip_brackets()
-        linkage = self.take() if self.peek() in _LINKAGES else ""
-        qualifiers, convention, return_attributes = self._qualifiers(), self.convention(), self.attributes()
+        linkage, qualifiers, convention, return_attributes = "", tuple[str, ...](), "", {}
+        if self.tokens[self.at] not in self.types:
+            while self.peek().startswith("!"):  # a declaration's metadata, which is read in its turn
+                self.at += 2
+                if self.peek() in ("{", "("):
+                    self.skip_brackets()
+            linkage = self.take() if self.peek() in _LINKAGES else ""
+            qualifiers, convention, return_attributes = self._qualifiers(), self.convention(), self.attributes()
         result, name_at, name = self.type(), self.at, self._symbol_name()
         self.expect("(")
         params = self.items(self._parameter, ")")
-        signature = self.signature(result, [type for type, _, _ in params])
-        function = Function(name, signature, (), linkage)
-        for arg, (_, attributes, _) in zip(function.args, params, strict=False):
+        types, attribute_sets, positions = zip(*params, strict=True) if params else ((), (), ())
+        function = Function(name, self.signature(result, types), (), linkage)
+        for arg, attributes in zip(function.args, attribute_sets, strict=False):
             arg.attributes = attributes
-        self.parameter_positions[function] = [at for _, _, at in params]
-        function.qualifiers = qualifiers + self._qualifiers()
-        function.type = pointer_type(self.address_space())
-        function.convention, function.return_attributes = convention, return_attributes
+        self.parameter_positions[function] = positions
+        if self.tokens[self.at] != "{":
+            qualifiers += self._qualifiers()
+            function.type = pointer_type(self.address_space())
+        function.qualifiers, function.convention, function.return_attributes = qualifiers, convention, return_attributes
         return name_at, function
 
     def _parameter(self) -> tuple[Type | None, Attributes, int | None]:
-        if self.accept("..."):
+        """Its type, its attributes, and where its name is."""
+        tokens = self.tokens
+        if tokens[self.at] == "...":
+            self.at += 1
             return None, {}, None
-        type, attributes = self.type(), self.attributes()
-        if not self.tokens[self.at].startswith("%"):
+        type = self.type()
+        attributes = {} if tokens[self.at][:1] == "%" else self.attributes()
+        at = self.at
+        if tokens[at][:1] != "%":
             return type, attributes, None
-        self.at += 1
-        return type, attributes, self.at - 1
+        self.at = at + 1
+        return type, attributes, at
 
     def convention(self) -> str:
         token = self.tokens[self.at]
@@ -180,7 +199,7 @@ class SymbolReader(TypeReader):
 
     def _group(self, token: str) -> Attributes:
         if token not in self._groups:
-            at = self._definitions.get(token)  # LLVM takes a group that is never defined to be empty
+            at = self._definition(token)  # LLVM takes a group that is never defined to be empty
             self._groups[token] = {} if at is None else self._read_at(at, self.group_definition)
         return self._groups[token]
 

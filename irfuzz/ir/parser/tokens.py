@@ -135,13 +135,15 @@ class Tokens:
     def items(self, item: Callable[[], Item], closer: str) -> list[Item]:
         """What stands between commas, from just inside a bracket to just past its end."""
         self.descend()
-        found = []
-        if not self.accept(closer):
+        tokens, found = self.tokens, []
+        if tokens[self.at] != closer:
             found.append(item())
-            while self.accept(","):
+            while tokens[self.at] == ",":
+                self.at += 1
                 found.append(item())
-            if not self.accept(closer):
+            if tokens[self.at] != closer:
                 self.unexpected(f"',' or '{closer}'")
+        self.at += 1
         self.depth -= 1
         return found
 

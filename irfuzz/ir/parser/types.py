@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from irfuzz.ir import types as t
 from irfuzz.ir.module import Module
@@ -63,7 +64,7 @@ class TypeReader(Tokens):
                 self.expect("*")
         return type
 
-    def signature(self, result: t.Type, params: list[t.Type | None]) -> t.FunctionType:
+    def signature(self, result: t.Type, params: Sequence[t.Type | None]) -> t.FunctionType:
         """In `params`, None stands for `...`."""
         if None in params[:-1] or t.VOID in params:
             self.fail("a parameter cannot be void, and '...' must come last", self.at - 1)

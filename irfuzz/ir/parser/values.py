@@ -16,6 +16,7 @@ from irfuzz.ir.spelling import quote, read_float, read_name, unquote_bytes
 from irfuzz.ir.values import Value
 
 _INTEGER = re.compile(r"-?[0-9]{1,4000}|[us]0x[0-9a-fA-F]+")
+_NO_CONSTANTS = (t.VOID, t.LABEL, t.METADATA)
 _ASM_FLAGS = ("sideeffect", "alignstack", "inteldialect", "unwind")
 _EXPRESSION_SHAPES = frozenset(
     {"binary", "unary", "cast", "compare", "select", "getelementptr"}
@@ -31,7 +32,7 @@ class ValueReader(SymbolReader):
         self.undefined: dict[Value, int] = {}  # used but not yet defined, and where first
         self.in_function = False
         self.addressed_blocks: list[tuple[c.Constant, str, int]] = []
-        self._literals: dict[tuple[t.Type, str], Value] = {}
+        self.literals: dict[tuple[t.Type, str], Value] = {}
 
     def typed_value(self) -> Value:
         return self.value(self.type())
@@ -39,7 +40,7 @@ class ValueReader(SymbolReader):
     def value(self, type: t.Type) -> Value:
         at = self.at
         token = self.tokens[at]
-        found = self.locals.get(token) or self._literals.get((type, token))
+        found = self.locals.get(token) or self.literals.get((type, token))
         if found is None:
             found = self._local(type) if token[:1] == "%" and self.in_function else self.constant(type)
         else:
@@ -82,11 +83,11 @@ class ValueReader(SymbolReader):
 
     def constant(self, type: t.Type) -> c.Constant:
         start, token = self.at, self.tokens[self.at]
-        if type in (t.VOID, t.LABEL, t.METADATA) or isinstance(type, t.FunctionType):
+        if type in _NO_CONSTANTS or isinstance(type, t.FunctionType):
             self.fail(f"there are no constants of type {type}")
         found = self._literal(type, token)
         if found is not None:
-            self._literals[type, token] = found
+            self.literals[type, token] = found
             self.at += 1
         else:
             found = self._compound(type, token)
@@ -95,6 +96,8 @@ class ValueReader(SymbolReader):
         return found
 
     def _literal(self, type: t.Type, token: str) -> c.Constant | None:
+        if isinstance(type, t.IntType) and _INTEGER.fullmatch(token):
+            return c.const_int(type, _integer(token))
         if token in ("poison", "undef"):
             return c.poison(type) if token == "poison" else c.undef(type)
         if token == "zeroinitializer" or token == ("null" if isinstance(type, t.PointerType) else None):
@@ -107,8 +110,6 @@ class ValueReader(SymbolReader):
             return self.symbol(token) or self.fail(f"{token} is never defined or declared")
         if token.startswith('c"') and token[-1] == '"':
             return c.const_bytes(unquote_bytes(token[1:]))
-        if isinstance(type, t.IntType) and _INTEGER.fullmatch(token):
-            return c.const_int(type, _integer(token))
         if isinstance(type, t.FloatType) and token[:1] in tuple("+-0123456789"):
             try:
                 return c.const_float_bits(type, read_float(type, token))

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from irfuzz.ir import calls, control, memory, operations
 from irfuzz.ir import types as t
 from irfuzz.ir.constants import Constant, ConstantInt, Poison, int_value
 from irfuzz.ir.instruction import Instruction
+from irfuzz.ir.intrinsics import INTRINSICS
 from irfuzz.ir.metadata import MDNode
 from irfuzz.ir.module import Function
 from irfuzz.ir.opcodes import ATOMIC_OPERATIONS, FCMP_PREDICATES, ICMP_PREDICATES, OPCODES, ORDERINGS, Domain
@@ -34,7 +36,7 @@ def check_instruction(inst: Instruction) -> None:
     opcode = OPCODES.get(inst.opcode)
     if opcode is None:
         fail("opcode", inst.function, f"there is no instruction '{inst.opcode}'")
-    if not _has_enough_operands(inst, opcode.shape):
+    if len(inst.operands) != _OPERAND_COUNTS.get(opcode.shape) and not _has_enough_operands(inst, opcode.shape):
         fail("operand-count", inst, f"{inst.opcode} cannot have {len(inst.operands)} operands; were they dropped?")
     for flag in inst.flags:
         if flag not in opcode.flags:
@@ -48,9 +50,10 @@ def check_instruction(inst: Instruction) -> None:
 
 
 def _has_enough_operands(inst: Instruction, shape: str) -> bool:
+    """For the shapes whose operand count varies."""
     count = len(inst.operands)
     if shape in _OPERAND_COUNTS:
-        return count == _OPERAND_COUNTS[shape]
+        return False
     if shape == "br":
         return count == (3 if isinstance(inst, control.Branch) else 1)
     if isinstance(inst, calls.Call):
@@ -87,7 +90,8 @@ def _sized(inst: Instruction, type: t.Type) -> None:
 
 def _arithmetic(inst: Instruction) -> None:
     for operand in inst.operands:
-        _has_type(inst, operand, inst.type, "each operand")
+        if operand.type is not inst.type:
+            _has_type(inst, operand, inst.type, "each operand")
     _in_domain(inst, inst.type, OPCODES[inst.opcode].operand)
 
 
@@ -307,21 +311,26 @@ def _call(inst: calls.Call) -> None:
 
 def check_intrinsic(subject: Value, function: Function) -> None:
     intrinsic, signature = function.intrinsic, function.signature
-    if intrinsic is None or (function.is_lifetime_marker and signature.params[:1] == (t.I64,)):
-        return
+    takes_size = function.is_lifetime_marker and len(signature.params) == 2  # as it did before LLVM 22
+    if intrinsic is not None and not takes_size and not _is_overload(intrinsic.name, signature):
+        fail("intrinsic", subject, f"llvm.{intrinsic.name} has no overload of type {signature}")
+
+
+@lru_cache(4096)
+def _is_overload(name: str, signature: t.FunctionType) -> bool:
+    intrinsic = INTRINSICS[name]
     # The table knows one address space, and LLVM takes any.
     result, *params = [t.PTR if isinstance(x, t.PointerType) else x for x in (signature.result, *signature.params)]
     main, second = intrinsic.overload(t.function_type(result, params, signature.variadic)) or (None, t.VOID)
-    if (
+    return not (
         main is None
         or not isinstance(main.scalar, _DOMAINS[intrinsic.domain])
-        or not (second is t.VOID or main.with_scalar(second.scalar) is second)
+        or not (second is t.VOID or main.with_scalar(second.scalar) is second or name == "ldexp")
         or not (second is t.VOID or isinstance(second.scalar, t.IntType))
-        or (intrinsic.name.startswith("vector.") and not isinstance(main, t.VectorType))
-        or (intrinsic.name == "bswap" and getattr(main.scalar, "width", 0) % 16)
-        or (intrinsic.name in ("ucmp", "scmp") and second.scalar is t.I1)
-    ):
-        fail("intrinsic", subject, f"llvm.{intrinsic.name} has no overload of type {signature}")
+        or (name.startswith("vector.") and not isinstance(main, t.VectorType))
+        or (name == "bswap" and getattr(main.scalar, "width", 0) % 16)
+        or (name in ("ucmp", "scmp") and second.scalar is t.I1)
+    )
 
 
 def check_attributes(subject: Value, type: t.Type, attributes: Attributes) -> None:
