@@ -24,7 +24,7 @@ MANIFEST = "finding.json"
 
 
 class State(StrEnum):
-    """What the last run made of a finding. NOT_REPLAYED: that run did not name its pass, or could not judge it."""
+    """What the last run of its pass made of a finding. NOT_REPLAYED: it could not be judged, and stays open."""
 
     NEW = "new"
     STILL_FAILING = "still-failing"
@@ -37,12 +37,11 @@ def now() -> str:
 
 
 @cache
-def versions(release: int) -> dict[str, str]:
-    """What a bug report should say about the tools. `release` is the subject's."""
+def _own_versions() -> dict[str, str]:
     from importlib.metadata import version
 
-    packages = {name: version(name) for name in ("irfuzz", "llvmlite")}
-    return {"llvm": str(release), **packages, "python": platform.python_version(), "platform": platform.platform()}
+    system = f"{platform.system()} {platform.machine()}"
+    return {"irfuzz": version("irfuzz"), "Python": platform.python_version(), "platform": system}
 
 
 def finding_id(pass_name: str, kind: Kind, cause: str) -> str:
@@ -58,7 +57,7 @@ class Finding:
     `original` is the module that first failed, under `pass_name`. `options` holds the subject's options that differ
     from their defaults (`opt`, `plugins`, `valgrind`...): a record for the reader, never a licence to run them.
     `origin` says where the case came from (`strategy`, `engine`, `seed`, `index`, or `file`). `known` is the reason
-    given for a known finding.
+    given for a known finding. `runs` splits `count` by the run that saw it, so that merging counts none twice.
     """
 
     pass_name: str
@@ -71,6 +70,7 @@ class Finding:
     count: int = 1
     is_reduced: bool = True
     options: formats.Json = field(default_factory=dict)
+    opt_command: list[str] = field(default_factory=list)
     origin: formats.Json = field(default_factory=dict)
     versions: dict[str, str] = field(default_factory=dict)
     command: str = ""
@@ -78,6 +78,8 @@ class Finding:
     known: str = ""
     first_seen: str = field(default_factory=now)
     last_seen: str = field(default_factory=now)
+    fixed_at: str = ""
+    runs: dict[str, int] = field(default_factory=dict)
 
     @classmethod
     def of(cls, reduced: Reduced, subject: Subject, options: SubjectOptions, origin: formats.Json) -> Finding:
@@ -91,14 +93,15 @@ class Finding:
             original_function=reduced.original.function,
             is_reduced=reduced.reproduced and reduced.complete,
             options=_changed_options(options),
+            opt_command=list(reduced.opt_command),
             origin=origin,
-            versions=versions(subject.release),
+            versions=getattr(subject, "versions", {}) | _own_versions(),
         )
 
     @property
-    def rank(self) -> tuple[bool, int, int, str]:
+    def rank(self) -> tuple[bool, int, int, str, str]:
         """Of two reproducers of one bug, the one of lower rank is kept."""
-        return not self.is_reduced, self.instructions, len(self.failure.source), self.failure.source
+        return not self.is_reduced, self.instructions, len(self.failure.source), self.failure.source, self.original
 
     @property
     def kind(self) -> Kind:

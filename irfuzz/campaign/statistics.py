@@ -135,6 +135,7 @@ class Sample:
 @dataclass(slots=True)
 class PastRun:
     started: str
+    seed: int
     seconds: float
     cases: int
     new: int

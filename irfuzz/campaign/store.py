@@ -9,22 +9,20 @@ from __future__ import annotations
 import fcntl
 import os
 import shutil
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from irfuzz.campaign import formats, statistics
+from irfuzz.campaign import corpus, formats, statistics
+from irfuzz.campaign.corpus import Corpus
 from irfuzz.campaign.finding import MANIFEST, Finding, State
-from irfuzz.campaign.statistics import Statistics
+from irfuzz.campaign.statistics import PastRun, Statistics
 from irfuzz.errors import InputError
 
 Render = Callable[[Finding], Mapping[str, str]]
 STATISTICS = "statistics.json"
-
-
-class StoreError(InputError):
-    """The folder cannot be written: the disk is full, say."""
 
 
 def combine(old: Finding, new: Finding) -> Finding:
@@ -35,6 +33,8 @@ def combine(old: Finding, new: Finding) -> Finding:
         count=old.count + new.count,
         state=new.state,
         known=new.known,
+        fixed_at=new.fixed_at,
+        runs=dict(Counter(old.runs) + Counter(new.runs)),
         first_seen=min(old.first_seen, new.first_seen),
         last_seen=max(old.last_seen, new.last_seen),
     )
@@ -65,6 +65,14 @@ class Store:
         path = self.out / STATISTICS
         return formats.load(path, statistics.FORMAT, Statistics.from_json) if path.exists() else None
 
+    def corpora(self) -> list[Corpus]:
+        return [Corpus.read(path) for path in sorted((self.out / corpus.FOLDER).glob("*.json"))]
+
+    def prepare(self) -> None:
+        """Make the folder, and clear up after a killed run. One that cannot be written is refused now."""
+        with self.locked():
+            self._findings.mkdir(exist_ok=True)
+
     def add(self, finding: Finding, render: Render) -> Finding:
         """Store `finding.count` more occurrences of a bug, and return all that is now known of it."""
         with self.locked():
@@ -89,6 +97,11 @@ class Store:
             self._recover()
             self._staging.mkdir()
 
+    def remove(self, finding: Finding) -> None:
+        with self.locked():
+            if self.folder(finding).exists():
+                self.folder(finding).rename(self._staging / finding.id)
+
     def write(self, name: str, text: str) -> None:
         """Replace one file, named by its path in the folder."""
         path = self.out / name
@@ -97,8 +110,13 @@ class Store:
             path.parent.mkdir(parents=True, exist_ok=True)
             (self._staging / path.name).replace(path)
 
-    def write_statistics(self, latest: Statistics) -> None:
-        self.write(STATISTICS, formats.dumps(latest.to_json(), statistics.FORMAT))
+    def record(self, latest: Statistics, *runs: PastRun) -> None:
+        """Store the latest statistics, with `runs` added to the folder's history or brought up to date in it."""
+        with self.locked():
+            past = stored.history if (stored := self.statistics()) else []
+            history = {(run.started, run.seed): run for run in (*past, *runs)}
+            latest.history = sorted(history.values(), key=lambda run: run.started)
+            self.write(STATISTICS, formats.dumps(latest.to_json(), statistics.FORMAT))
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -119,7 +137,7 @@ class Store:
                     self._is_locked = False
                     self._recover()
         except OSError as error:
-            raise StoreError(f"cannot write to {self.out}: {error.strerror}") from None
+            raise InputError(f"cannot write to {self.out}: {error.strerror}") from None
 
     def _recover(self) -> None:
         """Put back a folder whose replacement never arrived, and drop all that is left aside."""

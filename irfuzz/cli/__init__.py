@@ -17,3 +17,9 @@ def main() -> None:
     except InputError as error:
         print(f"irfuzz: {error}", file=sys.stderr)
         sys.exit(Exit.BAD_INPUT)
+    except Exception:
+        import traceback
+
+        # Python's own status would be 1, which says that the pass is at fault.
+        print(f"{traceback.format_exc()}irfuzz: that is an internal error of irfuzz.", file=sys.stderr)
+        sys.exit(Exit.INCOMPLETE)

@@ -1,0 +1,5 @@
+"""`python -m irfuzz`"""
+
+from irfuzz.cli import main
+
+main()

@@ -1,0 +1,241 @@
+"""The coordinator: it replays old findings, hands out batches, and stores what comes back."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+
+from irfuzz.campaign.engines import case_index
+from irfuzz.campaign.finding import Finding, State, now
+from irfuzz.campaign.jobs import Batch, InternalError, Job, Replay, Result
+from irfuzz.campaign.ledger import Ledger
+from irfuzz.campaign.plan import make_plan
+from irfuzz.campaign.pools import ForkPool, InlinePool, Pool
+from irfuzz.campaign.schedule import Schedule
+from irfuzz.campaign.settings import Settings
+from irfuzz.campaign.statistics import Statistics
+from irfuzz.campaign.store import Render, Store
+from irfuzz.campaign.summary import Summary
+from irfuzz.campaign.worker import Lost, Nudge
+from irfuzz.campaign.workshop import Workshop, line_coverage
+from irfuzz.errors import InputError
+
+TICK = 0.1
+CHECKPOINT_SECONDS = 20.0
+# Once a run must end, workers are told to hurry; then, this much later, to abandon their jobs; then they are killed.
+ABANDON_AFTER = 1.0
+KILL_AFTER = 2.0
+
+
+def run_campaign(
+    settings: Settings,
+    render: Render,
+    on_progress: Callable[[Summary], None] | None = None,
+    interrupted: Callable[[], bool] = lambda: False,
+) -> Summary:
+    """Run the loop until its budget is spent, or `interrupted()` is true. `render` makes a finding's reports."""
+    return _Campaign(settings, render).run(on_progress, interrupted)
+
+
+class _Campaign:
+    def __init__(self, settings: Settings, render: Render) -> None:
+        self._start = time.monotonic()
+        self._settings = settings
+        self._plan = make_plan(settings)
+        self._store = store = None if settings.out is None else Store(settings.out)
+        # Everything is read before anything is written, so a folder of a newer format is left as it is.
+        stored, corpora = (store.findings(), store.corpora()) if store else ([], [])
+        if store:
+            store.statistics()
+            store.prepare()
+        ours = [finding for finding in stored if finding.pass_name in self._plan.subjects]
+        self._ledger = Ledger(ours, settings.known, render)
+        self._schedule = Schedule(self._plan, settings, corpora)
+        self._waiting: deque[Job] = deque(map(Replay, sorted(ours, key=lambda finding: finding.state is State.FIXED)))
+        self._replays_left = len(ours)
+        self._running = 0
+        self._lost_once: dict[int, Job] = {}
+        statistics = Statistics(now(), settings.command, settings.seed, targets=self._schedule.statistics)
+        others = sum(f.fails_the_run for f in stored if f.pass_name not in self._plan.subjects)
+        self._summary = Summary(statistics, [], settings.out, others=others, notes=self._ledger.notes)
+        self._deadline = math.inf if settings.seconds is None else settings.seconds
+        # A reduction that is under way at the deadline is worth a short wait.
+        self._hurry_at = self._deadline + min(max(1.0, self._deadline / 20), 30.0)
+        self._nudged: set[Nudge] = set()
+        self._next_sample = self._next_progress = 0.0
+        self._next_checkpoint = CHECKPOINT_SECONDS
+
+    def run(self, on_progress: Callable[[Summary], None] | None, interrupted: Callable[[], bool]) -> Summary:
+        with closing(self._open_pool()) as pool:
+            while self._elapsed < self._hurry_at + KILL_AFTER:
+                if interrupted() and not self._summary.interrupted:
+                    self._summary.interrupted = True
+                    self._end_now()
+                self._submit(pool)
+                if not self._running and (self._elapsed >= self._deadline or self._schedule.is_exhausted):
+                    break
+                self._tend(pool, on_progress)
+                try:
+                    done = pool.wait(TICK)
+                except InputError as error:
+                    self._summary.failure = str(error)
+                    break
+                for job, result in done:
+                    self._receive(job, result)
+            self._summary.statistics.jobs = pool.processes
+        self._refresh().statistics.sample(len(self._summary.unfixed))
+        self._save(everything=True)
+        self._summary.unsaved = self._ledger.unsaved if self._store else []
+        return self._refresh()
+
+    @property
+    def _elapsed(self) -> float:
+        return time.monotonic() - self._start
+
+    def _open_pool(self) -> Pool:
+        settings, plan = self._settings, self._plan
+        first_only = settings.stop_at_first and not settings.known
+        workshop = Workshop(plan.subjects, plan.targets, settings.examples, settings.options, settings.seed, first_only)
+        if settings.scheduler is not None:
+            from irfuzz.campaign.cluster import DaskPool
+
+            return DaskPool(workshop, settings.scheduler)
+        return ForkPool(workshop, settings.jobs) if settings.jobs else InlinePool(workshop)
+
+    def _end_now(self) -> None:
+        self._deadline = self._hurry_at = min(self._hurry_at, self._elapsed)
+
+    def _submit(self, pool: Pool) -> None:
+        while self._running < pool.size and (seconds_left := self._deadline - self._elapsed) > 0:
+            if self._waiting:
+                job: Job | None = self._waiting.popleft()
+            else:
+                job = None if self._replays_left else self._schedule.next_batch(seconds_left)
+            if job is None:
+                return
+            pool.submit(job)
+            self._running += 1
+
+    def _tend(self, pool: Pool, on_progress: Callable[[Summary], None] | None) -> None:
+        """All that is done by the clock, while the workers are busy."""
+        elapsed = self._elapsed
+        for nudge, delay in (Nudge.HURRY, 0.0), (Nudge.ABANDON, ABANDON_AFTER):
+            if elapsed >= self._hurry_at + delay and nudge not in self._nudged:
+                self._nudged.add(nudge)
+                pool.nudge(nudge)
+        if elapsed >= self._next_sample:
+            self._next_sample = elapsed + max(0.25, elapsed / 100)
+            self._refresh().statistics.sample(len(self._summary.unfixed))
+        if is_due := elapsed >= self._next_checkpoint:
+            self._next_checkpoint = elapsed + CHECKPOINT_SECONDS
+        if is_due or self._ledger.must_save:
+            self._save(everything=is_due)
+        if on_progress is not None and elapsed >= self._next_progress:
+            self._next_progress = elapsed + TICK
+            on_progress(self._refresh())
+
+    def _receive(self, job: Job, result: Result | Lost) -> None:
+        self._running -= 1
+        is_second_try = self._lost_once.pop(id(job), None) is not None
+        if isinstance(result, Lost):
+            if self._nudged:
+                return
+            self._summary.lost_workers += 1
+            if not is_second_try:
+                self._lost_once[id(job)] = job
+                self._waiting.appendleft(job)
+                return
+            result = self._given_up(job, result)
+        if result.refusal:
+            self._summary.failure = result.refusal
+            self._end_now()
+        for error in result.errors:
+            self._ledger.add_error(error)
+        self._summary.statistics.reduce_seconds += result.reduce_seconds
+        if isinstance(job, Batch):
+            self._receive_batch(job, result)
+        else:
+            self._receive_replay(job, result)
+        if self._settings.stop_at_first and any(
+            finding.fails_the_run and finding.state is not State.NOT_REPLAYED for finding in self._ledger.findings
+        ):
+            self._end_now()
+
+    def _given_up(self, job: Job, lost: Lost) -> Result:
+        if isinstance(job, Batch):
+            target = self._plan.targets[job.target]
+            what = f"cases {job.indices} of {target.pass_name}, strategy {target.label}, seed {self._settings.seed}"
+        else:
+            what = f"the replay of {job.finding.id}"
+        result = Result(errors=[InternalError(f"a worker died twice on one job: {lost.why}", f"The job: {what}.\n")])
+        result.counts.errors = len(job.indices) if isinstance(job, Batch) else 1
+        result.counts.cpu_seconds = TICK  # or its target would be next again
+        return result
+
+    def _receive_batch(self, batch: Batch, result: Result) -> None:
+        target = self._plan.targets[batch.target]
+        origin = {"strategy": target.label, "engine": target.engine, "seed": self._settings.seed}
+        if batch.wants_rewrites and batch.kept:
+            origin["feedback"] = True
+        self._schedule.record(batch, result, self._add_findings(target.pass_name, result, origin))
+
+    def _receive_replay(self, job: Replay, result: Result) -> None:
+        if result.replayed is not None:
+            self._ledger.replayed(job.finding, result.replayed)
+        self._add_findings(job.finding.pass_name, result, job.finding.origin)
+        if not job.finding.is_reduced and result.triaged is not None:
+            causes = {reduced.cause for reduced in result.triaged.reduced if reduced.complete and reduced.reproduced}
+            if causes and job.finding.cause not in causes:
+                self._ledger.withdraw(job.finding)
+        self._replays_left -= 1
+        if not self._replays_left:
+            for name in self._plan.subjects:
+                self._schedule.know(name, self._ledger.causes(name))
+
+    def _add_findings(self, pass_name: str, result: Result, origin: dict[str, object]) -> int:
+        """Returns how many are new."""
+        if result.triaged is None:
+            return 0
+        new = 0
+        for reduced in result.triaged.reduced:
+            place = {"index": case_index(reduced.original.function)} | origin
+            finding = Finding.of(reduced, self._plan.subjects[pass_name], self._settings.options, place)
+            new += self._ledger.add(replace(finding, command=self._settings.command))
+        for cause, count in result.triaged.repeats.items():
+            self._ledger.repeat(pass_name, cause, count)
+        return new
+
+    def _refresh(self) -> Summary:
+        summary, settings = self._summary, self._settings
+        summary.statistics.seconds = self._elapsed
+        summary.findings = self._ledger.findings
+        summary.errors = list(self._ledger.errors.values())
+        cases = sum(target.counts.cases for target in summary.statistics.targets) * settings.shard[1]
+        summary.progress = min(
+            1.0, max(self._elapsed / (settings.seconds or math.inf), cases / (settings.cases or math.inf))
+        )
+        return summary
+
+    def _save(self, *, everything: bool) -> None:
+        statistics = self._refresh().statistics
+        if everything and self._settings.measure_coverage:
+            statistics.coverage = {
+                name: line_coverage(subject).report(lines)
+                for name, subject in self._plan.subjects.items()
+                if (lines := self._schedule.lines_reached(name))
+            }
+        if self._store is None:
+            return
+        try:
+            self._ledger.save(self._store)
+            if everything:
+                self._store.record(statistics, self._summary.as_past_run())
+                for corpus in self._schedule.corpora:
+                    self._store.write(corpus.file, corpus.dumps())
+        except InputError as error:
+            self._summary.failure = self._summary.failure or str(error)
+            self._end_now()

@@ -1,0 +1,117 @@
+"""Joining the output folders of shards. Merging the same folders again changes nothing."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple, replace
+from pathlib import Path
+
+from irfuzz.campaign.corpus import Corpus
+from irfuzz.campaign.finding import Finding, State
+from irfuzz.campaign.statistics import MAX_SAMPLES, PassCoverage, Sample, Statistics, TargetStatistics
+from irfuzz.campaign.store import Render, Store
+from irfuzz.campaign.summary import Summary
+from irfuzz.errors import InputError
+
+# Where shards disagree the later state here wins: a finding is fixed only if none saw it fail.
+_GRAVITY = [State.NOT_REPLAYED, State.FIXED, State.NEW, State.STILL_FAILING]
+
+
+def merge(folders: Sequence[Path], out: Path, render: Render, known: Mapping[str, str]) -> Summary:
+    """What `out` holds already is kept, but the shards have the last word on a finding's state."""
+    shards = [Store(folder) for folder in {folder.resolve(): folder for folder in folders}.values()]
+    store = Store(out)
+    for shard in shards:
+        if not (shard.out / "findings").is_dir():
+            raise InputError(f"{shard.out}: not an output folder of irfuzz, since it has no findings folder")
+    copies: dict[str, list[Finding]] = {}
+    for finding in (finding for shard in shards for finding in shard.findings()):
+        copies.setdefault(finding.id, []).append(finding)
+    earlier = {finding.id: finding for finding in store.findings()}
+    # A shard has minimized the corpus that it started from, so its own replaces that one.
+    corpora = {corpus.file: corpus for corpus in store.corpora()} | _merge_corpora(shards)
+    parts = [statistics for shard in shards if (statistics := shard.statistics())]
+    statistics = _merge_statistics(parts)
+    statistics_before = store.statistics()
+
+    findings = [_merge_finding(each, earlier.get(id), known) for id, each in sorted(copies.items())]
+    news = [each for each in findings if each.state is not State.FIXED or each.fixed_at >= statistics.started]
+    others = sum(finding.fails_the_run for id, finding in earlier.items() if id not in copies)
+    summary = Summary(statistics, news, out, others=others)
+    store.prepare()
+    for finding in findings:
+        store.put(finding, render)
+    for corpus in corpora.values():
+        store.write(corpus.file, corpus.dumps())
+    for path in (path for shard in shards for path in shard.out.glob("errors/*.txt")):
+        store.write(f"errors/{path.name}", path.read_text(errors="replace"))
+    if parts or not statistics_before:
+        store.record(statistics, *(run for part in parts for run in part.history[:-1]), summary.as_past_run())
+    return summary
+
+
+def _merge_finding(copies: list[Finding], earlier: Finding | None, known: Mapping[str, str]) -> Finding:
+    state = max((copy.state for copy in copies), key=_GRAVITY.index)
+    best = min((copy for copy in copies if (copy.state is State.FIXED) == (state is State.FIXED)), key=lambda f: f.rank)
+    every = [*copies, *([earlier] if earlier else [])]
+    runs: Counter[str] = Counter()
+    for copy in every:
+        runs |= Counter(copy.runs)
+    return replace(
+        best,
+        state=state,
+        known=known.get(best.id) or max(copy.known for copy in copies),
+        count=runs.total() + max(copy.count - sum(copy.runs.values()) for copy in every),
+        runs=dict(sorted(runs.items())),
+        first_seen=min(copy.first_seen for copy in every),
+        last_seen=max(copy.last_seen for copy in every),
+    )
+
+
+def _merge_corpora(shards: list[Store]) -> dict[str, Corpus]:
+    corpora: dict[str, Corpus] = {}
+    for corpus in (corpus for shard in shards for corpus in shard.corpora()):
+        corpora.setdefault(corpus.file, corpus).absorb(corpus)
+    return corpora
+
+
+def _merge_statistics(parts: list[Statistics]) -> Statistics:
+    """Shards ran side by side."""
+    if not parts:
+        return Statistics()
+    targets: dict[tuple[str, str, str], TargetStatistics] = {}
+    coverage: dict[str, PassCoverage] = {}
+    for part in parts:
+        for target in part.targets:
+            key = target.pass_name, target.strategy, target.engine
+            total = targets.setdefault(key, TargetStatistics(*key))
+            total.counts.add(target.counts)
+            total.corpus = max(total.corpus, target.corpus)
+        for name, lines in part.coverage.items():
+            unreached = coverage.get(name, lines).unreached
+            coverage[name] = PassCoverage(lines.lines, [line for line in unreached if line in lines.unreached])
+    return Statistics(
+        started=min(part.started for part in parts),
+        command=parts[0].command,
+        seed=parts[0].seed,
+        jobs=sum(part.jobs for part in parts),
+        seconds=max(part.seconds for part in parts),
+        reduce_seconds=sum(part.reduce_seconds for part in parts),
+        targets=list(targets.values()),
+        coverage=coverage,
+        samples=_merge_samples([part.samples for part in parts]),
+    )
+
+
+def _merge_samples(series: list[list[Sample]]) -> list[Sample]:
+    """Shards find the same bugs, so findings do not add up: the most that one had is a lower bound."""
+    times = sorted({sample.seconds for samples in series for sample in samples}, reverse=True)
+    merged = []
+    for seconds in reversed(times[:: len(times) // MAX_SAMPLES + 1]):
+        ends = (bisect_right(samples, seconds, key=lambda sample: sample.seconds) for samples in series)
+        latest = [astuple(samples[end - 1]) for samples, end in zip(series, ends, strict=True) if end]
+        _, cases, changed, failed, findings = zip(*latest, strict=True)
+        merged.append(Sample(seconds, sum(cases), sum(changed), sum(failed), max(findings)))
+    return merged

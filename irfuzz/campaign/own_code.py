@@ -1,0 +1,148 @@
+"""Which Python code is a pass's own, and which of its lines run."""
+
+from __future__ import annotations
+
+import dis
+import linecache
+import site
+import sys
+import sysconfig
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property, partial
+from pathlib import Path
+from types import CodeType, FrameType, FunctionType, MethodType, ModuleType
+from typing import Any
+
+import irfuzz
+from irfuzz import ir
+from irfuzz.campaign.jobs import SourceLine
+from irfuzz.campaign.statistics import Line, PassCoverage
+from irfuzz.llvm.isolation import isolated_map
+from irfuzz.llvm.watch import Limits
+from irfuzz.passes import FunctionPass
+
+_PACKAGE = Path(irfuzz.__file__).parent
+LIBRARIES = tuple(map(Path, (_PACKAGE, sysconfig.get_path("stdlib"), *site.getsitepackages())))
+
+
+def own_functions(entry: object) -> list[FunctionType]:
+    """The functions that a pass can reach by name, short of irfuzz's API and of libraries."""
+    found: list[FunctionType] = []
+    is_own: Callable[[Path], bool] | None = None
+    seen: dict[int, object] = {}
+    pending = [entry]
+    while pending:
+        thing = pending.pop()
+        if id(thing) in seen:
+            continue
+        seen[id(thing)] = thing
+        if isinstance(thing, FunctionType):
+            file = Path(thing.__code__.co_filename)
+            is_own = is_own or _neighbour_of(file)
+            if is_own(file):
+                found.append(thing)
+                pending += _named_by(thing)
+            pending += [thing.__wrapped__] if hasattr(thing, "__wrapped__") else []
+        else:
+            pending += reversed(_held_by(thing))
+    return found
+
+
+def _neighbour_of(home: Path) -> Callable[[Path], bool]:
+    if home.is_relative_to(_PACKAGE):
+        return lambda file: file.parent in (home.parent, _PACKAGE / "analysis")
+    if any(home.is_relative_to(library) for library in LIBRARIES):
+        return lambda file: file.is_relative_to(home.parent) and not file.is_relative_to(_PACKAGE)
+    return lambda file: file == home or (file.is_absolute() and not any(map(file.is_relative_to, LIBRARIES)))
+
+
+def _named_by(function: FunctionType) -> list[object]:
+    names = sorted({name for code in _with_nested(function.__code__) for name in code.co_names})
+    named = [function.__globals__.get(name) for name in names]
+    for cell in function.__closure__ or ():
+        with suppress(ValueError):  # not yet assigned
+            named.append(cell.cell_contents)
+    return named + [vars(module).get(name) for module in named if isinstance(module, ModuleType) for name in names]
+
+
+def _held_by(thing: object) -> list[Any]:
+    match thing:
+        case FunctionPass():
+            return [thing.function]
+        case partial():
+            return [thing.func, thing.args, thing.keywords]
+        case MethodType():
+            return [thing.__func__, thing.__self__]
+        case staticmethod() | classmethod():
+            return [thing.__func__]
+        case property():
+            return [thing.fget, thing.fset]
+        case cached_property():
+            return [thing.func]
+        case type():
+            return [*vars(thing).values(), *thing.__bases__]
+        case dict():
+            return [value for value in thing.values() if callable(value)]
+        case list() | tuple():
+            return [item for item in thing if callable(item)]
+    return [thing.__dict__["__wrapped__"]] if "__wrapped__" in getattr(thing, "__dict__", ()) else [type(thing)]
+
+
+def _with_nested(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _with_nested(constant)
+
+
+class LineCoverage:
+    """The lines of a pass's own functions. Tracing is slow, so only a sample of the cases is traced."""
+
+    def __init__(self, entry: object) -> None:
+        self._codes = {code for function in own_functions(entry) for code in _with_nested(function.__code__)}
+        self.lines = {
+            (code.co_filename, line)
+            for code in self._codes
+            for offset, line in dis.findlinestarts(code)
+            if line and offset > _resume_offset(code)
+        }
+
+    def trace(
+        self, exercise: Callable[[ir.Function], object], functions: Sequence[ir.Function], limits: Limits
+    ) -> set[SourceLine]:
+        """The lines that these cases reach. The pass runs in a child, so the functions stay as they are."""
+        reached: set[SourceLine] = set()
+        codes = set(map(id, self._codes))
+
+        def on_line(frame: FrameType, event: str, argument: object) -> Any:
+            reached.add((frame.f_code.co_filename, frame.f_lineno))
+            return on_line
+
+        def run(function: ir.Function) -> set[SourceLine]:
+            before = set(reached)
+            sys.settrace(lambda frame, event, argument: on_line if id(frame.f_code) in codes else None)
+            with suppress(Exception):  # the pass's failures are for the checks to report
+                exercise(function)
+            sys.settrace(None)
+            return reached - before
+
+        return set().union(*(lines for lines in isolated_map(run, functions, limits) if isinstance(lines, set)))
+
+    def report(self, reached: Iterable[SourceLine]) -> PassCoverage:
+        unreached = sorted(self.lines.difference(reached))
+        lines = [Line(_shown(file), line, linecache.getline(file, line).strip()) for file, line in unreached]
+        return PassCoverage(len(self.lines), lines)
+
+
+def _resume_offset(code: CodeType) -> int:
+    """Up to its RESUME a function only sets itself up, on the `def` line, which no tracer is told of."""
+    return next(step.offset for step in dis.get_instructions(code) if step.opname == "RESUME")
+
+
+def _shown(file: str) -> str:
+    path = Path(file)
+    for root in (_PACKAGE.parent, Path.cwd()):
+        if path.is_relative_to(root):
+            return str(path.relative_to(root))
+    return file

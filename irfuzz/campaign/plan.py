@@ -1,0 +1,56 @@
+"""From settings to the passes and targets of a run, with every mistake refused before it starts."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from importlib.util import find_spec
+
+from irfuzz.campaign.jobs import Target
+from irfuzz.campaign.settings import ENGINES, PassSettings, Settings
+from irfuzz.check.outcome import Subject
+from irfuzz.check.subjects import load_subject
+from irfuzz.errors import InputError, nearest
+from irfuzz.generate import load_strategy
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """`shares` gives each target's part of the budget: passes share it by weight, and their targets equally."""
+
+    subjects: dict[str, Subject]
+    targets: list[Target]
+    shares: list[float]
+
+
+def make_plan(settings: Settings) -> Plan:
+    for engine in settings.engines:
+        if engine not in ENGINES:
+            raise InputError(f"unknown engine '{engine}'.{nearest(engine, ENGINES)} There are: {', '.join(ENGINES)}.")
+        if engine == "atheris" and not find_spec("atheris"):
+            raise InputError("the atheris engine needs the atheris package, which has no wheel for this platform")
+    subjects: dict[str, Subject] = {}
+    weights: dict[str, float] = {}
+    targets: dict[tuple[str, str, str], Target] = {}
+    for wanted in settings.passes:
+        subject = load_subject(wanted.subject, settings.options) if isinstance(wanted.subject, str) else wanted.subject
+        subjects[subject.name], weights[subject.name] = subject, wanted.weight
+        for target in _targets(subject, wanted, settings):
+            targets[target.pass_name, target.label, target.engine] = target
+    siblings = Counter(target.pass_name for target in targets.values())
+    shares = [weights[target.pass_name] / siblings[target.pass_name] for target in targets.values()]
+    return Plan(subjects, list(targets.values()), shares)
+
+
+def _targets(subject: Subject, wanted: PassSettings, settings: Settings) -> list[Target]:
+    named = wanted.strategies or settings.strategies
+    strategies = [
+        load_strategy(each, subject.release, **settings.overrides) if isinstance(each, str) else each
+        for each in named or subject.default_strategies
+    ]
+    sources = [(strategy, False) for strategy in strategies if named or not settings.examples]
+    if settings.examples:
+        sources.append((strategies[0], True))
+    return [
+        Target(subject.name, strategy, engine, mutates) for strategy, mutates in sources for engine in settings.engines
+    ]

@@ -1,0 +1,173 @@
+"""Which cases run next.
+
+With a case count and no time limit, the batches and what each is told are a function of the settings alone, so the
+findings do not depend on the number of workers. With a time limit, time goes to the targets that still yield.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
+
+from irfuzz.campaign.corpus import Corpus
+from irfuzz.campaign.engines import derived_seed
+from irfuzz.campaign.jobs import Batch, Result, SourceLine, Target
+from irfuzz.campaign.plan import Plan
+from irfuzz.campaign.settings import Settings
+from irfuzz.campaign.statistics import TargetStatistics
+from irfuzz.campaign.workshop import python_code
+from irfuzz.reduce import Known
+
+FIRST_BATCH = 16  # then four times as many each time: a shallow bug, or a slow pass, shows at once
+MAX_BATCH_SECONDS = 1.0
+STALE_WEIGHT = 0.2
+DONORS_PER_BATCH = 16
+TRACE_SHARE = 0.04
+
+
+@dataclass(slots=True)
+class _Pass:
+    known: Known
+    batch_size: int
+    is_python: bool
+    started: int = 0
+    running: set[int] = field(default_factory=set)
+    lines: set[SourceLine] = field(default_factory=set)
+
+
+@dataclass(slots=True)
+class _Queue:
+    """One target's cases. `clock` runs with its CPU time, the slower the more it deserves; the earliest goes next."""
+
+    target: Target
+    share: float
+    left: range
+    statistics: TargetStatistics
+    corpus: Corpus | None
+    started: int = 0
+    running: int = 0
+    clock: float = 0.0
+    last_cost: float = 1e-3
+    last_news: float = 0.0
+    fuzz_seconds: float = 0.0
+    trace_seconds: float = 0.0
+
+    @property
+    def weight(self) -> float:
+        """Full while it yields; it falls as the time since its last news becomes most of its time."""
+        spent = self.statistics.counts.cpu_seconds
+        return self.share * (STALE_WEIGHT + (1 - STALE_WEIGHT) * (self.last_news / spent if spent else 1))
+
+
+class Schedule:
+    def __init__(self, plan: Plan, settings: Settings, corpora: Iterable[Corpus]) -> None:
+        self._settings = settings
+        self._is_repeatable = settings.seconds is None
+        self._passes = {
+            name: _Pass(Known(), subject.batch_size, python_code(subject) is not None)
+            for name, subject in plan.subjects.items()
+        }
+        stored = {corpus.file: corpus for corpus in corpora}
+        shard, shards = settings.shard
+        self._queues = []
+        for target, share, quota in zip(plan.targets, plan.shares, _quotas(settings.cases, plan.shares), strict=True):
+            key = target.pass_name, target.label, target.engine
+            corpus = Corpus(*key)
+            keeps = target.engine == "atheris" or (settings.feedback and not self._passes[key[0]].is_python)
+            kept = stored.get(corpus.file, corpus) if keeps else None
+            self._queues.append(_Queue(target, share, range(shard, quota, shards), TargetStatistics(*key), kept))
+
+    @property
+    def statistics(self) -> list[TargetStatistics]:
+        return [queue.statistics for queue in self._queues]
+
+    @property
+    def corpora(self) -> list[Corpus]:
+        return [queue.corpus for queue in self._queues if queue.corpus is not None]
+
+    @property
+    def is_exhausted(self) -> bool:
+        return not any(queue.left for queue in self._queues)
+
+    def lines_reached(self, pass_name: str) -> set[SourceLine]:
+        return self._passes[pass_name].lines
+
+    def know(self, pass_name: str, causes: Iterable[str]) -> None:
+        """Before the first batch: the causes that need no reducing."""
+        self._passes[pass_name].known = Known(causes)
+
+    def next_batch(self, seconds_left: float) -> Batch | None:
+        """None if nothing is left, or nothing may start until a running batch is back."""
+        ready = [index for index, queue in enumerate(self._queues) if queue.left and self._may_start(queue)]
+        if not ready:
+            return None
+        index = min(ready, key=lambda index: self._turn(self._queues[index]))
+        queue = self._queues[index]
+        fuzzed = self._passes[queue.target.pass_name]
+        size = self._size(queue, fuzzed, seconds_left)
+        number = fuzzed.started
+        batch = Batch(index, number, queue.left[:size], fuzzed.known.before(self._horizon(number)))
+        if queue.corpus is not None and queue.target.engine == "atheris":
+            batch.kept = queue.corpus.texts()
+        elif queue.corpus is not None:
+            batch.wants_rewrites = True
+            if queue.started % 2:
+                batch.kept = queue.corpus.sample(DONORS_PER_BATCH, derived_seed(self._settings.seed, queue.left.start))
+        if self._settings.measure_coverage and fuzzed.is_python and not queue.running:
+            batch.wants_lines = queue.started < 3 or queue.trace_seconds <= TRACE_SHARE * queue.fuzz_seconds
+        queue.left = queue.left[size:]
+        queue.started += 1
+        queue.running += 1
+        fuzzed.started += 1
+        fuzzed.running.add(number)
+        return batch
+
+    def record(self, batch: Batch, result: Result, new_findings: int) -> None:
+        queue = self._queues[batch.target]
+        fuzzed = self._passes[queue.target.pass_name]
+        queue.running -= 1
+        fuzzed.running.remove(batch.number)
+        if result.triaged is not None:
+            fuzzed.known.learn(batch.number, result.triaged)
+        news = new_findings + len(result.lines - fuzzed.lines)
+        fuzzed.lines |= result.lines
+        if queue.corpus is not None:
+            news += queue.corpus.update(result.added, result.dropped, result.rewrites)
+            queue.statistics.corpus = len(queue.corpus.entries)
+        cost = result.counts.cpu_seconds
+        queue.clock += cost / queue.weight
+        queue.last_cost = cost
+        queue.statistics.counts.add(result.counts)
+        queue.fuzz_seconds += cost - result.reduce_seconds - result.trace_seconds
+        queue.trace_seconds += result.trace_seconds
+        if news:
+            queue.last_news = queue.statistics.counts.cpu_seconds
+
+    def _horizon(self, number: int) -> int:
+        """A batch is told what the batches before this one taught."""
+        return number // 2 if self._is_repeatable else number
+
+    def _may_start(self, queue: _Queue) -> bool:
+        fuzzed = self._passes[queue.target.pass_name]
+        return not self._is_repeatable or min(fuzzed.running, default=sys.maxsize) >= self._horizon(fuzzed.started)
+
+    def _turn(self, queue: _Queue) -> float:
+        if self._is_repeatable:
+            return queue.started
+        return queue.clock + queue.running * queue.last_cost / queue.weight
+
+    def _size(self, queue: _Queue, fuzzed: _Pass, seconds_left: float) -> int:
+        size = min(fuzzed.batch_size, FIRST_BATCH << 2 * min(queue.started, 8))
+        if self._is_repeatable or not queue.fuzz_seconds:
+            return size
+        rate = queue.statistics.counts.cases / queue.fuzz_seconds
+        return min(size, max(FIRST_BATCH, int(rate * min(seconds_left, MAX_BATCH_SECONDS))))
+
+
+def _quotas(cases: int | None, shares: list[float]) -> list[int]:
+    if cases is None:
+        return [sys.maxsize] * len(shares)
+    ends = [0.0, *accumulate(shares)]
+    return [end - start for start, end in pairwise(round(cases * end / ends[-1]) for end in ends)]

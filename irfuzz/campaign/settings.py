@@ -1,0 +1,60 @@
+"""What a campaign is asked to do."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from irfuzz.check.subjects import SubjectOptions
+
+if TYPE_CHECKING:
+    from irfuzz import ir
+    from irfuzz.check.outcome import Subject
+    from irfuzz.generate import Strategy
+
+ENGINES = {
+    "random": "seeded random bytes: the fastest, and reproducible",
+    "hypothesis": "Hypothesis supplies the bytes, with repeated and boundary chunks",
+    "atheris": "libFuzzer mutates the bytes, guided by coverage of a Python pass",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class PassSettings:
+    """`strategies` replace the campaign's for this pass, and `weight` scales its share of the budget."""
+
+    subject: str | Subject
+    strategies: Sequence[str | Strategy] = ()
+    weight: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """The run ends at `seconds` or `cases`, whichever comes first.
+
+    `overrides` are keywords for `load_strategy`. `examples` are mutated: in place of generation, unless strategies
+    are named too. `jobs` is the number of worker processes, and 0 runs the loop in this one. `shard` is (k, n), from
+    0: only the cases whose index is k modulo n. With no `out`, nothing is read or stored. `known` gives the reason
+    for each known finding, by id. `feedback` keeps and mutates the inputs of rewrites not seen before.
+    """
+
+    passes: Sequence[PassSettings]
+    seconds: float | None = None
+    cases: int | None = None
+    seed: int = 0
+    strategies: Sequence[str | Strategy] = ()
+    overrides: Mapping[str, Any] = field(default_factory=dict)
+    examples: Sequence[ir.Function] = ()
+    engines: Sequence[str] = ("random",)
+    options: SubjectOptions = field(default_factory=SubjectOptions)
+    jobs: int = 0
+    scheduler: str | None = None
+    shard: tuple[int, int] = (0, 1)
+    out: Path | None = None
+    known: Mapping[str, str] = field(default_factory=dict)
+    feedback: bool = False
+    measure_coverage: bool = False
+    stop_at_first: bool = False
+    command: str = ""

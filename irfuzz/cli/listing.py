@@ -1,0 +1,38 @@
+"""`irfuzz list`"""
+
+from __future__ import annotations
+
+import json
+
+from irfuzz.cli import options
+
+_OTHER_PASSES = {
+    "FILE.py:NAME": "your Python pass, from a file",
+    "MODULE:NAME": "your Python pass, from a module",
+    "opt:PIPELINE": "any pipeline of an external opt; see --opt and --load-pass-plugin",
+    "cmd:PROGRAM ARGS": "any program, with IR on stdin and stdout",
+}
+
+
+def list_names(as_json: options.JsonOption = False) -> None:
+    """List the passes, strategies and engines."""
+    from irfuzz.campaign.settings import ENGINES
+    from irfuzz.check.subjects import subject_names
+    from irfuzz.generate import load_strategy, strategy_names
+
+    sections = {
+        "passes": subject_names(),
+        "strategies": {name: load_strategy(name).description for name in strategy_names()},
+        "engines": ENGINES,
+    }
+    if as_json:
+        print(json.dumps(sections))
+        return
+    sections["passes"] |= _OTHER_PASSES
+    width = max(len(name) for section in sections.values() for name in section)
+    print(
+        "\n\n".join(
+            "\n".join([f"{title.capitalize()}:", *(f"  {name:{width}}  {text}" for name, text in section.items())])
+            for title, section in sections.items()
+        )
+    )

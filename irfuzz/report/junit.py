@@ -1,0 +1,51 @@
+"""A run as JUnit XML: a suite for each pass, with a test for the fuzzing itself and one for each finding."""
+
+from __future__ import annotations
+
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from irfuzz.campaign.finding import Finding, State
+from irfuzz.campaign.summary import Summary
+from irfuzz.report.terminal import describe_failure, printable
+
+_TOTALS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
+
+
+def junit_xml(summary: Summary) -> str:
+    root = Element("testsuites", name="irfuzz", time=f"{summary.statistics.seconds:.3f}")
+    by_pass, gaps = summary.statistics.by_pass(), summary.gaps
+    for name in dict.fromkeys([*by_pass, *(finding.pass_name for finding in summary.findings)]):
+        suite = _add(root, "testsuite", name=name)
+        if counts := by_pass.get(name):
+            case = _add(suite, "testcase", classname=name, name="fuzzing", time=f"{counts.cpu_seconds:.3f}")
+            if name in gaps:
+                _add(case, "error", message=f"nothing was checked: {gaps[name]}")
+            elif counts.errors:
+                _add(case, "error", message=f"irfuzz itself failed on {counts.errors} cases")
+            _add(case, "system-out", f"{counts.cases} cases, {counts.changed} changed, {counts.checked} checked")
+        for finding in summary.findings:
+            if finding.pass_name == name:
+                _add_finding(suite, finding)
+    for element in (root, *root):
+        element.attrib |= {total: str(len(list(element.iter(tag)))) for total, tag in _TOTALS.items()}
+    ElementTree.indent(root)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
+
+
+def _add_finding(suite: Element, finding: Finding) -> None:
+    case = _add(suite, "testcase", classname=finding.pass_name, name=finding.id)
+    if finding.fails_the_run:
+        text = f"{describe_failure(finding.failure)}\n\nThe source:\n{finding.failure.source}"
+        _add(case, "failure", text, type=finding.kind, message=f"{finding.state}: {finding.failure.summary}")
+    elif finding.state is State.FIXED:
+        _add(case, "system-out", "fixed")
+    else:
+        _add(case, "skipped", message=f"known: {finding.known}")
+
+
+def _add(parent: Element, tag: str, text: str = "", **attributes: str) -> Element:
+    """XML has no way to write most control characters."""
+    element = ElementTree.SubElement(parent, tag, {name: printable(value) for name, value in attributes.items()})
+    element.text = printable(text) or None
+    return element

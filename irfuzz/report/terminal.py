@@ -1,0 +1,269 @@
+"""What a run prints: its progress, its summary, and the same as JSON."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from textwrap import indent
+from typing import TYPE_CHECKING, Self, TextIO
+
+from rich.console import Console
+from rich.live import Live
+from rich.table import Table
+from rich.text import Text
+
+from irfuzz.campaign.finding import Finding, State
+from irfuzz.campaign.formats import Json
+from irfuzz.campaign.statistics import Counts, Statistics
+from irfuzz.campaign.store import Store
+from irfuzz.campaign.summary import Summary
+from irfuzz.check.outcome import Failure
+from irfuzz.report.wording import counted
+
+if TYPE_CHECKING:
+    from irfuzz.campaign.settings import Settings
+
+PLAIN_LINE_SECONDS = 10.0
+SHOWN_IN_FULL = 3
+MAX_SHOWN_LINES = 25
+NOTABLE_SHARE = 0.05
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_STYLES = {State.NEW: "bold red", State.STILL_FAILING: "red", State.FIXED: "green", State.NOT_REPLAYED: "yellow"}
+
+
+def printable(text: str) -> str:
+    """IR names and a pass's messages must not drive the terminal."""
+    return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def _console(file: TextIO | None = None) -> Console:
+    console = Console(file=file, stderr=file is None, markup=False, highlight=False, emoji=False, soft_wrap=True)
+    if not console.is_terminal:
+        console.width = 500
+    return console
+
+
+class Progress:
+    """On stderr: one live line on a terminal, and a plain line now and then in a log."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._console = _console()
+        # No refresh thread, since the run forks.
+        self._live = Live(
+            console=self._console, auto_refresh=False, transient=True, redirect_stdout=False, redirect_stderr=False
+        )
+        self._announced: set[str] | None = None
+        self._next_line = PLAIN_LINE_SECONDS
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._live.is_started:
+            self._live.stop()
+
+    def show(self, summary: Summary) -> None:
+        try:
+            self._show(summary)
+        except OSError:  # the log's disk is full, or the terminal is gone: the run matters more
+            self._console.quiet = True
+
+    def _show(self, summary: Summary) -> None:
+        if self._announced is None:
+            self._announced = set()
+            self._console.print(printable(self._heading(summary.statistics)))
+        for finding in summary.in_state(State.NEW):
+            if finding.id not in self._announced:
+                self._announced.add(finding.id)
+                found = f" {finding.kind} in {finding.pass_name}: {_first_line(finding.failure.summary)}"
+                self._console.print(Text.assemble(("found", "red"), printable(found)))
+        seconds = summary.statistics.seconds
+        if self._console.is_interactive:
+            filled = round(summary.progress * 12)
+            bar = ("━" * filled, "cyan"), ("━" * (12 - filled), "bright_black")
+            line = Text.assemble(*bar, " ", _progress_line(summary))
+            line.truncate(self._console.width - 1, overflow="ellipsis")
+            self._live.start()
+            self._live.update(line, refresh=True)
+        elif seconds >= self._next_line:
+            self._next_line = seconds + min(max(PLAIN_LINE_SECONDS, seconds / 5), 300)
+            self._console.print(_progress_line(summary))
+
+    def _heading(self, statistics: Statistics) -> str:
+        settings = self._settings
+        budgets = [settings.seconds and _clock(settings.seconds), settings.cases and counted(settings.cases, "case")]
+        where = f"on {settings.scheduler}" if settings.scheduler else f"with {counted(settings.jobs, 'job')}"
+        passes = ", ".join(statistics.by_pass())
+        return f"Fuzzing {passes} for {' or '.join(each for each in budgets if each)} {where}, seed {settings.seed}."
+
+
+def _progress_line(summary: Summary) -> str:
+    statistics, total = summary.statistics, summary.statistics.total
+    return (
+        f"{_clock(statistics.seconds)}  {counted(total.cases, 'case')}  {statistics.rate:,.0f}/s  "
+        f"{_percent(total.fire_rate)} changed  {counted(len(summary.unfixed), 'finding')}"
+    )
+
+
+def print_summary(summary: Summary, file: TextIO) -> None:
+    console = _console(file)
+    if summary.statistics.targets:
+        console.print(_table(summary.statistics), soft_wrap=False)
+    for note in _notes(summary):
+        console.print(printable(note))
+    _print_findings(console, summary)
+    console.print()
+    console.print(printable(verdict_line(summary)), style="bold")
+
+
+def _table(statistics: Statistics) -> Table:
+    table = Table(box=None, pad_edge=False)
+    has_engines = len({target.engine for target in statistics.targets}) > 1
+    for title in ("pass", "strategy"):
+        table.add_column(title, overflow="fold")
+    for title in ("cases", "changed", "live", "no verdict", "failed"):
+        table.add_column(title, justify="right", no_wrap=True)
+    for target in statistics.targets:
+        counts = target.counts
+        shares = map(_percent, (counts.fire_rate, counts.live_share, counts.inconclusive_share))
+        strategy = target.strategy + (f" ({target.engine})" if has_engines else "")
+        table.add_row(
+            printable(target.pass_name), printable(strategy), f"{counts.cases:,}", *shares, f"{counts.failed:,}"
+        )
+    return table
+
+
+def _notes(summary: Summary) -> Iterable[str]:
+    gaps = summary.gaps
+    for name, counts in summary.statistics.by_pass().items():
+        notes = [f"Nothing was checked: {gaps[name]}."] if name in gaps else []
+        if (counts.inconclusive_share or 0) >= NOTABLE_SHARE:
+            notes += [f"{count:,} without a verdict: {reason}" for reason, count in counts.reasons.most_common(3)]
+        notes += [_tallies(topic, counts) for topic in sorted({tally.partition(": ")[0] for tally in counts.tallies})]
+        if coverage := summary.statistics.coverage.get(name):
+            notes.append(f"lines reached: {coverage.lines - len(coverage.unreached)} of {coverage.lines}")
+        if counts.set_aside:
+            notes.append(f"{counted(counts.set_aside, 'failure')} looked like a bug already found, and went unreduced")
+        if notes:
+            yield "\n".join([f"\n{name}", *(f"  {note}" for note in notes)])
+    for error in summary.errors:
+        where = f" See {summary.out / error.file}." if summary.out else f"\n{error.detail}"
+        yield f"\nInternal error of irfuzz, not of the pass ({counted(error.count, 'time')}): {error.site}.{where}"
+    if summary.lost_workers:
+        yield f"\n{counted(summary.lost_workers, 'worker')} died, and the work was handed out again."
+    if summary.others:
+        yield f"\n{summary.out} also holds {counted(summary.others, 'open finding')} of other passes."
+
+
+def _tallies(topic: str, counts: Counts) -> str:
+    parts = ((*tally.partition(": "), count) for tally, count in counts.tallies.most_common())
+    return f"{topic}: " + ", ".join(f"{count:,} {what}".strip() for head, _, what, count in parts if head == topic)
+
+
+def _print_findings(console: Console, summary: Summary) -> None:
+    in_full = sorted(summary.failing, key=lambda finding: (finding.state is not State.NEW, finding.rank))[
+        :SHOWN_IN_FULL
+    ]
+    for finding in sorted(
+        summary.findings, key=lambda finding: (finding.fails_the_run, list(State).index(finding.state))
+    ):
+        state = "known" if finding.known and finding.state is not State.FIXED else finding.state.replace("-", " ")
+        style = "yellow" if state == "known" else _STYLES[finding.state]
+        size = f"{counted(finding.instructions, 'instruction')}{'' if finding.is_reduced else ', not fully reduced'}"
+        heading = f": {finding.kind} in {finding.narrowed_pass} ({size}, seen {counted(finding.count, 'time')})"
+        lines = [_first_line(finding.failure.summary), finding.known, summary.notes.get(finding.id, "")]
+        is_unsaved = any(finding.id == each.id for each in summary.unsaved)
+        lines.append(f"{finding.id} was NOT stored" if is_unsaved else _folder(summary, finding))
+        is_short = finding.failure.source.count("\n") <= MAX_SHOWN_LINES
+        if is_unsaved or (finding in in_full and is_short):
+            lines.append(f"\n{_before_and_after(finding.failure)}")
+        console.print()
+        console.print(Text.assemble((state, style), printable(heading)))
+        console.print(printable(indent("\n".join(filter(None, lines)), "  ")))
+
+
+def _before_and_after(failure: Failure) -> str:
+    def code(module: str) -> str:
+        lines = (line for line in module.splitlines() if not line.startswith(("target ", "source_filename", "; ")))
+        return indent("\n".join(line for line in lines if line), "  ")
+
+    return f"{code(failure.source)}\n=>\n{code(failure.target)}" if failure.target else code(failure.source)
+
+
+def describe_failure(failure: Failure) -> str:
+    """A failure in full, for where it has no folder."""
+    parts = [failure.summary, failure.detail.removeprefix(failure.summary).strip("\n")]
+    for event, frames in failure.stacks.items():
+        if frames and frames[-1].text not in failure.detail:
+            parts += [f"{event} at:", *(f"  {f.file}:{f.line} in {f.function}: {f.text}" for f in frames)]
+    if 0 < failure.target.count("\n") <= 4 * MAX_SHOWN_LINES:
+        parts += ["The pass gave:", indent(failure.target.strip(), "  ")]
+    return printable("\n".join(filter(None, parts)))
+
+
+def verdict_line(summary: Summary) -> str:
+    statistics, total = summary.statistics, summary.statistics.total
+    groups: dict[str, Sequence[Finding]] = {
+        state.replace("-", " "): [f for f in summary.in_state(state) if not f.known or state is State.FIXED]
+        for state in State
+    } | {"known": [finding for finding in summary.unfixed if finding.known]}
+    found = ", ".join(f"{len(findings)} {word}" for word, findings in groups.items() if findings)
+    work = f"{counted(total.cases, 'case')} in {_clock(statistics.seconds)} ({statistics.rate:,.0f}/s)"
+    return (
+        ("Interrupted. " if summary.interrupted else "")
+        + (f"{work}, {total.checked:,} checked. " if statistics.targets else "")
+        + (f"Findings: {found}." if found else "No finding.")
+        + ("" if summary.is_complete else " The check was incomplete.")
+    )
+
+
+def summary_json(summary: Summary) -> Json:
+    statistics, total = summary.statistics, summary.statistics.total
+    return {
+        **total.to_json(),
+        "inconclusive": total.inconclusive + total.unsupported,
+        "findings": [_finding_json(summary, finding) for finding in summary.unfixed],
+        "fixed": [_finding_json(summary, finding) for finding in summary.in_state(State.FIXED)],
+        "internal_errors": [{"site": error.site, "count": error.count} for error in summary.errors],
+        "complete": summary.is_complete,
+        "interrupted": summary.interrupted,
+        "lost_workers": summary.lost_workers,
+        **{key: value for key, value in statistics.to_json().items() if key not in ("samples", "history")},
+    }
+
+
+def _finding_json(summary: Summary, finding: Finding) -> Json:
+    return {
+        "kind": finding.kind,
+        "pass": finding.pass_name,
+        "dir": _folder(summary, finding),
+        "count": finding.count,
+        "instructions": finding.instructions,
+        "id": finding.id,
+        "state": finding.state,
+        "known": finding.known,
+        "narrowed_pass": finding.narrowed_pass,
+        "cause": finding.cause,
+        "summary": finding.failure.summary,
+        "stored": all(finding.id != each.id for each in summary.unsaved),
+    }
+
+
+def _folder(summary: Summary, finding: Finding) -> str:
+    return "" if summary.out is None else str(Store(summary.out).folder(finding))
+
+
+def _first_line(text: str) -> str:
+    return text.partition("\n")[0]
+
+
+def _percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.1%}" if 0 < share < 0.01 else f"{share:.0%}"
+
+
+def _clock(seconds: float) -> str:
+    minutes, whole = divmod(round(seconds), 60)
+    if minutes >= 60:
+        return f"{minutes // 60}h{minutes % 60:02}m"
+    return f"{minutes}m{whole:02}s" if minutes else f"{whole}s" if seconds >= 9.5 else f"{seconds:.1f}s"
