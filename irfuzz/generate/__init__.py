@@ -7,7 +7,13 @@ from irfuzz.generate.loading import load_strategy, strategy_names
 from irfuzz.generate.strategy import Strategy
 
 # Importing these registers their operations and statements.
-for _module in ("flow",):
+for _module in (
+    "flow",
+    "memory",
+    "calls",
+    "loops",
+    "idioms",
+):
     import_module(f"{__name__}.{_module}")
 
 __all__ = ["Strategy", "case_bytes", "generate", "load_strategy", "strategy_names"]

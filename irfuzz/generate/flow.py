@@ -11,10 +11,12 @@ from collections.abc import Callable
 from irfuzz import ir
 from irfuzz.generate import constants
 from irfuzz.generate.generator import Generator, Scope, width_of
-from irfuzz.generate.kinds import statement
+from irfuzz.generate.kinds import sort_of, statement
+from irfuzz.generate.intrinsics import declared
 from irfuzz.generate.results import emit_return, gather
 
 Graph = list[list[int]]  # each block's successors; the first is never a back edge
+FOLDS = ("add", "add", "xor", "or", "and", "mul", "sub")
 MAX_NESTING = 3
 MAX_TRIPS = 32  # of the innermost block, over all loops around it
 
@@ -36,6 +38,16 @@ def _immediate_dominators(graph: Graph, predecessors: Graph) -> list[int]:
         max((mask & (1 << node) - 1).bit_length() - 1, 0) * bool(predecessors[node])
         for node, mask in enumerate(dominators)
     ]
+
+
+def accumulate(g: Generator, total: ir.Value, term: ir.Value) -> ir.Value:
+    """One step of a reduction."""
+    is_float = sort_of(total.type) == "float"
+    extreme = g.pick(("minnum", "maxnum", "minimum", "maximum") if is_float else ("smin", "smax", "umin", "umax"))
+    if g.chance(0.2) and g.strategy.operations.get(extreme, g.strategy.operations.get("intrinsics")):
+        return g.emit(ir.Call(declared(g, extreme, total.type), [total, term]))
+    opcode = g.pick(("fadd", "fmul", "fsub") if is_float else FOLDS)
+    return g.binary(opcode, total, term, g.flags(opcode))
 
 
 def phi_type(g: Generator) -> ir.Type:
@@ -162,7 +174,7 @@ def _switch(g: Generator, targets: list[ir.Block], may_loop: ir.Value | None) ->
     return ir.Switch(tested, targets[0], zip(cases, targets[1:], strict=True))
 
 
-def region(g: Generator, graph: Graph, finish: Callable[[int], None] | None = None) -> None:
+def region(g: Generator, graph: Graph, finish: Callable[[int], object] | None = None) -> None:
     """Append a graph whose last block has no successors. `finish(node)` adds to a block after its statements."""
     if g.nesting >= MAX_NESTING:
         return

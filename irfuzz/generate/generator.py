@@ -73,7 +73,7 @@ class Generator(Choices):
     __slots__ = (
         *("arguments", "bindings", "block", "count", "depth", "flag_from", "floats", "focus", "function", "left"),
         *("main", "memo", "module", "nesting", "numbers", "palette", "pending", "places", "result", "room"),
-        *("strategy", "swarm", "swarm_size", "tame", "trips", "values", "variety"),
+        *("strategy", "swarm", "swarm_size", "takes_arguments", "tame", "trips", "values", "variety"),
     )
 
     def __init__(self, data: bytes, strategy: Strategy, function: ir.Function, block: ir.Block) -> None:
@@ -89,6 +89,7 @@ class Generator(Choices):
         self.swarm_size = _SWARM_SIZES[byte() % len(_SWARM_SIZES)]
         self.swarm = memoryview(self.take(SWARM_BYTES)).cast("H")
         self.tame = strategy.tame
+        self.takes_arguments = True
         self.left = self.count = self.depth = self.nesting = 0
         self.trips = 1  # how often the current block may run
         self.result: ir.Type = ir.VOID
@@ -134,6 +135,11 @@ class Generator(Choices):
         self.count += 1
         return self.function.add_block(f"b{self.count}")
 
+    def symbol_name(self, kind: str) -> str:
+        """A name for a global or a helper function."""
+        self.count += 1
+        return f"{self.function.name}.{kind}{self.count}"
+
     def scope(self) -> Scope:
         return Scope(self.values, self.pending, self.places)
 
@@ -141,7 +147,7 @@ class Generator(Choices):
         """Go on in another block, with what was in scope at the end of a block that dominates it."""
         self.block = block
         self.values = defaultdict(list, {type: seen[-_IN_SIGHT:] for type, seen in dominator.values.items()})
-        self.pending = [value for value in dominator.pending[-_IN_SIGHT:] if not value._users]
+        self.pending = dominator.pending[-_IN_SIGHT:]
         self.places = dominator.places[-_IN_SIGHT:]
 
     def flags(self, opcode: str) -> frozenset[str]:
@@ -193,6 +199,9 @@ class Generator(Choices):
         self.depth = outer
         return made
 
+    def expression_or_constant(self, type: ir.Type, depth: int) -> ir.Value:
+        return constant(self, type) if self.byte() >= 150 else self.expression(type, depth)
+
     def condition(self) -> ir.Value:
         """An i1 to branch on. It is computed even when the size is reached."""
         spent, self.left = min(self.left - 3, 0), max(self.left, 3)
@@ -235,7 +244,7 @@ class Generator(Choices):
         index = how % self.variety
         if index < len(given):
             return given[index]
-        if len(self.function.args) < self.strategy.arguments and self.memo.get("open", True):
+        if len(self.function.args) < self.strategy.arguments and self.takes_arguments:
             return self.argument(type)
         known = given or self.values[type]
         if known:
@@ -243,7 +252,7 @@ class Generator(Choices):
         return self._stand_in(type)
 
     def _stand_in(self, type: ir.Type) -> ir.Value:
-        if type is ir.PTR and self.memo.get("open", True):
+        if type is ir.PTR and self.takes_arguments:
             return self.argument(type)
         return constant(self, type) if isinstance(type.scalar, ir.IntType) else ir.zero(type)
 

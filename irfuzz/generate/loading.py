@@ -20,7 +20,7 @@ from irfuzz.generate.patterns import compile_pattern
 from irfuzz.generate.strategy import MAX_LANES, MAX_WIDTH, Strategy, parse_type
 
 MAX_SIZE = 100_000
-_RATES = ("flags", "attributes", "undef", "tame", "near_misses", "volatile", "atomic", "metadata")
+_RATES = ("flags", "attributes", "undef", "tame", "near_misses", "volatile", "atomic", "metadata", "hints")
 _COUNTS = {"depth": 8, "arguments": 64, "pressure": 16}
 _TABLES = ("types", "lanes", "results", "operations", "patterns", "statements")
 _KEYS = ("description", "extends", "x86", "size", "blend", *_RATES, *_COUNTS, *_TABLES)

@@ -68,7 +68,7 @@ def _variable(name: str, g: Generator, type: ir.Type) -> ir.Value:
     bound = bindings.get((name, type))
     if bound is None:
         bound = g.value(type, 24 if name in _CONDITIONS else 150)
-        if bound in bindings.values() and len(g.function.args) < g.strategy.arguments and g.memo.get("open", True):
+        if bound in bindings.values() and len(g.function.args) < g.strategy.arguments and g.takes_arguments:
             bound = g.argument(type)
         bindings[name, type] = bound
     elif g.byte() >= 256 - 96 * g.strategy.near_misses:

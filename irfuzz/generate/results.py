@@ -31,11 +31,11 @@ def convert(g: Generator, value: ir.Value, type: ir.Type) -> ir.Value:
 
 
 def gather(g: Generator, value: ir.Value, most: int) -> ir.Value:
-    """Fold into `value` up to `most` pending results that nothing uses yet."""
+    """Fold into `value` up to `most` pending results."""
     sort = sort_of(value.type)
     while g.pending and most and sort != "pointer":
         other = g.pending.pop()
-        if not other._users and other is not value:
+        if other is not value:
             opcode = "fadd" if sort == "float" else "xor" if sort == "bool" else g.pick(_FOLDS)
             value = g.binary(opcode, value, convert(g, other, value.type))
             most -= 1

@@ -64,6 +64,7 @@ class Strategy:
     volatile: float = 0.0
     atomic: float = 0.0
     metadata: float = 0.0
+    hints: float = 0.0
     types: Weights = field(default_factory=lambda: {"i8": 1})
     lanes: Weights = field(default_factory=lambda: {"scalar": 1})
     results: Weights = field(default_factory=lambda: {"main": 1})
