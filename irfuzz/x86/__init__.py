@@ -2,7 +2,6 @@
 
 from irfuzz.x86.allocator import Allocator, register_allocator
 from irfuzz.x86.checker import check_allocation
-from irfuzz.x86.emit import emit_assembly
 from irfuzz.x86.fast import FastAllocator, regalloc_fast, regalloc_fast_2010
 from irfuzz.x86.liveness import Liveness
 from irfuzz.x86.lower import lower
@@ -54,7 +53,6 @@ __all__ = [
     "Variable",
     "VirtReg",
     "check_allocation",
-    "emit_assembly",
     "lower",
     "parse",
     "register_allocator",

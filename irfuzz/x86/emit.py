@@ -30,6 +30,7 @@ from irfuzz.x86.selection import STACK_ALIGNMENT
 class Assembly(NamedTuple):
     """The code finds its symbols' addresses, in this order, in an array that the caller defines as `table`."""
 
+    name: str
     text: str
     table: str
     symbols: list[str]
@@ -75,7 +76,7 @@ def emit_assembly(function: MachineFunction, name: str, argument_count: int) -> 
     """Define `name` as a System V function. The code must have passed `pair_up`."""
     emitter = _Emitter(function, name)
     lines = [".text", f".globl {name}", f"{name}:", *emitter.entry_stub(argument_count), *emitter.body()]
-    return Assembly("\n".join(lines), emitter.table, [symbol.name for symbol in emitter.symbols])
+    return Assembly(name, "\n".join(lines), emitter.table, [symbol.name for symbol in emitter.symbols])
 
 
 class _Emitter:
@@ -92,7 +93,7 @@ class _Emitter:
         outgoing_bytes = local_bytes = self.incoming_bytes = 0
         for instructions in self.code.values():
             for inst in instructions:
-                operands.update(dict.fromkeys(inst.defs + inst.uses))
+                operands.update(dict.fromkeys(inst.operands))
                 numbers = cast(list[int], inst.uses)
                 if inst.opcode is STORE_ARG:
                     outgoing_bytes = max(outgoing_bytes, numbers[1] + WORD)

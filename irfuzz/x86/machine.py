@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from irfuzz.ir import lifetime
 from irfuzz.x86.opcodes import DBG_VALUE, Opcode
@@ -32,6 +32,10 @@ class MachineInstr(lifetime.Tracked):
         if self.parent is None:
             raise ValueError(f"{self.describe()} is in no block")
         return self.parent
+
+    @property
+    def operands(self) -> tuple[Operand, ...]:
+        return (*self.defs, *self.uses)
 
     @property
     def is_linked(self) -> bool:
@@ -142,9 +146,14 @@ class MachineFunction:
                     append(MachineInstr(inst.opcode, inst.defs, inst.uses))
         return twin
 
-    def __str__(self) -> str:
+    def annotated(self, comments: Mapping[MachineInstr, str]) -> str:
+        """The text form, with a comment on some instructions."""
         saves = f" saves {', '.join(sorted(map(str, self.saved)))}" if self.saved else ""
         lines = [f"function {self.name}{saves}"]
         for label, block in self.blocks.items():
-            lines += [f"{label}:", *(f"  {inst}" for inst in block)]
+            lines.append(f"{label}:")
+            lines += [f"  {inst}  ; {comments[inst]}" if inst in comments else f"  {inst}" for inst in block]
         return "\n".join(lines) + "\n"
+
+    def __str__(self) -> str:
+        return self.annotated({})

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import json
-import re
 from enum import StrEnum
 from typing import TypeAlias
+
+from irfuzz.ir.spelling import read_name, spell_name
 
 
 class PhysReg(StrEnum):
@@ -65,7 +65,7 @@ class Symbol(str):
 
     @property
     def name(self) -> str:
-        return str(json.loads(self[1:])) if self[1] == '"' else self[1:]
+        return read_name(self[1:])
 
 
 Register: TypeAlias = VirtReg | PhysReg
@@ -79,7 +79,7 @@ def slot(number: int) -> Slot:
 
 
 def symbol(name: str) -> Symbol:
-    return Symbol("@" + (name if re.fullmatch(r"[\w.]+", name) else json.dumps(name)))
+    return Symbol("@" + spell_name(name))
 
 
 def operand_text(operand: Operand) -> str:

@@ -88,7 +88,7 @@ def _steps(original: MachineBlock, allocated: MachineBlock) -> Iterator[Step]:
 
 def _check_form(inst: MachineInstr) -> None:
     def_count, forms, usage = _FORMS[inst.opcode]
-    if len(inst.defs) != def_count or tuple(map(type, inst.defs + inst.uses)) not in forms:
+    if len(inst.defs) != def_count or tuple(map(type, inst.operands)) not in forms:
         _refuse_virtual(inst)
         raise _malformed("operand-type", f"does not have the form `{usage}`", inst)
 
@@ -101,7 +101,7 @@ def _check_operands(expected: MachineInstr, inst: MachineInstr) -> None:
     ):
         message = f"stands where {expected.describe()} did; only moves and DBG_VALUEs may be added or dropped"
         raise _malformed("changed-code", message, inst)
-    for old, new in zip(expected.defs + expected.uses, inst.defs + inst.uses, strict=True):
+    for old, new in zip(expected.operands, inst.operands, strict=True):
         if type(old) is VirtReg:
             if type(new) is not PhysReg:
                 _refuse_virtual(inst)
@@ -113,6 +113,6 @@ def _check_operands(expected: MachineInstr, inst: MachineInstr) -> None:
 
 
 def _refuse_virtual(inst: MachineInstr) -> None:
-    for operand in inst.defs + inst.uses:
+    for operand in inst.operands:
         if isinstance(operand, VirtReg):
             raise _malformed("virtual-register", f"still has the virtual register {operand}", inst)

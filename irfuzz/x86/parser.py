@@ -9,7 +9,7 @@ from irfuzz.x86.machine import MachineBlock, MachineFunction, MachineInstr
 from irfuzz.x86.opcodes import OPCODES
 from irfuzz.x86.operands import REGISTERS, Label, Operand, PhysReg, Slot, Symbol, Variable, VirtReg
 
-_WORDS = re.compile(r'@"(?:[^"\\]|\\.)*"|;.*|=|[^\s,;=]+')
+_WORDS = re.compile(r'@"[^"]*"|;.*|=|[^\s,;=]+')
 _FIXED: dict[str, Operand] = {"undef": None, **{str(register): register for register in REGISTERS}}
 _BY_PREFIX = {"%": VirtReg, "slot.": Slot, "bb.": Label, "!": Variable, "@": Symbol}
 

@@ -13,7 +13,7 @@ bb.entry:
   DBG_VALUE undef, !x
   $rax, $rdx = IDIV32 %größe, $rax, $rdx
   slot.3 = SPILL $rax
-  CALL @"we\\"ird, name", $rdi
+  CALL @"we\\22ird, name", $rdi
   JMP bb.exit
 bb.exit:
   RET
