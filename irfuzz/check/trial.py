@@ -1,0 +1,137 @@
+"""Running source and target on one set of inputs, and finding a lane that no choice in the source explains."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.check.differences import Comparison
+from irfuzz.interpret import Ending, Inputs, Run, execute
+from irfuzz.interpret.lanes import NO, U64, Array, Mask, either, element_count, every, leaves, some, width_of
+from irfuzz.interpret.library import Heap
+from irfuzz.interpret.machine import Difference, Machine, Symptom
+from irfuzz.interpret.run import execute_target
+
+_UB, _OUT_OF_FUEL, _LOOPS = (np.array(each, np.uint8) for each in (Ending.UB, Ending.OUT_OF_FUEL, Ending.LOOPS))
+_MAX_ENUMERATED_BITS = 10
+_FAILURE_PATTERNS = (2**64 - 1, 1, 2, 4, 8, 2**64 - 2)
+
+
+class Trial:
+    """`compared` holds the lanes on which both ran to an end; `wrong` those of them that prove a difference."""
+
+    def __init__(self, source: Run, target_function: ir.Function, trace: bool = False, search: bool = False) -> None:
+        self.source, self.inputs = source, source.machine.inputs
+        self.target: Run | None = None
+        self.differences: list[Difference] = []
+        self.compared: Mask = source.ending < _UB
+        self.differing: Array = NO
+        self.wrong: Array = NO
+        if not some(self.compared):
+            return
+        lanes = None if every(self.compared) else self.compared
+        target = self.target = execute_target(target_function, source, lanes, trace, search)
+        if target.ending.tobytes().translate(None, _CONCLUSIVE):
+            self.compared = self.compared & ((target.ending < _OUT_OF_FUEL) | (target.ending == _LOOPS))
+        for found in Comparison(source, target).differences():
+            if some(lanes := found.lanes & self.compared):
+                self.differences.append(found._replace(lanes=lanes))
+                self.differing = self.differing | lanes
+        if self.differences:
+            doubtful = either(source.machine.doubtful, target.machine.doubtful)
+            self.wrong = self.differing if doubtful is None else self.differing & ~doubtful
+
+    @property
+    def agreeing(self) -> Array:
+        """The lanes on which the source was defined and the target was seen to refine it."""
+        agreeing = self.compared & ~self.differing if self.differences else self.compared
+        guessed = self.source.machine.guessed
+        if guessed is None or self.target is None or some(agreeing & ~guessed):
+            return agreeing if guessed is None else agreeing & ~guessed
+        for found in Comparison(self.source, self.target, strict=True).differences():
+            agreeing = agreeing & ~found.lanes
+        for (_, mine), (_, theirs) in zip(
+            *(leaves(r.function.return_type, r.result) for r in (self.source, self.target))
+        ):
+            agreeing = agreeing & (mine.spread(len(agreeing)).bits == theirs.bits).reshape(-1, len(agreeing)).all(0)
+        return agreeing
+
+    @property
+    def vacuous(self) -> Array:
+        """The lanes on which the source surely has UB, so that anything refines it."""
+        m = self.source.machine
+        unsure = either(m.doubtful, m.guessed)
+        return self.source.ending == _UB if unsure is None else (self.source.ending == _UB) & ~unsure
+
+
+_CONCLUSIVE = bytes([Ending.RETURNED, Ending.UNWOUND, Ending.EXITED, Ending.UB])
+
+
+def attempt(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int, **options: bool) -> Trial:
+    def prepare(m: Machine) -> None:
+        m.comparisons = {}
+
+    traced, search = options.get("trace", False), options.get("search", False)
+    return Trial(
+        execute(source, inputs, fuel=fuel, trace=traced, prepare=prepare if search else None), target, **options
+    )
+
+
+def confirm(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int) -> tuple[Symptom, str] | None:
+    """What goes wrong on inputs of one lane, if anything does whatever the source chooses."""
+    trial = attempt(source, target, inputs, fuel)
+    if some(trial.wrong):
+        found = trial.differences[0]
+        detail = found.detail if isinstance(found.detail, str) else found.detail(0)
+        return None if _failed_allocation_explains(trial) else (found.symptom, detail)
+    if _no_freeze_explains(trial):
+        return Symptom.VALUE, "no value that the source's freeze could pick gives what the target does"
+    return None
+
+
+def _failed_allocation_explains(trial: Trial) -> bool:
+    """malloc may always give null, so a target may act as if it had. That excuses no UB of the source's."""
+    m = trial.source.machine
+    assert trial.target is not None
+    for pattern in _FAILURE_PATTERNS if Heap in m.states and m.state(Heap).blocks else ():
+
+        def prepare(starved: Machine, pattern: int = pattern) -> None:
+            starved.state(Heap).failing = pattern
+
+        other = execute(trial.source.function, trial.inputs, fuel=m.fuel_given, prepare=prepare)
+        if other.ending[0] != Ending.UB and not some(_differing(other, trial.target)):
+            return True
+    return False
+
+
+def _differing(source: Run, target: Run) -> Array:
+    differing: Array = NO
+    for found in Comparison(source, target).differences():
+        differing = differing | found.lanes
+    return differing
+
+
+def _no_freeze_explains(trial: Trial) -> bool:
+    """For one lane whose source is open only in what a few narrow freezes pick: try every pick, and see none fit."""
+    m, target = trial.source.machine, trial.target
+    if target is None or not m.freezes or m.has_other_freedom or not trial.compared[0] or Heap in m.states:
+        return False
+    if len(dict(m.freezes)) < len(m.freezes):
+        return False
+    sizes = {inst: (m.widths[type].width, element_count(type)) for inst, type in m.freezes}
+    total = sum(width * (count or 1) for width, count in sizes.values())
+    if total > _MAX_ENUMERATED_BITS or any(isinstance(type.scalar, ir.PointerType) for _, type in m.freezes):
+        return False
+    picks = np.arange(1 << total, dtype=U64)
+
+    def prepare(chooser: Machine) -> None:
+        rest = picks
+        for inst, (width, count) in sizes.items():
+            rows = [rest >> (width * index) & width_of(width).mask for index in range(count or 1)]
+            chooser.forced[inst], rest = np.stack(rows) if count else rows[0], rest >> (width * len(rows))
+
+    inputs = trial.inputs.take(np.zeros(len(picks), np.intp))
+    source = execute(trial.source.function, inputs, fuel=m.fuel_given, prepare=prepare)
+    every_pick = Trial(source, target.function)
+    unguessed = source.machine.guessed is None
+    return unguessed and some(every_pick.wrong) and every(every_pick.wrong)

@@ -1,0 +1,270 @@
+"""Control flow. Each block has a mask of waiting lanes, and the earliest block that has any runs next."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from heapq import heappop, heappush
+
+from irfuzz import ir
+from irfuzz.interpret import attributes, calls, floats
+from irfuzz.interpret.aliasing import Aliasing, open_scope
+from irfuzz.interpret.calls import Calling, Entry, Exit
+from irfuzz.interpret.constants import Values
+from irfuzz.interpret.lanes import NO, YES, Datum, Lanes, Mask, Unsupported, build, merge, some
+from irfuzz.interpret.machine import HANDLERS, AllStopped, Ending, Frame, Machine, handles
+from irfuzz.interpret.memory import Life
+from irfuzz.interpret.promises import parameter_attributes
+from irfuzz.interpret.repetition import Repetition
+from irfuzz.interpret.scalars import keep_idle_lanes
+
+MAX_CALL_DEPTH = 10_000
+
+
+class _Orders(dict[ir.Function, tuple[list[ir.Block], dict[ir.Block, int]]]):
+    def __init__(self, machine: Machine) -> None:
+        super().__init__()
+
+    def __missing__(self, function: ir.Function) -> tuple[list[ir.Block], dict[ir.Block, int]]:
+        blocks = ir.reverse_postorder(function)
+        found = self[function] = blocks, {block: rank for rank, block in enumerate(blocks)}
+        return found
+
+
+class Activation:
+    """One call of a defined function."""
+
+    def __init__(self, m: Machine, entry: Entry) -> None:
+        self.m, self.entry, self.function = m, entry, entry.function
+        self.values = Values(m)
+        self.waiting: dict[int, Mask] = {}
+        self.queue: list[int] = []
+        self.exit = Exit(None, NO, NO)
+        self.repetition: Repetition | None = None
+
+    def run(self) -> Calling:
+        m, function, frame = self.m, self.function, Frame(self.function)
+        m.frames.append(frame)
+        aliasing, block = None, function.entry
+        try:
+            aliasing = self._enter()
+        except AllStopped:
+            block = None  # type: ignore[assignment]
+        while block is not None:
+            try:
+                yield from self._run_block(block)
+            except AllStopped:
+                pass
+            if not self.queue:
+                break
+            rank = heappop(self.queue)
+            block, m.mask = m.state(_Orders)[function][0][rank], self.waiting.pop(rank)
+        if aliasing is not None:
+            self.exit.value = aliasing.leave(self.exit.value)
+        for target in frame.objects if len(m.frames) > 1 or self.exit.value is not None else ():
+            m.memory.release(target, Life.RETURNED, m.inputs.everywhere)
+        m.frames.pop()
+        return self.exit
+
+    def _enter(self) -> Aliasing | None:
+        m, function, call, args = self.m, self.function, self.entry.call, self.entry.args
+        if call is not None:
+            self._spend(len(m.frames) > MAX_CALL_DEPTH or m.fuel <= 0)
+            if "norecurse" in function.attributes and any(each.function is function for each in m.frames[:-1]):
+                m.undefined(YES, f"@{function.name} is norecurse, and is called again")
+        aliasing = None
+        if call is not None or function.attributes or any(arg.attributes for arg in function.args):
+            sets = parameter_attributes(call, function) if call else [[arg.attributes] for arg in function.args]
+            for arg, own in zip(function.args, sets, strict=False):
+                if isinstance(copied := next((each["byval"] for each in own if "byval" in each), None), ir.Type):
+                    args[arg.index] = calls.copy_by_value(m, arg, copied, args[arg.index])
+            effects = ir.memory_effects(function.attributes, call.attributes if call else {})
+            aliasing = open_scope(m, function, effects, sets, args)
+        self.values.update(zip(function.args, args, strict=False))
+        if m.tracer:
+            m.tracer.enter(function, call, self.values)
+        return aliasing
+
+    def _run_block(self, block: ir.Block) -> Generator[Entry, Exit, None]:
+        m, values, tracer = self.m, self.values, self.m.tracer
+        m.reached.add(block)
+        inst, last = block.first, block.last
+        while inst is not last and inst is not None:
+            m.current, opcode = inst, inst.opcode
+            m.fuel -= 1
+            if opcode in HANDLERS:
+                result = HANDLERS[opcode](m, inst, values)
+            elif opcode == "phi":
+                result = values[inst]
+            elif not isinstance(inst, ir.Call):
+                raise Unsupported(f"the instruction {opcode}")
+            elif model := calls.model_of(inst):
+                result = calls.run_model(m, inst, model, values)
+            else:
+                outcome = yield from calls.run_call(m, inst, values)
+                self.exit.unwound = self.exit.unwound | outcome.unwound
+                result = self._resume_after(inst, outcome)
+            if inst.metadata and not inst.metadata.keys() <= attributes.INERT_METADATA:
+                result = attributes.constrain_by_metadata(m, inst, result)
+            values[inst] = result
+            if tracer:
+                tracer.step(inst, values)
+            inst = inst.next
+        m.current = last
+        m.fuel -= 1
+        if isinstance(last, ir.Invoke):
+            yield from self._invoke(last)
+        elif last is not None:
+            self._terminate(last)
+
+    def _resume_after(self, call: ir.Call, outcome: Exit) -> Datum:
+        m = self.m
+        m.narrow(outcome.returned)
+        result = floats.restrict(m, call, outcome.value) if call.flags else outcome.value
+        return keep_idle_lanes(m, call, self.values, result)
+
+    def _invoke(self, invoke: ir.Invoke) -> Generator[Entry, Exit, None]:
+        m = self.m
+        if model := calls.model_of(invoke):
+            outcome = Exit(calls.run_model(m, invoke, model, self.values), m.mask, NO)
+        else:
+            outcome = yield from calls.run_call(m, invoke, self.values)
+        if some(outcome.unwound):
+            self._go(invoke, invoke.unwind, outcome.unwound)
+        result = self._resume_after(invoke, outcome)
+        self.values[invoke] = attributes.constrain_by_metadata(m, invoke, result)
+        self._go(invoke, invoke.normal, m.mask)
+
+    def _terminate(self, inst: ir.Instruction) -> None:
+        m, values = self.m, self.values
+        if inst.metadata:
+            attributes.constrain_by_metadata(m, inst, None)
+        if isinstance(inst, ir.Return):
+            self._return(inst)
+        elif isinstance(inst, ir.Jump):
+            self._go(inst, inst.target, m.mask)
+        elif isinstance(inst, ir.Branch):
+            condition = values[inst.operands[0]]
+            m.require_known(condition, "the branch condition")
+            mask = m.mask
+            taken = mask & condition.bits.astype(bool)
+            self._go(inst, inst.if_true, taken)
+            self._go(inst, inst.if_false, mask ^ taken)
+        elif isinstance(inst, ir.Switch):
+            self._switch(inst)
+        elif isinstance(inst, ir.Resume):
+            self.exit.unwound = self.exit.unwound | m.mask
+            if m.tracer:
+                m.tracer.step(inst, values)
+        elif isinstance(inst, ir.Unreachable):
+            m.undefined(YES, "unreachable is reached")
+        else:
+            raise Unsupported(f"the instruction {inst.opcode}")
+
+    def _return(self, inst: ir.Return) -> None:
+        m, exit = self.m, self.exit
+        if inst.operands:
+            value = self.values[inst.operands[0]]
+            if self.function.return_attributes:
+                sets = [self.function.return_attributes]
+                value = attributes.constrain(m, inst.operands[0].type, value, sets, "the return value")
+            exit.value = value if exit.value is None else merge(m.mask, value, exit.value)
+        exit.returned = m.mask if exit.returned is NO else exit.returned | m.mask
+        if m.tracer:
+            m.tracer.leave(inst, exit.value)
+
+    def _switch(self, inst: ir.Switch) -> None:
+        m, value = self.m, self.values[inst.value]
+        m.require_known(value, "the switch value")
+        w, rest = m.widths[inst.value.type], m.mask
+        for index, (constant, block) in enumerate(inst.cases):
+            key = self.values[constant].bits
+            if m.comparisons is not None:
+                m.comparisons.setdefault((inst, index), []).append((w, value.bits, key, rest))
+            taken = rest & (value.bits == key)
+            rest = rest ^ taken
+            self._go(inst, block, taken)
+        self._go(inst, inst.default, rest)
+
+    def _go(self, terminator: ir.Instruction, successor: ir.Block, lanes: Mask) -> None:
+        """Send lanes along an edge. Their phis get their values now, all at once."""
+        if not some(lanes):
+            return
+        m, values, here = self.m, self.values, terminator.block
+        if m.tracer:
+            m.tracer.branch(terminator, successor, values)
+        ranks = m.state(_Orders)[self.function][1]
+        if successor.first.__class__ is ir.Phi:
+            for phi, value in [(phi, values[phi.value_from(here)]) for phi in successor.phis]:
+                if phi.flags:
+                    m.current = phi
+                    value = floats.restrict(m, phi, value)
+                    m.current = terminator
+                values[phi] = merge(lanes, value, values[phi]) if m.lanes > 1 and phi in values else value
+        rank = ranks[successor]
+        if m.fuel <= 0 and rank <= ranks[here] and not some(lanes := self._starve(successor, lanes)):
+            return
+        if rank in self.waiting:
+            self.waiting[rank] = self.waiting[rank] | lanes
+        else:
+            self.waiting[rank] = lanes
+            heappush(self.queue, rank)
+
+    def _starve(self, header: ir.Block, lanes: Mask) -> Mask:
+        """Out of fuel on a back edge: give up the looping lanes, unless it is worth watching them repeat."""
+        m = self.m
+        if m.is_target:
+            self.repetition = self.repetition or Repetition(m, self.values)
+            if self.repetition.is_patient:
+                repeating = self.repetition.find(header, lanes)
+                m.endings[repeating] = Ending.LOOPS
+                return lanes & ~repeating
+        m.endings[lanes] = Ending.OUT_OF_FUEL
+        _refuel(m)
+        return lanes & NO  # type: ignore[no-any-return]
+
+    def _spend(self, exhausted: bool) -> None:
+        if exhausted:
+            _refuel(self.m)
+            self.m.stop(YES, Ending.OUT_OF_FUEL)
+
+
+def _refuel(m: Machine) -> None:
+    """The lanes that waited behind the starved ones get a share of their own, each time a smaller one."""
+    m.tank //= 2
+    m.fuel = m.tank
+
+
+@handles("landingpad")
+def _landing_pad(m: Machine, inst: ir.Instruction, values: Values) -> Datum:
+    """The one exception that outside functions throw matches every clause."""
+    return build(inst.type, lambda type: m.inputs.pool_pointer if type is ir.PTR else Lanes(m.widths[type].one))
+
+
+def run_function(m: Machine, function: ir.Function, args: list[Datum]) -> Datum:
+    """Run a function and all that it calls. The calls are generators on a list, so Python's stack stays flat."""
+    promising = bool(function.attributes) or any(arg.attributes for arg in function.args)
+    try:
+        if promising:
+            attributes.check_function_attributes(m, function.attributes)
+            args = [
+                attributes.constrain(m, arg.type, value, [arg.attributes], f"argument {arg.describe()}")
+                for arg, value in zip(function.args, args, strict=True)
+            ]
+        stack = [Activation(m, Entry(function, list(args), None)).run()]
+        outcome: Exit | None = None
+        while stack:
+            try:
+                entry = stack[-1].send(outcome)  # type: ignore[arg-type]
+                stack.append(Activation(m, entry).run())
+                outcome = None
+            except StopIteration as finished:
+                stack.pop()
+                outcome = finished.value
+        assert outcome is not None
+        if promising:
+            outcome = calls.finish(m, None, function, [[arg.attributes] for arg in function.args], args, outcome)
+    except AllStopped:
+        return None
+    if outcome.unwound is not NO:
+        m.endings[outcome.unwound & m.inputs.everywhere] = Ending.UNWOUND
+    return outcome.value

@@ -1,0 +1,121 @@
+"""What a run shows the outside world as it goes: calls, volatile and atomic accesses, and output."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from enum import IntFlag
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.interpret.lanes import U64, YES, Array, Datum, Lanes, Mask
+from irfuzz.interpret.machine import Ending, Machine, Role
+from irfuzz.interpret.memory import Life, Memory
+
+WINDOW = 64
+_MAX_EVENTS = 200  # each may hold a copy of the visible memory
+
+
+class Order(IntFlag):
+    """What an access or fence guarantees. A target may guarantee more, never less."""
+
+    NONE = 0
+    ATOMIC = 1
+    ACQUIRE = 2
+    RELEASE = 4
+    TOTAL = 8
+    VOLATILE = 16
+
+
+_MONOTONIC = Order.ATOMIC
+ORDERS = {
+    None: Order.NONE,
+    "unordered": Order.NONE,
+    "monotonic": _MONOTONIC,
+    "acquire": _MONOTONIC | Order.ACQUIRE,
+    "release": _MONOTONIC | Order.RELEASE,
+    "acq_rel": _MONOTONIC | Order.ACQUIRE | Order.RELEASE,
+    "seq_cst": _MONOTONIC | Order.ACQUIRE | Order.RELEASE | Order.TOTAL,
+}
+
+
+@dataclass(slots=True)
+class Window:
+    """The memory from a pointer on, which stands in for the address where that is private."""
+
+    cells: Array
+    valid: Array
+
+
+def window(memory: Memory, pointer: Lanes, size: int = WINDOW) -> Window:
+    rows, room, life = memory.extent(pointer)
+    readable = life >= Life.READ_ONLY.value
+    if pointer.poison is not None:
+        readable &= ~pointer.poison
+    if pointer.loose is not None:
+        readable &= pointer.loose == 0
+    size = min(size, int((room * readable).max()))
+    place = memory.place(rows, size, YES)
+    return Window(memory.arena[place.index], readable & (np.arange(size, dtype=U64)[:, None] < room))
+
+
+@dataclass(slots=True)
+class Event:
+    """One effect, on the lanes in `mask`; `position` is its place in each lane's own sequence."""
+
+    name: str
+    instruction: ir.Instruction | None
+    mask: Mask
+    position: Array
+    fences: Array
+    order: Order = Order.NONE
+    values: list[tuple[ir.Type, Datum]] = field(default_factory=list)
+    windows: dict[str, Window] = field(default_factory=dict)
+    visible: Array = None
+
+
+@dataclass(slots=True)
+class OutsideCall:
+    name: str
+    mask: Mask
+    args: list[Datum]
+    result: Datum
+
+
+class Effects:
+    """`kept` holds the pointers that outside functions have stored away; `epoch` counts changes of their state.
+
+    Fences are not events, since LLVM merges neighbours: each event notes the strongest since the last one.
+    """
+
+    def __init__(self, m: Machine) -> None:
+        self.machine = m
+        self.events: list[Event] = []
+        self.calls: list[OutsideCall] = []
+        self.count = self.epoch = np.zeros(m.lanes, U64)
+        self.fences = np.zeros(m.lanes, np.uint8)
+        self.kept: list[Lanes] = []
+        self.output: dict[int, bytearray] = defaultdict(bytearray)
+        self._snapshot = (0, m.inputs.image)
+
+    def record(self, name: str, where: Array = YES, order: Order = Order.NONE) -> Event:
+        m = self.machine
+        if len(self.events) >= _MAX_EVENTS * (2 if m.is_target else 1) * (50 if m.lanes == 1 else 1):
+            m.stop(where, Ending.OUT_OF_FUEL)
+        mask = m.mask & where
+        event = Event(name, m.current, mask, self.count, self.fences, order)
+        self.count, self.fences = self.count + mask, self.fences * ~mask
+        if m.role is not Role.OBSERVER:
+            self.events.append(event)
+        return event
+
+    def fence(self, order: Order) -> None:
+        self.fences = self.fences | self.machine.mask * np.uint8(order)
+
+    def snapshot(self) -> Array:
+        """The input objects as they are now."""
+        m = self.machine
+        if m.has_memory and m.memory.version != self._snapshot[0]:
+            self._snapshot = m.memory.version, m.memory.arena[: m.memory.input_rows].copy()
+        return self._snapshot[1]

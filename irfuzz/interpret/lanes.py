@@ -1,0 +1,254 @@
+"""A value on many inputs at once.
+
+A scalar's arrays have the shape (lanes,), or () if every lane agrees; a vector's have (elements, lanes) or
+(elements, 1). Bits are uint64, or Python ints past 64 bits. An aggregate is a tuple of its members.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from irfuzz import ir
+
+Array: TypeAlias = Any  # an ndarray, or the NumPy scalar that arithmetic on 0-d arrays gives
+Mask: TypeAlias = NDArray[np.bool_]
+Datum: TypeAlias = Any  # Lanes, a tuple of data for an aggregate, or None for void
+
+U64 = np.uint64
+MAX_WIDTH = 1 << 14
+MAX_MEMBERS = 1 << 12
+
+
+class Unsupported(Exception):
+    """The IR uses something that the interpreter cannot run; the message names it."""
+
+
+class Lanes:
+    """`poison` and `loose` are None where no lane has any; both broadcast against `bits`.
+
+    In a source, `loose` marks each bit that some choice could change, and `undef` says that the choice may be made
+    anew at each use. In a target, `loose` marks the bits that are surely undef. `origin` is a pointer's provenance.
+    """
+
+    __slots__ = ("bits", "loose", "origin", "poison", "undef")
+
+    def __init__(
+        self, bits: Array, poison: Array = None, loose: Array = None, undef: bool = False, origin: Array = None
+    ) -> None:
+        self.bits = bits
+        self.poison = poison
+        self.loose = loose
+        self.undef = undef
+        self.origin = origin
+
+    def poisoned(self, where: Array) -> Lanes:
+        return Lanes(self.bits, either(self.poison, where), self.loose, self.undef, self.origin)
+
+    def only(self, where: Array) -> Lanes:
+        """With poison and unspecified bits kept on some lanes alone, for a check that spares the others."""
+        poison, loose = (None if part is None else part * where for part in (self.poison, self.loose))
+        return Lanes(self.bits, poison, loose, self.undef, self.origin)
+
+    def map(self, change: Callable[[Array], Array]) -> Lanes:
+        """Rearrange every array alike."""
+        poison, loose, origin = (
+            None if part is None else change(part) for part in (self.poison, self.loose, self.origin)
+        )
+        return Lanes(change(self.bits), poison, loose, self.undef, origin)
+
+    def spread(self, lanes: int) -> Lanes:
+        """With every array at its full shape."""
+        shape = (len(self.bits), lanes) if self.bits.ndim == 2 else (lanes,)
+        return self.map(lambda part: part if part.shape == shape else np.broadcast_to(part, shape))
+
+
+class Width:
+    """The constants of arithmetic at one bit width. As 0-d arrays they cost NumPy half of what Python ints do."""
+
+    def __init__(self, width: int) -> None:
+        if width > MAX_WIDTH:
+            raise Unsupported(f"i{width}, past the limit of {MAX_WIDTH} bits")
+        self.width = width
+        self.wide = width > 64
+        self.dtype: Any = object if self.wide else U64
+        self.zero, self.one = self.constant(0), self.constant(1)
+        self.mask = self.constant((1 << width) - 1)
+        self.sign = self.constant(1 << (width - 1))
+        self.max_signed = self.constant((1 << (width - 1)) - 1)
+        self.size = self.constant(width)
+
+    def constant(self, value: int) -> Array:
+        return np.array([value], object) if self.wide else np.array(value, U64)
+
+    def adopt(self, bits: Array) -> Array:
+        """Bits of any width, or truth values, truncated or zero-extended to this one."""
+        if self.wide:
+            return np.atleast_1d(bits if bits.dtype == object else bits.astype(U64).astype(object)) & self.mask
+        if bits.dtype == object:
+            return (bits & int(self.mask)).astype(U64)
+        return bits.astype(U64, copy=False) & self.mask
+
+    def extend(self, bits: Array, narrow: Width) -> Array:
+        """Bits of another width, truncated or sign-extended to this one."""
+        if narrow.width >= self.width:
+            return self.adopt(bits)
+        sign = self.constant(1 << (narrow.width - 1))
+        return (((self.adopt(bits) if self.wide else bits) ^ sign) - sign) & self.mask
+
+    def all_where(self, condition: Array) -> Array:
+        return np.where(condition, self.mask, self.zero)
+
+
+width_of = cache(Width)
+BIT, BYTE, WORD = width_of(1), width_of(8), width_of(64)
+YES, NO = np.array(True), np.array(False)
+
+
+def some(mask: Array) -> bool:
+    """`mask.any()`, at a tenth of its cost on short arrays."""
+    return 1 in mask.tobytes()
+
+
+def every(mask: Array) -> bool:
+    return 0 not in mask.tobytes()
+
+
+def either(first: Array, second: Array) -> Array:
+    """The union of two masks, each of which may be None."""
+    if first is None:
+        return second
+    return first if second is None else first | second
+
+
+def by_lane(mask: Array) -> Array:
+    """Whether any element of each lane is set."""
+    return np.logical_or.reduce(mask, 0) if mask.ndim == 2 else mask
+
+
+def loose_lanes(*values: Lanes) -> Array:
+    """Where any of the values has an unspecified bit, or None."""
+    found = None
+    for value in values:
+        if value.loose is not None:
+            found = either(found, value.loose.astype(bool))
+    return found
+
+
+def _pick(condition: Array, first: Array, second: Array) -> Array:
+    if first is second:
+        return first
+    if first is None:
+        return second * ~condition
+    return first * condition if second is None else np.where(condition, first, second)
+
+
+def merge(condition: Array, chosen: Datum, other: Datum) -> Datum:
+    """`chosen` where the condition holds, else `other`."""
+    if chosen is other:
+        return chosen
+    if isinstance(chosen, tuple):
+        return tuple([merge(condition, mine, theirs) for mine, theirs in zip(chosen, other, strict=True)])
+    return Lanes(
+        np.where(condition, chosen.bits, other.bits),
+        _pick(condition, chosen.poison, other.poison),
+        _pick(condition, chosen.loose, other.loose),
+        chosen.undef or other.undef,
+        _pick(condition, chosen.origin, other.origin),
+    )
+
+
+def stack(parts: Sequence[Lanes]) -> Lanes:
+    """One vector from scalars or vectors, end to end."""
+    arrays = [array for part in parts for array in (part.bits, part.poison, part.loose, part.origin)]
+    lanes = max(array.shape[-1] if array is not None and array.ndim else 1 for array in arrays)
+    counts = [len(part.bits) if part.bits.ndim == 2 else 1 for part in parts]
+
+    def join(pieces: list[Array]) -> Array:
+        joined, start = None, 0
+        for piece, count in zip(pieces, counts, strict=True):
+            if piece is not None:
+                if joined is None:
+                    joined = np.zeros((sum(counts), lanes), piece.dtype)
+                joined[start : start + count] = piece
+            start += count
+        return joined
+
+    bits, poison, loose, origin = (join(arrays[field::4]) for field in range(4))
+    return Lanes(bits, poison, loose, any(part.undef for part in parts), origin)
+
+
+def elements(vector: Lanes, index: Any) -> Lanes:
+    """One element, a slice or a list of elements of a vector."""
+    count = len(vector.bits)
+
+    def take(part: Array) -> Array:
+        if part.ndim < 2 or len(part) < count:
+            part = np.broadcast_to(part, (count, part.size))
+        return part[index]
+
+    return vector.map(take)
+
+
+def member_types(aggregate: ir.Type) -> list[ir.Type]:
+    if ir.member_count(aggregate) > MAX_MEMBERS:
+        raise Unsupported(f"a value of type {aggregate}, past the limit of {MAX_MEMBERS} members")
+    return [ir.member_type(aggregate, index) for index in range(ir.member_count(aggregate))]
+
+
+def is_aggregate(type: ir.Type) -> bool:
+    return isinstance(type, ir.StructType | ir.ArrayType)
+
+
+def leaves(type: ir.Type, datum: Datum) -> Iterator[tuple[ir.Type, Lanes]]:
+    """The scalars and vectors in a value."""
+    if isinstance(datum, tuple):
+        for member_type, member in zip(member_types(type), datum, strict=True):
+            yield from leaves(member_type, member)
+    elif datum is not None:
+        yield type, datum
+
+
+def map_leaves(type: ir.Type, datum: Datum, change: Callable[[ir.Type, Lanes], Lanes]) -> Datum:
+    if isinstance(datum, tuple):
+        return tuple(map_leaves(*member, change) for member in zip(member_types(type), datum, strict=True))
+    return None if datum is None else change(type, datum)
+
+
+def build(type: ir.Type, make: Callable[[ir.Type], Lanes]) -> Datum:
+    """A value of any type, from a maker of scalars and vectors."""
+    if is_aggregate(type):
+        return tuple(build(member, make) for member in member_types(type))
+    return None if type is ir.VOID else make(type)
+
+
+def element_count(type: ir.Type) -> int | None:
+    """None for a scalar."""
+    if not isinstance(type, ir.VectorType):
+        return None
+    if type.scalable:
+        raise Unsupported("scalable vectors")
+    if type.count > MAX_MEMBERS:
+        raise Unsupported(f"{type}, past the limit of {MAX_MEMBERS} elements")
+    return type.count
+
+
+class Widths(dict[ir.Type, Width]):
+    """The width of each type's elements under one data layout."""
+
+    def __init__(self, layout: ir.DataLayout) -> None:
+        self.layout = layout
+
+    def __missing__(self, type: ir.Type) -> Width:
+        element_count(type)
+        if not isinstance(type.scalar, ir.IntType | ir.FloatType | ir.PointerType):
+            raise Unsupported(f"values of type {type}")
+        found = self[type] = width_of(self.layout.width(type.scalar))
+        return found
+
+
+widths_for = cache(Widths)

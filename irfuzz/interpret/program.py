@@ -1,0 +1,93 @@
+"""Running a function once, as a program, and saying what happened as valgrind would."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.errors import InputError
+from irfuzz.interpret import accesses, notation, pointers
+from irfuzz.interpret.inputs import Inputs
+from irfuzz.interpret.lanes import U64, Lanes, widths_for
+from irfuzz.interpret.library import Heap
+from irfuzz.interpret.machine import Ending, Machine, Role
+from irfuzz.interpret.memory import Kind
+from irfuzz.interpret.run import Run, execute
+from irfuzz.interpret.trace import Step, is_poison, show_value
+from irfuzz.interpret.witness import Witness, inputs_of
+
+PROGRAM_FUEL = 5_000_000
+
+
+@dataclass
+class ProgramResult:
+    """`report` explains UB, poison, leaks and what was only modelled; it is "" for a clean run."""
+
+    ending: Ending
+    output: bytes
+    value: str
+    report: str
+    trace: list[Step]
+
+
+def _takes_argv(function: ir.Function) -> bool:
+    return function.name == "main" and function.signature.params == (ir.I32, ir.PTR)
+
+
+def _pass_argv(m: Machine, words: Sequence[str]) -> None:
+    size = m.layout.store_size(ir.PTR)
+    table = m.memory.allocate(Kind.GLOBAL, "argv", size * (len(words) + 1), size)
+    m.memory.clear(table, m.mask, 0)
+    for index, word in enumerate(words):
+        text = np.frombuffer(word.encode() + b"\0", np.uint8).astype(U64)[:, None]
+        string = m.memory.allocate(Kind.GLOBAL, f"argv[{index}]", len(text), 1).pointer
+        m.memory.write(string, text)
+        accesses.store(m, ir.PTR, string, pointers.advanced(table.pointer, index * size), 1)
+    m.inputs.args[:] = Lanes(np.array(len(words), U64)), table.pointer
+
+
+def _inputs(function: ir.Function, args: Sequence[str]) -> Inputs:
+    if _takes_argv(function):
+        return inputs_of([Witness({})], [function], whole_program=True)
+    if len(args) != len(function.args):
+        types = ", ".join(arg.type.text for arg in function.args)
+        raise InputError(f"@{function.name}({types}) takes {len(function.args)} argument(s), not {len(args)}")
+    for arg, text in zip(function.args, args, strict=True):
+        try:
+            notation.read(arg.type, text, widths_for(function.module.layout), {})
+        except ValueError:
+            raise InputError(f"argument {arg.index + 1}: '{text}' is not a value of type {arg.type}") from None
+    named = {arg.name or str(arg.index): text for arg, text in zip(function.args, args, strict=True)}
+    return inputs_of([Witness(named)], [function], whole_program=True)
+
+
+def _report(run: Run) -> str:
+    m, lines = run.machine, []
+    if run.ending[0] != Ending.RETURNED and m.exit_status is None:
+        lines.append(f"@{run.function.name} {run.describe()}")
+    if run.cause:
+        lines.append(run.cause)
+    if Heap in m.states and run.ending[0] == Ending.RETURNED and run.function.name == "main":
+        lines += [f"never freed: {m.memory.describe(block, 0)}" for block in m.state(Heap).unfreed()]
+    return "\n".join(lines + [f"note: {doubt}" for doubt in m.doubts])
+
+
+def run_program(
+    function: ir.Function, args: Sequence[str] = (), fuel: int = PROGRAM_FUEL, trace: bool = False
+) -> ProgramResult:
+    """Globals start from their initializers. For `main(argc, argv)`, `args` is the command line."""
+
+    def once(traced: bool) -> Run:
+        prepare = (lambda m: _pass_argv(m, ["program", *args])) if _takes_argv(function) else None
+        return execute(function, _inputs(function, args), fuel=fuel, trace=traced, role=Role.OBSERVER, prepare=prepare)
+
+    run, type = once(trace), function.return_type
+    value = show_value(run.machine, type, run.result) if run.ending[0] == Ending.RETURNED else ""
+    if not trace and (run.ending[0] == Ending.UB or "undef" in value or (value and is_poison(type, run.result))):
+        run = once(True)  # origins are tracked only when there is something to explain
+    if run.machine.exit_status is not None:
+        value = show_value(run.machine, ir.I32, run.machine.exit_status)
+    return ProgramResult(Ending(run.ending[0]), run.output(0), value, _report(run), run.trace if trace else [])

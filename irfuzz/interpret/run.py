@@ -1,0 +1,153 @@
+"""Running a function on inputs, and what came of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.interpret import cells
+from irfuzz.interpret.control import run_function
+from irfuzz.interpret.effects import OutsideCall
+from irfuzz.interpret.inputs import Inputs
+from irfuzz.interpret.lanes import Array, Datum, Mask, leaves, map_leaves, some
+from irfuzz.interpret.machine import Ending, Fault, Machine, Role
+from irfuzz.interpret.objects import InputObject
+from irfuzz.interpret.output import Output
+from irfuzz.interpret.trace import Step, Tracer, show_value
+
+DEFAULT_FUEL = 3000  # instructions, counted once however many lanes run them
+_RETURNED = np.array(Ending.RETURNED, np.uint8)
+
+
+class Run:
+    """`result` is the return value as the interpreter holds it, or None if no lane returned one."""
+
+    def __init__(self, function: ir.Function, machine: Machine, result: Datum) -> None:
+        self.function = function
+        self.machine = machine
+        self.result = result
+        self.ending = machine.endings
+
+    def _spread(self, type: ir.Type, value: Datum) -> Datum:
+        return map_leaves(type, value, lambda _, leaf: leaf.spread(self.machine.lanes))
+
+    @cached_property
+    def value(self) -> Datum:
+        return self._spread(self.function.return_type, self.result)
+
+    @property
+    def returned(self) -> Mask:
+        returned: Mask = self.ending == _RETURNED
+        return returned
+
+    @property
+    def defined(self) -> Mask:
+        """The lanes that returned, with no path or UB that hung on an unspecified value."""
+        doubtful = self.machine.doubtful
+        return self.returned if doubtful is None else self.returned & ~doubtful
+
+    @property
+    def live(self) -> bool:
+        """Whether some lane is defined and returns something other than poison."""
+        defined = self.defined
+        poisons = [leaf.poison for _, leaf in leaves(self.function.return_type, self.result)]
+        return any(some(defined if poison is None else defined > poison) for poison in poisons or [None])
+
+    def memory_of(self, given: InputObject) -> tuple[Array, Array]:
+        """An input object's bytes at the end, and a mask of the bits in them that are specified."""
+        m = self.machine
+        found = m.memory.arena[given.row : given.row + given.capacity] if m.has_memory else given.cells
+        unknown = (found >> cells.LOOSE_SHIFT).astype(np.uint8)
+        unknown[found & (cells.POISON | cells.PRIVATE_POINTER) != 0] = cells.DATA
+        return found.astype(np.uint8), ~unknown
+
+    @cached_property
+    def calls(self) -> list[OutsideCall]:
+        """The calls of outside functions, in order. They are kept for plain inputs alone."""
+        m = self.machine
+
+        def spread(value: Datum) -> Datum:
+            return tuple(map(spread, value)) if isinstance(value, tuple) else value and value.spread(m.lanes)
+
+        made = m.effects.calls if m.has_effects else []
+        return [OutsideCall(call.name, call.mask, [*map(spread, call.args)], spread(call.result)) for call in made]
+
+    def output(self, lane: int) -> bytes:
+        return bytes(self.machine.states[Output].written[lane]) if Output in self.machine.states else b""
+
+    def _fault(self, lane: int) -> tuple[Fault, str] | None:
+        fault = next((fault for fault in self.machine.faults if fault.lanes[lane]), None)
+        return fault and (fault, fault.reason if isinstance(fault.reason, str) else fault.reason(lane))
+
+    def fault(self, lane: int) -> str:
+        """Why the lane ended in UB, or ""."""
+        found = self._fault(lane)
+        return found[1] if found else ""
+
+    @cached_property
+    def cause(self) -> str:
+        """In a traced run: where the poison or undef began that it returned, or that led to its UB."""
+        tracer, found = self.machine.tracer, self._fault(0)
+        if tracer is None:
+            return ""
+        return tracer.fault(found[0].instruction, found[1]) if found else tracer.result_cause
+
+    @property
+    def trace(self) -> list[Step]:
+        _ = self.cause  # adds the step that ended in UB
+        return list(self.machine.tracer.steps) if self.machine.tracer else []
+
+    def describe(self, lane: int = 0) -> str:
+        """How the lane ended, as a phrase such as "returns 3"."""
+        ending, found = Ending(self.ending[lane]), self._fault(lane)
+        if found:
+            inst = found[0].instruction
+            return f"has undefined behaviour{f' at `{str(inst).strip()}`' if inst else ''}: {found[1]}"
+        if ending is Ending.RETURNED and self.result is not None:
+            return f"returns {show_value(self.machine, self.function.return_type, self.result, lane)}"
+        return _PHRASES[ending]
+
+
+_PHRASES = {
+    Ending.RETURNED: "returns",
+    Ending.UNWOUND: "unwinds",
+    Ending.EXITED: "ends in a call that does not return",
+    Ending.OUT_OF_FUEL: "runs out of fuel",
+    Ending.LOOPS: "loops for ever",
+    Ending.SKIPPED: "was not run to its end",
+}
+
+
+def execute(
+    function: ir.Function,
+    inputs: Inputs,
+    *,
+    fuel: int = DEFAULT_FUEL,
+    trace: bool = False,
+    role: Role = Role.SOURCE,
+    prepare: Callable[[Machine], None] | None = None,
+) -> Run:
+    """Raises Unsupported, or TooLarge where fewer lanes would fit in memory. `trace` needs inputs of one lane."""
+    m = Machine(function.module, inputs, role, fuel)
+    if trace:
+        m.tracer = Tracer(m)
+    if prepare is not None:
+        prepare(m)
+    with np.errstate(all="ignore"):
+        return Run(function, m, run_function(m, function, inputs.args))
+
+
+def execute_target(function: ir.Function, source: Run, lanes: Mask | None, trace: bool, search: bool) -> Run:
+    """Run a target on the source's inputs, or on some of them, with fuel to spare."""
+
+    def prepare(m: Machine) -> None:
+        m.source, m.comparisons = source.machine, {} if search else None
+        if lanes is not None:
+            m.mask = lanes
+            m.endings[~lanes] = Ending.SKIPPED
+
+    fuel = 4 * source.machine.fuel_given
+    return execute(function, source.machine.inputs, fuel=fuel, trace=trace, role=Role.TARGET, prepare=prepare)
