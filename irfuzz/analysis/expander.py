@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import reduce
+from typing import cast
 
 from irfuzz import ir
 from irfuzz.analysis import expressions as ex
@@ -119,9 +120,9 @@ class Expander:
             yield nearby
             nearby = nearby.previous
         for user in value.users[-_REUSE_WINDOW:]:
-            if isinstance(user, ir.Instruction) and user.parent in self.loops.position:
-                if self.loops.tree.strictly_dominates(user.block, before.block):
-                    yield user
+            block = user.parent if isinstance(user, ir.Instruction) else None
+            if block and self.loops.tree.strictly_dominates(block, before.block):
+                yield cast(ir.Instruction, user)
 
 
 def _computes_the_same(existing: ir.Instruction, wanted: ir.Instruction) -> bool:
