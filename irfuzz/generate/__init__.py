@@ -13,6 +13,10 @@ for _module in (
     "calls",
     "loops",
     "idioms",
+    "pressure",
+    "mazes",
+    "inductions",
+    "arc",
 ):
     import_module(f"{__name__}.{_module}")
 

@@ -16,6 +16,7 @@ from irfuzz.x86.opcodes import CONDITIONS, PHI
 from irfuzz.x86.operands import ARGUMENT_REGISTERS, WORD, Label, Operand, PhysReg, Variable, VirtReg, symbol
 
 MAX_LOCAL_BYTES = 1 << 16
+MAX_MEMSET_BYTES = 256
 STACK_ALIGNMENT = 16
 
 _ARITHMETIC = {"add": "ADD", "sub": "SUB", "mul": "IMUL", "and": "AND", "or": "OR", "xor": "XOR"}
@@ -280,9 +281,12 @@ class _Selector(MachineBuilder):
     def call(self, inst: ir.Call) -> VirtReg | None:
         callee = inst.called_function
         if callee is not None and callee.name.startswith("llvm."):
-            if callee.intrinsic is not None and callee.intrinsic.name in _HINTS:
-                return None
-            raise NotSelectable(f"intrinsic @{callee.name}")
+            name = callee.intrinsic and callee.intrinsic.name
+            if name == "memset":
+                self.memset(*inst.args[:3])
+            elif name not in _HINTS:
+                raise NotSelectable(f"intrinsic @{callee.name}")
+            return None
         if inst.bundles:
             raise NotSelectable(f"operand bundle {inst.bundles[0][0]}")
         if inst.tail == "musttail":
@@ -302,6 +306,17 @@ class _Selector(MachineBuilder):
         results = () if inst.type is ir.VOID else (RAX,)
         self.emit("CALL" if callee else "CALL_INDIRECT", target, *fixed, defs=results)
         return self.truncate(self.compute("COPY", RAX), _width(inst.type)) if results else None
+
+    def memset(self, pointer: ir.Value, byte: ir.Value, length: ir.Value) -> None:
+        left = ir.int_value(length)
+        if left is None or left > MAX_MEMSET_BYTES:
+            raise NotSelectable(f"memset of a variable length, or of more than {MAX_MEMSET_BYTES} bytes")
+        start = self.register(pointer)
+        pattern = self.compute("IMUL64", self.register(byte), self.constant(0x0101_0101_0101_0101))
+        for size in (8, 4, 2, 1):
+            while left >= size:
+                left -= size
+                self.emit(f"STORE{size * 8}", pattern, self.compute("ADD64", start, left))
 
     def phi(self, inst: ir.Phi) -> None:
         _width(inst.type)
