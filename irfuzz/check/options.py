@@ -27,7 +27,7 @@ _HURRY = 20
 class SubjectOptions:
     """`time_limit` is CPU seconds for one small function, and `memory_limit` is in MB, or 0 for none.
 
-    `jit` cross-checks the interpreter with native code; None means for Python passes only. Without `isolate`, a
+    `jit` cross-checks the interpreter with native code; None means for Python passes and findings. Without `isolate`, a
     Python pass runs in the calling process, where a debugger can follow it and only the time limit holds.
     """
 

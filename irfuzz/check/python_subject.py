@@ -12,6 +12,7 @@ from typing import Any
 from irfuzz import ir
 from irfuzz.check.attempts import Attempt, Extras, attempt_ir_pass, attempt_text_pass
 from irfuzz.check.cases import source_text
+from irfuzz.check.codegen import ONE_IN, cross_check
 from irfuzz.check.faults import death_fault
 from irfuzz.check.hash_seeds import compare_seeds
 from irfuzz.check.judge import Case, add_failure, judge, unreadable
@@ -24,7 +25,6 @@ from irfuzz.passes import FunctionPass
 # One function in so many gets each check.
 _DEBUG_INFO = 8
 _RERUN = 16
-_NATIVE = 32
 # These start programs, so one function in so many calls for them, and its whole batch shares the cost.
 _HASH_SEEDS = 4096
 _TWIN = 1024
@@ -88,6 +88,9 @@ class PythonSubject(Sampling):
         cases = [self._judge(*case, thorough) for case in zip(functions, sources, attempts, strict=True)]
         if any(self.samples(Kind.NONDETERMINISM, source, _HASH_SEEDS, thorough) for source in sources):
             self._vary_hash_seed([case for case in cases if case.text and not case.outcome.failures], limits)
+        if self.options.jit is not False:
+            ran = [case for case in cases if case.target]
+            cross_check([case for case in ran if self.samples(Kind.CODEGEN, case.text, ONE_IN, thorough)], limits)
         if self.load_twin and any(self.samples(None, source, _TWIN, thorough) for source in sources):
             _compare_with(self.load_twin(), cases)
         return [case.outcome for case in cases]

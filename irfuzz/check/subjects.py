@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
+from irfuzz.check.codegen import LEVELS, CodegenSubject
 from irfuzz.check.options import SubjectOptions
 from irfuzz.check.outcome import Subject
 from irfuzz.check.python_subject import PythonSubject
@@ -38,6 +39,8 @@ def load_subject(spec: str | Callable[..., object] | Allocator, options: Subject
         return _python_subject(load_object(spec), spec, options)
     if built_in := BUILT_IN.get(spec) or ALLOCATORS.get(spec):
         return _python_subject(built_in, spec, options)
+    if spec in LEVELS:
+        return CodegenSubject(name=spec, options=options)
     if spec.endswith(".py"):
         raise InputError(f"--pass {spec} names a file but no pass in it: write {spec}:NAME")
     suggestion = nearest(f"llvm:{spec}" if spec in (*library.PASSES, *library.LEVELS) else spec, subject_names())
@@ -49,6 +52,10 @@ def subject_names() -> dict[str, str]:
     return {
         **{name: built_in.description for name, built_in in BUILT_IN.items()},
         **{name: allocator.description for name, allocator in ALLOCATORS.items()},
+        **{
+            name: f"LLVM's x86-64 back end at {' and '.join(f'-O{level}' for level in levels)}, against the interpreter"
+            for name, levels in LEVELS.items()
+        },
         **{f"llvm:{level}": f"LLVM's default pipeline at -{level}" for level in library.LEVELS},
         **{f"llvm:{name}": f"LLVM's {words.replace('_', ' ')} pass" for name, words in library.PASSES.items()},
     }

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 
 from irfuzz import ir
 from irfuzz.check.cases import Batch, exported, link, source_text
+from irfuzz.check.codegen import ONE_IN, cross_check
 from irfuzz.check.faults import Fault, death_fault, invalid_fault, memcheck_faults
 from irfuzz.check.judge import Case, add_failure, failed, judge, unreadable
 from irfuzz.check.options import Sampling
@@ -25,7 +26,6 @@ _REPEATS_TRACED = 16  # how many functions of one batch are picked out for dying
 # One changed function in so many calls for more runs of the tool, and the first few of its batch share them.
 _STEADINESS = 8192
 _SHARING_A_CHECK = 64
-_NATIVE = 32
 
 
 @dataclass
@@ -71,8 +71,14 @@ class ToolSubject(Sampling):
     def examine(self, functions: Sequence[ir.Function], *, thorough: bool = False) -> list[Outcome]:
         found = self._sort_out(functions, thorough)
         cases = [found[function] for function in functions]
+        changed = [case for case in cases if case.target]
         if not self.options.valgrind:
-            self._check_steadiness([case for case in cases if case.target], thorough)
+            self._check_steadiness(changed, thorough)
+        if self.options.jit:
+            sample = [case for case in changed if self.samples(Kind.CODEGEN, case.text, ONE_IN, thorough)]
+            cross_check(sample, self.limits(thorough))
+        elif self.options.jit is None and thorough:  # a finding should not rest on the interpreter alone
+            cross_check([case for case in changed if case.outcome.failures], self.limits(thorough))
         return [case.outcome for case in cases]
 
     def _sort_out(self, functions: Sequence[ir.Function], thorough: bool) -> dict[ir.Function, Case]:

@@ -10,6 +10,8 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from irfuzz import ir
+from irfuzz.interpret.calls import model_of
+from irfuzz.interpret.survey import alignment_of
 from irfuzz.llvm.jit import host_layout
 from irfuzz.llvm.rows import CALL_COUNT, Cursor, NotNative, Row, callee_number
 
@@ -76,10 +78,11 @@ class Harness:
 
     def _define_replay(self, callee: ir.Function) -> None:
         """Record the call, and return what the next record holds."""
-        if any(isinstance(user, ir.Call) and user.callee is callee for user in callee.users) and (
-            callee.signature.variadic or any("byval" in arg.attributes for arg in callee.args)
-        ):
-            raise NotNative("an outside function with variadic or byval arguments")
+        for call in (user for user in callee.users if isinstance(user, ir.Call) and user.callee is callee):
+            if model_of(call):
+                raise NotNative(f"a call of {callee.describe()}, which the interpreter models")
+            if callee.signature.variadic or any("byval" in each for each in call.param_attributes):
+                raise NotNative("an outside function with variadic or byval arguments")
         builder, layout = ir.Builder(callee.add_block()), self.row
         row = builder.load(ir.PTR, self._current_row, 8)
         made = Cursor(builder, row, CALL_COUNT).load(ir.I64)
@@ -148,18 +151,18 @@ def _make_portable(module: ir.Module) -> None:
         raise NotNative("a data layout unlike this machine's")
     for symbol in module.symbols.values():
         symbol.linkage, symbol.qualifiers, symbol.trailers, symbol.metadata = "", (), (), []
+        symbol.align = alignment_of(symbol) if _is_named(symbol) else None
         _check_operands(symbol)
         if isinstance(symbol, ir.Function):
             if symbol.name.startswith("llvm.") and not symbol.intrinsic:
                 raise NotNative(f"a call of {symbol.describe()}")
-            symbol.attributes = _without_strings(symbol.attributes)
+            symbol.attributes = _harmless(symbol.attributes)
             for arg in symbol.args:
                 _check_layout(arg.attributes.get("byval"), layout)
             for inst in symbol.instructions():
                 _make_instruction_portable(inst, layout)
         elif isinstance(symbol, ir.GlobalVariable) and symbol.initializer is not None:
             _check_layout(symbol.value_type, layout)
-            symbol.align = symbol.align or layout.alignment(symbol.value_type)
         else:
             raise NotNative("an alias, or a global of another module")
 
@@ -168,7 +171,7 @@ def _make_instruction_portable(inst: ir.Instruction, layout: ir.DataLayout) -> N
     _check_operands(inst)
     inst.location, inst.debug_records = None, ()
     if isinstance(inst, ir.Call):
-        inst.attributes = _without_strings(inst.attributes)
+        inst.attributes = _harmless(inst.attributes)
     elif isinstance(inst, ir.Alloca):
         _check_layout(inst.allocated_type, layout)
         inst.align = inst.align or layout.alignment(inst.allocated_type)
@@ -182,9 +185,9 @@ def _make_instruction_portable(inst: ir.Instruction, layout: ir.DataLayout) -> N
         raise NotNative(inst.opcode)
 
 
-def _without_strings(attributes: ir.Attributes) -> ir.Attributes:
-    """Some ask for another CPU, and some make the back end call a function of their choice."""
-    return {name: argument for name, argument in attributes.items() if name[0] != '"'}
+def _harmless(attributes: ir.Attributes) -> ir.Attributes:
+    """Others ask for another CPU, make the back end call a function of their choice, or let it drop a replayed call."""
+    return {name: argument for name, argument in attributes.items() if name in ("nounwind", "optsize", "minsize")}
 
 
 def _check_operands(user: ir.User) -> None:

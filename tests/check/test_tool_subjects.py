@@ -1,0 +1,210 @@
+import shlex
+import subprocess
+
+import pytest
+
+from irfuzz import ir
+from irfuzz.check.outcome import Kind, Status
+from irfuzz.check.subjects import SubjectOptions, load_subject
+from irfuzz.errors import InputError
+from irfuzz.llvm import library
+
+
+def function(name, operation="add i8 %x, 0"):
+    return f"define i8 @{name}(i8 %x) {{\nentry:\n  %y = {operation}\n  ret i8 %y\n}}\n"
+
+
+def batch(count, **special):
+    return ir.parse("".join(function(f"f{i}", special.get(f"f{i}", "add i8 %x, 0")) for i in range(count))).definitions
+
+
+def verdicts(subject, functions, **keywords):
+    outcomes = subject.examine(functions, **keywords)
+    return [outcome.failures[0].kind if outcome.failures else outcome.status for outcome in outcomes]
+
+
+def shell(script, **options):
+    return load_subject(f"cmd:sh -c {shlex.quote(script)}", SubjectOptions(**options))
+
+
+LOOP = """
+define i32 @loop(ptr %p, i32 %k) {
+entry:
+  br label %body
+body:
+  %i = phi i32 [ 0, %entry ], [ %next, %body ]
+  %twice = mul i32 %k, 2
+  store i32 %twice, ptr %p
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, 3
+  br i1 %more, label %body, label %exit
+exit:
+  ret i32 %next
+}
+"""
+
+
+@pytest.mark.parametrize("release", [14, 19, 22])
+@pytest.mark.parametrize("pipeline", ["instcombine", "O2", "instcombine,licm", "indvars,instcombine,inline"])
+def test_opt_pipelines_run_on_every_release(tool, release, pipeline):
+    subject = load_subject(f"opt:{pipeline}", SubjectOptions(opt=tool(f"opt-{release}")))
+    assert subject.release == release
+    assert verdicts(subject, ir.parse(function("f") + LOOP).definitions) == [Status.OK, Status.OK]
+
+
+def test_every_llvmlite_pass_runs_and_has_the_name_that_opt_knows(tool):
+    functions = ir.parse(function("f") + LOOP).definitions
+    subject = load_subject("llvm:" + ",".join([*library.PASSES, *library.LEVELS]))
+    assert verdicts(subject, functions) == [Status.OK, Status.OK]
+    subprocess.run([tool("opt-22"), *subject.opt_command[1:]], input=b"", check=True, capture_output=True)
+
+
+def test_what_a_pass_leaves_alone_is_unchanged(tool):
+    text = """
+        @g = global i8 1
+        declare i8 @outside(i8) nounwind willreturn
+        define i8 @f(ptr noundef %p) nounwind {
+          %a = load i8, ptr %p, !range !0
+          %b = call i8 @outside(i8 %a) nounwind
+          %c = call i8 @llvm.smax.i8(i8 %a, i8 %b)
+          store i8 %c, ptr @g
+          ret i8 %c
+        }
+        declare i8 @llvm.smax.i8(i8, i8)
+        !0 = !{i8 0, i8 9}
+    """
+    functions = ir.parse(text + LOOP).definitions
+    old = SubjectOptions(opt=tool("opt-14"))
+    for subject in (load_subject("opt:dce", old), load_subject("llvm:dce"), load_subject("cmd:cat")):
+        assert verdicts(subject, functions) == [Status.UNCHANGED] * 2
+
+
+def test_a_function_is_checked_when_only_its_callee_or_attributes_change():
+    text = function("leaf", "add i8 %x, 1").replace("define", "define internal")
+    text += function("caller", "call i8 @leaf(i8 %x)") + function("attributed").replace(") {", ") nounwind {")
+    functions = ir.parse(text).definitions[1:]
+    assert verdicts(shell("sed 's/%x, 1/%x, 2/'"), functions) == [Kind.MISCOMPILE, Status.UNCHANGED]
+    assert verdicts(shell("sed s/nounwind/noreturn/"), functions) == [Status.UNCHANGED, Kind.MISCOMPILE]
+
+
+def test_an_internal_function_is_not_deleted_or_specialised_for_its_callers():
+    text = function("leaf", "mul i8 %x, %x").replace("define", "define internal")
+    functions = ir.parse(text + function("caller", "call i8 @leaf(i8 3)")).definitions
+    assert verdicts(load_subject("llvm:O2"), functions) == [Status.OK, Status.OK]
+    assert functions[0].linkage == "internal"
+
+
+def test_functions_of_one_name_from_many_modules_share_one_run(tmp_path):
+    def candidate(type, operation):
+        body = f"%y = {operation} {type} %x, 0\n store {type} %y, ptr @g\n call void @out({type} %y)\n ret void"
+        return ir.parse_function(
+            f"@g = global {type} 0\ndeclare void @out({type})\ndefine void @f({type} %x) {{{body}}}"
+        )
+
+    subject = shell(f"echo >> {tmp_path}/runs; sed 's/= add/= or/; s/= sub/= and/'")
+    outcomes = subject.examine([candidate("i8", "add"), candidate("i16", "xor"), candidate("i32", "sub")])
+    assert [outcome.status for outcome in outcomes] == [Status.OK, Status.UNCHANGED, Status.FAILED]
+    assert (tmp_path / "runs").read_text() == "\n"
+    assert set(ir.parse(outcomes[2].failures[0].target).symbols) == {"f", "g", "out"}
+
+
+@pytest.mark.parametrize(
+    ("action", "kind"),
+    [
+        ("kill -SEGV $$", Kind.CRASH),
+        ("sleep 1000", Kind.HANG),
+        ("echo 'not IR'; exit", Kind.INVALID_IR),
+        ("echo '<stdin>:1:1: error: too new' >&2; exit 1", Status.UNSUPPORTED),
+    ],
+)
+def test_a_failing_batch_is_split_until_the_function_is_found(action, kind):
+    script = f'text=$(cat); case "$text" in *" mul "*) {action};; esac; echo "$text" | sed s/add/or/'
+    found = verdicts(shell(script, time_limit=0.2), batch(9, f6="mul i8 %x, 3"))
+    assert found == [Status.OK] * 6 + [kind] + [Status.OK] * 2
+
+
+def test_the_site_of_an_assertion_does_not_depend_on_the_input():
+    script = """echo "opt: /src/lib/Fold.cpp:$$: void fold(): Assertion \\`V && \\"no value\\"' failed." >&2; kill -ABRT $$"""
+    first, second = (outcome.failures[0] for outcome in shell(script).examine(batch(2)))
+    assert first.site == second.site == 'assertion failed: V && "no value": Fold.cpp'
+
+
+def test_a_real_crash_of_opt_names_the_pass(tool):
+    subject = load_subject("opt:trigger-crash-function", SubjectOptions(opt=tool("opt-22")))
+    first, second = (outcome.failures[0] for outcome in subject.examine(batch(2)))
+    assert (first.kind, first.site) == (Kind.CRASH, second.site)
+    assert "trigger-crash-function" in first.site
+
+
+def test_output_that_opts_verifier_rejects_is_invalid_ir(tool):
+    subject = load_subject("opt:function(trigger-verifier-error)", SubjectOptions(opt=tool("opt-22")))
+    (failure,) = subject.examine(batch(1))[0].failures
+    assert failure.kind is Kind.INVALID_IR
+    assert "unreachable" in failure.target
+
+
+def test_a_deleted_function_is_a_failure():
+    assert verdicts(load_subject("cmd:true"), batch(1)) == [Kind.MISCOMPILE]
+
+
+def test_a_program_whose_output_varies_is_caught():
+    subject = shell('sed "s/  ret/  %dead = add i32 0, $$\\n  ret/"')
+    assert verdicts(subject, batch(1), thorough=True) == [Kind.NONDETERMINISM]
+
+
+def test_llvms_passes_get_the_costly_checks_when_thorough():
+    (outcome,) = load_subject("llvm:instcombine", SubjectOptions(jit=True)).examine(batch(1), thorough=True)
+    assert set(outcome.tallies) == {"determinism: rerun", "debug info: checked", "native: agrees with the interpreter"}
+
+
+def test_a_pipeline_is_narrowed_to_the_guilty_pass_and_its_input(tool):
+    subject = load_subject("opt:O1,function(trigger-crash-function),dce", SubjectOptions(opt=tool("opt-22")))
+    narrowed, before = next(subject.narrow(batch(1)[0]))
+    assert narrowed.name == "opt:trigger-crash-function"
+    assert before.instruction_count == 1
+    assert verdicts(narrowed, [before]) == [Kind.CRASH]
+    assert list(narrowed.narrow(before)) == []
+
+
+@pytest.mark.parametrize(
+    ("spec", "options", "message"),
+    [
+        ("opt:instcombin", {}, "Did you mean 'instcombine'"),
+        ("opt:function(dce", {}, "never closed"),
+        ("opt:", {}, "needs a pipeline"),
+        ("opt:dce", {"opt": "opt-that-is-missing"}, "apt install llvm"),
+        ("opt:dce", {"opt": "true"}, "not LLVM's opt"),
+        ("opt:dce", {"plugins": ("missing.so",)}, "no file missing.so"),
+        ("opt:dce", {"plugins": (__file__,)}, "test_tool_subjects.py"),
+        ("llvm:gvn", {}, "opt:gvn"),
+        ("cmd:no-such-program", {}, "not an executable"),
+        ("cmd:cat 'open", {}, "cannot be split"),
+    ],
+)
+def test_a_pass_that_cannot_run_is_an_input_error(tool, spec, options, message):
+    with pytest.raises(InputError, match=message):
+        load_subject(spec, SubjectOptions(**{"opt": tool("opt-22"), **options}))
+
+
+def test_memcheck_errors_become_failures_with_their_lines(tool, tmp_path):
+    tool("valgrind")
+    (tmp_path / "pass.c").write_text("""
+        #include <stdio.h>
+        #include <stdlib.h>
+        #include <string.h>
+        static char line[999];
+        static void fold(void) {
+          char *node = malloc(8);
+          if (strstr(line, " xor ")) return;
+          free(node);
+          if (strstr(line, " mul ")) node[0] = 1;
+        }
+        int main(void) { while (fgets(line, sizeof line, stdin)) { fold(); fputs(line, stdout); } }
+    """)
+    subprocess.run([tool("clang-22"), "-gdwarf-4", "pass.c", "-o", "pass"], cwd=tmp_path, check=True)
+    subject = load_subject(f"cmd:{tmp_path}/pass", SubjectOptions(valgrind=True))
+    erased, clean, leaked = subject.examine(batch(3, f0="mul i8 %x, 3", f2="xor i8 %x, 3"))
+    assert clean.status is Status.UNCHANGED
+    assert [outcome.failures[0].kind for outcome in (erased, leaked)] == [Kind.USE_AFTER_ERASE, Kind.LEAK]
+    assert erased.failures[0].stacks["erased"][-1].text == "free(node);"
+    assert leaked.failures[0].stacks["created"][-1].text == "char *node = malloc(8);"
