@@ -4,6 +4,7 @@ from importlib import import_module
 
 from irfuzz.generate.function import case_bytes, generate
 from irfuzz.generate.loading import load_strategy, strategy_names
+from irfuzz.generate.mutation import mutate, seed_functions
 from irfuzz.generate.strategy import Strategy
 
 # Importing these registers their operations and statements.
@@ -20,4 +21,4 @@ for _module in (
 ):
     import_module(f"{__name__}.{_module}")
 
-__all__ = ["Strategy", "case_bytes", "generate", "load_strategy", "strategy_names"]
+__all__ = ["Strategy", "case_bytes", "generate", "load_strategy", "mutate", "seed_functions", "strategy_names"]

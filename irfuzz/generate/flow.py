@@ -11,8 +11,8 @@ from collections.abc import Callable
 from irfuzz import ir
 from irfuzz.generate import constants
 from irfuzz.generate.generator import Generator, Scope, width_of
-from irfuzz.generate.kinds import sort_of, statement
 from irfuzz.generate.intrinsics import declared
+from irfuzz.generate.kinds import sort_of, statement
 from irfuzz.generate.results import emit_return, gather
 
 Graph = list[list[int]]  # each block's successors; the first is never a back edge

@@ -31,8 +31,7 @@ def generate(data: bytes, strategy: Strategy, name: str = "f", module: ir.Module
         module = ir.Module()
     if strategy.x86 and not module.symbols and not module.triple:
         _target_x86(module, strategy.release)
-    while strategy.blend_table:
-        strategy, data = strategy.blend_table[data[0] if data else 0], data[1:]
+    strategy, data = strategy.part(data)
     g = start_function(data, strategy, name, module)
     smallest, largest = strategy.size
     finish_function(g, smallest + g.below(largest - smallest + 1))

@@ -24,7 +24,6 @@ SWARM_BYTES = 32
 _IN_SIGHT = 24  # how many earlier values of a type a new block can use
 _SWARM_SIZES = (2, 3, 3, 4, 4, 5, 6, 8, 12, 16)
 _LEAF_BELOW = 60
-_sort_of = cache(sort_of)
 
 
 class Place(NamedTuple):
@@ -124,7 +123,7 @@ class Generator(Choices):
 
     def keep(self, value: ir.Value) -> None:
         """Make a statement's result count towards what the function returns."""
-        if _sort_of(value.type) != "pointer":
+        if sort_of(value.type) != "pointer":
             self.pending.append(value)
 
     def binary(self, opcode: str, lhs: ir.Value, rhs: ir.Value | int, flags: frozenset[str] = NO_FLAGS) -> ir.Value:
@@ -214,7 +213,7 @@ class Generator(Choices):
         depth = self.depth
         if depth <= 0 or self.left <= 0 or self.byte() < leaf_below:
             return self.leaf(type)
-        table = self.strategy.operation_tables[_sort_of(type)]
+        table = self.strategy.operation_tables[sort_of(type)]
         if not table:
             return self.leaf(type)
         self.next_record()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from irfuzz import ir
@@ -49,8 +50,17 @@ def statement(name: str) -> Callable[[Statement], Statement]:
     return register
 
 
+@cache
 def sort_of(type: ir.Type) -> Sort:
     scalar = type.scalar
     if isinstance(scalar, ir.IntType):
         return "bool" if scalar is ir.I1 else "int"
     return "float" if isinstance(scalar, ir.FloatType) else "pointer"
+
+
+@cache
+def is_number(type: ir.Type) -> bool:
+    """Whether it is an integer, half, float or double, or a fixed vector of them."""
+    if isinstance(type, ir.VectorType):
+        return not type.scalable and is_number(type.element)
+    return isinstance(type, ir.IntType) or type in (ir.HALF, ir.FLOAT, ir.DOUBLE)

@@ -17,7 +17,7 @@ from irfuzz.errors import InputError, nearest
 from irfuzz.generate.function import RESULTS
 from irfuzz.generate.kinds import OPERATIONS, STATEMENTS
 from irfuzz.generate.patterns import compile_pattern
-from irfuzz.generate.strategy import MAX_LANES, MAX_WIDTH, Strategy, parse_type
+from irfuzz.generate.strategy import MAX_LANES, MAX_WIDTH, TYPE_FOR, Strategy, parse_type
 
 MAX_SIZE = 100_000
 _RATES = ("flags", "attributes", "undef", "tame", "near_misses", "volatile", "atomic", "metadata", "hints")
@@ -107,26 +107,16 @@ def _aim_opcodes(strategy: Strategy, opcodes: list[str], may_add_types: bool) ->
     for operation in wanted:
         if operation.since > strategy.release:
             reader.fail("", f"'{operation.name}' needs LLVM {operation.since}, and this is for {strategy.release}")
-        for feature in operation.needs:
-            if not strategy.has(feature) and not may_add_types:
-                reader.fail("", f"'{operation.name}' needs {_TYPES_FOR[feature][0]} among the types")
+        for feature in sorted(operation.needs):
             if not strategy.has(feature):
-                strategy = replace(
-                    strategy, types={**strategy.types, _TYPES_FOR[feature][1]: sum(strategy.types.values())}
-                )
+                if not may_add_types:
+                    reader.fail("", f"'{operation.name}' needs a type such as {TYPE_FOR[feature]} among the types")
+                strategy = strategy.with_feature(feature)
     if not any(strategy.operation_tables[sort] for sort in ("int", "float")):
         strategy = replace(strategy, results={"bool": 1})
     elif not strategy.operation_tables["bool"]:
         strategy = replace(strategy, results={"main": 1})
     return replace(strategy, tame=0.0)
-
-
-_TYPES_FOR = {
-    "float": ("a floating-point type", "float"),
-    "vector": ("a vector type", "<4 x i8>"),
-    "pointer": ("ptr", "ptr"),
-    "reinterpretation": ("a floating-point or vector type", "<4 x i8>"),
-}
 
 
 def _groups() -> list[str]:

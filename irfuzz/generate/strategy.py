@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from itertools import accumulate
 from typing import TypeVar, get_args
@@ -19,6 +19,7 @@ T = TypeVar("T")
 Weights = Mapping[str, float]
 
 _FLOAT_TYPES = {type.text: type for type in (ir.HALF, ir.FLOAT, ir.DOUBLE)}
+TYPE_FOR = {"float": "float", "vector": "<4 x i8>", "pointer": "ptr", "reinterpretation": "<4 x i8>"}
 MAX_WIDTH, MAX_LANES = 1024, 64
 
 
@@ -32,6 +33,10 @@ def parse_type(text: str) -> ir.Type:
     if text in _FLOAT_TYPES or text == "ptr":
         return _FLOAT_TYPES.get(text, ir.PTR)
     raise ValueError(text)
+
+
+def _shows(type: ir.Type, feature: str) -> bool:
+    return type is not type.scalar if feature == "vector" else sort_of(type) == feature
 
 
 def _table(weighted: list[tuple[T, float]], length: int) -> list[T]:
@@ -87,13 +92,31 @@ class Strategy:
             return 1 + max(part.bytes_needed for part, _ in self.blend)
         return SWARM_BYTES + RECORD * (12 + self.size[1] * 3 // 2)
 
+    def part(self, data: bytes) -> tuple[Strategy, bytes]:
+        """The part of a blend that the first byte chooses, and the other bytes."""
+        return self._blend_table[data[0] if data else 0].part(data[1:]) if self.blend else (self, data)
+
+    def including(self, type: ir.Type) -> Strategy:
+        """This strategy, with the operations on floats and lanes that a type needs."""
+        needed = [feature for feature in ("float", "vector") if _shows(type, feature) and not self.has(feature)]
+        return self.with_feature(needed[0]).including(type) if needed else self
+
+    def with_feature(self, feature: str) -> Strategy:
+        if feature not in self._widened:
+            types = {**self.types, TYPE_FOR[feature]: sum(self.types.values())}
+            self._widened[feature] = replace(self, types=types)
+        return self._widened[feature]
+
+    @cached_property
+    def _widened(self) -> dict[str, Strategy]:
+        return {}
+
     def has(self, feature: str) -> bool:
         return feature in self._features
 
     @cached_property
     def _features(self) -> frozenset[str]:
-        found = {"vector" for type in self.type_table if type is not type.scalar}
-        found |= {"float" for type in self.scalars if sort_of(type) == "float"}
+        found = {feature for type in self.type_table for feature in ("float", "vector") if _shows(type, feature)}
         if found:
             found.add("reinterpretation")
         return frozenset(found | ({"pointer"} if self.types.get("ptr") else set()))
@@ -119,7 +142,7 @@ class Strategy:
         return _table(list(self.results.items()), 256)
 
     @cached_property
-    def blend_table(self) -> list[Strategy]:
+    def _blend_table(self) -> list[Strategy]:
         return _table(list(self.blend), 256)
 
     @cached_property
