@@ -9,7 +9,7 @@ from irfuzz.ir.constants import Constant, poison
 from irfuzz.ir.control import Phi
 from irfuzz.ir.instruction import Instruction
 from irfuzz.ir.module import Function, GlobalAlias, GlobalValue, GlobalVariable, Module
-from irfuzz.ir.values import User, Value
+from irfuzz.ir.values import Value
 
 
 def reachable_symbols(roots: Iterable[GlobalValue]) -> list[GlobalValue]:
@@ -17,12 +17,15 @@ def reachable_symbols(roots: Iterable[GlobalValue]) -> list[GlobalValue]:
     seen: dict[Constant, None] = dict.fromkeys(roots)
     pending = list(seen)
     for constant in pending:
-        users: Iterable[User] = (constant, *constant.instructions()) if isinstance(constant, Function) else (constant,)
-        for user in users:
-            for operand in user.operands:
-                if operand._users is not None and isinstance(operand, Constant) and operand not in seen:
-                    seen[operand] = None
-                    pending.append(operand)
+        mentioned = list(constant.operands)
+        for inst in constant.instructions() if isinstance(constant, Function) else ():
+            mentioned += inst.operands
+            for record in inst.debug_records:
+                mentioned += record.values
+        for value in mentioned:
+            if isinstance(value, Constant) and value._users is not None and value not in seen:
+                seen[value] = None
+                pending.append(value)
     return [constant for constant in pending if isinstance(constant, GlobalValue)]
 
 

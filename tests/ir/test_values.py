@@ -147,6 +147,23 @@ def test_a_clone_shares_nothing_that_can_change():
     assert str(module) == GLOBALS
 
 
+def test_extracting_keeps_what_only_a_debug_record_names():
+    record = "#dbg_value(ptr @unrelated, !{}, !DIExpression(), !{})\n  ret"
+    assert "unrelated" in ir.extract(ir.parse(GLOBALS.replace("ret", record)).function("f")).module.symbols
+
+
+def test_erasing_unreachable_blocks_mends_phis():
+    fn = ir.parse_function("""define i8 @f(i1 %c) {
+    entry: br label %end
+    a: %x = add i8 %y, 1 br i1 %c, label %b, label %end
+    b: %y = add i8 %x, 1 br label %a
+    end: %r = phi i8 [0, %entry], [%x, %a] ret i8 %r
+    }""")
+    fn.erase_unreachable_blocks()
+    ir.verify(fn)
+    assert [block.name for block in fn.blocks] == ["entry", "end"]
+
+
 def test_extracting_keeps_only_what_the_function_needs():
     extracted = ir.extract(ir.parse(GLOBALS).function("f"))
     ir.verify(extracted.module)
