@@ -148,7 +148,7 @@ def attempt_text_pass(transform: TextPass, function: ir.Function, source: str, e
         read = normalize(output)
         if isinstance(read, Invalid):
             return _rejected(read.complaint, function, source, output)
-        if changed_functions(Listing(source), Listing(read.text), ["@" + spell_name(function.name)]):
+        if changed_functions(Listing(normalize(source).text), Listing(read.text), ["@" + spell_name(function.name)]):
             attempt.target = read.text
     for again in map(str, outputs[1:]):
         if again != output and (first := canonical(output)) != (second := canonical(again)):

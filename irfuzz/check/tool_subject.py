@@ -110,6 +110,9 @@ class ToolSubject(Sampling):
         before, after = Listing(text), Listing(result.text)
         spelled = {function: "@" + spell_name(name) for function, name in batch.names.items()}
         changed = changed_functions(before, after, spelled.values())
+        if changed and thorough:  # given IR may leave out what LLVM prints, such as an alignment
+            idle = self.tool.idle.run(text, self._limits(text, 1, thorough))
+            changed = changed_functions(Listing(idle.text), after, changed) if isinstance(idle, Output) else changed
         try:
             output = ir.parse(after.keeping(changed), f"<output of {self.name}>") if changed else ir.Module()
         except ir.ParseError as error:

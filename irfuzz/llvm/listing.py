@@ -37,9 +37,18 @@ class Listing:
     @cached_property
     def _entities(self) -> dict[str, str]:
         """The text behind each symbol, attribute group and metadata node."""
-        lines = {found[1]: found[0] for found in _ENTITY.finditer(self._rest)}
-        sorted_groups = {name: " ".join(sorted(line.split()[2:])) for name, line in lines.items() if name[0] == "#"}
-        return lines | sorted_groups | self.definitions
+        return {found[1]: found[0] for found in _ENTITY.finditer(self._rest)} | self.definitions
+
+    def _text_of(self, name: str) -> str:
+        """With attribute groups and flat tuples written in place, where irfuzz prints them and LLVM does not."""
+        text = self._entities.get(name, name + "?")
+        return _NUMBERED.sub(self._in_place, text) if name[0] == "@" else text
+
+    def _in_place(self, number: re.Match[str]) -> str:
+        body = self._entities.get(number[0], "").partition(" = ")[2]
+        if number[0][0] == "#":
+            return body[2:-2]
+        return body if body.startswith("!{") and not _NUMBERED.search(body) else number[0]
 
     def keeping(self, names: Iterable[str]) -> str:
         """The module without the definitions that neither these functions nor its globals lead to."""
@@ -60,9 +69,9 @@ def changed_functions(before: Listing, after: Listing, names: Iterable[str]) -> 
     roots: list[Pair] = []
     for name in names:
         old, new = before.definitions[name], after.definitions.get(name)
-        if new is None or (old != new and "#" not in old and "!" not in old):
+        if new is None or (old != new and "#" not in new and "!" not in new):
             changed.add(name)
-        elif "#" in old or "!" in old or old.count("@") > 1 + old.count("@llvm."):
+        elif "#" in new or "!" in new or new.count("@") > 1 + new.count("@llvm."):
             roots.append((name, name))
     different = _different_pairs(before, after, roots) if roots else set()
     return changed | {pair[0] for pair in roots if pair in different}
@@ -73,7 +82,7 @@ def _different_pairs(before: Listing, after: Listing, roots: list[Pair]) -> set[
     users: dict[Pair, list[Pair]] = {root: [] for root in roots}
     pending, differing = list(roots), []
     for pair in pending:
-        old, new = before._entities.get(pair[0], pair[0] + "?"), after._entities.get(pair[1], pair[1] + "?")
+        old, new = before._text_of(pair[0]), after._text_of(pair[1])
         if old != new and (old[-1] == "?" or _NUMBERED.sub("#", old) != _NUMBERED.sub("#", new)):
             differing.append(pair)
             continue

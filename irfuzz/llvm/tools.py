@@ -62,6 +62,10 @@ class Tool(Protocol):
     def opt_command(self) -> list[str]:
         """A command that does the same to standard input."""
 
+    @property
+    def idle(self) -> Tool:
+        """A tool that prints a module as this one would if it changed nothing."""
+
     def run(self, text: str, limits: Limits) -> Result: ...
 
     def stages(self) -> Stages | None:
@@ -111,6 +115,10 @@ class Builtin:
     def opt_command(self) -> list[str]:
         pipeline = Pipeline(tuple(map(Step, self.passes))).runnable(self.release)
         return ["opt", "-S", f"-passes=module({pipeline})" if len(self.passes) > 1 else f"-passes={pipeline}"]
+
+    @property
+    def idle(self) -> Tool:
+        return Builtin(())
 
     def run(self, text: str, limits: Limits) -> Result:
         library.binding()
@@ -216,6 +224,10 @@ class Opt:
         plugins = [f"-load-pass-plugin={plugin}" for plugin in self.plugins]
         return [self.path, *pointers, *plugins, "-S", f"-passes={self.pipeline}"]
 
+    @property
+    def idle(self) -> Tool:
+        return replace(self, pipeline="verify", valgrind=False)
+
     def run(self, text: str, limits: Limits) -> Result:
         result = _run(self.opt_command, text, limits, self.valgrind, self.plugins)
         if isinstance(result, Death) and _BROKEN_OUTPUT in result.log:
@@ -291,6 +303,10 @@ class Command:
     @property
     def opt_command(self) -> list[str]:
         return list(self.words)
+
+    @property
+    def idle(self) -> Tool:
+        return Builtin(())
 
     def run(self, text: str, limits: Limits) -> Result:
         result = _run(self.opt_command, text, limits, self.valgrind, ())

@@ -67,12 +67,12 @@ def test_poison_and_undefined_runs_are_not_compared():
 
 
 def test_checked_ir_reaches_no_real_symbol(tmp_path):
-    command = f"touch {tmp_path}/reached"
+    path = f"{tmp_path}/reached"
     text = f"""
-        @command = constant [{len(command) + 1} x i8] c"{command}\\00"
-        declare i32 @system(ptr)
+        @path = constant [{len(path) + 1} x i8] c"{path}\\00"
+        declare i32 @mkfifo(ptr, i32)
         define i32 @f() {{
-          %status = call i32 @system(ptr @command)
+          %status = call i32 @mkfifo(ptr @path, i32 384)
           ret i32 %status
         }}
     """

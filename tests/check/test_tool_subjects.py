@@ -76,7 +76,7 @@ def test_what_a_pass_leaves_alone_is_unchanged(tool):
     functions = ir.parse(text + LOOP).definitions
     old = SubjectOptions(opt=tool("opt-14"))
     for subject in (load_subject("opt:dce", old), load_subject("llvm:dce"), load_subject("cmd:cat")):
-        assert verdicts(subject, functions) == [Status.UNCHANGED] * 2
+        assert verdicts(subject, functions, thorough=True) == [Status.UNCHANGED] * 2
 
 
 def test_a_function_is_checked_when_only_its_callee_or_attributes_change():
@@ -124,7 +124,7 @@ def test_a_failing_batch_is_split_until_the_function_is_found(action, kind):
 
 
 def test_the_site_of_an_assertion_does_not_depend_on_the_input():
-    script = """echo "opt: /src/lib/Fold.cpp:$$: void fold(): Assertion \\`V && \\"no value\\"' failed." >&2; kill -ABRT $$"""
+    script = r"""echo "opt: lib/Fold.cpp:$$: void f(): Assertion \`V && \"no value\"' failed." >&2; kill -ABRT $$"""
     first, second = (outcome.failures[0] for outcome in shell(script).examine(batch(2)))
     assert first.site == second.site == 'assertion failed: V && "no value": Fold.cpp'
 

@@ -45,7 +45,8 @@ NAMES = ["@leaf", '@"calls leaf"', "@attributed", "@reads"]
     [
         ("#0", "#5", set()),
         ("!0", "!31", set()),
-        ("nounwind willreturn", "willreturn nounwind", set()),
+        ("%p) #0", "%p) nounwind willreturn", set()),
+        ("!range !0", "!range !{i8 0, i8 9}", set()),
         ("ret i8 %x", "ret i8 0", {"@leaf", '@"calls leaf"'}),
         ("willreturn", "noreturn", {"@attributed"}),
         ("i8 0, i8 9", "i8 0, i8 8", {"@attributed"}),
