@@ -168,8 +168,6 @@ class Comparison:
         inputs = self.mine.inputs
         if inputs.objects and any(m.has_memory and m.memory.version for m in (self.mine, self.theirs)):
             mine, theirs = self.mine.memory, self.theirs.memory
-            for name in mine.symbols.by_name.keys() ^ theirs.symbols.by_name.keys():  # both start from initializers
-                self._touch(name)
             numbers = [each.number for each in inputs.objects]
             freed = (theirs.lives[numbers] == Life.FREED.value) > (mine.lives[numbers] == Life.FREED.value)
             yield Difference(by_lane(freed), Symptom.MEMORY, "the target frees memory that the source keeps")
@@ -178,11 +176,6 @@ class Comparison:
             if inputs.survey.moves_pointers:
                 yield from self._stored_pointers(a, b)
         yield from self._internal_globals()
-
-    def _touch(self, name: str) -> None:
-        for m in (self.mine, self.theirs):
-            if isinstance(symbol := m.module.symbols.get(name), ir.GlobalVariable):
-                m.memory.symbols.object_of(symbol)
 
     def _stored_pointers(self, mine: Array, theirs: Array) -> Iterator[Difference]:
         layout = self.mine.layout
@@ -199,8 +192,7 @@ class Comparison:
             kept = self.theirs.module.symbols.get(name)
             if name not in self.mine.inputs.survey.shared or not _is_mutable_internal(symbols[0]):
                 continue
-            if _is_mutable_internal(kept) and kept and _may_be_read(kept):
-                self._touch(name)
+            if name in self.mine.module.symbols and kept and _is_mutable_internal(kept) and _may_be_read(kept):
                 a, b = (_contents(m, name) for m in (self.mine, self.theirs))
                 if a.shape == b.shape:
                     yield Difference(by_lane(cell_differences(a, b)), Symptom.MEMORY, f"@{name} holds something else")
@@ -220,5 +212,5 @@ def _may_be_read(pointer: ir.Value) -> bool:
 
 
 def _contents(m: Machine, name: str) -> Array:
-    target = m.memory.symbols.by_name[name]
+    target = m.memory.symbols.object_of(m.module.symbols[name])
     return m.memory.arena[target.row : target.row + target.capacity]

@@ -127,7 +127,9 @@ class _Examination:
             if self.search is not None:
                 self.search.learn((trial.source, trial.target))
         live = any(trial.source.live for trial in self.trials)
-        if any(some(trial.agreeing) for trial in self.trials) or all(trial.vacuous.all() for trial in self.trials):
+        if any(some(trial.agreeing) for trial in self.trials) or any(
+            trial.inputs.complete and trial.vacuous.all() for trial in self.trials
+        ):
             return Verdict(Status.OK, live=live, elaborate=self._account)
         return Verdict(Status.INCONCLUSIVE, self._why_inconclusive(), live=live)
 
@@ -136,10 +138,15 @@ class _Examination:
             if found := self._confirmed(trial.inputs.witness(lane)):
                 return found
         if self.thorough and len(self.trials) == 1 and (frozen := trial.source.machine.frozen) is not None:
-            for lane in _simplest(trial.inputs, frozen)[:2] + np.flatnonzero(frozen)[-8:].tolist():
+            for lane in self._open_mismatches(trial, frozen):
                 if found := self._confirmed(trial.inputs.witness(lane)):
                     return found
         return None
+
+    def _open_mismatches(self, trial: Trial, frozen: Array) -> list[int]:
+        """A spread of the lanes on which only a freeze's freedom excuses the target."""
+        lanes = np.flatnonzero(frozen & trial.compared)
+        return lanes[:: len(lanes) // 8 + 1].tolist()  # type: ignore[no-any-return]
 
     def _confirmed(self, witness: Witness) -> Verdict | None:
         found = confirm(self.source, self.target, Inputs.of([witness], (self.source, self.target)), self.fuel)
@@ -160,7 +167,11 @@ class _Examination:
         return list(reasons)
 
     def _why_inconclusive(self) -> str:
-        return "; ".join(self._doubts()) or "no input got a verdict"
+        return "; ".join(self._doubts()) or (
+            "only choices that the source may make explain the target"
+            if any(some(trial.compared) for trial in self.trials)
+            else "the source has UB on every input tried"
+        )
 
     def _account(self) -> str:
         complete = next((trial for trial in self.trials if trial.inputs.complete is not None), None)
@@ -191,6 +202,7 @@ def _reach(inputs: Inputs) -> int:
     return 8 * max([64, *(number for number in numbers if number < 1024)]) + DEFAULT_CAPACITY
 
 
+@np.errstate(all="ignore")
 def refines(
     source: ir.Function, target: ir.Function, *, thorough: bool = False, hints: Sequence[Witness] = ()
 ) -> Verdict:

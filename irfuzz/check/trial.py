@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 
 from irfuzz import ir
@@ -9,7 +12,7 @@ from irfuzz.check.differences import Comparison
 from irfuzz.interpret import Ending, Inputs, Run, execute
 from irfuzz.interpret.lanes import NO, U64, Array, Mask, either, element_count, every, leaves, some, width_of
 from irfuzz.interpret.library import Heap
-from irfuzz.interpret.machine import Difference, Machine, Symptom
+from irfuzz.interpret.machine import Difference, Machine, Symptom, TooLarge
 from irfuzz.interpret.run import execute_target
 
 _UB, _OUT_OF_FUEL, _LOOPS = (np.array(each, np.uint8) for each in (Ending.UB, Ending.OUT_OF_FUEL, Ending.LOOPS))
@@ -82,56 +85,59 @@ def confirm(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int)
     trial = attempt(source, target, inputs, fuel)
     if some(trial.wrong):
         found = trial.differences[0]
-        detail = found.detail if isinstance(found.detail, str) else found.detail(0)
-        return None if _failed_allocation_explains(trial) else (found.symptom, detail)
-    if _no_freeze_explains(trial):
-        return Symptom.VALUE, "no value that the source's freeze could pick gives what the target does"
-    return None
+        symptom, detail = found.symptom, found.detail if isinstance(found.detail, str) else found.detail(0)
+    elif _no_freeze_explains(trial):
+        symptom, detail = Symptom.VALUE, "no value that the source's freeze could pick gives what the target does"
+    else:
+        return None
+    return None if _failed_allocation_explains(trial) or _harsh_reading_explains(trial) else (symptom, detail)
+
+
+def _rerun(trial: Trial, prepare: Callable[[Machine], None], inputs: Inputs | None = None) -> Trial:
+    assert trial.target is not None
+    source = execute(
+        trial.source.function, inputs or trial.inputs, fuel=trial.source.machine.fuel_given, prepare=prepare
+    )
+    return Trial(source, trial.target.function)
 
 
 def _failed_allocation_explains(trial: Trial) -> bool:
     """malloc may always give null, so a target may act as if it had. That excuses no UB of the source's."""
-    m = trial.source.machine
-    assert trial.target is not None
-    for pattern in _FAILURE_PATTERNS if Heap in m.states and m.state(Heap).blocks else ():
 
-        def prepare(starved: Machine, pattern: int = pattern) -> None:
-            starved.state(Heap).failing = pattern
+    def fail(pattern: int, m: Machine) -> None:
+        m.state(Heap).failing = pattern
 
-        other = execute(trial.source.function, trial.inputs, fuel=m.fuel_given, prepare=prepare)
-        if other.ending[0] != Ending.UB and not some(_differing(other, trial.target)):
-            return True
-    return False
+    heap = trial.source.machine.states.get(Heap)
+    patterns = _FAILURE_PATTERNS if heap and heap.blocks else ()
+    return any(some(other.compared & ~other.wrong) for other in (_rerun(trial, partial(fail, p)) for p in patterns))
 
 
-def _differing(source: Run, target: Run) -> Array:
-    differing: Array = NO
-    for found in Comparison(source, target).differences():
-        differing = differing | found.lanes
-    return differing
+def _harsh_reading_explains(trial: Trial) -> bool:
+    """Alive2 takes struct padding, and a pun between pointer and number, for poison. A finding must hold either way."""
+
+    def harsh(m: Machine) -> None:
+        m.harsh = True
+
+    return some(trial.wrong) and trial.source.machine.has_memory and not some(_rerun(trial, harsh).wrong)
 
 
 def _no_freeze_explains(trial: Trial) -> bool:
-    """For one lane whose source is open only in what a few narrow freezes pick: try every pick, and see none fit."""
-    m, target = trial.source.machine, trial.target
-    if target is None or not m.freezes or m.has_other_freedom or not trial.compared[0] or Heap in m.states:
-        return False
-    if len(dict(m.freezes)) < len(m.freezes):
-        return False
-    sizes = {inst: (m.widths[type].width, element_count(type)) for inst, type in m.freezes}
+    """For one lane whose source froze a few narrow values: try every pick, and see that none fits."""
+    m = trial.source.machine
+    numeric = [inst for inst in m.freezes if isinstance(inst.type.scalar, ir.IntType)]
+    sizes = {inst: (m.widths[inst.type].width, element_count(inst.type)) for inst in numeric}
     total = sum(width * (count or 1) for width, count in sizes.values())
-    if total > _MAX_ENUMERATED_BITS or any(isinstance(type.scalar, ir.PointerType) for _, type in m.freezes):
+    if trial.target is None or not 0 < total <= _MAX_ENUMERATED_BITS:
         return False
     picks = np.arange(1 << total, dtype=U64)
 
-    def prepare(chooser: Machine) -> None:
+    def force(chooser: Machine) -> None:
         rest = picks
         for inst, (width, count) in sizes.items():
             rows = [rest >> (width * index) & width_of(width).mask for index in range(count or 1)]
             chooser.forced[inst], rest = np.stack(rows) if count else rows[0], rest >> (width * len(rows))
 
-    inputs = trial.inputs.take(np.zeros(len(picks), np.intp))
-    source = execute(trial.source.function, inputs, fuel=m.fuel_given, prepare=prepare)
-    every_pick = Trial(source, target.function)
-    unguessed = source.machine.guessed is None
-    return unguessed and some(every_pick.wrong) and every(every_pick.wrong)
+    try:
+        return every(_rerun(trial, force, trial.inputs.take(np.zeros(len(picks), np.intp))).wrong)
+    except TooLarge:
+        return False

@@ -21,6 +21,7 @@ from irfuzz.interpret.lanes import (
     Datum,
     Lanes,
     Unsupported,
+    by_lane,
     is_aggregate,
     member_types,
     merge,
@@ -42,12 +43,13 @@ def interpret_cells(m: Machine, type: ir.Type, found: Array) -> Datum:
             members = [(member, m.layout.member_offset(type, i)) for i, member in enumerate(member_types(type))]
             return tuple(decode(member, found[at : at + cells.size_of(m.layout, member)]) for member, at in members)
         value = cells.decode(m.layout, type, found, m.is_source)
-        if value.loose is not None:
-            m.has_other_freedom = True
-            if m.is_target:
-                value.bits = (value.bits & ~value.loose) | (m.choose(type, next(salts)) & value.loose)
+        if value.loose is not None and m.is_target:
+            value.bits = (value.bits & ~value.loose) | (m.choose(type, next(salts)) & value.loose)
         if value.origin is not None and some(numeric := (value.origin == 0) & (value.bits != 0)):
             value.origin = np.where(numeric, m.memory.from_address(value).origin, value.origin)
+            value = value.poisoned(numeric) if m.harsh else value
+        if m.harsh and value.origin is None:
+            value = value.poisoned(by_lane(found >> cells.ORIGIN_SHIFT != 0))
         return value
 
     return decode(type, found)
@@ -59,7 +61,7 @@ def load(m: Machine, type: ir.Type, pointer: Lanes, alignment: int) -> Datum:
 
 
 def store(m: Machine, type: ir.Type, value: Datum, pointer: Lanes, alignment: int, where: Array = None) -> None:
-    if len(new := cells.encode(m.layout, type, value, m.is_source)):
+    if len(new := cells.encode(m.layout, type, value, m.is_source, cells.POISON if m.harsh else cells.UNINITIALISED)):
         m.memory.write(pointer, new, alignment, where)
 
 
@@ -265,8 +267,8 @@ def _lifetime(m: Machine, call: ir.Call, *args: Lanes) -> None:
         at_start &= m.memory.lives[target.number] >= Life.ENDED.value
         m.memory.set_life(target, Life.WRITABLE if _starts_lifetime(call) else Life.ENDED, at_start)
         m.memory.clear(target, at_start)
-        if some(elsewhere := lanes & ~at_start):  # releases before 22 allow this, and fill the object with poison
-            m.doubt(elsewhere, "a lifetime marker is not on the start of an alloca")
+        if m.is_source and some(elsewhere := lanes & ~at_start):  # releases before 22 allow this
+            m.memory.clear(target, elsewhere, cells.POISON)
 
 
 @models("llvm.stacksave")

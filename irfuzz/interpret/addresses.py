@@ -40,5 +40,5 @@ def address_map(pointer_width: int) -> AddressMap:
     if pointer_width == 64:
         return AddressMap(0x2A5B_3000_0000, 0x1003_7000, NUMBER)
     if pointer_width == 32:
-        return AddressMap(0x1234_7000, 0x13_7000, 1400)
+        return AddressMap(0x4234_7000, 0x13_7000, 800)
     raise Unsupported(f"{pointer_width}-bit pointers")

@@ -90,7 +90,7 @@ class Aliasing:
         def untag(pointer: Lanes, lost: int) -> Lanes:
             if pointer.origin is None:
                 return pointer
-            escaped = (pointer.origin & lost).astype(bool) & (pointer.bits != 0) if lost else None
+            escaped = (pointer.origin & lost).astype(bool) & ((pointer.bits != 0) | m.is_source) if lost else None
             origin = pointer.origin & ~U64(scope.tags)
             return Lanes(pointer.bits, either(pointer.poison, escaped), pointer.loose, pointer.undef, origin)
 
@@ -199,7 +199,7 @@ def open_scope(
     args: list[Datum],
 ) -> Aliasing | None:
     """Start to hold a function to its promises, if it makes any."""
-    if not m.inputs.survey.touches_memory:
+    if not m.inputs.survey.touches_memory and not m.inputs.objects:
         return None
     if effects == ANY_MEMORY and all(parameter_promise(sets) == ParameterPromise() for sets in attributes):
         return None

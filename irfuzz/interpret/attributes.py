@@ -70,7 +70,7 @@ def _is_null(m: Machine, type: ir.Type, pointer: Lanes, argument: str) -> Array:
 
 def is_misaligned(m: Machine, type: ir.Type, pointer: Lanes, alignment: Array) -> Array:
     w = m.widths[type]
-    low_bits, unknown = (alignment - w.one) & w.mask, pointers.as_number(m, w, pointer).loose
+    low_bits, unknown = (alignment - w.one) & w.mask, pointers.as_number(m, pointer).loose
     return either(pointer.bits & low_bits != 0, m.maybe_poison(None if unknown is None else unknown & low_bits != 0))
 
 

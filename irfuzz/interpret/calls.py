@@ -170,7 +170,7 @@ def _call_outside(
         for copied in (each["byval"] for each in own if "byval" in each):
             assert isinstance(copied, ir.Type)
             attributes.require_dereferenceable(m, arg, cells.size_of(m.layout, copied), "a byval argument")
-    value, unwinding = Visit(m, call, callee.name if callee else "", args).run(pointer)
+    value, unwinding = Visit(m, call, callee, args).run(pointer)
     return Exit(value, m.mask & ~unwinding, unwinding)
 
 

@@ -67,10 +67,10 @@ def _per_byte(part: Array, size: int) -> Array:
     return np.repeat(part, size, 0) if part.ndim == 2 and len(part) > 1 else part
 
 
-def encode(layout: ir.DataLayout, type: ir.Type, value: Datum, open_padding: bool) -> Array:
-    """The cells of a value. With `open_padding`, the bits that fill up its last byte are undef."""
+def encode(layout: ir.DataLayout, type: ir.Type, value: Datum, open_padding: bool, gap: int = UNINITIALISED) -> Array:
+    """The cells of a value, with `gap` between members. With `open_padding`, spare bits of a last byte are undef."""
     if is_aggregate(type):
-        return _encode_aggregate(layout, type, value, open_padding)
+        return _encode_aggregate(layout, type, value, open_padding, gap)
     w, count = widths_for(layout)[type], element_count(type)
     if count is not None and w.width % 8:
         packed = width_of(w.width * count)
@@ -91,9 +91,9 @@ def encode(layout: ir.DataLayout, type: ir.Type, value: Datum, open_padding: boo
     return cells
 
 
-def _encode_aggregate(layout: ir.DataLayout, type: ir.Type, value: Datum, open_padding: bool) -> Array:
-    members = [encode(layout, *member, open_padding) for member in zip(member_types(type), value, strict=True)]
-    cells = np.full((size_of(layout, type), max((m.shape[1] for m in members), default=1)), UNINITIALISED, U64)
+def _encode_aggregate(layout: ir.DataLayout, type: ir.Type, value: Datum, open_padding: bool, gap: int) -> Array:
+    members = [encode(layout, *member, open_padding, gap) for member in zip(member_types(type), value, strict=True)]
+    cells = np.full((size_of(layout, type), max((m.shape[1] for m in members), default=1)), gap, U64)
     for index, member in enumerate(members):
         offset = layout.member_offset(type, index)
         cells[offset : offset + len(member)] = member

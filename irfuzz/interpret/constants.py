@@ -70,7 +70,6 @@ class Values(dict[ir.Value, Datum]):
 
     def _undef(self, type: ir.Type) -> Lanes:
         m = self.machine
-        m.has_other_freedom = True
         self._undef_uses = self._undef_uses + 1 if self._undef_site is m.current else 0
         self._undef_site = m.current
         blank = zeros(m, type)

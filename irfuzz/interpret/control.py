@@ -244,6 +244,8 @@ def run_function(m: Machine, function: ir.Function, args: list[Datum]) -> Datum:
     """Run a function and all that it calls. The calls are generators on a list, so Python's stack stays flat."""
     promising = bool(function.attributes) or any(arg.attributes for arg in function.args)
     try:
+        if m.inputs.survey.symbols and any(each.name.startswith("@") for each in m.inputs.objects):
+            m.memory.symbols.start_globals()
         if promising:
             attributes.check_function_attributes(m, function.attributes)
             args = [

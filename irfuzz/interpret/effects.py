@@ -56,8 +56,7 @@ def window(memory: Memory, pointer: Lanes, size: int = WINDOW) -> Window:
     if pointer.loose is not None:
         readable &= pointer.loose == 0
     size = min(size, int((room * readable).max()))
-    place = memory.place(rows, size, YES)
-    return Window(memory.arena[place.index], readable & (np.arange(size, dtype=U64)[:, None] < room))
+    return Window(memory.peek(rows, size), readable & (np.arange(size, dtype=U64)[:, None] < room))
 
 
 @dataclass(slots=True)

@@ -47,7 +47,6 @@ def _open_sign(m: Machine, type: ir.Type, value: Lanes, where: Array, salt: int)
     """Leave the sign of some elements to choice."""
     if not some(where):
         return value
-    m.has_other_freedom = True
     signs = m.widths[type].sign * where
     if m.is_source:
         return Lanes(value.bits, value.poison, either(value.loose, signs), value.undef)
@@ -134,7 +133,6 @@ def arithmetic(
 def _inexact(m: Machine, f: Format, result: Lanes, where: Array, reason: str) -> Lanes:
     if not m.is_source or not some(where):
         return result
-    m.has_other_freedom = True
     m.guess(where, reason)
     return Lanes(result.bits, result.poison, either(result.loose, f.w.all_where(where)), result.undef)
 
@@ -174,7 +172,6 @@ MODELS.update(
 def _fused_or_not(m: Machine, call: ir.Call, a: Lanes, b: Lanes, c: Lanes) -> Lanes:
     fused = apply(m, "fma", call.type, call.flags, a, b, c)
     apart = apply(m, "fadd", call.type, call.flags, apply(m, "fmul", call.type, call.flags, a, b), c)
-    m.has_other_freedom = True
     if not m.is_source:
         return apart
     loose = either(either(apart.loose, fused.loose), apart.bits ^ fused.bits)

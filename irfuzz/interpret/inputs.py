@@ -236,5 +236,7 @@ def make_inputs(
     if slots:
         must_write = any(not arg.attributes.keys().isdisjoint(("writable", "sret", "noalias")) for arg in function.args)
         image, given = objects.make_objects(sampling, layout, slots, survey.loads_pointers, not must_write)
+        if seed and constants.integers:
+            image, given = objects.with_numbers(sampling, layout, image, given, constants.integers)
     complete = None if survey.promises else total
     return Inputs(function, survey, lanes, args, given, image, seeds, everywhere, plain, complete)

@@ -59,7 +59,7 @@ class Heap:
     def allocate(self, size: int | Array, name: str, may_fail: bool = True) -> Lanes:
         m = self.machine
         fails = np.asarray(size > MAX_BYTES << 20)
-        m.doubt(fails, "an allocation is huge")
+        m.doubt(fails & (size < 1 << (m.layout.width(ir.PTR) - 1)), "an allocation is huge")
         if may_fail:
             fails = fails | (U64(self.failing) >> np.minimum(self.allocations, 63) & 1 != 0)
         self.allocations = self.allocations + m.mask
@@ -126,6 +126,12 @@ def _calloc(m: Machine, call: ir.Call, count: Lanes, unit: Lanes) -> Lanes:
     return pointer
 
 
+def _free(m: Machine, call: ir.Call, pointer: Lanes, *size: Lanes) -> None:
+    if not call.may_write_memory:
+        m.undefined(pointer.bits != 0, "memory is freed, against the memory attribute of the call")
+    m.state(Heap).free(pointer)
+
+
 def _realloc(m: Machine, call: ir.Call, old: Lanes, size: Lanes) -> Lanes:
     heap = m.state(Heap)
     m.doubt((size.bits == 0) & (old.bits != 0), "realloc to no bytes is implementation-defined")
@@ -140,7 +146,7 @@ def read_string(m: Machine, pointer: Lanes, where: Array = YES) -> tuple[Array, 
     """The bytes of a C string, as many rows as the longest needs, and each lane's length."""
     rows, room, _ = m.memory.extent(pointer)
     span = min(int((room * (m.mask & where)).max()), 1 << 16) + 1
-    found = m.memory.arena[m.memory.place(rows, span, YES).index]
+    found = m.memory.peek(rows, span)
     ends = (found & cells.DATA == 0) | (found > cells.DATA) | (np.arange(span, dtype=U64)[:, None] >= room)
     length = ends.argmax(0).astype(U64)
     text = _read_known(m, pointer, length + 1, where)
@@ -229,8 +235,8 @@ provide("malloc", "pi", _malloc)
 provide("_Znwm _Znam _Znwj _Znaj", "pi", _new)
 provide("calloc", "pii", _calloc)
 provide("realloc", "ppi", _realloc)
-provide("free _ZdlPv _ZdaPv", "vp", lambda m, call, pointer: m.state(Heap).free(pointer))
-provide("_ZdlPvm _ZdaPvm", "vpi", lambda m, call, pointer, size: m.state(Heap).free(pointer))
+provide("free _ZdlPv _ZdaPv", "vp", _free)
+provide("_ZdlPvm _ZdaPvm", "vpi", _free)
 provide("strlen", "ip", _strlen)
 provide("strcmp", "ipp", _strcmp)
 provide("memcmp", "ippi", partial(_memcmp, True))

@@ -157,10 +157,10 @@ class Machine:
         self.source: Machine | None = None  # in a target, the run that it is held against
         self.tracer: Tracer | None = None
         self.comparisons: dict[tuple[ir.Instruction, int], list[tuple[Width, Array, Array, Mask]]] | None = None
-        self.freezes: list[tuple[ir.Instruction, ir.Type]] = []
+        self.freezes: list[ir.Instruction] = []
         self.frozen: Array = None  # the lanes on which one of them had a choice
-        self.has_other_freedom = False
-        self.forced: dict[ir.Instruction, Array] = {}  # what each freeze must pick
+        self.forced: dict[ir.Instruction, Array] = {}  # what a freeze must pick when it first runs
+        self.harsh = False  # whether struct padding, and a pun between pointer and number, are poison
         self.states: dict[Any, Any] = {}
 
     @cached_property

@@ -200,6 +200,11 @@ class Memory:
         self.arena = grown(self.arena, self.top + count)
         return Place((rows + np.arange(count)[:, None], self.lane_numbers), selected)
 
+    def peek(self, rows: Array, count: int) -> Array:
+        """Cells from each lane's row on, unchecked."""
+        index = self.place(rows, count, None).index
+        return self.arena[index]
+
     def locate(self, pointer: Lanes, size: int | Array, alignment: int, write: bool, where: Array = None) -> Place:
         """Check an access by the running lanes, or by those in `where`. Lanes that may not make it end in UB."""
         m = self.machine

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -117,6 +117,23 @@ def make_objects(
     """All the objects' cells as one array, and each object."""
     is_small = sum(slot.capacity for slot in slots) * sampling.lanes <= 1 << 18
     return (_cached_objects if is_small else _make_objects)(sampling, layout, slots, hold_pointers, may_be_read_only)
+
+
+def with_numbers(
+    sampling: Sampling, layout: ir.DataLayout, image: Array, given: list[InputObject], numbers: list[int]
+) -> tuple[Array, list[InputObject]]:
+    """A copy in which many lanes hold the functions' own constants, at each size of integer."""
+    image, (share, kind) = image.copy(), sampling.uniform(15, rows=2)
+    table = np.array([number % (1 << 64) for number in numbers], U64)
+    for index, type in enumerate((ir.I8, ir.I16, ir.I32, ir.I64)):
+        count = DEFAULT_CAPACITY * 8 // type.width
+        values = Lanes(pick(table, sampling.uniform(16, rows=count)) & U64(type.mask))
+        pattern = cells.encode(layout, ir.vector_type(type, count), values, False)
+        chosen = (share < 0.5) & ((kind * 4).astype(int) == index)
+        for each in given:
+            own = image[each.row : each.row + min(each.capacity, DEFAULT_CAPACITY)]
+            np.copyto(own, pattern[: len(own)], where=chosen & (own <= cells.DATA))
+    return image, [replace(each, cells=image[each.row : each.row + each.capacity]) for each in given]
 
 
 @lru_cache(512)

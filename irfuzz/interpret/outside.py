@@ -51,12 +51,14 @@ def _offset(draw: Array) -> Array:
 class Visit:
     """One call of an outside function, on the running lanes."""
 
-    def __init__(self, m: Machine, call: ir.Call, name: str, args: list[Datum]) -> None:
+    def __init__(self, m: Machine, call: ir.Call, callee: ir.Function | None, args: list[Datum]) -> None:
+        name, declared = (callee.name, callee.attributes) if callee else ("", {})
         self.m, self.call, self.name, self.args = m, call, name, args
+        self.claimed = {**declared, **call.attributes}
         promises = m.inputs.survey.promises
-        self.promise = promises.get(name) or promises.setdefault(name, Promise().add(call))
-        self.claims = parameter_attributes(call, call.called_function)
-        self.own_effects = ir.memory_effects(call.attributes, getattr(call.called_function, "attributes", {}))
+        self.promise = promises.get(name) or promises.setdefault(name, Promise().add(call, callee))
+        self.claims = parameter_attributes(call, callee)
+        self.own_effects = ir.memory_effects(call.attributes, declared)
         self.quiet = m.inputs.plain or m.role is Role.OBSERVER
         self.character = noise.mix(m.inputs.seeds, name)
         self.draw = noise.mix(self.character, m.effects.count) if self.promise.is_effect else self.character
@@ -151,10 +153,11 @@ class Visit:
                 self._absorb(ir.I8, byte)
 
     def _escaped(self) -> list[Lanes]:
-        root = self.m.inputs.root
-        return [pointers.NULL if root is None else root, *self.m.effects.kept, *[pointers.NULL] * _KEPT_POINTERS][
-            : 1 + _KEPT_POINTERS if root is not None or self.m.inputs.survey.passes_pointers else 0
-        ]
+        """Pointers that the callee has without being passed them. Both sides list as many, however few are set."""
+        m = self.m
+        known = [] if m.inputs.root is None else [m.inputs.root]
+        may_keep = m.inputs.survey.passes_pointers or m.inputs.survey.moves_pointers
+        return known + (m.effects.kept or [pointers.NULL] * _KEPT_POINTERS) * may_keep
 
     def _reach(self, pointer: Lanes, size: int, least: Life, where: Array) -> Array:
         """The lanes of `where` on which the callee can make an access; it leaves the others alone."""
@@ -226,7 +229,7 @@ class Visit:
         draw = noise.mix(self.draw, 99)
         for turn, holder in enumerate(holders):
             where = noise.one_in(4, draw) & ((draw >> 48) % len(holders) == turn)
-            found = self._peek(ir.PTR, holder, _offset(draw) & ~U64(3) << 1 & 24, where)
+            found = self._peek(ir.PTR, holder, _offset(draw) // 4 * 8, where)
             self._keep(found, where, draw)
 
     def _leave_early(self) -> Array:
@@ -239,8 +242,7 @@ class Visit:
             return NO
         else:
             unwinding, exiting = (fate < 4) & may_unwind, (fate >= 62) & promise.may_exit
-        claimed = {**getattr(self.call.called_function, "attributes", {}), **self.call.attributes}
-        if "willreturn" in claimed or any("willreturn" in frame.function.attributes for frame in m.frames):
+        if "willreturn" in self.claimed or any("willreturn" in frame.function.attributes for frame in m.frames):
             m.undefined(exiting, f"@{self.name} does not return, against willreturn")
         m.stop(exiting, Ending.EXITED)
         return unwinding & m.mask
@@ -265,7 +267,7 @@ class Visit:
             value.bits = (value.bits % span + w.constant(low % (1 << w.width))) & w.mask
         if self.unknown is not None and some(self.unknown):
             m.guess(self.unknown, "an outside function reads an unspecified value")
-            m.has_other_freedom, value.loose, value.undef = True, w.all_where(self.unknown), True
+            value.loose, value.undef = w.all_where(self.unknown), True
         if not self.quiet and "noundef" not in promised:
             if m.tracer:
                 m.tracer.reason = f"@{self.name} returns it"

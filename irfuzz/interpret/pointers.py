@@ -123,17 +123,17 @@ def _guard_wrapping(m: Machine, result: Lanes, private: Array, flags: frozenset[
         result.poison = either(result.poison, m.maybe_poison(private & (offset > size)))
 
 
-def _unknown_address(m: Machine, w: Width, pointer: Lanes) -> Array:
+def _unknown_address(m: Machine, pointer: Lanes) -> Array:
     """The bits of a private address that its object's alignment does not fix."""
     start = m.memory.addresses[(pointer.origin & NUMBER).astype(np.intp)]
-    m.has_other_freedom = True
-    return -np.minimum(start & -start, U64(16)) & w.mask * is_private(pointer)
+    below_region = U64((1 << (m.memory.map.start.bit_length() - 1)) - 1)  # so it is known not to be null
+    return -np.minimum(start & -start, U64(16)) & below_region * is_private(pointer)
 
 
-def as_number(m: Machine, w: Width, pointer: Lanes) -> Lanes:
+def as_number(m: Machine, pointer: Lanes) -> Lanes:
     loose = pointer.loose
     if m.is_source and some(is_private(pointer)):
-        loose = either(loose, _unknown_address(m, w, pointer))
+        loose = either(loose, _unknown_address(m, pointer))
     return Lanes(pointer.bits, pointer.poison, loose, pointer.undef)
 
 
@@ -154,14 +154,13 @@ def comparable(m: Machine, predicate: str, w: Width, a: Lanes, b: Lanes) -> tupl
         settled = ((a_object == b_object) & a_inside & b_inside) | with_null if predicate[0] == "u" else NO
     if not some(open_lanes := private & ~settled):
         return a, b
-    m.has_other_freedom = True
     return Lanes(a.bits, a.poison, either(a.loose, w.all_where(open_lanes)), a.undef), b
 
 
 @handles("ptrtoint", "ptrtoaddr")
 def _pointer_to_integer(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     operand = inst.operands[0]
-    return _resized(m.widths[inst.type], as_number(m, m.widths[operand.type], values[operand]))
+    return _resized(m.widths[inst.type], as_number(m, values[operand]))
 
 
 @handles("inttoptr")
@@ -178,7 +177,7 @@ def _mask(m: Machine, call: ir.Call, pointer: Lanes, mask: Lanes) -> Lanes:
     w = m.widths[call.type]
     if m.widths[call.operands[1].type] is not w:
         raise Unsupported("llvm.ptrmask with a mask of another width than the pointer")
-    unknown = as_number(m, w, pointer).loose
+    unknown = as_number(m, pointer).loose
     moved_by_chance = either(None if unknown is None else unknown & ~mask.bits, either(pointer.loose, mask.loose))
     loose = None if moved_by_chance is None or m.is_target else w.all_where(moved_by_chance.astype(bool))
     poison = either(pointer.poison, mask.poison)

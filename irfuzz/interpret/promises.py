@@ -73,8 +73,8 @@ class Promise:
     result: ir.Attributes = field(default_factory=dict)
     parameters: list[list[ir.Attributes]] = field(default_factory=list)
 
-    def add(self, call: ir.Call) -> Promise:
-        callee, caller = call.called_function, call.function
+    def add(self, call: ir.Call, callee: ir.Function | None) -> Promise:
+        caller = call.function
         sets = [call.attributes, callee.attributes] if callee else [call.attributes]
         enclosing = ir.memory_effects(caller.attributes)._replace(arguments=BOTH)
         self.memory = self.memory.meet(ir.memory_effects(*sets)).meet(enclosing)

@@ -128,6 +128,7 @@ class _Template(NamedTuple):
     poison: Array
 
 
+@np.errstate(all="ignore")
 def _make_template(sampling: Sampling, scalar: ir.Type, w: Width, start: int, count: int | None) -> _Template:
     rows = [_row(sampling, (start + index) % 64) for index in range(count or 1)]
     row = rows[0] if count is None else _Row(*map(np.stack, zip(*rows, strict=True)))

@@ -10,7 +10,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret import floats, integers, looseness, pointers
-from irfuzz.interpret.constants import Values, all_poison
+from irfuzz.interpret.constants import Values
 from irfuzz.interpret.lanes import (
     BIT,
     U64,
@@ -138,20 +138,17 @@ def _freeze(m: Machine, inst: ir.Instruction, values: Values) -> Datum:
         w = m.widths[type]
         open_bits = either(a.loose, None if a.poison is None else w.all_where(a.poison))
         if m.is_source and some(opened := by_lane(open_bits.astype(bool)) & m.mask):
-            m.freezes.append((inst, type))
+            m.freezes.append(inst)
             m.frozen = either(m.frozen, opened)
+        if (pick := m.forced.pop(inst, None)) is not None:
+            return Lanes((a.bits & ~open_bits) | (pick & open_bits))
         bits, origin = a.bits, a.origin
-        if inst in m.forced and inst not in values:
-            open_bits = a.loose
         if a.poison is not None:
-            choice = m.forced[inst] if inst in m.forced else m.choose(type, next(salts))
-            bits = np.where(a.poison, choice, bits)
+            bits = np.where(a.poison, m.choose(type, next(salts)), bits)
             origin = None if origin is None else np.where(a.poison, WORD.zero, origin)
         return Lanes(bits, None, open_bits if m.is_source else None, False, origin)
 
-    operand = inst.operands[0]
-    frozen = all_poison(m, inst.type) if isinstance(operand, ir.Undef) else values[operand]
-    return keep_idle_lanes(m, inst, values, map_leaves(inst.type, frozen, freeze))
+    return keep_idle_lanes(m, inst, values, map_leaves(inst.type, values[inst.operands[0]], freeze))
 
 
 def keep_idle_lanes(m: Machine, inst: ir.Instruction, values: Values, result: Datum) -> Datum:

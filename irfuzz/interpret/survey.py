@@ -100,7 +100,7 @@ class Survey:
             self.passes_pointers |= any(isinstance(arg.type, ir.PointerType) for arg in inst.args)
             self.lowers_atomics |= name.startswith("nacl.atomic.")
             if is_source:
-                self.promises.setdefault(name, Promise()).add(inst)
+                self.promises.setdefault(name, Promise()).add(inst, callee)
 
     def input_variables(self, whole_program: bool) -> list[ir.GlobalVariable]:
         firsts = [symbols[0] for symbols in self.symbols.values()]

@@ -29,6 +29,12 @@ class Symbols:
                 self._pending.clear()
         return self.by_name[symbol.name]
 
+    def start_globals(self) -> None:
+        """Give input globals their initializers on the lanes that ask for it, even if this side never names them."""
+        m = self.memory.machine
+        for variable in m.inputs.survey.input_variables(whole_program=False):
+            self.object_of(m.module.symbols.get(variable.name) or variable)
+
     def _make(self, symbol: ir.GlobalValue) -> MemoryObject:
         memory, m = self.memory, self.memory.machine
         number, alignment = m.inputs.survey.shared.get(symbol.name) or (None, alignment_of(symbol))
