@@ -106,7 +106,7 @@ def new_slot(g: Generator, type: ir.Type) -> Place:
         first: ir.Value = g.pick(given) if given else ir.null(ir.PTR)
     else:
         first = g.pick(given) if given and g.byte() < 128 else constants.constant(g, type)
-    stores = [] if type is not ir.PTR and g.chance(0.1) else [ir.Store(first, slot.pointer, slot.align)]
+    stores = [] if type is not ir.PTR and g.chance(0.06) else [ir.Store(first, slot.pointer, slot.align)]
     at_entry(g, cast(ir.Alloca, slot.pointer), *stores)
     _slots(g).append(slot)
     return slot
@@ -185,7 +185,8 @@ def _any_address(g: Generator, base: ir.Value) -> ir.Value:
     """An address that is only compared, and may lie outside the object."""
     for _ in range(g.pick((1, 1, 0, 1, 2))):
         unit = g.pick((ir.I8, ir.I8, ir.I32, g.main.scalar, ir.array_type(ir.I16, 3)))
-        index = g.operand(g.pick((ir.I64, g.scalar("int", high=64) or ir.I64)))
+        type = g.pick((ir.I64, g.scalar("int", high=64) or ir.I64))
+        index = g.value(type) if g.byte() < 160 else g.below(3) if g.chance(0.6 + g.tame * 0.4) else g.operand(type)
         base = element(g, unit, base, index)
     return base
 

@@ -26,6 +26,8 @@ def wide_range(g: Generator, type: ir.IntType) -> tuple[ir.ConstantInt, ir.Const
     """The ends of a half-open range that is neither empty nor full. Most hold 0 or 1, which many inputs give."""
     low = g.pick((0, 0, 1, -1, type.sign_bit, -g.byte())) & type.mask
     high = any_integer(g, type)
+    if (high - low) & type.mask < min(type.sign_bit, 8) and g.chance(0.9):
+        high ^= type.sign_bit
     ends = [ir.const_int(type, end) for end in (low, high if high != low else low - 1)]
     assert isinstance(ends[0], ir.ConstantInt) and isinstance(ends[1], ir.ConstantInt)
     return ends[0], ends[1]
@@ -41,6 +43,6 @@ def value_attributes(g: Generator, type: ir.Type, *, is_parameter: bool = False)
         promises["range"] = f"{scalar} {low.signed}, {high.signed}"
     elif isinstance(scalar, ir.FloatType) and release >= _NOFPCLASS_SINCE and g.chance(0.7):
         promises["nofpclass"] = g.pick(_FLOAT_CLASSES)
-    if not promises or g.chance(0.25):
+    if (is_parameter or type is scalar) and (not promises or g.chance(0.15)):  # a vector often has a poison lane
         return {"noundef": "", **promises}
     return promises

@@ -82,7 +82,7 @@ def _argument(g: Generator, type: ir.Type) -> ir.Value:
 
 def _finish_call(g: Generator, call: ir.Call) -> None:
     for index, arg in enumerate(call.args):
-        if g.chance(g.strategy.attributes):
+        if g.chance(g.strategy.attributes) and not isinstance(arg, ir.Constant):
             call.param_attributes[index] = value_attributes(g, arg.type)
     if call.type is ir.VOID:
         g.append(call)

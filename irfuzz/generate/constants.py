@@ -136,7 +136,8 @@ def with_gaps(g: Generator, type: ir.Type, lanes: list[int]) -> ir.Constant:
     """The constant with these lanes, one of which may be poison or undef instead."""
     if len(lanes) > 1 and (how := g.byte()) >= 200:
         lanes = lanes.copy()
-        lanes[how % len(lanes)] = _UNDEF if g.chance(g.strategy.undef) else _POISON
+        lane = g.swarm[-2] if how < 248 else how  # mostly the same one, so that the others stay defined
+        lanes[lane % len(lanes)] = _UNDEF if g.chance(g.strategy.undef) else _POISON
     return from_lanes(type, tuple(lanes))
 
 

@@ -62,14 +62,14 @@ def _incoming(g: Generator, phi: ir.Phi, siblings: list[ir.Phi], is_back: bool) 
     if is_back and how >= 150:  # itself, or a swap with another phi of its block
         seen = g.values[type]
         return g.pick([other for other in siblings if other in seen] or [g.leaf(type)])
-    if how >= 250 and type is not ir.PTR:
+    if how >= 254 and type is not ir.PTR:
         return ir.undef(type) if g.chance(g.strategy.undef) else ir.poison(type)
     if how >= 200:
         return constants.constant(g, type)
     return gather(g, g.expression(type, how % 3), 1)
 
 
-class _Region:
+class Region:
     def __init__(self, g: Generator, graph: Graph, most_phis: int) -> None:
         self.g, self.graph = g, graph
         self.predecessors: Graph = [[] for _ in graph]
@@ -185,7 +185,7 @@ def region(g: Generator, graph: Graph, finish: Callable[[int], object] | None = 
         if finish:
             finish(node)
 
-    _Region(g, graph, 3 * g.strategy.pressure).fill(body)
+    Region(g, graph, 3 * g.strategy.pressure).fill(body)
 
 
 def with_back_edge(g: Generator, graph: Graph) -> Graph:

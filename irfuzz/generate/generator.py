@@ -84,7 +84,7 @@ class Generator(Choices):
         self.palette = (self.main.scalar, types[byte()].scalar, types[byte()].scalar)
         self.focus = self.main.scalar  # the scalar that comparisons and casts try first
         self.flag_from = 256 - int(strategy.flags * (0, 128, 256, 640)[byte() & 3])
-        self.variety = (1, 2, 2, 3)[byte() & 3] * strategy.pressure  # arguments of each type
+        self.variety = (2, 1, 2, 3, 2, 3, 2, 3)[byte() & 7] * strategy.pressure  # arguments of each type
         self.swarm_size = _SWARM_SIZES[byte() % len(_SWARM_SIZES)]
         self.swarm = memoryview(self.take(SWARM_BYTES)).cast("H")
         self.tame = strategy.tame
@@ -243,12 +243,25 @@ class Generator(Choices):
         index = how % self.variety
         if index < len(given):
             return given[index]
-        if len(self.function.args) < self.strategy.arguments and self.takes_arguments:
+        if self.has_room_for_arguments:
             return self.argument(type)
         known = given or self.values[type]
         if known:
             return known[how % len(known)]
         return self._stand_in(type)
+
+    def other_than(self, value: ir.Value) -> ir.Value:
+        """A leaf or a constant that differs from `value`, if one can be had."""
+        type = value.type
+        if (other := self.leaf(type)) is not value:
+            return other
+        if self.has_room_for_arguments and (type is ir.PTR or type.scalar is ir.I1 or self.byte() >= 128):
+            return self.argument(type)
+        return constant(self, type)
+
+    @property
+    def has_room_for_arguments(self) -> bool:
+        return self.takes_arguments and len(self.function.args) < self.strategy.arguments
 
     def _stand_in(self, type: ir.Type) -> ir.Value:
         if type is ir.PTR and self.takes_arguments:

@@ -7,6 +7,7 @@ _ORDER = "ult|slt|ugt|sgt|ule|sle|uge|sge"
 _FLOAT_ORDER = "olt|ogt|ole|oge|ult|ugt|ule|uge"
 _LOGIC = "and|or|xor"
 _SHIFT = "shl|lshr|ashr"
+_OVERFLOW = "uadd.with.overflow|usub.with.overflow|sadd.with.overflow|ssub.with.overflow"
 _MIN_MAX = "smin|smax|umin|umax"
 _FLOAT_MIN_MAX = "minnum|maxnum|minimum|maximum"
 
@@ -40,7 +41,7 @@ IDIOMS = {
     "saturating-add-by-not": "(select (icmp ult|ugt|uge x ~C) (add x C) -1)",
     "saturating-sub": "(select (icmp ugt|ult|uge x y|C) (sub x y|C) 0)",
     "saturating-narrow": "(trunc (smin (smax (add|sub (sext x) (sext y)) ~LOW) LOW))",
-    "saturating-overflow": "(select (sadd.with.overflow|uadd.with.overflow|usub.with.overflow x y) -1|0|MAX (add|sub x y))",
+    "saturating-overflow": f"(select ({_OVERFLOW} x y) -1|0|MAX (add|sub x y))",
     "count-or-width": "(select (icmp eq x 0) W|0|-1 (cttz|ctlz x))",
     "round-up": "(select (icmp eq (and x LOW) 0) x (and (add x LOW|BIT) ~LOW))",
     "positive-remainder": "(select (icmp slt (srem x BIT|C) 0) (add (srem x BIT|C) BIT|C) (srem x BIT|C))",

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from irfuzz import ir
 from irfuzz.generate import addresses, flow, memory
-from irfuzz.generate.flow import _Region as Region
+from irfuzz.generate.flow import Region
 from irfuzz.generate.generator import Generator, Place
 from irfuzz.generate.kinds import statement
 

@@ -18,6 +18,7 @@ from irfuzz.generate.results import gather
 
 Access = TypeVar("Access", ir.Load, ir.Store)
 
+_POISON_METADATA_SINCE = 17  # before, a load that broke its metadata was undefined behaviour, as with !noundef
 _LOAD_ORDERINGS = ("unordered", "monotonic", "acquire", "seq_cst")
 _STORE_ORDERINGS = ("unordered", "monotonic", "release", "seq_cst")
 _INTEGER_UPDATES = ("xchg", "add", "sub", "and", "nand", "or", "xor", "max", "min", "umax", "umin")
@@ -56,7 +57,7 @@ def load(g: Generator, at: Place) -> ir.Load:
             made.metadata["nonnull"] = ir.MDNode()
         elif isinstance(at.type, ir.IntType) and at.type.width > 1 and g.chance(0.6):
             made.metadata["range"] = ir.MDNode(wide_range(g, at.type))
-        if not made.metadata or g.chance(0.3):
+        if not made.metadata or g.chance(0.3) or g.strategy.release < _POISON_METADATA_SINCE:
             made.metadata["noundef"] = ir.MDNode()
     return g.emit(made)
 
@@ -194,16 +195,22 @@ def _fence(g: Generator) -> None:
     g.append(ir.Fence(g.pick(ir.ORDERINGS[2:])))
 
 
-def _span(g: Generator, length: int) -> ir.Value:
-    base = base_pointer(g, length)
+def _span(g: Generator, base: ir.Value, length: int) -> ir.Value:
     slack = room(g, base) - length
     return element(g, ir.I8, base, 1 + g.below(min(slack, 8))) if slack > 0 and g.chance(0.35) else base
 
 
 def _block_operation(g: Generator, name: str) -> None:
     length = g.pick((8, 4, 16, 8, 1, 2, 3, 7, 12, 0))
-    target = _span(g, length)
-    source = g.expression_or_constant(ir.I8, 0) if name == "memset" else _span(g, length)
+    base = base_pointer(g, length)
+    target = _span(g, base, length)
+    if name == "memset":
+        source = g.expression_or_constant(ir.I8, 0)
+    else:
+        other = base_pointer(g, length)
+        if other is base and g.chance(0.7):
+            other = g.argument(ir.PTR) if g.has_room_for_arguments and g.chance(0.5) else addresses.buffer(g, 16)
+        name, source = "memmove" if other is base else name, _span(g, other, length)
     count: ir.Value = ir.const_int(ir.I64, length)
     if length > 1 and g.chance(0.15):
         count = addresses.small_index(g, length)

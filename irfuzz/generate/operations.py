@@ -45,6 +45,20 @@ def divisor(g: Generator, type: ir.Type) -> ir.Value:
     return g.binary("or", made, 1) if g.chance(g.tame) else made
 
 
+def _is_amount(constant: ir.Value) -> bool:
+    """Whether some lane shifts by less than the width."""
+    return any(lane is not None and lane < width_of(constant.type) for lane in _lane_values(constant))
+
+
+def _is_divisor(constant: ir.Value) -> bool:
+    return all(_lane_values(constant))
+
+
+def _lane_values(constant: ir.Value) -> list[int | None]:
+    lanes = constant.operands if isinstance(constant, ir.ConstantAggregate) else (constant,)
+    return [ir.int_value(lane) for lane in lanes]
+
+
 def _rarely_constant(g: Generator, type: ir.Type) -> ir.Value:
     return constants.constant(g, type) if g.byte() >= 208 else g.value(type)
 
@@ -56,7 +70,7 @@ def pair(g: Generator, type: ir.Type, holes: Holes) -> tuple[ir.Value, ir.Value]
         if lhs._users is None:
             lhs = g.leaf(type)
     elif lhs is rhs and g.byte() >= 32:
-        rhs = holes[1](g, type)
+        rhs = g.other_than(lhs)
     return lhs, rhs
 
 
@@ -66,9 +80,12 @@ def _binary(opcode: ir.Opcode) -> None:
     def build(g: Generator, type: ir.Type, holes: Holes) -> ir.Value:
         flags = g.flags(name) if has_flags else ()
         lhs, rhs = pair(g, type, holes)
+        if rhs._users is None and is_usable and not is_usable(rhs):
+            rhs = second(g, type)
         return g.emit(ir.BinaryOp(name, lhs, rhs, flags))
 
     second = amount if name in SHIFTS else divisor if ir.Effect.TRAPS in opcode.effects else operand
+    is_usable = {amount: _is_amount, divisor: _is_divisor}.get(second)
     holes = (value if opcode.commutative else _rarely_constant, second)
     if opcode.operand == "float":
         register(name, "arithmetic", {"float": 1}, build, holes, "float", opcode.since)
@@ -110,7 +127,7 @@ def _select(g: Generator, type: ir.Type, holes: Holes) -> ir.Value:
     g.left += 1
     if_true, if_false = holes[1](g, type), holes[2](g, type)
     if if_true is if_false:
-        if_false = holes[2](g, type)
+        if_false = g.other_than(if_true)
     return g.emit(ir.Select(condition, if_true, if_false, flags))
 
 

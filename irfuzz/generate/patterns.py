@@ -68,8 +68,8 @@ def _variable(name: str, g: Generator, type: ir.Type) -> ir.Value:
     bound = bindings.get((name, type))
     if bound is None:
         bound = g.value(type, 24 if name in _CONDITIONS else 150)
-        if bound in bindings.values() and len(g.function.args) < g.strategy.arguments and g.takes_arguments:
-            bound = g.argument(type)
+        if bound in bindings.values():
+            bound = g.argument(type) if g.has_room_for_arguments else g.other_than(bound)
         bindings[name, type] = bound
     elif g.byte() >= 256 - 96 * g.strategy.near_misses:
         return g.operand(type)
