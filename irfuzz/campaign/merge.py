@@ -24,8 +24,8 @@ def merge(folders: Sequence[Path], out: Path, render: Render, known: Mapping[str
     shards = [Store(folder) for folder in {folder.resolve(): folder for folder in folders}.values()]
     store = Store(out)
     for shard in shards:
-        if not (shard.out / "findings").is_dir():
-            raise InputError(f"{shard.out}: not an output folder of irfuzz, since it has no findings folder")
+        if not (shard.out / "findings").is_dir() and shard.statistics() is None:
+            raise InputError(f"{shard.out}: not an output folder of irfuzz, since it has no findings and no statistics")
     copies: dict[str, list[Finding]] = {}
     for finding in (finding for shard in shards for finding in shard.findings()):
         copies.setdefault(finding.id, []).append(finding)

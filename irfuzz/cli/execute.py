@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 # So that "-1" and "-0.5" arrive as arguments.
 CONTEXT = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
-DEFAULT_FUEL = 10_000_000
 
 
 def execute(
@@ -27,10 +26,11 @@ def execute(
     ] = None,
     function: Annotated[str | None, Option(metavar="F", help="Default: main, or the only function.")] = None,
     trace: Annotated[bool, Option("--trace", help="Print each instruction with its value.")] = False,
-    fuel: Annotated[int, Option(metavar="N", min=1, help="Give up after this many steps.")] = DEFAULT_FUEL,
+    fuel: Annotated[int | None, Option(metavar="N", min=1, help="Give up after this many steps.")] = None,
 ) -> None:
     """Interpret a function, and explain poison and undefined behaviour."""
     from irfuzz.interpret import Ending, Unsupported, run_program
+    from irfuzz.interpret.program import PROGRAM_FUEL
     from irfuzz.llvm.files import read_module
 
     for word in (str(file), *(arguments or ())):
@@ -38,7 +38,7 @@ def execute(
             raise InputError(f"No such option: {word}.{nearest(word, ('--function', '--trace', '--fuel'))}")
     entry = _entry(read_module(file), function, file)
     try:
-        result = run_program(entry, arguments or [], fuel, trace)
+        result = run_program(entry, arguments or [], fuel or PROGRAM_FUEL, trace)
     except Unsupported as error:
         print(f"irfuzz: {file}: @{entry.name} is unsupported: {error}", file=sys.stderr)
         raise typer.Exit(Exit.INCOMPLETE) from None

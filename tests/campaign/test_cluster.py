@@ -1,0 +1,65 @@
+"""A real scheduler and workers, on loopback."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+pytest.importorskip("distributed")
+
+CAMPAIGN = "run --pass passes/mine.py:fold --strategy tiny.toml --cases 300 --seed 1 --json"
+# The worker that first meets case 100 says who it is, and waits to be killed.
+MINE = """
+import os, time
+import helper
+from irfuzz import ir
+
+def fold(fn: ir.Function):
+    flag = os.environ.get("WHO")
+    if flag and fn.name == "f100" and not os.path.exists(flag):
+        with open(flag + ".new", "w") as file:
+            file.write(os.environ["NAME"] + " " + __file__)
+        os.rename(flag + ".new", flag)
+        time.sleep(1000)
+    helper.fold(fn)
+"""
+
+
+def test_a_campaign_on_dask_survives_a_killed_worker_and_finds_what_a_local_one_does(
+    irfuzz, start, wait_for, project, monkeypatch
+):
+    Path("passes").mkdir()
+    Path("passes/mine.py").write_text(MINE)
+    Path("wrong.py").rename("passes/helper.py")
+    monkeypatch.delitem(sys.modules, "helper", raising=False)
+    local = irfuzz(f"{CAMPAIGN} --jobs 1 --out local").json
+
+    Path("far").mkdir()
+    quiet = {"cwd": "far", "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    loopback = "--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0"
+    start(f"dask scheduler {loopback} --port 0 --scheduler-file scheduler.json", **quiet)
+    written = wait_for(lambda: Path("far/scheduler.json").exists() and Path("far/scheduler.json").read_text())
+    address = json.loads(written)["address"]
+    workers = {}
+    for name in "ab":
+        with monkeypatch.context() as patch:
+            patch.setenv("NAME", name)
+            patch.setenv("WHO", str(project / "who"))
+            patch.setenv("TMPDIR", str(project / "far"))
+            workers[name] = start(f"dask worker {address} {loopback} --nthreads 1 --no-nanny", **quiet)
+
+    run = start(f"irfuzz {CAMPAIGN} --scheduler {address} --time-limit 1h")
+    wait_for(lambda: Path("who").exists() or run.poll() is not None)
+    name, file = Path("who").read_text().split()
+    assert Path(file).is_relative_to(project / "far")
+    workers[name].kill()
+    remote = json.loads(run.communicate(timeout=120)[0])
+
+    def essence(report):
+        findings = [(finding["id"], finding["count"]) for finding in report["findings"]]
+        return report["cases"], report["failed"], report["coverage"], findings
+
+    assert run.returncode == 1
+    assert essence(remote) == essence(local)

@@ -1,0 +1,202 @@
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from irfuzz import ir
+from irfuzz.campaign.loop import run_campaign
+from irfuzz.campaign.settings import PassSettings, Settings
+from irfuzz.check.subjects import load_subject
+
+TINY = "--strategy tiny.toml --jobs 1 --seed 1"
+RECORDER = """
+import re
+
+def record(text: str) -> str:
+    with open("seen.txt", "a") as seen:
+        seen.write(text)
+    return text
+"""
+
+
+def no_reports(finding):
+    return {}
+
+
+def definitions(text):
+    return {"define" + part.partition("\n}")[0] for part in text.split("define")[1:] if "!dbg" not in part}
+
+
+@pytest.mark.parametrize("engine", ["random", "hypothesis", "atheris"])
+def test_each_engine_passes_a_right_pass_and_catches_a_wrong_one(irfuzz, engine):
+    if engine == "atheris":
+        pytest.importorskip("atheris")
+    right = irfuzz(f"run --pass right.py:fold --cases 60 --engine {engine} {TINY} --json")
+    assert (right.status, right.json["cases"], right.json["findings"]) == (0, 60, [])
+    assert 10 < right.json["checked"] <= right.json["changed"]
+
+    wrong = irfuzz(f"run --pass wrong.py:fold --cases 60 --engine {engine} {TINY} --json")
+    finding = wrong.json["findings"][0]
+    assert (wrong.status, finding["kind"], finding["pass"]) == (1, "miscompile", "wrong.py:fold")
+    assert finding["instructions"] == 2
+    files = {path.name for path in Path(finding["dir"]).iterdir()}
+    assert files >= {"finding.json", "src.ll", "tgt.ll", "original.ll", "report.md"}
+
+
+def test_gen_prints_what_run_gives_the_pass(irfuzz):
+    Path("recorder.py").write_text(RECORDER)
+    irfuzz(f"run --pass recorder.py:record --cases 30 {TINY}")
+    printed = irfuzz("gen --strategy tiny.toml --count 30 --seed 1").out
+    assert len(definitions(printed)) == 30
+    assert definitions(printed) == definitions(Path("seen.txt").read_text())
+
+
+def test_a_pass_that_never_fires_is_not_passed(irfuzz):
+    Path("idle.py").write_text("def idle(fn): print('chatter')\nprint('more chatter')")
+    ran = irfuzz(f"run --pass idle.py:idle --pass right.py:fold --cases 40 {TINY} --json --junit results.xml")
+    assert (ran.status, ran.json["cases"], ran.json["complete"]) == (3, 40, False)
+    assert "never changed" in ElementTree.parse("results.xml").find(".//error").get("message")
+
+
+def test_findings_do_not_depend_on_the_number_of_jobs(irfuzz):
+    def outcome(jobs):
+        ran = irfuzz(f"run --pass reg2mem@2002 --cases 250 --seed 3 --jobs {jobs} --out out{jobs} --json").json
+        findings = [(f["id"], f["count"], Path(f["dir"], "src.ll").read_text()) for f in ran["findings"]]
+        return ran["changed"], ran["failed"], findings
+
+    alone = outcome(1)
+    assert len(alone[2]) >= 2
+    assert outcome(3) == alone
+
+
+def test_shards_split_the_cases(irfuzz):
+    Path("recorder.py").write_text(RECORDER)
+    counts = [
+        irfuzz(f"run --pass recorder.py:record --cases 20 --shard {k}/3 {TINY} --json").json["cases"] for k in "123"
+    ]
+    assert counts == [7, 7, 6]
+    whole = irfuzz("gen --strategy tiny.toml --count 20 --seed 1").out
+    assert definitions(Path("seen.txt").read_text()) == definitions(whole)
+
+
+def test_the_corpus_is_mutated_and_a_bad_file_in_it_is_skipped(irfuzz):
+    Path("lit").mkdir()
+    Path("lit/good.ll").write_text("define i8 @g(i8 %x, i8 %y) {\n  %d = sub i8 %x, %y\n  ret i8 %d\n}\n")
+    Path("lit/bad.ll").write_text("define nonsense")
+    ran = irfuzz("run --pass wrong.py:fold --corpus lit --cases 30 --jobs 1 --seed 1 --json")
+    assert ran.status == 1
+    assert [target["strategy"] for target in ran.json["targets"]] == ["corpus"]
+    assert "skipped 1 of 2" in ran.err
+
+
+def test_lines_never_reached_are_named(irfuzz):
+    Path("helper.py").write_text("def visit(inst):\n    if inst.opcode == 'fence':\n        return 'never'\n")
+    Path("user.py").write_text(
+        "import helper\n\ndef run(fn):\n    for inst in fn.instructions():\n        helper.visit(inst)\n"
+    )
+    coverage = irfuzz(f"run --pass user.py:run --cases 16 {TINY} --json").json["coverage"]["user.py:run"]
+    assert coverage == {"lines": 4, "unreached": [{"file": "helper.py", "line": 3, "text": "return 'never'"}]}
+
+
+def test_atheris_keeps_a_minimal_corpus_and_tries_it_first(irfuzz):
+    pytest.importorskip("atheris")
+    line = "run --pass right.py:fold --engine atheris --strategy tiny.toml --jobs 1"
+    irfuzz(f"{line} --cases 80 --seed 1")
+    (file,) = Path("irfuzz-out/corpus").iterdir()
+    kept = json.loads(file.read_text())["entries"]
+    assert 1 < len(kept) < 30
+
+    stored = json.loads(file.read_text())
+    first = next(iter(kept.values()))
+    stored["entries"]["a repeat"] = first
+    file.write_text(json.dumps(stored))
+    irfuzz(f"{line} --cases 80 --seed 2")
+    again = json.loads(file.read_text())["entries"]
+    assert next(iter(kept)) in again
+    assert "a repeat" not in again
+
+
+def test_inputs_of_new_rewrites_are_kept_and_mutated(irfuzz):
+    line = "run --pass llvm:instcombine --strategy integer --cases 120 --jobs 1 --seed 1 --json"
+    assert irfuzz(f"{line} --out blind").json["targets"][0]["corpus"] == 0
+    first = irfuzz(f"{line} --feedback").json
+    (file,) = Path("irfuzz-out/corpus").iterdir()
+    kept = json.loads(file.read_text())["entries"]
+    assert len(kept) == first["targets"][0]["corpus"] > 10
+    assert all(ir.load(entry["text"]).definitions for entry in kept.values())
+    assert (
+        json.loads(Path("blind/statistics.json").read_text())["targets"][0]["counts"] != first["targets"][0]["counts"]
+    )
+    assert irfuzz(f"{line} --feedback --seed 2").json["targets"][0]["corpus"] > len(kept)
+
+
+def test_a_closure_runs_in_process_and_stops_at_its_first_finding():
+    swapped = {"sub"}
+
+    def fold(fn: ir.Function):
+        for inst in fn.instructions():
+            if inst.opcode in swapped:
+                inst.set_operands(inst.operands[::-1])
+
+    passes = [PassSettings(load_subject(fold))]
+    settings = Settings(passes, cases=10**6, strategies=["integer"], overrides={"opcodes": ["sub"]}, stop_at_first=True)
+    summary = run_campaign(settings, no_reports)
+    assert [finding.kind for finding in summary.failing] == ["miscompile"]
+    assert summary.statistics.total.cases < 100
+    assert not Path("irfuzz-out").exists()
+
+
+class Faulty:
+    """A subject whose own checking breaks on one case."""
+
+    def __init__(self, subject):
+        self.subject = subject
+
+    def __getattr__(self, name):
+        return getattr(self.subject, name)
+
+    def examine(self, functions, *, thorough=False):
+        if any(function.name == "f5" for function in functions):
+            raise ZeroDivisionError("in the checker")
+        return self.subject.examine(functions, thorough=thorough)
+
+
+def test_a_fault_of_irfuzz_costs_one_case_and_is_not_blamed_on_the_pass():
+    passes = [PassSettings(Faulty(load_subject("right.py:fold")))]
+    summary = run_campaign(Settings(passes, cases=16, strategies=["tiny.toml"], out=Path("out")), no_reports)
+    total = summary.statistics.total
+    assert (total.cases, total.errors, summary.findings, summary.is_complete) == (15, 1, [], False)
+    stored = Path("out", summary.errors[0].file).read_text()
+    assert "ZeroDivisionError: in the checker" in stored
+    assert "@f5(" in stored
+
+
+def test_a_finding_is_stored_even_if_its_report_cannot_be_made():
+    settings = Settings([PassSettings("wrong.py:fold")], cases=16, strategies=["tiny.toml"], out=Path("out"))
+    summary = run_campaign(settings, lambda finding: 1 / 0)
+    assert Path("out/findings", summary.findings[0].id, "src.ll").exists()
+    assert "writing a report" in summary.errors[0].site
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--pass reg2men", "Did you mean 'reg2mem'"),
+        ("--strategy intger", "Did you mean 'integer'"),
+        ("--engine atherys", "Did you mean 'atheris'"),
+        ("--time soon", "--time must be a time"),
+        ("--time 0", "--time must be a time"),
+        ("--cases 0", "--cases"),
+        ("--shard 3/2", "--shard must be K/N"),
+        ("--corpus nowhere", "nowhere: No such file"),
+        ("--config nowhere.toml", "nowhere.toml: No such file"),
+        ("--pass opt:dce --opt nowhere", "nowhere"),
+        ("--pass dce --out right.py", "cannot write to right.py"),
+    ],
+)
+def test_mistakes_are_refused_by_name(irfuzz, options, message):
+    ran = irfuzz(f"run {options} --json")
+    assert (ran.status, ran.out) == (2, "")
+    assert message in ran.err
+    assert not Path("irfuzz-out").exists()
