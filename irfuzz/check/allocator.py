@@ -95,6 +95,8 @@ def _allocate(allocator: x86.Allocator, function: ir.Function, symbol: str) -> _
     if fault:
         return _Allocation(faults=[fault])
     errors = x86.check_allocation(original, allocated)
+    # A lost value also makes its locations wrong, which is no second bug.
+    errors = [error for error in errors if error.kind == Kind.MISCOMPILE] or errors
     allocation = _Allocation(str(allocated), [_explained(error, original, allocated) for error in errors])
     if all(error.kind != Kind.INVALID_IR for error in errors):
         allocation.assembly = emit_assembly(allocated, symbol, len(function.args))

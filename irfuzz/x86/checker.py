@@ -26,10 +26,8 @@ from itertools import count
 from irfuzz.x86.liveness import solve_live_in
 from irfuzz.x86.machine import MachineFunction, MachineInstr
 from irfuzz.x86.opcodes import DBG_VALUE, RET
-from irfuzz.x86.operands import CALLEE_SAVED, REGISTER_TYPES, REGISTERS, Label, Operand, Variable, VirtReg
+from irfuzz.x86.operands import CALLEE_SAVED, REGISTER_TYPES, REGISTERS, Label, Operand, VirtReg
 from irfuzz.x86.pairing import AllocationError, Step, pair_up
-
-_CLOBBERED = -1  # the symbol of a place that a call wrote, which no name ever has
 
 
 def check_allocation(original: MachineFunction, allocated: MachineFunction) -> list[AllocationError]:
@@ -38,7 +36,13 @@ def check_allocation(original: MachineFunction, allocated: MachineFunction) -> l
         steps = pair_up(original, allocated)
     except AllocationError as error:
         return [error]
-    return _Checker(original, allocated, steps).run()
+    errors = _Checker(original, allocated, steps, calls_clobber=True).run()
+    if (wrong := errors.get("miscompile")) and wrong.rule == "wrong-value":
+        # A call is to blame if the use would be right were it not for calls, however far the value has moved since.
+        anyway = _Checker(original, allocated, steps, calls_clobber=False).run().get("miscompile")
+        if anyway is None or anyway.instruction is not wrong.instruction:
+            wrong.rule, wrong.message = "clobbered-by-call", f"{wrong.message}: a call clobbered it"
+    return list(errors.values())
 
 
 @dataclass(slots=True)
@@ -61,8 +65,16 @@ class _State:
 
 
 class _Checker:
-    def __init__(self, original: MachineFunction, allocated: MachineFunction, steps: dict[Label, list[Step]]) -> None:
+    def __init__(
+        self,
+        original: MachineFunction,
+        allocated: MachineFunction,
+        steps: dict[Label, list[Step]],
+        *,
+        calls_clobber: bool,
+    ) -> None:
         self.steps = steps
+        self.calls_clobber = calls_clobber
         self.kept = [register for register in CALLEE_SAVED if register not in allocated.saved]
         self.live_in = self.find_live_names(original)
         self.symbols = count()
@@ -72,7 +84,7 @@ class _Checker:
         self.queued: set[Label] = set()
         self.errors: dict[str, AllocationError] = {}
 
-    def run(self) -> list[AllocationError]:
+    def run(self) -> dict[str, AllocationError]:
         on_entry: dict[Operand, int] = {register: next(self.symbols) for register in REGISTERS}
         self.flow(_State(on_entry, on_entry), next(iter(self.steps)))
         while self.pending:
@@ -83,7 +95,7 @@ class _Checker:
                 if step.original_moves or step.moves:
                     self.run_moves(step, state)
                 self.run_instruction(step, state)
-        return list(self.errors.values())
+        return self.errors
 
     def flow(self, state: _State, target: Label) -> None:
         arriving, known = state.restricted_to(self.live_in[target]), self.entry_states.get(target)
@@ -149,8 +161,9 @@ class _Checker:
                 self.flow(state, name)
         if inst.opcode is RET:
             self.check_callee_saved(inst, state)
-        for register in inst.opcode.clobbers:
-            places[register] = _CLOBBERED
+        if self.calls_clobber:
+            for register in inst.opcode.clobbers:
+                places.pop(register, None)
         for name, place in zip(original.defs, inst.defs, strict=True):
             names[name] = places[place] = next(self.symbols)
 
@@ -161,10 +174,9 @@ class _Checker:
                 self.report(AllocationError("miscompile", "callee-saved", message, inst))
 
     def report_use(self, inst: MachineInstr, name: Operand, place: Operand, state: _State) -> None:
-        rule = "clobbered-by-call" if state.places.get(place) == _CLOBBERED else "wrong-value"
         wanted = name if isinstance(name, VirtReg) else _virtual_names(state, state.names.get(name)) or name
         message = f"needs {wanted} in {place}, which {_contents(state, place)}"
-        self.report(AllocationError("miscompile", rule, message, inst))
+        self.report(AllocationError("miscompile", "wrong-value", message, inst))
 
     def report(self, error: AllocationError) -> None:
         self.errors.setdefault(error.kind, error)
@@ -173,6 +185,8 @@ class _Checker:
         """Wider than an allocator's liveness: DBG_VALUEs read names too."""
         read: dict[Label, set[Operand]] = {}
         written: dict[Label, set[Operand]] = {}
+        # Some path reaches each block through earlier ones alone, so only what those set can be known there.
+        known: set[Operand] = set(REGISTERS)
         for label, steps in self.steps.items():
             live, defined = read[label], written[label] = set[Operand](), set[Operand]()
             for original_moves, kept, moves, _ in reversed(steps):
@@ -188,7 +202,8 @@ class _Checker:
                     live.add(inst.uses[0])
                 if len(restated) > len(set(restated)):  # all but the last of each may restate the value from before
                     live.update(variable for variable, times in Counter(restated).items() if times > 1)
-            read[label] = {name for name in live if isinstance(name, (*REGISTER_TYPES, Variable))}
+            read[label] = live & known
+            known |= defined
         return solve_live_in({label: block.successors for label, block in original.blocks.items()}, read, written)
 
 
@@ -207,6 +222,4 @@ def _contents(state: _State, place: Operand) -> str:
     symbol = state.places.get(place)
     if symbol is None:
         return "does not hold it on every path to here"
-    if symbol == _CLOBBERED:
-        return "holds what a call left behind"
     return f"holds {_virtual_names(state, symbol) or 'another value'}"

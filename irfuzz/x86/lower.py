@@ -21,11 +21,12 @@ def lower(function: ir.Function) -> MachineFunction:
 
 def eliminate_phis(function: MachineFunction) -> None:
     """Pass each phi's value in a register of its own, so that phis which read each other still act at once."""
+    ends = {label: block.terminators[0] for label, block in function.blocks.items()}
     for inst in function.instructions():
         if inst.opcode is PHI:
             carrier = VirtReg(f"{inst.defs[0]}.in")
             for value, label in zip(inst.uses[::2], inst.uses[1::2], strict=True):
-                MachineInstr(COPY, [carrier], [value]).insert_before(function.blocks[cast(Label, label)].terminators[0])
+                MachineInstr(COPY, [carrier], [value]).insert_before(ends[cast(Label, label)])
             inst.opcode, inst.uses = COPY, [carrier]
 
 

@@ -87,8 +87,9 @@ class MachineBlock:
     @property
     def terminators(self) -> list[MachineInstr]:
         found, inst = [], self.last
-        while inst is not None and inst.opcode.is_terminator:
-            found.append(inst)
+        while inst is not None and (inst.opcode.is_terminator or inst.opcode.is_move or inst.opcode is DBG_VALUE):
+            if inst.opcode.is_terminator:  # an allocator may put moves between two
+                found.append(inst)
             inst = inst.previous
         return found[::-1]
 
@@ -119,7 +120,10 @@ class MachineBlock:
 
 
 class MachineFunction:
-    """`blocks` starts with the entry. The prologue pushes the registers in `saved`, and each RET pops them."""
+    """`blocks` starts with the entry, and each other block comes after one that jumps to it.
+
+    The prologue pushes the registers in `saved`, and each RET pops them.
+    """
 
     __slots__ = ("blocks", "name", "saved")
 

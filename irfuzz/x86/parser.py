@@ -37,11 +37,15 @@ def parse(text: str, file: str = "<string>") -> MachineFunction:
             raise InputError(f"{file}:{number}: {error}") from None
     if function is None or block is None:
         raise InputError(f"{file}: expected a function with at least one block")
+    reached = {next(iter(function.blocks))}
     for block in function.blocks.values():
         if not block.terminators:
             raise InputError(f"{file}: {block.label} has no terminator")
         if missing := [label for label in block.successors if label not in function.blocks]:
             raise InputError(f"{file}: {block.label} jumps to {missing[0]}, which is not defined")
+        if block.label not in reached:
+            raise InputError(f"{file}: {block.label} must come after a block that jumps to it")
+        reached.update(block.successors)
     return function
 
 

@@ -35,6 +35,7 @@ def test_text_survives_parse_and_print():
         ("function", "define", "f.mir:1: expected 'function @name'"),
         ("bb.exit:", "bb.entry:", "f.mir:9: bb.entry is defined twice"),
         ("JMP bb.exit", "JMP bb.out", "f.mir: bb.entry jumps to bb.out, which is not defined"),
+        ("JMP bb.exit", "UD2", "f.mir: bb.exit must come after a block that jumps to it"),
         ("RET", "", "f.mir: bb.exit has no terminator"),
         (TEXT, "", "f.mir: expected a function"),
     ],

@@ -1,0 +1,218 @@
+"""Faults planted in the fast allocator, which the checks must catch on generated functions."""
+
+import os
+import re
+import signal
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+import irfuzz
+from irfuzz import ir, x86
+from irfuzz.check.native import compare_native
+from irfuzz.check.outcome import Kind, Status
+from irfuzz.check.subjects import SubjectOptions, load_subject
+from irfuzz.generate import case_bytes, generate, load_strategy
+from irfuzz.llvm import Limits
+from irfuzz.llvm.assemble import assembled
+from irfuzz.reduce import reduce
+from irfuzz.x86.emit import emit_assembly
+
+
+@pytest.fixture(scope="module")
+def functions():
+    strategy, module = load_strategy("registers"), ir.Module()
+    return [generate(case_bytes(0, index, strategy), strategy, f"f{index}", module) for index in range(24)]
+
+
+class MissedSpill(x86.FastAllocator):
+    def spill(self, value, register, before):
+        if not before.opcode.is_terminator:
+            super().spill(value, register, before)
+
+
+class WrongSlot(x86.FastAllocator):
+    def reload(self, value, inst, spared):
+        register = super().reload(value, inst, spared)
+        if inst.previous.uses == [x86.slot(1)]:
+            inst.previous.uses = [x86.slot(0)]
+        return register
+
+
+class ClobberedAcrossCall(x86.FastAllocator):
+    def vacate_clobbered(self, inst):
+        for register in inst.opcode.clobbers:
+            if register is not x86.PhysReg.R10:
+                self.evict(register, inst)
+
+
+class Unsaved(x86.FastAllocator):
+    def run(self):
+        super().run()
+        self.function.saved.discard(x86.PhysReg.RBX)
+
+
+class StaleLocation(x86.FastAllocator):
+    """Goes on placing a dead value in the register that it last had."""
+
+    def place_debug_value(self, inst):
+        self.last_homes = {**getattr(self, "last_homes", {}), **self.homes}
+        if inst.uses[0] in self.last_homes and inst.uses[0] not in self.stored:
+            inst.uses[0] = self.last_homes[inst.uses[0]]
+        else:
+            super().place_debug_value(inst)
+
+
+class DebugValueIsAUse(x86.FastAllocator):
+    """Right, but a DBG_VALUE makes its value the most recently used."""
+
+    def place_debug_value(self, inst):
+        if (value := inst.uses[0]) in self.homes:
+            self.homes[value] = self.homes.pop(value)
+        super().place_debug_value(inst)
+
+
+class Unsteady(x86.FastAllocator):
+    numbers = count()
+
+    def slot_of(self, value):
+        return self.slots.setdefault(value, x86.slot(next(self.numbers)))
+
+
+class Leaky(x86.FastAllocator):
+    def spill(self, value, register, before):
+        x86.MachineInstr(x86.COPY, [register], [register])
+        super().spill(value, register, before)
+
+
+def subject_for(planted, **options):
+    return load_subject(irfuzz.register_allocator(lambda fn: planted(fn).run()), SubjectOptions(**options))
+
+
+def failures_of(subject, functions):
+    return [failure for outcome in subject.examine(functions) for failure in outcome.failures]
+
+
+def test_the_fast_allocator_passes_all_three_checks(functions):
+    outcomes = load_subject("regalloc-fast").examine(functions)
+    assert {outcome.status for outcome in outcomes} <= {Status.OK, Status.INCONCLUSIVE}
+    assert sum(outcome.status is Status.OK and "allocator: spilled" in outcome.tallies for outcome in outcomes) >= 18
+
+
+@pytest.mark.parametrize(
+    ("planted", "kind", "site"),
+    [
+        (MissedSpill, Kind.MISCOMPILE, "wrong-value"),
+        (WrongSlot, Kind.MISCOMPILE, "wrong-value"),
+        (ClobberedAcrossCall, Kind.MISCOMPILE, "clobbered-by-call"),
+        (Unsaved, Kind.MISCOMPILE, "callee-saved"),
+        (StaleLocation, Kind.DEBUG_INFO, "stale-debug-location"),
+        (DebugValueIsAUse, Kind.DEBUG_INFO, "debug-changes-code"),
+        (Unsteady, Kind.NONDETERMINISM, "the output differs between runs"),
+    ],
+)
+def test_a_planted_fault_is_caught_and_named(functions, planted, kind, site):
+    failures = failures_of(subject_for(planted, jit=False), functions)
+    assert {failure.site for failure in failures if failure.kind is kind} == {site}
+    assert all(x86.parse(failure.target).name.name == failure.function for failure in failures)
+
+
+def run_natively(planted, functions):
+    cases = []
+    for index, function in enumerate(functions):
+        machine = x86.lower(function)
+        planted(machine).run()
+        assembly = emit_assembly(machine, f"irfuzz.asm.{index}", len(function.args))
+        cases.append((function, [assembled(function, assembly)]))
+    return [result for (result,) in compare_native(cases, Limits(seconds=0.3))]
+
+
+@pytest.mark.parametrize("planted", [MissedSpill, WrongSlot, ClobberedAcrossCall, Unsaved])
+def test_running_the_code_catches_a_planted_fault_by_itself(functions, planted):
+    assert Status.FAILED in [result.status for result in run_natively(planted, functions[:10])]
+
+
+def test_native_code_that_never_ends_is_a_failure():
+    class NeverStoresTheCounter(x86.FastAllocator):
+        def spill(self, value, register, before):
+            if not before.block.label.startswith("bb.edge"):
+                super().spill(value, register, before)
+
+    counting = ir.parse_function("""
+        define i8 @f() {
+        entry:
+          br label %loop
+        loop:
+          %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+          %next = add i8 %i, 1
+          %more = icmp ult i8 %next, 3
+          br i1 %more, label %loop, label %exit
+        exit:
+          ret i8 %next
+        }""")
+    (result,) = run_natively(NeverStoresTheCounter, [counting])
+    assert (result.status, result.death.cause) == (Status.FAILED, "hang")
+
+
+def test_wrong_assembly_that_the_symbolic_check_cannot_see_is_a_codegen_failure(monkeypatch):
+    monkeypatch.setitem(x86.OPCODES, "SUB64", x86.Opcode("SUB64", x86.OPCODES["ADD64"].assembly, tied=True))
+    function = ir.parse_function("define i64 @f(i64 %a, i64 %b) {\n  %r = sub i64 %a, %b\n  ret i64 %r\n}")
+    (failure,) = failures_of(load_subject("regalloc-fast"), [function])
+    assert (failure.kind, failure.site) == (Kind.CODEGEN, "the allocated code: the results differ")
+    assert failure.witness.args["b"] != "0"
+
+
+def test_a_miscompile_is_reduced_and_given_an_input(functions):
+    subject = subject_for(MissedSpill, time_limit=0.3)
+    found = next(failure for failure in failures_of(subject, functions[:8]) if failure.kind is Kind.MISCOMPILE)
+    reduced = reduce(found, subject)
+    assert reduced.instructions <= 3
+    assert "; <-- needs" in reduced.failure.detail
+    function = ir.parse_function("define i8 @f(i8 %a) {\n  br label %next\nnext:\n  ret i8 %a\n}")
+    (outcome,) = subject.examine([function], thorough=True)
+    assert outcome.failures[0].witness.args.keys() == {"a"}
+
+
+def test_the_2010_bug_names_the_erasing_and_the_reading_line(functions):
+    failures = failures_of(load_subject("regalloc-fast@2010"), functions[:4])
+    assert len({(failure.kind, failure.site) for failure in failures}) == 1
+    assert failures[0].kind is Kind.USE_AFTER_ERASE
+    assert failures[0].stacks["erased"][-1].text == "inst.erase()"
+    assert failures[0].stacks["used"][-1].text == "value = inst.uses[index]"
+
+
+def test_a_leak_names_the_creating_line(functions):
+    (failure,) = failures_of(subject_for(Leaky), functions[:1])
+    assert failure.kind is Kind.LEAK
+    assert failure.stacks["created"][-1].text.startswith("x86.MachineInstr(x86.COPY")
+
+
+def spin(fn):
+    while True:
+        pass
+
+
+@pytest.mark.parametrize(
+    ("allocate", "kind"),
+    [
+        (lambda fn: None, Kind.INVALID_IR),
+        (lambda fn: setattr(next(fn.instructions()), "opcode", "COPY"), Kind.INVALID_IR),
+        (lambda fn: setattr(next(fn.instructions()), "uses", ([],)), Kind.INVALID_IR),
+        (lambda fn: fn.saved.add("rbx"), Kind.INVALID_IR),
+        (lambda fn: fn.blocks["nowhere"], Kind.CRASH),
+        (lambda fn: os.kill(os.getpid(), signal.SIGSEGV), Kind.CRASH),
+        (spin, Kind.HANG),
+    ],
+)
+def test_a_broken_allocator_is_a_failure_and_not_the_end(functions, allocate, kind):
+    subject = load_subject(irfuzz.register_allocator(allocate), SubjectOptions(time_limit=0.2))
+    assert [failure.kind for failure in failures_of(subject, functions[:1])] == [kind]
+
+
+def test_the_allocator_in_the_manual_passes(functions, tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/register-allocation.md").read_text()
+    (tmp_path / "alloc.py").write_text(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
+    statuses = [outcome.status for outcome in load_subject(f"{tmp_path}/alloc.py:spill_all").examine(functions)]
+    assert Status.FAILED not in statuses
+    assert statuses.count(Status.OK) >= 18
