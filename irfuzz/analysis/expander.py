@@ -63,12 +63,13 @@ class Expander:
         return self._counters[loop]
 
     def _hoist(self, expr: Expr, before: ir.Instruction) -> ir.Instruction:
-        while (loop := self.loops.innermost(before.block)) and expr.is_invariant(loop):
+        loop = self.loops.innermost(before.block)
+        while loop and expr.is_invariant(loop):
             outside = self.loops.tree.idom[loop.header]
             assert outside is not None
             if not isinstance(outside.terminator, ir.Jump | ir.Branch | ir.Switch):  # an invoke may be an operand
                 break
-            before = outside.terminator
+            before, loop = outside.terminator, loop.parent
         return before
 
     def _build(self, expr: Expr, before: ir.Instruction) -> ir.Value:

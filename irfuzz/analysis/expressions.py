@@ -120,13 +120,16 @@ def constant(type: ir.IntType, value: int) -> Constant:
 
 def recurrence(operands: Sequence[Expr], loop: Loop) -> Expr:
     terms = list(operands)
-    while len(terms) > 1 and terms[-1] == constant(terms[0].type, 0):
+    while len(terms) > 1 and _is_zero(terms[-1]):
         terms.pop()
     return Recurrence(terms[0].type, tuple(terms), loop) if len(terms) > 1 else terms[0]
 
 
 def add(*operands: Expr) -> Expr:
-    type, terms = operands[0].type, _flatten(Add, operands)
+    type = operands[0].type
+    terms = [term for term in _flatten(Add, operands) if not _is_zero(term)]
+    if len(terms) == 1:
+        return terms[0]
     loop, series, others = _split_by_latest_loop(terms)
     if loop and len(series) > 1:
         columns = zip_longest(*series, fillvalue=constant(type, 0))
@@ -142,7 +145,7 @@ def add(*operands: Expr) -> Expr:
                 coefficients[rest] = coefficients.get(rest, 0) + value
             case _:
                 coefficients[term] = coefficients.get(term, 0) + 1
-    terms = [term * times for term, times in coefficients.items() if times & type.mask]
+    terms = [term if times == 1 else term * times for term, times in coefficients.items() if times & type.mask]
     return _join(Add, [*terms, constant(type, total)] if total & type.mask or not terms else terms)
 
 
@@ -215,6 +218,10 @@ def _rebuild(expr: Expr, operands: Sequence[Expr]) -> Expr:
             return maximum(operands[0], operands[1], expr.signed)
     assert isinstance(expr, Recurrence)
     return recurrence(operands, expr.loop)
+
+
+def _is_zero(expr: Expr) -> bool:
+    return isinstance(expr, Constant) and expr.value == 0
 
 
 def _flatten(kind: type[Add | Mul], operands: Sequence[Expr]) -> list[Expr]:

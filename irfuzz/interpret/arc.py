@@ -7,14 +7,14 @@ no code, so a target may free an object sooner or later than its source, but mus
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret import accesses, noise, pointers
-from irfuzz.interpret.lanes import U64, Array, Lanes, Mask, some
-from irfuzz.interpret.machine import Ending, Machine, models
+from irfuzz.interpret.lanes import U64, Array, Lanes, some
+from irfuzz.interpret.machine import Difference, Ending, Machine, Symptom, models
 
 _HELD_OUTSIDE = np.array([1, 1, 2, 3])
 _LONGEST_LEDGER = 512
@@ -56,6 +56,17 @@ class Counts:
         if some(released):
             self.machine.undefined(released & self._is_gone(pointer.bits), "use after free of a released object")
 
+    def differences(self, target: Counts) -> Iterator[Difference]:
+        objects = np.vstack([self.objects, target.objects])
+        surplus = np.array([target.balance(address) - self.balance(address) for address in objects])
+
+        def detail(lane: int) -> str:
+            row = int(np.abs(surplus[:, lane]).argmax())
+            return f"the reference count of the object at {objects[row, lane]:#x} is off by {surplus[row, lane]:+}"
+
+        yield Difference((surplus < 0).any(0), Symptom.MEMORY, detail)
+        yield Difference((surplus > 0).any(0), Symptom.LEAK, detail)
+
 
 @models("llvm.objc.retain")
 def _retain(m: Machine, call: ir.Call, pointer: Lanes) -> Lanes:
@@ -74,21 +85,3 @@ def _store_strong(m: Machine, call: ir.Call, variable: Lanes, new: Lanes) -> Non
     old = accesses.load(m, ir.PTR, variable, alignment)
     accesses.store(m, ir.PTR, _retain(m, call, new), variable, alignment)
     _release(m, call, old)
-
-
-def imbalances(source: Machine, target: Machine) -> Iterator[tuple[bool, Mask, Callable[[int], str]]]:
-    """Where a count ends up lower in the target, then where it ends up higher, which is a leak."""
-    if Counts not in source.states and Counts not in target.states:
-        return
-    before, after = source.state(Counts), target.state(Counts)
-    objects = np.vstack([before.objects, after.objects])
-    if not len(objects):
-        return
-    surplus = np.array([after.balance(address) - before.balance(address) for address in objects])
-
-    def describe(lane: int) -> str:
-        row = int(np.abs(surplus[:, lane]).argmax())
-        return f"the object at {int(objects[row, lane]):#x} has {int(surplus[row, lane]):+} references in the target"
-
-    yield False, (surplus < 0).any(0), describe
-    yield True, (surplus > 0).any(0), describe
