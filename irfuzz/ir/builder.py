@@ -19,13 +19,21 @@ def _like(value: Value | int, other: Value) -> Value:
     return const_int(other.type, value) if isinstance(value, int) else value
 
 
+def _alike(first: Value | int, second: Value | int) -> tuple[Value, Value]:
+    if isinstance(first, Value):
+        return first, _like(second, first)
+    if isinstance(second, Value):
+        return _like(first, second), second
+    raise TypeError("two Python ints have no type; make one a constant with ir.const_int(type, value)")
+
+
 class _Binary:
     """A builder method for one opcode: `builder.add(x, 1, "nsw")`."""
 
     def __init__(self, builder: Builder, opcode: str) -> None:
         self.builder, self.opcode = builder, opcode
 
-    def __call__(self, lhs: Value, rhs: Value | int, *flags: str, name: str = "") -> BinaryOp:
+    def __call__(self, lhs: Value | int, rhs: Value | int, *flags: str, name: str = "") -> BinaryOp:
         return self.builder.binary(self.opcode, lhs, rhs, *flags, name=name)
 
 
@@ -40,7 +48,7 @@ class _BinaryMethod:
 class Builder:
     """Inserts before an instruction, whose debug location new ones take, or at the end of a block.
 
-    A Python int as the second operand becomes a constant of the first one's type.
+    A Python int as one of two operands becomes a constant of the other one's type.
     """
 
     add, sub, mul = _BinaryMethod(), _BinaryMethod(), _BinaryMethod()
@@ -61,17 +69,19 @@ class Builder:
             inst.location = inst.location or self.location
         return self.block.insert(inst, self.before)
 
-    def binary(self, opcode: str, lhs: Value, rhs: Value | int, *flags: str, name: str = "") -> BinaryOp:
-        return self.insert(BinaryOp(opcode, lhs, _like(rhs, lhs), flags, name))
+    def binary(self, opcode: str, lhs: Value | int, rhs: Value | int, *flags: str, name: str = "") -> BinaryOp:
+        return self.insert(BinaryOp(opcode, *_alike(lhs, rhs), flags, name))
 
-    def compare(self, predicate: str, lhs: Value, rhs: Value | int, *flags: str, name: str = "") -> Compare:
-        return self.insert(Compare(predicate, lhs, _like(rhs, lhs), flags, name))
+    def compare(self, predicate: str, lhs: Value | int, rhs: Value | int, *flags: str, name: str = "") -> Compare:
+        return self.insert(Compare(predicate, *_alike(lhs, rhs), flags, name))
 
     def cast(self, opcode: str, value: Value, type: Type, *flags: str, name: str = "") -> Cast:
         return self.insert(Cast(opcode, value, type, flags, name))
 
-    def select(self, condition: Value, if_true: Value, if_false: Value | int, *flags: str, name: str = "") -> Select:
-        return self.insert(Select(condition, if_true, _like(if_false, if_true), flags, name))
+    def select(
+        self, condition: Value, if_true: Value | int, if_false: Value | int, *flags: str, name: str = ""
+    ) -> Select:
+        return self.insert(Select(condition, *_alike(if_true, if_false), flags, name))
 
     def freeze(self, value: Value, name: str = "") -> UnaryOp:
         return self.insert(UnaryOp("freeze", value, name=name))

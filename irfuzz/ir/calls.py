@@ -35,6 +35,7 @@ class Call(Instruction):
         "signature",
         "tail",
     )
+    __match_args__ = ("callee", "args")
     callee = Operand[Value](-1)
 
     def __init__(

@@ -20,6 +20,7 @@ class Phi(Instruction):
     """`blocks[i]` is where `operands[i]` comes from. There is one entry per edge, so a block may repeat."""
 
     __slots__ = ("blocks",)
+    __match_args__ = ("incoming",)
 
     def __init__(
         self, type: Type, incoming: Iterable[tuple[Value, Block]] = (), flags: Iterable[str] = NO_FLAGS, name: str = ""
@@ -51,6 +52,7 @@ class Phi(Instruction):
 
 class Return(Instruction):
     __slots__ = ()
+    __match_args__ = ("value",)
 
     def __init__(self, value: Value | None = None) -> None:
         Instruction.__init__(self, "ret", VOID, () if value is None else (value,))
@@ -64,6 +66,7 @@ class Jump(Instruction):
     """An unconditional `br`."""
 
     __slots__ = ()
+    __match_args__ = ("target",)
     target = Operand["Block"](0)
 
     def __init__(self, target: Block) -> None:
@@ -74,6 +77,7 @@ class Branch(Instruction):
     """A conditional `br`."""
 
     __slots__ = ()
+    __match_args__ = ("condition", "if_true", "if_false")
     condition, if_true, if_false = Operand[Value](0), Operand["Block"](1), Operand["Block"](2)
 
     def __init__(self, condition: Value, if_true: Block, if_false: Block) -> None:
@@ -84,6 +88,7 @@ class Switch(Instruction):
     """Its operands are the value, the default, then each case's constant and block."""
 
     __slots__ = ()
+    __match_args__ = ("value", "default", "cases")
     value, default = Operand[Value](0), Operand["Block"](1)
 
     def __init__(self, value: Value, default: Block, cases: Iterable[tuple[Value, Block]] = ()) -> None:

@@ -137,12 +137,16 @@ class Instruction(User):
         lifetime.destroy(self)
 
     def replace_with(self, new: Value) -> None:
-        """Replace all uses with `new`, then erase. An instruction in no block takes this one's place and location."""
+        """Replace all uses with `new`, then erase.
+
+        An instruction in no block takes this one's place and location, and an unnamed one its name.
+        """
         if isinstance(new, Instruction) and new.parent is None:
             new.insert_before(self)
             new.location = new.location or self.location
-            new.name = new.name or self.name
         self.replace_all_uses_with(new)
+        if isinstance(new, Instruction):
+            new.name = new.name or self.name
         self.erase()
 
     def clone(self, operands: tuple[Value, ...] | None = None) -> Self:

@@ -34,6 +34,7 @@ def address_type(operands: Sequence[Value]) -> Type:
 
 class GetElementPtr(Instruction):
     __slots__ = ("source_type",)
+    __match_args__ = ("pointer", "indices")
     pointer = Operand[Value](0)
 
     def __init__(
@@ -80,6 +81,7 @@ class MemoryAccess(Instruction):
 
 class Load(MemoryAccess):
     __slots__ = ()
+    __match_args__ = ("pointer",)
     pointer = Operand[Value](0)
 
     def __init__(
@@ -97,6 +99,7 @@ class Load(MemoryAccess):
 
 class Store(MemoryAccess):
     __slots__ = ()
+    __match_args__ = ("value", "pointer")
     value, pointer = Operand[Value](0), Operand[Value](1)
 
     def __init__(

@@ -274,6 +274,9 @@ class Module:
             return self.function(full_name)
         return self.add(Function(full_name, intrinsic.signature(main, second)))
 
+    def __repr__(self) -> str:
+        return f"<Module of {len(self.symbols)} symbols>"
+
     def __str__(self) -> str:
         from irfuzz.ir.printer import to_text
 

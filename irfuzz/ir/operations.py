@@ -28,6 +28,7 @@ class Operand(Generic[V]):
 
 class BinaryOp(Instruction):
     __slots__ = ()
+    __match_args__ = ("lhs", "rhs")
     lhs, rhs = Operand[Value](0), Operand[Value](1)
 
     def __init__(self, opcode: str, lhs: Value, rhs: Value, flags: Iterable[str] = NO_FLAGS, name: str = "") -> None:
@@ -38,6 +39,7 @@ class UnaryOp(Instruction):
     """`fneg` or `freeze`."""
 
     __slots__ = ()
+    __match_args__ = ("value",)
     value = Operand[Value](0)
 
     def __init__(self, opcode: str, value: Value, flags: Iterable[str] = NO_FLAGS, name: str = "") -> None:
@@ -48,6 +50,7 @@ class Compare(Instruction):
     """`fcmp` on floating-point operands, else `icmp`."""
 
     __slots__ = ("predicate",)
+    __match_args__ = ("predicate", "lhs", "rhs")
     lhs, rhs = Operand[Value](0), Operand[Value](1)
 
     def __init__(self, predicate: str, lhs: Value, rhs: Value, flags: Iterable[str] = NO_FLAGS, name: str = "") -> None:
@@ -58,6 +61,7 @@ class Compare(Instruction):
 
 class Cast(Instruction):
     __slots__ = ()
+    __match_args__ = ("value",)
     value = Operand[Value](0)
 
     def __init__(self, opcode: str, value: Value, type: Type, flags: Iterable[str] = NO_FLAGS, name: str = "") -> None:
@@ -66,6 +70,7 @@ class Cast(Instruction):
 
 class Select(Instruction):
     __slots__ = ()
+    __match_args__ = ("condition", "if_true", "if_false")
     condition, if_true, if_false = Operand[Value](0), Operand[Value](1), Operand[Value](2)
 
     def __init__(

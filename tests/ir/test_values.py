@@ -116,6 +116,13 @@ def test_a_watch_finds_leaks_and_says_where_they_began(fn):
     assert any('name="lost"' in frame.line for frame in lost.stacks["created"])
 
 
+def test_a_rewrite_with_match_and_a_builder(fn):
+    match fn.entry.last:
+        case ir.Return(ir.BinaryOp(_, x) as product):
+            product.replace_with(ir.Builder(product).sub(0, x, "nsw"))
+    assert "  %b = sub nsw i8 0, %x\n  ret i8 %b" in str(fn)
+
+
 def test_constants_are_uniqued():
     vector = ir.vector_type(ir.I8, 2)
     assert ir.const_int(ir.I8, -1) is ir.const_int(ir.I8, 255)

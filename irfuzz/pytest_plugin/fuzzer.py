@@ -1,0 +1,241 @@
+"""The `fuzz_pass` fixture: one campaign, in this process, ending as a test does."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Unpack
+from unittest.mock import patch
+from zlib import crc32
+
+import pytest
+
+from irfuzz import ir
+from irfuzz.api import CheckFailed, Code, Pass, PassOptions, functions_in, subject_options
+from irfuzz.campaign.blame import changing_lines
+from irfuzz.campaign.finding import Finding, State
+from irfuzz.campaign.loop import run_campaign
+from irfuzz.campaign.paths import ir_files
+from irfuzz.campaign.replay import function_of
+from irfuzz.campaign.settings import PassSettings, Settings
+from irfuzz.campaign.statistics import Counts
+from irfuzz.campaign.store import Store
+from irfuzz.campaign.summary import Summary
+from irfuzz.check.outcome import Kind, Outcome, Subject
+from irfuzz.check.python_subject import PythonSubject
+from irfuzz.check.subjects import load_subject
+from irfuzz.errors import InputError
+from irfuzz.generate import Strategy
+from irfuzz.pytest_plugin import options
+from irfuzz.report import finding_files
+from irfuzz.report.assertion import assertion_text
+
+DEFAULT_SECONDS = 3.0
+MOST_WITHOUT_VERDICT = 0.9
+
+_AIM = """Aim the generator at what the pass looks for:
+    fuzz_pass(..., opcodes=["add", "xor"], types=["i8"], size=4)
+    fuzz_pass(..., examples=["define i8 @f(i8 %x) { ...a function that it changes... }"])
+`irfuzz gen --strategy NAME` prints what a strategy makes, and `irfuzz list` names them all."""
+
+StrategyName = str | os.PathLike[str] | Strategy
+
+
+@dataclass(repr=False)
+class FuzzPass:
+    """The fixture's type, for annotations."""
+
+    _test: pytest.Item
+    _shard: tuple[int, int]
+    _drawn_seed: int
+    _records: list[dict[str, Any]]
+    _calls: int = 0
+
+    def __call__(
+        self,
+        transform: Pass,
+        strategy: StrategyName | Sequence[StrategyName] = (),
+        *,
+        opcodes: Iterable[str] | None = None,
+        types: Iterable[str] | None = None,
+        size: int | tuple[int, int] | None = None,
+        examples: Code | Sequence[Code] = (),
+        cases: int | None = None,
+        time: float | str | None = None,
+        seed: int | None = None,
+        engine: str | None = None,
+        **pass_options: Unpack[PassOptions],
+    ) -> Counts:
+        """Fuzz a pass, and return how many cases it got, changed and had checked."""
+        __tracebackhide__ = True
+        config = self._test.config
+        self._calls += 1
+        try:
+            how = subject_options(options.for_pass(config, pass_options))
+            subject = _measured(_named(load_subject(transform, how), transform))
+            aims = {"opcodes": opcodes, "types": types, "size": size}
+            chosen_seed = options.choose(config, "seed", seed)
+            settings = Settings(
+                [PassSettings(subject)],
+                *self._budget(time, cases),
+                seed=self._drawn_seed if chosen_seed is None else chosen_seed,
+                strategies=[each if isinstance(each, Strategy) else os.fspath(each) for each in _listed(strategy)],
+                overrides={name: aim for name, aim in aims.items() if aim is not None},
+                examples=[function for each in _listed(examples) for function in _examples(each)],
+                engines=[options.choose(config, "engine", engine) or "random"],
+                options=how,
+                shard=self._shard,
+                out=self._folder(),
+                stop_at_first=True,
+            )
+            settings = replace(settings, command=self._command(settings))
+            # A breakpoint() in the pass is for the reduced case, under --pdb, and not for thousands of others.
+            with patch.object(sys, "breakpointhook", lambda *_, **__: None):
+                summary = run_campaign(settings, finding_files)
+        except (InputError, pytest.UsageError) as error:
+            raise InputError(str(error)) from None
+        counts = summary.statistics.total
+        self._record(subject, settings, summary)
+        if summary.failing:
+            self._fail(subject, settings, summary)
+        if complaint := _gap(subject.name, summary):
+            raise CheckFailed(complaint)
+        return counts
+
+    def __repr__(self) -> str:
+        return "<fixture>"
+
+    def _budget(self, time: float | str | None, cases: int | None) -> tuple[float | None, int | None]:
+        """Time and cases are one setting, so that either on the command line replaces both in a test."""
+        config = self._test.config
+        budgets = zip(options.sources(config, "time", time), options.sources(config, "cases", cases), strict=True)
+        return next((budget for budget in budgets if budget != (None, None)), (DEFAULT_SECONDS, None))
+
+    def _folder(self) -> Path | None:
+        """Each call has its own, so that no test's result depends on which others ran before it."""
+        out, name = options.out_folder(self._test.config), self._test.name
+        readable = re.sub(r"[^\w.]+", "-", name, flags=re.ASCII)[:60].strip("-")
+        return out and out / f"{readable}-{crc32(f'{self._test.nodeid} {self._calls}'.encode()):08x}"
+
+    def _command(self, settings: Settings) -> str:
+        words = ["pytest", self._test.config.cwd_relative_nodeid(self._test.nodeid), f"--irfuzz-seed={settings.seed}"]
+        for name in ("cases", "time", "engine", "shards", "out", "opt"):
+            if (typed := self._test.config.getoption(f"irfuzz_{name}")) is not None:
+                words.append(f"--irfuzz-{name}={typed}")
+        words += (
+            f"--irfuzz-load-pass-plugin={path}" for path in self._test.config.getoption("irfuzz_load_pass_plugin")
+        )
+        return shlex.join(words + ["--irfuzz-valgrind"] * self._test.config.getoption("irfuzz_valgrind"))
+
+    def _record(self, subject: Subject, settings: Settings, summary: Summary) -> None:
+        test = re.sub(r"\[shard\d+of\d+\]|shard\d+of\d+-|-shard\d+of\d+", "", self._test.nodeid)
+        counts = summary.statistics.total.to_json()
+        counts |= {name: dict(counts[name]) for name in ("tallies", "reasons")}
+        findings = [finding.id for finding in summary.failing]
+        self._records.append(
+            {"test": test, "pass": subject.name, "seed": settings.seed, "counts": counts, "findings": findings}
+        )
+
+    def _fail(self, subject: Subject, settings: Settings, summary: Summary) -> None:
+        __tracebackhide__ = True
+        finding = min(summary.failing, key=lambda each: (each.state is State.NOT_REPLAYED, each.rank))
+        failure, stacks = finding.failure, {}
+        is_python = isinstance(subject, PythonSubject)
+        if isinstance(subject, PythonSubject) and failure.target and not failure.stacks:
+            function = function_of(failure.source, failure.function)
+            stacks["changed"] = changing_lines(subject.python_function, subject.exercise, function)
+        heading = "The function, reduced" if finding.is_reduced else "The function"
+        report = assertion_text(finding.narrowed_pass, failure, heading, stacks)
+        error = CheckFailed(f"{report}\n\n{_how_to_replay(finding, settings, summary)}", failure)
+        ends_process = failure.kind is Kind.HANG or (failure.kind is Kind.CRASH and "raised" not in failure.stacks)
+        if is_python and self._test.config.getoption("usepdb", False) and not ends_process:
+            try:
+                subject.exercise(function_of(failure.source, failure.function))  # type: ignore[attr-defined]
+            except Exception as own:  # the debugger then opens in the pass
+                own.add_note(str(error))
+                raise
+        raise error
+
+
+def _listed(given: Any) -> list[Any]:
+    return list(given) if isinstance(given, list | tuple) else [given]
+
+
+def _examples(code: Code) -> list[ir.Function]:
+    parts: Sequence[Code] = ir_files(Path(code)) if isinstance(code, os.PathLike) else [code]
+    if not parts:
+        raise InputError(f"{code} holds no .ll or .bc file")
+    return [function for part in parts for function in functions_in(part)]
+
+
+def _named(subject: Subject, transform: Pass) -> Subject:
+    """Name a pass by the `--pass` string that loads it, if one does, so that its findings replay outside pytest."""
+    if not isinstance(subject, PythonSubject) or isinstance(transform, str):
+        return subject
+    code = subject.python_function
+    module, name = sys.modules.get(getattr(code, "__module__", "")), getattr(code, "__name__", "")
+    if module is None or getattr(module, name, None) is not transform or not module.__file__:
+        return subject
+    if module.__name__.startswith("irfuzz."):
+        return subject
+    is_loose = not module.__package__ and Path(module.__file__).is_relative_to(Path.cwd())
+    return replace(subject, name=f"{os.path.relpath(module.__file__) if is_loose else module.__name__}:{name}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class _MeasuredSubject(PythonSubject):
+    """coverage.py never hears from the children in which a pass runs, so cases that went well run again here."""
+
+    def examine(self, functions: Sequence[ir.Function], *, thorough: bool = False) -> list[Outcome]:
+        outcomes = super().examine(functions, thorough=thorough)
+        if not any(outcome.failures for outcome in outcomes):
+            for function in functions:
+                with suppress(Exception):
+                    self.exercise(ir.extract(function))
+        return outcomes
+
+
+def _measured(subject: Subject) -> Subject:
+    coverage = sys.modules.get("coverage")
+    if coverage is None or coverage.Coverage.current() is None or not isinstance(subject, PythonSubject):
+        return subject
+    return _MeasuredSubject(**vars(subject))
+
+
+def _how_to_replay(finding: Finding, settings: Settings, summary: Summary) -> str:
+    found = {
+        State.NEW: f"Found after {summary.statistics.total.cases:,} cases.",
+        State.STILL_FAILING: "Remembered from an earlier run, and it still fails.",
+    }.get(finding.state, f"Remembered from an earlier run, and not judged again: {summary.notes.get(finding.id)}.")
+    lines = [f"{found} To find it again:", f"    {finding.command or settings.command}"]
+    if settings.out is not None and finding not in summary.unsaved:
+        folder = os.path.relpath(Store(settings.out).folder(finding))
+        lines += ["The next run tries it first. Its files, with src.ll for a regression test:", f"    {folder}"]
+    return "\n".join(lines)
+
+
+def _gap(name: str, summary: Summary) -> str:
+    """Why a run with no finding proves too little to pass, or ""."""
+    counts = summary.statistics.total
+    if summary.failure:
+        return summary.failure
+    if summary.errors:
+        error = summary.errors[0]
+        return f"irfuzz itself failed, which is no fault of {name}: {error.site}\n\n{error.detail}\n{error.source}"
+    if not counts.cases:
+        return f"{name} finished no case. Give it more time or cases."
+    if not counts.changed:
+        return f"{name} changed none of {counts.cases:,} functions, so nothing was checked.\n{_AIM}"
+    if (counts.inconclusive_share or 0) > MOST_WITHOUT_VERDICT:
+        reasons = "".join(f"\n    {times:,} x {reason}" for reason, times in counts.reasons.most_common(3))
+        return (
+            f"only {counts.checked:,} of the {counts.changed:,} functions that {name} changed got a verdict:{reasons}\n"
+            "Choose a strategy or examples that avoid this."
+        )
+    return ""

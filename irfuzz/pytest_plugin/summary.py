@@ -1,0 +1,31 @@
+"""The table at the end of a pytest run."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from irfuzz.campaign.statistics import Counts
+
+_COLUMNS = ("test", "pass", "cases", "fired", "no verdict", "seed", "findings")
+
+
+def summary_lines(records: list[dict[str, Any]]) -> Iterator[str]:
+    """One row for each test and pass, with its shards added up."""
+    groups: dict[tuple[str, str], list[dict[str, Any]]] = {}
+    for record in sorted(records, key=lambda record: (record["test"], record["pass"])):
+        groups.setdefault((record["test"], record["pass"]), []).append(record)
+    rows = [_COLUMNS]
+    for (test, name), parts in groups.items():
+        counts = Counts.total(Counts.from_json(part["counts"]) for part in parts)
+        findings = ", ".join(sorted({finding for part in parts for finding in part["findings"]})) or "none"
+        shares = _percent(counts.fire_rate), _percent(counts.inconclusive_share)
+        rows.append((test, name, f"{counts.cases:,}", *shares, str(parts[0]["seed"]), findings))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (f"{cell:{align}{width}}" for cell, align, width in zip(row, "<<>>>><", widths, strict=True))
+        yield "  ".join(cells).rstrip()
+
+
+def _percent(share: float | None) -> str:
+    return "-" if share is None else "<0.1%" if 0 < share < 0.001 else f"{share:.1%}"
