@@ -2,18 +2,11 @@
 
 from __future__ import annotations
 
-import re
-from collections import Counter
-
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind
-
-_PARTICULARS = re.compile(r"""[%@](?:"[^"]*"|[-\w.$]+)|<[^>]*>|-?\b\w*\d[\w.+]*""")
-
-
-def signature(failure: Failure) -> str:
-    """What a failure says of its cause whatever the input. A reduction holds it fixed."""
-    return f"{failure.kind}: {site(failure) or symptom(failure)}"
+from irfuzz.interpret.machine import Symptom
+from irfuzz.reduce.rewrite import operation, rewrite_of
+from irfuzz.reduce.witness import functions_of
 
 
 def site(failure: Failure) -> str:
@@ -22,26 +15,29 @@ def site(failure: Failure) -> str:
 
 
 def symptom(failure: Failure) -> str:
-    """The opening words of the summary, without names and numbers."""
-    return " ".join(_PARTICULARS.sub("", re.split(r"[:;\n]", failure.summary)[0]).split())
+    return failure.site or failure.summary.partition(":")[0]
 
 
-def operation(inst: ir.Instruction) -> str:
-    if isinstance(inst, ir.Call) and inst.intrinsic:
-        return inst.intrinsic.name
-    return inst.opcode
+def signature(failure: Failure) -> str:
+    """What a failure says of its cause whatever the input."""
+    return f"{failure.kind}: {symptom(failure)}"
 
 
-def operations(module: ir.Module) -> Counter[str]:
-    found = (operation(inst) for function in module.definitions for inst in function.instructions())
-    return Counter(name for name in found if name != "ret")
+def is_nearer_the_cause(new: Failure, old: Failure) -> bool:
+    """Whether `new` could be the wrong value behind the poison, UB, store or call that `old` complains of."""
+    if new.kind is not old.kind or new.site or old.site:
+        return False
+    return symptom(new) in (Symptom.VALUE, Symptom.POISON) and symptom(old) != Symptom.VALUE
 
 
 def cause_of(failure: Failure) -> str:
-    """The key of a reduced failure: its site if it has one, else the shape of the rewrite."""
+    """The key of a reduced failure: its site if it has one, else its symptom and the shape of the rewrite."""
     if site(failure):
         return signature(failure)
-    return f"{signature(failure)}: {' '.join(sorted(operations(ir.parse(failure.source))))}"
+    if pair := functions_of(failure):
+        return f"{signature(failure)}: {rewrite_of(*pair)}"
+    operations = {operation(inst) for member in ir.parse(failure.source).definitions for inst in member.instructions()}
+    return f"{signature(failure)}: {', '.join(sorted(operations - {'ret'})) or 'any function'}"
 
 
 def features(module: ir.Module) -> frozenset[str]:
@@ -57,7 +53,3 @@ def features(module: ir.Module) -> frozenset[str]:
                     if isinstance(operand, ir.Instruction):
                         found.add(f"{name} of {operation(operand)}")
     return frozenset(found)
-
-
-def sketch(failure: Failure) -> str:
-    return " ".join(sorted(features(ir.parse(failure.source))))

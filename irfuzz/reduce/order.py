@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from irfuzz import ir
+from irfuzz.reduce.rewrite import FAMILY_OF, PLAIN_OPERATION, operation
 
 PLAIN_WIDTH = 8  # narrower integers are no easier to read, and passes treat i1 as another kind of value
 
@@ -18,6 +19,7 @@ PLAIN_WIDTH = 8  # narrower integers are no easier to read, and passes treat i1 
 class Size(NamedTuple):
     instructions: int
     blocks: int
+    operation_weight: int
     operands: int
     decorations: int  # flags, attributes, metadata, orderings, linkage, module headers
     constants: int  # an argument in the same place says more: the value does not matter
@@ -29,7 +31,7 @@ class Size(NamedTuple):
 def size_of(function: ir.Function) -> Size:
     """The size of the function's whole module."""
     module = function.module
-    instructions = blocks = operands = constants = type_bits = arguments = weight = 0
+    instructions = blocks = operands = operations = constants = type_bits = arguments = weight = 0
     decorations = len(module.directives) + len(module.named_metadata) + len(module.struct_types)
     decorations += bool(module.triple) + (module.layout is not ir.data_layout(""))
     for symbol in module.symbols.values():
@@ -44,6 +46,7 @@ def size_of(function: ir.Function) -> Size:
         blocks += len(member.blocks)
         for inst in member.instructions():
             instructions += 1
+            operations += _operation_weight(operation(inst))
             operands += len(inst.operands)
             type_bits += _type_bits(inst.type)
             decorations += len(inst.flags) + len(inst.metadata) + len(inst.debug_records)
@@ -55,7 +58,11 @@ def size_of(function: ir.Function) -> Size:
                 if is_data_constant(operand):
                     constants += 1
                     weight += constant_weight(operand)
-    return Size(instructions, blocks, operands, decorations, constants, type_bits, arguments, weight)
+    return Size(instructions, blocks, operations, operands, decorations, constants, type_bits, arguments, weight)
+
+
+def _operation_weight(name: str) -> int:
+    return 0 if name == PLAIN_OPERATION else 1 + FAMILY_OF.get(name, (name,)).index(name)
 
 
 def attribute_sets(owner: ir.Function | ir.Call) -> Iterator[ir.Attributes]:

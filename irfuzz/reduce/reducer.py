@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from irfuzz import ir
-from irfuzz.check.outcome import Failure, Subject
+from irfuzz.check.outcome import Failure, Kind, Subject
 from irfuzz.reduce.cause import cause_of, signature, site
 from irfuzz.reduce.draft import Original
 from irfuzz.reduce.naming import name_canonically
@@ -86,12 +86,19 @@ class Reduction:
         """Name what is left, and examine it with every check. What does not fail again is kept as it was found."""
         search = self.search
         named = Original(search.function).edited([name_canonically])
-        attempts = {named: self.subject, search.function: self.subject, self._first: self.fuzzed}
-        for function, subject in attempts.items():
-            (outcome,) = focused(subject, [search.failure]).examine([function], thorough=True)
+        # First without the input as a hint, which is how the generated tests will run it.
+        attempts = [
+            (named, focused(self.subject, [replace(search.failure, witness=None)])),
+            (named, focused(self.subject, [search.failure])),
+            (search.function, focused(self.subject, [search.failure])),
+            (self._first, focused(self.fuzzed, [self.original])),
+        ]
+        for function, subject in attempts[: 1 if self.original.kind is Kind.HANG else 3] + attempts[3:]:
+            (outcome,) = subject.examine([function], thorough=True)
             search.rounds += 1
-            of_kind = (failure for failure in outcome.failures if failure.kind is self.original.kind)
-            if failure := search.matching(outcome) or next(of_kind, None):
+            of_kind = [failure for failure in outcome.failures if failure.kind is self.original.kind]
+            if of_kind:
+                failure = max(of_kind, key=lambda each: signature(each) == signature(search.failure))
                 kept = self._kept(with_simplest_witness(failure), subject)
                 if not search.is_finished or function not in (named, search.function):
                     return kept

@@ -12,56 +12,15 @@ from itertools import islice
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind, Outcome, Subject
-from irfuzz.reduce import decorations, flow, retype, values
-from irfuzz.reduce.cause import signature
+from irfuzz.reduce.cause import is_nearer_the_cause, signature
 from irfuzz.reduce.draft import Edit, Original
 from irfuzz.reduce.order import Size, size_of
+from irfuzz.reduce.rewrite import rewrite_of
+from irfuzz.reduce.stages import NORMALISE, ONE_AT_A_TIME, REPLACE, STAGES, TAKE_AWAY, Stage
+from irfuzz.reduce.witness import functions_of
 
-Step = Callable[[Original], Iterator[Edit]]
 Rounds = Generator[list[ir.Function], list[Outcome], None]
 
-# A stage runs only when those before it can do no more. The first leaves a part of the function as it was, so it
-# cannot make a pattern for some other bug; by the time the later ones could, there is little room left for one.
-STAGES: tuple[tuple[Step, ...], ...] = (
-    (
-        decorations.drop_debug_info,
-        flow.enter_callee,
-        flow.drop_useless,
-        flow.return_at_once,
-        flow.drop_bodies,
-        flow.take_first_edge,
-        flow.take_last_edge,
-        values.remove_instructions,
-        flow.merge_blocks,
-        flow.leave_function,
-        flow.return_earlier_value,
-        flow.drop_cases,
-        decorations.drop_module_details,
-        decorations.drop_attributes,
-        decorations.drop_metadata,
-        decorations.drop_flags,
-    ),
-    (
-        values.forward_first_operand,
-        values.replace_with_zero,
-        flow.skip_blocks,
-        values.forward_other_operands,
-        flow.simplify_terminators,
-        values.replace_with_one,
-        values.replace_with_all_ones,
-        values.reuse_values,
-        retype.absorb_casts,
-        values.remove_instructions_alone,
-    ),
-    (
-        values.generalise_constants,
-        retype.narrow_vectors,
-        retype.narrow_scalars,
-        values.simplify_equal_constants,
-        values.simplify_constants,
-    ),
-)
-_ONE_AT_A_TIME = (flow.enter_callee, flow.return_at_once, flow.return_earlier_value)  # their edits undo each other
 _SMALL = 48  # instructions; above this, edits are first tried in groups
 _ROUND_INSTRUCTIONS = 400
 _ROUND_CANDIDATES = 40
@@ -90,23 +49,31 @@ class Search:
         self.rounds = 0
         self.is_finished = False
         self.is_enough: Callable[[Search], bool] = lambda _: False
-        self._signature = signature(failure)
+        self._stage = TAKE_AWAY
         self._most_candidates = 1 if failure.kind is Kind.HANG else max(1, min(_ROUND_CANDIDATES, batch_size // 8))
         self._tried: set[int] = set()
 
-    def matching(self, outcome: Outcome) -> Failure | None:
-        return next((failure for failure in outcome.failures if signature(failure) == self._signature), None)
+    def _matching(self, outcome: Outcome) -> Failure | None:
+        return next(filter(self._is_same_bug, outcome.failures), None)
+
+    def _is_same_bug(self, failure: Failure) -> bool:
+        may_change = self._stage in (TAKE_AWAY, NORMALISE) and is_nearer_the_cause(failure, self.failure)
+        if signature(failure) != signature(self.failure) and not may_change:
+            return False
+        if self._stage is NORMALISE and (new := functions_of(failure)) and (old := functions_of(self.failure)):
+            return rewrite_of(*new).is_like(rewrite_of(*old))
+        return True
 
     def descend(self) -> Rounds:
         parts = 2
         while True:
             before = self.size
             is_large = before.instructions > _SMALL and parts < before.instructions
-            for stage in STAGES[:2] if is_large else STAGES:
+            for stage in (TAKE_AWAY, REPLACE) if is_large else STAGES:
                 yield from self._run_stage(stage, parts if is_large else None)
                 if self.size != before:
                     break
-                if stage is STAGES[0] and not is_large and self.is_enough(self):
+                if stage is TAKE_AWAY and not is_large and self.is_enough(self):
                     return
             if self.size == before and not is_large:
                 self.is_finished = True
@@ -116,18 +83,18 @@ class Search:
             elif self.size.instructions >= before.instructions * 19 // 20:
                 parts *= 2
 
-    def _run_stage(self, stage: tuple[Step, ...], parts: int | None) -> Rounds:
+    def _run_stage(self, stage: Stage, parts: int | None) -> Rounds:
         """Try each step once, with its edits in `parts` groups or else singly. Stop early on a big gain."""
-        start, enough = (0, 0), self.size.instructions // 2
+        self._stage, enough = stage, self.size.instructions // 2
         original = Original(self.function)
-        candidates = self._candidates(original, stage, parts, start)
+        candidates = self._candidates(original, stage, parts, (0, 0))
         while batch := list(islice(candidates, self._round_size())):
             wins = yield from self._try(batch)
             if not wins:
                 continue
             if len(wins) > 1:
                 yield from self._combine(
-                    original, [win for win in wins if stage[win.place[0]] not in _ONE_AT_A_TIME], wins[0]
+                    original, [win for win in wins if stage[win.place[0]] not in ONE_AT_A_TIME], wins[0]
                 )
             if self.size.instructions <= enough:
                 return
@@ -138,14 +105,14 @@ class Search:
         return max(1, min(self._most_candidates, _ROUND_INSTRUCTIONS // self.size.instructions))
 
     def _candidates(
-        self, original: Original, stage: tuple[Step, ...], parts: int | None, start: tuple[int, int]
+        self, original: Original, stage: Stage, parts: int | None, start: tuple[int, int]
     ) -> Iterator[_Candidate]:
         for number, step in enumerate(stage[start[0] :], start[0]):
             edits = list(step(original))
             length = 1 if parts is None else max(1, -(-len(edits) // parts))
             for group in range(start[1] if number == start[0] else 0, -(-len(edits) // length)):
                 chosen = edits[group * length : (group + 1) * length]
-                if step in _ONE_AT_A_TIME:
+                if step in ONE_AT_A_TIME:
                     chosen = [chosen[len(chosen) // 2]]
                 if candidate := self._make(original, chosen):
                     candidate.place = number, group
@@ -173,7 +140,7 @@ class Search:
         outcomes = yield [candidate.function for candidate in batch]
         self.rounds += 1
         self.effort += sum(candidate.size.instructions + CHECK_EFFORT for candidate in batch)
-        pairs = zip(batch, map(self.matching, outcomes), strict=True)
+        pairs = zip(batch, map(self._matching, outcomes), strict=True)
         wins = sorted(((candidate, failure) for candidate, failure in pairs if failure), key=lambda win: win[0].size)
         if wins:
             best, self.failure = wins[0]

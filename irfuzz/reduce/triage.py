@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind, Subject
-from irfuzz.reduce.cause import features, signature, site, sketch
+from irfuzz.reduce.cause import cause_of, features, signature, site
 from irfuzz.reduce.known import Known, Lesson
 from irfuzz.reduce.reducer import Reduced, Reduction, reduce_together
 from irfuzz.reduce.search import Search
@@ -111,7 +111,7 @@ class Triage:
         recognised: dict[Search, str] = {}
 
         def is_enough(search: Search) -> bool:
-            outline = f"{key}: {sketch(search.failure)}"
+            outline = cause_of(search.failure)
             if search not in sketches:
                 lesson.add_pattern(key, features(search.function.module))
             sketches.setdefault(search, []).append(outline)
@@ -136,7 +136,7 @@ class Triage:
                 if not (reduced.complete and reduced.reproduced):
                     continue
                 cause = reduced.cause
-            lesson.causes.update(dict.fromkeys(sketches.get(search, ()), cause))
+            lesson.causes.update(dict.fromkeys([*sketches.get(search, ()), cause], cause))
         if is_sample:
             lesson.sampled += len(reductions)
             lesson.sample_cost += self._cost(reductions)

@@ -38,7 +38,7 @@ def with_simplest_witness(failure: Failure) -> Failure:
             break
         witness = candidates[verdicts.index(True)]
     verdict = refines(*pair, hints=[witness])
-    if verdict.kind is not failure.kind:
+    if verdict.summary.partition(":")[0] != failure.summary.partition(":")[0]:
         return failure
     return replace(failure, summary=verdict.summary, detail=verdict.detail, witness=verdict.witness)
 

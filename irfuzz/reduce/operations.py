@@ -1,0 +1,55 @@
+"""Steps that put a plainer operation in another's place, so that the variants of one bug end as one reproducer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from irfuzz import ir
+from irfuzz.reduce.draft import Draft, Edit, Original
+from irfuzz.reduce.rewrite import FAMILY_OF, PLAIN_OPERATION, operation
+
+
+def drop_overflow_checks(original: Original) -> Iterator[Edit]:
+    """The first member of `uadd.with.overflow` and its like is plain arithmetic."""
+
+    def edit(member: ir.ExtractValue, call: ir.Call, draft: Draft) -> None:
+        draft[member].replace_with(ir.BinaryOp(operation(call)[1:4], draft[call].args[0], draft[call].args[1]))
+
+    for inst in original.instructions:
+        if isinstance(inst, ir.Call) and operation(inst).endswith(".with.overflow"):
+            members = (user for user in inst.users if isinstance(user, ir.ExtractValue) and user.indices == (0,))
+            yield from (partial(edit, member, inst) for member in members)
+
+
+def use_plain_operation(original: Original) -> Iterator[Edit]:
+    """Some bugs need an instruction in a place, and any will do."""
+
+    def edit(inst: ir.Instruction, draft: Draft) -> None:
+        twin = draft[inst]
+        operands = [value for value in twin.operands if value.type is twin.type and isinstance(value, ir.Instruction)]
+        operands += [draft.unknown(twin.type, twin.function) for _ in range(2 - len(operands))]
+        twin.replace_with(ir.BinaryOp(PLAIN_OPERATION, operands[0], operands[1]))
+
+    for inst in original.instructions:
+        is_computed = not (inst.is_terminator or inst.opcode in ("phi", PLAIN_OPERATION))
+        if is_computed and isinstance(inst.type.scalar, ir.IntType):
+            yield partial(edit, inst)
+
+
+def use_first_of_family(original: Original) -> Iterator[Edit]:
+    """Every `srem` becomes a `udiv`, say. If the pass errs in the same way on both, they share the bug."""
+
+    def edit(instructions: list[ir.Instruction], name: str, draft: Draft) -> None:
+        for twin in [draft[inst] for inst in instructions]:
+            if isinstance(twin, ir.Call):
+                twin.callee = draft.module.declare_intrinsic(name, twin.args[0].type, twin.type)
+            else:
+                twin.opcode, twin.flags = name, twin.flags.intersection(ir.OPCODES[name].flags)
+
+    groups: dict[str, list[ir.Instruction]] = {}
+    for inst in original.instructions:
+        groups.setdefault(operation(inst), []).append(inst)
+    for name, instructions in groups.items():
+        family = FAMILY_OF.get(name, (name,))
+        yield from (partial(edit, instructions, plainer) for plainer in family[: family.index(name)])

@@ -1,0 +1,127 @@
+"""What a pass did to a reduced function, whatever its widths, constants and names."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from irfuzz import ir
+
+PLAIN_OPERATION = "add"
+
+# Operations that one piece of a pass often handles together, the plainest first.
+FAMILIES = (
+    ("udiv", "sdiv", "urem", "srem"),
+    ("shl", "lshr", "ashr"),
+    ("and", "or"),
+    ("zext", "sext"),
+    ("uitofp", "sitofp"),
+    ("fptoui", "fptosi"),
+    ("fadd", "fsub", "fmul", "fdiv", "frem"),
+    ("umin", "umax", "smin", "smax"),
+    ("ctlz", "cttz"),
+    ("fshl", "fshr"),
+    ("uadd.sat", "usub.sat", "sadd.sat", "ssub.sat"),
+    ("ushl.sat", "sshl.sat"),
+    ("ucmp", "scmp"),
+    ("minnum", "maxnum", "minimum", "maximum"),
+    ("floor", "ceil", "rint", "nearbyint", "round", "roundeven"),
+    tuple(f"{name}.with.overflow" for name in ("uadd", "usub", "umul", "sadd", "ssub", "smul")),
+    tuple(f"vector.reduce.{name}" for name in ("add", "mul", "and", "or", "xor", "umin", "umax", "smin", "smax")),
+)
+FAMILY_OF = {name: family for family in FAMILIES for name in family}
+
+
+def operation(inst: ir.Instruction) -> str:
+    return inst.intrinsic.name if isinstance(inst, ir.Call) and inst.intrinsic else inst.opcode
+
+
+class Rewrite(NamedTuple):
+    """The instructions that the pass took away or changed, and those that it made.
+
+    `inputs` are what it left alone but read as operands. Instructions that merely carry a wrong value on are left out.
+    """
+
+    before: tuple[str, ...]
+    after: tuple[str, ...]
+    inputs: tuple[str, ...]
+    traits: tuple[str, ...]
+
+    def __str__(self) -> str:
+        before = " + ".join(self.before) or "nothing"
+        inputs = f" of {', '.join(self.inputs)}" if self.inputs else ""
+        traits = f" ({', '.join(self.traits)})" if self.traits else ""
+        return f"{before}{inputs} becomes {' + '.join(self.after) or 'nothing'}{traits}"
+
+    def is_like(self, other: Rewrite) -> bool:
+        """Whether they are the same but for their inputs, and for operations of one family."""
+        return _families(self.before) == _families(other.before) and _families(self.after) == _families(other.after)
+
+
+def _families(labels: Iterable[str]) -> set[str]:
+    names = (label.removeprefix("several ").partition(" ")[0] for label in labels)
+    return {FAMILY_OF.get(name, (name,))[0] for name in names}
+
+
+def rewrite_of(source: ir.Function, target: ir.Function) -> Rewrite:
+    old, new = _instructions(source), _instructions(target)
+    gone, made = _unmatched(old, new), _unmatched(new, old)
+    read = {operand for inst in gone for operand in inst.operands if isinstance(operand, ir.Instruction)} - set(gone)
+    counts = Counter(map(_label, gone))
+    return Rewrite(
+        tuple(f"{'several ' * (counts[label] > 1)}{label}" for label in sorted(counts)),
+        tuple(sorted(set(map(_label, made)))),
+        tuple(sorted(set(map(_label, read)) - {PLAIN_OPERATION})),
+        tuple(_traits(source, old)),
+    )
+
+
+def _instructions(function: ir.Function) -> list[ir.Instruction]:
+    members = (symbol for symbol in ir.reachable_symbols([function]) if isinstance(symbol, ir.Function))
+    return [inst for member in members for inst in member.instructions() if inst.opcode != "ret"]
+
+
+def _unmatched(these: list[ir.Instruction], those: list[ir.Instruction]) -> list[ir.Instruction]:
+    """Those of `these` that have no equal among `those`. Jumps only follow from the rest."""
+    available, left = Counter(map(_identity, those)), []
+    for inst in these:
+        available[identity := _identity(inst)] -= 1
+        if available[identity] < 0 and not isinstance(inst, ir.Jump):
+            left.append(inst)
+    return left
+
+
+def _identity(inst: ir.Instruction) -> tuple[object, ...]:
+    """An instruction is not changed by the replacement of the one that it uses, nor by swapping its operands."""
+    operands = [_operand_identity(operand) for operand in inst.operands]
+    if isinstance(inst, ir.Phi) or ir.OPCODES[inst.opcode].commutative:
+        operands.sort()
+    details = [getattr(inst, name, None) for name in ("predicate", "mask", "indices", "volatile", "ordering")]
+    if isinstance(inst, ir.GetElementPtr):
+        details = []
+    return inst.name, inst.opcode, inst.flags, inst.type.text, *details, *operands
+
+
+def _operand_identity(value: ir.Value) -> str:
+    if isinstance(value, ir.Instruction | ir.Block):
+        return ""
+    return value.name or str(value)
+
+
+def _label(inst: ir.Instruction) -> str:
+    is_equality = isinstance(inst, ir.Compare) and inst.predicate in ("eq", "ne")
+    return operation(inst) + " eq" * is_equality + " with flags" * bool(inst.flags)
+
+
+def _traits(function: ir.Function, instructions: list[ir.Instruction]) -> Iterable[str]:
+    """What the reducer could not take away, and the operations do not show."""
+    operands = [operand for inst in instructions for operand in inst.operands]
+    if any(isinstance(value.type, ir.VectorType) for value in (*instructions, *operands)):
+        yield "vectors"
+    lanes = [lane for value in operands if isinstance(value, ir.ConstantAggregate) for lane in value.operands]
+    if any(isinstance(value, ir.Poison | ir.Undef) for value in (*operands, *lanes)):
+        yield "poison or undef constants"
+    position = {block: index for index, block in enumerate(ir.reverse_postorder(function))}
+    if any(position[successor] <= index for block, index in position.items() for successor in block.successors):
+        yield "a loop"
