@@ -137,7 +137,7 @@ def _define_callee(g: Generator) -> ir.Function:
     inner.result = ir.VOID if inner.result is ir.VOID else inner.any_type()
     inner.memo["is callee"], inner.nesting, inner.trips = True, flow.MAX_NESTING - 2, 8
     inner.function.linkage = "internal" if g.byte() < 208 else ""
-    inner.function.attributes = g.pick(({}, {}, {}, {"noinline": ""}, {"alwaysinline": ""})).copy()
+    inner.function.attributes = dict.fromkeys(g.pick(("", "", "", "noinline", "alwaysinline")).split(), "")
     finish_function(inner, 2 + g.below(_CALLEE_SIZE))
     g.left -= inner.count // 2
     return inner.function

@@ -86,7 +86,7 @@ class Mutant:
             return [index for index in _free_operands(inst) if is_suitable(inst.operands[index])]
 
         inst = self.instruction(positions)
-        return inst and (inst, self.g.pick(positions(inst)))
+        return (inst, self.g.pick(positions(inst))) if inst else None
 
     def _available(self, anchor: ir.Instruction) -> list[ir.Instruction]:
         found: list[ir.Instruction] = []
@@ -198,7 +198,7 @@ def _opcode(mutant: Mutant) -> bool:
     if inst is None:
         return False
     old = _operation_of(inst)
-    family = RELATIVES.get(old, ())
+    family: tuple[str, ...] = RELATIVES.get(old, ())
     if isinstance(inst, ir.BinaryOp) and (not family or g.chance(0.3)):
         domain = ir.OPCODES[old].operand
         family = tuple(name for name, each in ir.OPCODES.items() if each.shape == "binary" and each.operand == domain)
@@ -290,7 +290,7 @@ def _attributes(mutant: Mutant) -> bool:
     owners = [(arg.attributes, arg.type) for arg in function.args] + [
         (function.return_attributes, function.return_type)
     ]
-    calls = [inst for inst in function.instructions() if isinstance(inst, ir.Call) and is_elementwise(inst)]
+    calls = [inst for inst in filter(is_elementwise, function.instructions()) if isinstance(inst, ir.Call)]
     owners += [(call.return_attributes, call.type) for call in calls]
     attributes, type = g.pick(owners)
     if is_number(type):

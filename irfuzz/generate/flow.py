@@ -44,7 +44,7 @@ def accumulate(g: Generator, total: ir.Value, term: ir.Value) -> ir.Value:
     """One step of a reduction."""
     is_float = sort_of(total.type) == "float"
     extreme = g.pick(("minnum", "maxnum", "minimum", "maximum") if is_float else ("smin", "smax", "umin", "umax"))
-    if g.chance(0.2) and g.strategy.operations.get(extreme, g.strategy.operations.get("intrinsics")):
+    if g.chance(0.2) and g.strategy.operations.get(extreme, g.strategy.operations.get("intrinsics", 0)):
         return g.emit(ir.Call(declared(g, extreme, total.type), [total, term]))
     opcode = g.pick(("fadd", "fmul", "fsub") if is_float else FOLDS)
     return g.binary(opcode, total, term, g.flags(opcode))

@@ -80,7 +80,7 @@ class Generator(Choices):
         self.take(RECORD)  # the header is two records long
         self.strategy, self.function, self.module, self.block = strategy, function, function.module, block
         byte, types = self.byte, strategy.type_table
-        self.main = types[byte()]
+        self.main = strategy.main_table[byte()]
         self.palette = (self.main.scalar, types[byte()].scalar, types[byte()].scalar)
         self.focus = self.main.scalar  # the scalar that comparisons and casts try first
         self.flag_from = 256 - int(strategy.flags * (0, 128, 256, 640)[byte() & 3])

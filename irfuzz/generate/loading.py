@@ -17,9 +17,10 @@ from irfuzz.errors import InputError, nearest
 from irfuzz.generate.function import RESULTS
 from irfuzz.generate.kinds import OPERATIONS, STATEMENTS
 from irfuzz.generate.patterns import compile_pattern
-from irfuzz.generate.strategy import MAX_LANES, MAX_WIDTH, TYPE_FOR, Strategy, parse_type
+from irfuzz.generate.strategy import MAX_LANES, MAX_WIDTH, TYPES_FOR, Strategy, parse_type
 
 MAX_SIZE = 100_000
+_ONE_EXPRESSION = 16  # the most instructions that a function reaches without statements
 _RATES = ("flags", "attributes", "undef", "tame", "near_misses", "volatile", "atomic", "metadata", "hints")
 _COUNTS = {"depth": 8, "arguments": 64, "pressure": 16}
 _TABLES = ("types", "lanes", "results", "operations", "patterns", "statements")
@@ -98,10 +99,11 @@ def _aim_opcodes(strategy: Strategy, opcodes: list[str], may_add_types: bool) ->
     if not operations and not patterns:
         operations = dict(strategy.operations)
     if statements:
-        strategy = replace(strategy, size=(max(strategy.size[0], 8), max(strategy.size[1], 16)), depth=2)
+        strategy = replace(strategy, depth=min(strategy.depth, 1 if strategy.size[0] <= 4 else 2))
     elif strategy.depth > 2:  # a strategy of expressions, whose few statements would bring in other opcodes
-        statements = {"compute": 1}
-    strategy = replace(strategy, operations=operations, patterns=patterns, statements=statements or strategy.statements)
+        statements = {"compute": float(strategy.size[1] > _ONE_EXPRESSION)}
+    statements = statements or dict(strategy.statements)
+    strategy = replace(strategy, operations=operations, patterns=patterns, statements=statements, tame=0.0)
     wanted = [OPERATIONS[name] for name in operations if name in OPERATIONS and name in names]
     wanted += [compile_pattern(text, text) for text in patterns]
     for operation in wanted:
@@ -110,13 +112,12 @@ def _aim_opcodes(strategy: Strategy, opcodes: list[str], may_add_types: bool) ->
         for feature in sorted(operation.needs):
             if not strategy.has(feature):
                 if not may_add_types:
-                    reader.fail("", f"'{operation.name}' needs a type such as {TYPE_FOR[feature]} among the types")
+                    reader.fail("", f"'{operation.name}' needs a type such as {TYPES_FOR[feature][0]} among the types")
                 strategy = strategy.with_feature(feature)
-    if not any(strategy.operation_tables[sort] for sort in ("int", "float")):
-        strategy = replace(strategy, results={"bool": 1})
-    elif not strategy.operation_tables["bool"]:
-        strategy = replace(strategy, results={"main": 1})
-    return replace(strategy, tame=0.0)
+    if not wanted:
+        return strategy
+    only = {frozenset({"bool"}): "bool", frozenset({"pointer"}): "pointer"}
+    return replace(strategy, results={only.get(frozenset(operation.sorts), "main"): 1 for operation in wanted})
 
 
 def _groups() -> list[str]:

@@ -15,7 +15,7 @@ from irfuzz.ir.match import inverse
 
 _ARRAY_BYTES = 64
 _RECURRENCES = ("induction", "reduction", "reduction", "induction", "conditional", "previous", "shift", "any")
-_HINTS = (
+_HINTS: tuple[dict[str, int], ...] = (
     {"vectorize.width": 2},
     {"vectorize.width": 4},
     {"vectorize.width": 2, "interleave.count": 2},

@@ -85,7 +85,7 @@ def _binary(opcode: ir.Opcode) -> None:
         return g.emit(ir.BinaryOp(name, lhs, rhs, flags))
 
     second = amount if name in SHIFTS else divisor if ir.Effect.TRAPS in opcode.effects else operand
-    is_usable = {amount: _is_amount, divisor: _is_divisor}.get(second)
+    is_usable = _is_amount if second is amount else _is_divisor if second is divisor else None
     holes = (value if opcode.commutative else _rarely_constant, second)
     if opcode.operand == "float":
         register(name, "arithmetic", {"float": 1}, build, holes, "float", opcode.since)
@@ -147,7 +147,7 @@ def _cast(opcode: ir.Opcode) -> None:
         else:
             source = g.scalar("int", high=width - 1) if holes[0] is not value or g.byte() < 176 else None
             return extend_bool(name, g, type, holes) if source is None else cast_from(name, g, type, source, holes[0])
-        return source and cast_from(name, g, type, source, holes[0])
+        return cast_from(name, g, type, source, holes[0]) if source else None
 
     sorts: dict[Sort, float] = {"float": 1} if opcode.result == "float" else {"int": 1}
     if name == "trunc":

@@ -19,7 +19,13 @@ T = TypeVar("T")
 Weights = Mapping[str, float]
 
 _FLOAT_TYPES = {type.text: type for type in (ir.HALF, ir.FLOAT, ir.DOUBLE)}
-TYPE_FOR = {"float": "float", "vector": "<4 x i8>", "pointer": "ptr", "reinterpretation": "<4 x i8>"}
+_VECTORS = ("<4 x i8>", "<2 x i16>")
+TYPES_FOR = {
+    "float": ("float", "half", "double"),
+    "vector": _VECTORS,
+    "pointer": ("ptr",),
+    "reinterpretation": _VECTORS,
+}
 MAX_WIDTH, MAX_LANES = 1024, 64
 
 
@@ -103,7 +109,8 @@ class Strategy:
 
     def with_feature(self, feature: str) -> Strategy:
         if feature not in self._widened:
-            types = {**self.types, TYPE_FOR[feature]: sum(self.types.values())}
+            share = sum(self.types.values()) / len(TYPES_FOR[feature])
+            types = {**self.types, **dict.fromkeys(TYPES_FOR[feature], share)}
             self._widened[feature] = replace(self, types=types)
         return self._widened[feature]
 
@@ -132,6 +139,12 @@ class Strategy:
                 for lanes, share in self.lanes.items():
                     weighted.append((type if lanes == "scalar" else ir.vector_type(type, int(lanes)), weight * share))
         return _table(weighted, 256) or [ir.I8] * 256
+
+    @cached_property
+    def main_table(self) -> list[ir.Type]:
+        """The types to build a function around: those that some operation gives."""
+        useful = [(type, 1.0) for type in self.type_table if self.operation_tables[sort_of(type)]]
+        return _table(useful, 256) or self.type_table
 
     @cached_property
     def scalars(self) -> tuple[ir.Type, ...]:
