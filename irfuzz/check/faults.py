@@ -114,6 +114,12 @@ def memcheck_faults(found: MemoryErrors) -> list[Fault]:
         stacks = {event: _native(stack, found.own) for event, stack in error.stacks.items()}
         events = [event for event in ("erased", "used") if stacks.get(event)] or ["created"]
         site = ", ".join(f"{event} at {_line(stacks[event][-1])}" for event in events if stacks[event])
+        if (
+            error.kind == "leak"
+            and found.own
+            and all(frame.binary not in found.own for frame in error.stacks["created"])
+        ):
+            site = "created inside LLVM"  # where, depends on what kind of object the plugin lost
         faults.setdefault(error.kind, Fault(Kind(error.kind), f"memcheck: {error.what}", site, error.what, stacks))
     return list(faults.values())
 
@@ -143,7 +149,7 @@ _ENTRIES = ("run_watched", "_serve")  # what lies above them is the caller
 def _is_pass_code(file: str) -> bool:
     if file.startswith(_OURS):
         return file.startswith(_OUR_PASSES) and not file.endswith(_PASS_PLUMBING)
-    return "-packages" in file or not file.startswith((_STANDARD_LIBRARY, "<frozen"))
+    return ("-packages" in file and "/llvmlite/" not in file) or not file.startswith((_STANDARD_LIBRARY, "<frozen"))
 
 
 def _frame(file: str, line: int, function: str) -> Frame:

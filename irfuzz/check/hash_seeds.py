@@ -38,7 +38,7 @@ def compare_seeds(
     runs = []
     for seed in _SEEDS:
         roomy = Limits(limits.seconds + _START_UP, limits.memory * 2)
-        result = run_program([sys.executable, "-m", __name__], request, roomy, {"PYTHONHASHSEED": seed})
+        result = run_program([sys.executable, "-P", "-m", __name__], request, roomy, {"PYTHONHASHSEED": seed})
         if not isinstance(result, Output):
             return None
         runs.append(json.loads(result.text.rpartition("\n")[2]))

@@ -10,6 +10,7 @@ from irfuzz import ir
 from irfuzz.check.cases import exported, source_text
 from irfuzz.check.outcome import Failure, Kind, Outcome, Status
 from irfuzz.check.refinement import refines
+from irfuzz.check.releases import SAME_MEANING_SINCE, restate_source, restate_target
 
 if TYPE_CHECKING:
     from irfuzz.interpret import Witness
@@ -35,6 +36,10 @@ def judge(
         before = source_text(exported(source), release)
         return failed(Failure(Kind.MISCOMPILE, summary, source.name, before, site=summary))
     verdict = refines(source, target, thorough=thorough, hints=hints)
+    if verdict.kind is not None and release < SAME_MEANING_SINCE:
+        witnesses = [verdict.witness] if verdict.witness else []
+        as_meant = refines(restate_source(source), restate_target(target), thorough=thorough, hints=witnesses)
+        verdict = verdict if as_meant.kind is not None and as_meant.summary == verdict.summary else as_meant
     outcome = Outcome(verdict.status, live=verdict.live, rewrite=fingerprint(source, target))
     if thorough or verdict.status is not Status.OK:
         outcome.detail = verdict.summary

@@ -7,6 +7,7 @@ specified. One comparison then covers the result, the outside calls and memory.
 from __future__ import annotations
 
 import mmap
+import signal
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
@@ -17,8 +18,10 @@ from irfuzz import ir
 from irfuzz.check.expectation import Expectation, Reference, describe
 from irfuzz.check.outcome import Status
 from irfuzz.interpret import Unsupported, Witness
+from irfuzz.interpret.lanes import Array
 from irfuzz.interpret.machine import TooLarge
 from irfuzz.llvm import Death, Limits, isolated, isolated_map, jit, library, restart_clock
+from irfuzz.llvm.crashes import print_native_stack_on_crash
 from irfuzz.llvm.harness import join
 from irfuzz.llvm.rows import NotNative
 
@@ -46,9 +49,7 @@ class _Job:
 
     expectation: Expectation
     result: NativeResult = field(default_factory=lambda: NativeResult(Status.OK))
-
-    def __post_init__(self) -> None:
-        self.rows = np.empty(0, np.uint64)
+    rows: Array = None
 
 
 def compare_native(
@@ -100,10 +101,10 @@ def _settle(jobs: list[_Job], level: int, limits: Limits) -> None:
     for job in jobs:
         shape = job.expectation.initial.shape
         job.rows, shared = shared[: shape[0] * shape[1]].reshape(shape), shared[shape[0] * shape[1] :]
-    texts = join([job.expectation.harness for job in jobs])
-    limits = limits.for_text(len(texts) // len(jobs))
+    text = join([job.expectation.harness for job in jobs])
+    limits = limits.for_text(len(text) // len(jobs))
     if len(jobs) > 1:
-        isolated(lambda: _run(jobs, texts, level), Limits(limits.seconds / 2, limits.memory))
+        isolated(lambda: _run(jobs, text, level), Limits(limits.seconds / 2, limits.memory))
     suspects = [job for job in jobs if not job.expectation.is_met_by(job.rows)]
     endings = isolated_map(lambda job: _run([job], join([job.expectation.harness]), level), suspects, limits)
     for job, ending in zip(suspects, endings, strict=True):
@@ -115,10 +116,12 @@ def _run(jobs: list[_Job], text: str, level: int) -> str:
     """In a child. Says why it could not run them, if so."""
     for job in jobs:
         job.rows[:] = job.expectation.initial
+    print_native_stack_on_crash()
     try:
         code = jit.Code(text, level)
     except library.Rejected as error:
         return f"LLVM rejects it: {str(error).splitlines()[0]}"
+    signal.signal(signal.SIGSEGV, signal.SIG_DFL)  # wrong code may leave no stack to walk
     print(_COMPILED, end="")
     for job in jobs:
         restart_clock()
@@ -144,9 +147,7 @@ def _verdict(job: _Job, ending: str | Death) -> NativeResult:
     if _COMPILED not in ending.log.rpartition(_RAN)[2]:
         if any(words in ending.log for words in _MISSING_ROUTINE):
             return NativeResult(Status.UNSUPPORTED, "it needs a runtime routine that this machine lacks")
-        return NativeResult(Status.FAILED, f"the back end {ending.summary}", death=ending, in_compiler=True)
+        return NativeResult(Status.FAILED, f"the back end failed: {ending.summary}", death=ending, in_compiler=True)
     witness = expectation.witness(int(np.argmin(job.rows[:, 0])))
-    summary = (
-        f"native code does not return: it {'was ' * (ending.cause == 'crash' and ending.status < 0)}{ending.summary}"
-    )
+    summary = f"native code does not return: {ending.summary}"
     return NativeResult(Status.FAILED, summary, f"{describe(witness)}\nThe interpreter's run returns.", witness, ending)

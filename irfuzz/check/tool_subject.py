@@ -66,7 +66,7 @@ class ToolSubject(Sampling):
 
     @property
     def batch_size(self) -> int:
-        return 64 if self.options.valgrind else 500
+        return 64 if self.options.valgrind else 1000
 
     def examine(self, functions: Sequence[ir.Function], *, thorough: bool = False) -> list[Outcome]:
         found = self._sort_out(functions, thorough)
@@ -85,6 +85,7 @@ class ToolSubject(Sampling):
         """Run the tool, and split each batch that it fails on until the failure has one function."""
         cases: dict[ir.Function, Case] = {}
         traced: Counter[str] = Counter()
+        smallest: dict[str, Batch] = {}  # for each site, the smallest batch that crashed there
         pending = link(functions, exact=len(functions) == 1)[::-1]
         while pending:
             batch = pending.pop()
@@ -99,8 +100,19 @@ class ToolSubject(Sampling):
                 reason = "not picked out of a batch that kept failing in the same way"
                 cases |= {function: Case(function, Outcome(Status.INCONCLUSIVE, reason)) for function in members}
             else:
+                if result.faults and not result.is_slow:
+                    smallest[result.site] = batch
                 pending += [piece for part in _split(batch, result) for piece in link(part, exact=True)][::-1]
+        for batch in (batch for site, batch in smallest.items() if not traced[site]):
+            self._blame_together(batch, cases[next(iter(batch.names))].outcome)
         return cases
+
+    def _blame_together(self, batch: Batch, first: Outcome) -> None:
+        """For a crash that takes several functions, as one in the inliner or in mergefunc may."""
+        again = self._attempt(batch, thorough=False)
+        for fault in again.faults if isinstance(again, _Trouble) and not again.is_slow else ():
+            fault.detail = f"No one function does this alone: it takes the whole module.\n\n{fault.detail}"
+            add_failure(first, fault.on(next(iter(batch.names.values())), ir.to_text(batch.module, self.release)))
 
     def _attempt(self, batch: Batch, thorough: bool) -> dict[ir.Function, Case] | _Trouble:
         text = ir.to_text(batch.module, self.release)
@@ -117,12 +129,12 @@ class ToolSubject(Sampling):
             output = ir.parse(after.keeping(changed), f"<output of {self.name}>") if changed else ir.Module()
         except ir.ParseError as error:
             return _Trouble(unsupported=unreadable(error))
-        cases = {}
+        cases, release = {}, self.release
         for function, name in batch.names.items():
             if spelled[function] in changed:
                 target = output.symbols.get(name)
                 target = batch.restore(target) if isinstance(target, ir.Function) else target
-                outcome = judge(function, target, self.release, thorough, self.hints)
+                outcome = judge(function, target, release, thorough, self.hints)
                 cases[function] = Case(function, outcome, target, before.definitions[spelled[function]])
             else:
                 cases[function] = Case(function, Outcome(Status.UNCHANGED))

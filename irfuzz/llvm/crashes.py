@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import ctypes
 import re
+import signal
+import sys
 
 from irfuzz.llvm.watch import Death
 
 _ASSERTION = re.compile(r"([\w.+-]+):\d+: .*?Assertion [`'](.*)' failed")
 _FATAL = re.compile(r"^LLVM ERROR: (.*)|^(.*)\nUNREACHABLE executed(?: at \S*?([\w.+-]+):\d+)?", re.MULTILINE)
 _RUNNING = re.compile(r"""Running pass ["'](.+?)["'] on (?:function|loop|module) ["']@?(.*)["']""")
-# "5  libLLVM.so.22.1 0x00007f3a llvm::Value::getName() const + 12" or "#5 0x00007f3a name (file+0x12)"
-_NATIVE_FRAME = re.compile(r"^ *#?\d+ +(?:(\S+) +)?0x[0-9a-f]+ ?(.*)", re.MULTILINE)
-_DYING = re.compile(r"llvm::sys::|llvm::report_|llvm::llvm_unreachable|abort|raise|gsignal|pthread_kill|__assert|\(")
+# LLVM prints "5  libLLVM.so.22.1 0x00007f3a llvm::Value::getName() const + 12"; glibc "lib.so(_ZN4llvm+0xc)[0x7f3a]".
+_NAMED_FRAME = re.compile(r"^ *#?\d+ +(?:\S+ +)?0x[0-9a-f]+ (.+)|^\S+\((\w+)\+0x[0-9a-f]+\)\[0x", re.MULTILINE)
+_LLVMLITE_FRAME = re.compile(r"(libllvmlite)\.so\((\+0x[0-9a-f]+)\)")
+_DYING = re.compile(r"llvm::sys::|llvm::report_|llvm::llvm_unreachable|abort|raise|gsignal|pthread_kill|__assert")
 _TOP_FRAMES = 2
 _EXCERPT_LINES = 60
 
@@ -19,19 +23,48 @@ _EXCERPT_LINES = 60
 def crash_site(death: Death) -> tuple[str, str]:
     """The program's own message and the place it names, each "" if there is none."""
     running = _RUNNING.findall(death.log)
-    in_pass = running[-1][0].partition("<")[0] if running else ""
+    in_pass = _plain_name(running[-1][0]) if running else ""
     if death.cause != "crash":
         return "", in_pass
     if assertion := _ASSERTION.search(death.log):
         return f"assertion failed: {assertion[2]}", assertion[1]
     if fatal := _FATAL.search(death.log):
         return fatal[1] or f"unreachable executed: {fatal[2]}", fatal[3] or ""
-    names = [name.partition("(")[0].partition(" + ")[0] for _, name in _NATIVE_FRAME.findall(death.log) if name]
-    top = [name for name in names if name and not _DYING.match(name)][:_TOP_FRAMES]
+    names = [_plain_name(readable or mangled) for readable, mangled in _NAMED_FRAME.findall(death.log)]
+    offsets = ["".join(frame) for frame in _LLVMLITE_FRAME.findall(death.log)]  # it exports almost no names
+    top = (offsets or [name for name in names if name and not _DYING.match(name)])[:_TOP_FRAMES]
     if top or death.status < 0:
         return "", " < ".join(filter(None, [*top, in_pass]))
     last_words = death.log.strip().rpartition("\n")[2][:200]
     return f"{death.summary}: {last_words}" if last_words else "", ""
+
+
+def _plain_name(symbol: str) -> str:
+    """A C++ function's name without its parameters, template arguments or offset."""
+    if mangled := re.match(r"_Z(?:NK?)?L?(?=\d)", symbol):
+        parts, rest = [], symbol[mangled.end() :]
+        while length := re.match(r"\d+", rest):
+            end = length.end() + int(length[0])
+            parts.append(rest[length.end() : end])
+            rest = rest[end:]
+        return "::".join(parts)
+    name, count = symbol.replace("(anonymous namespace)::", ""), 1
+    while count:
+        name, count = re.subn(r"<[^<>]*>", "", name)
+    return name.partition("(")[0].partition(" + ")[0].rpartition(" ")[2]
+
+
+def print_native_stack_on_crash() -> None:
+    """For a child that runs llvmlite, which has no such handler of its own."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).signal(signal.SIGSEGV, _print_native_stack)
+
+
+@ctypes.CFUNCTYPE(None, ctypes.c_int)
+def _print_native_stack(number: int) -> None:
+    libc, frames = ctypes.CDLL(None), (ctypes.c_void_p * 40)()
+    libc.signal(number, None)  # the default action, when the instruction faults again
+    libc.backtrace_symbols_fd(frames, libc.backtrace(frames, len(frames)), 2)
 
 
 def running_on(log: str) -> str | None:

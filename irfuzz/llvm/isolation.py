@@ -31,6 +31,9 @@ from irfuzz.llvm.watch import Death, Limits, Watch, kill_group
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+_INTERRUPTS = (signal.SIGINT, signal.SIGTERM)
+_FAULTS = (signal.SIGSEGV, signal.SIGBUS, signal.SIGILL, signal.SIGFPE, signal.SIGABRT)
+
 
 @dataclass(frozen=True, slots=True)
 class Output:
@@ -125,10 +128,17 @@ def _lower(pid: int, which: int, soft: int, hard: int) -> None:
 
 def _fork(work: Callable[[Item], Result], items: Sequence[Item], limits: Limits) -> tuple[list[Result], Death | None]:
     with _pipe() as (lifeline, held), _pipe() as (results, results_end), _pipe() as (log, log_end):
-        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # of threads, which it leaves be
-            pid = os.fork()
-        if pid == 0:
-            _serve(work, items, limits, (lifeline, held), results_end, log_end)
+        # Until the child has its own handlers, an interrupt would send it back into the caller's code.
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, _INTERRUPTS)
+        try:
+            with warnings.catch_warnings(
+                action="ignore", category=DeprecationWarning
+            ):  # of threads, which it leaves be
+                pid = os.fork()
+            if pid == 0:
+                _serve(work, items, limits, (lifeline, held), results_end, log_end)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         try:
             with suppress(PermissionError, ProcessLookupError):  # the child does it too: either may run first
                 os.setpgid(pid, pid)
@@ -196,8 +206,10 @@ def settle(log: int, limits: Limits) -> None:
     os.dup2(log, 2)
     sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(log, "w", closefd=False), "utf-8", "replace", None, True)
     faulthandler.unregister(signal.SIGPROF)
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGPROF):
+    faulthandler.disable()
+    for number in (*_INTERRUPTS, *_FAULTS, signal.SIGPROF):
         signal.signal(number, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, _INTERRUPTS)
     faulthandler.enable(log, all_threads=False)
     faulthandler.register(signal.SIGPROF, log, all_threads=False, chain=True)
     if sys.platform == "linux":

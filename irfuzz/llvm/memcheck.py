@@ -57,11 +57,11 @@ def require() -> None:
 def run(
     command: Sequence[str], stdin: bytes, limits: Limits, env: Mapping[str, str], plugins: tuple[str, ...]
 ) -> Output | Death | MemoryErrors:
-    """With plugins, an error counts only if one of them is on its stacks; without, unless it is from start-up."""
+    """An error need not have a plugin on its stacks to be the plugin's: what it leaks, LLVM's parser made."""
     roomy = Limits(limits.seconds * _SLOWDOWN, limits.memory * 4)
     result = run_program([*_VALGRIND, *command], stdin, roomy, env)
     errors = [_read(ElementTree.fromstring(element)) for element in _ERROR.findall(result.log) if _is_xml(element)]
-    if errors := [error for error in errors if not _is_noise(error, plugins)]:
+    if errors := [error for error in errors if not _is_from_start_up(error)]:
         return MemoryErrors(errors, plugins, result.log)
     return replace(result, log=re.sub(r"(?m)^\s*<(?!stdin>).*\n", "", result.log))
 
@@ -92,8 +92,5 @@ def _frame(frame: ElementTree.Element) -> NativeFrame:
     return NativeFrame(frame.findtext("obj", ""), frame.findtext("fn", ""), file, int(frame.findtext("line", "0")))
 
 
-def _is_noise(error: BadAccess, plugins: tuple[str, ...]) -> bool:
-    frames = [frame for stack in error.stacks.values() for frame in stack]
-    if any(_START_UP.match(frame.function) for frame in next(iter(error.stacks.values()))):
-        return True
-    return bool(plugins) and not any(frame.binary in plugins for frame in frames)
+def _is_from_start_up(error: BadAccess) -> bool:
+    return any(_START_UP.match(frame.function) for frame in next(iter(error.stacks.values())))

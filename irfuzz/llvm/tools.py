@@ -14,6 +14,7 @@ from typing import Protocol
 from irfuzz import ir
 from irfuzz.errors import InputError, nearest
 from irfuzz.llvm import library, memcheck
+from irfuzz.llvm.crashes import print_native_stack_on_crash
 from irfuzz.llvm.isolation import Output, isolated, run_program
 from irfuzz.llvm.pipeline import Pipeline, Step
 from irfuzz.llvm.watch import Death, Limits
@@ -125,6 +126,7 @@ class Builtin:
         return isolated(lambda: self._transform(text), limits)
 
     def _transform(self, text: str) -> Result:
+        print_native_stack_on_crash()
         try:
             module = library.read(text)
         except library.Rejected as error:
@@ -151,13 +153,13 @@ class Builtin:
             yield Builtin((name,))
 
     def _passes_run(self, text: str) -> list[str]:
-        def list_and_leave() -> None:
+        def list_and_leave() -> Death:
             replace(self, stop_after=1 << 30)._transform(text)
             raise SystemExit  # only a death hands back what the child printed
 
         library.binding()
-        ended = isolated(list_and_leave, Limits().for_text(len(text)))
-        return re.findall(r"^BISECT: running pass \(\d+\) (\S+)", ended.log, re.MULTILINE) if ended else []
+        log = isolated(list_and_leave, Limits().for_text(len(text))).log
+        return re.findall(r"^BISECT: running pass \(\d+\) (\S+)", log, re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -238,14 +240,9 @@ class Opt:
 
     def stages(self) -> Stages | None:
         printed = run_program([*self.opt_command, "-disable-verify", "-print-pipeline-passes"], b"", _PROBING)
-        if not isinstance(printed, Output) or (len(Pipeline.parse(self.pipeline).passes()) == 1 and self._is_one_pass):
-            return None
-        whole = Pipeline.parse(printed.text.strip())
-        return _OptStages(self, Pipeline(tuple(step for step in whole.steps if step.name not in ("verify", "print"))))
-
-    @property
-    def _is_one_pass(self) -> bool:
-        return not re.search(r"<O[0-3sz]>", self.pipeline) or self.pipeline.startswith("loop-unroll")
+        whole = Pipeline.parse(printed.text.strip() if isinstance(printed, Output) else "")
+        pipeline = Pipeline(tuple(step for step in whole.steps if step.name not in ("verify", "print")))
+        return _OptStages(self, pipeline) if len(pipeline.passes()) > 1 else None
 
 
 @dataclass(frozen=True)

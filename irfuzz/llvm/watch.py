@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import selectors
 import signal
+import sys
 import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -159,10 +160,13 @@ class Watch:
 
 
 def _is_asleep(pid: int) -> bool:
-    with suppress(psutil.NoSuchProcess):
+    """Whether no thread of the process, or of any that it started, wants a core."""
+    with suppress(psutil.NoSuchProcess, psutil.AccessDenied):
         child = psutil.Process(pid)
-        return child.status() == psutil.STATUS_SLEEPING and all(
-            descendant.status() in (psutil.STATUS_SLEEPING, psutil.STATUS_ZOMBIE)
-            for descendant in child.children(recursive=True)
-        )
+        if child.status() != psutil.STATUS_SLEEPING:
+            return False
+        family = [child, *child.children(recursive=True)]
+        if sys.platform == "linux":  # where a process has the status of its first thread
+            family = [psutil.Process(thread.id) for member in family for thread in member.threads()]
+        return all(member.status() in (psutil.STATUS_SLEEPING, psutil.STATUS_ZOMBIE) for member in family)
     return False

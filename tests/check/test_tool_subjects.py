@@ -123,6 +123,13 @@ def test_a_failing_batch_is_split_until_the_function_is_found(action, kind):
     assert found == [Status.OK] * 6 + [kind] + [Status.OK] * 2
 
 
+def test_a_crash_that_takes_two_functions_is_not_lost():
+    subject = shell('text=$(cat); case "$text" in *" mul "*" xor "*) kill -SEGV $$;; esac; echo "$text"')
+    outcomes = subject.examine(batch(8, f4="mul i8 %x, 3", f7="xor i8 %x, 3"))
+    (failure,) = [failure for outcome in outcomes for failure in outcome.failures]
+    assert {function.name for function in ir.parse(failure.source).definitions} == {"f4", "f5", "f6", "f7"}
+
+
 def test_the_site_of_an_assertion_does_not_depend_on_the_input():
     script = r"""echo "opt: lib/Fold.cpp:$$: void f(): Assertion \`V && \"no value\"' failed." >&2; kill -ABRT $$"""
     first, second = (outcome.failures[0] for outcome in shell(script).examine(batch(2)))
@@ -208,3 +215,17 @@ def test_memcheck_errors_become_failures_with_their_lines(tool, tmp_path):
     assert [outcome.failures[0].kind for outcome in (erased, leaked)] == [Kind.USE_AFTER_ERASE, Kind.LEAK]
     assert erased.failures[0].stacks["erased"][-1].text == "free(node);"
     assert leaked.failures[0].stacks["created"][-1].text == "char *node = malloc(8);"
+
+
+def test_an_old_release_is_judged_by_what_ir_meant_then(tool):
+    text = """
+        define <2 x i8> @f(<2 x i8> %v) {
+          %first = extractelement <2 x i8> %v, i32 1
+          %w = insertelement <2 x i8> undef, i8 %first, i32 0
+          ret <2 x i8> %w
+        }
+    """
+    functions = ir.parse(text).definitions
+    old = load_subject("opt:instcombine", SubjectOptions(opt=tool("opt-14")))
+    assert verdicts(old, functions) == [Status.OK]
+    assert verdicts(load_subject(f"cmd:{shlex.join(old.opt_command)}"), functions) == [Kind.MISCOMPILE]
