@@ -91,43 +91,39 @@ def _allocate(allocator: x86.Allocator, function: ir.Function, symbol: str) -> _
         original = x86.lower(function)
     except x86.NotSelectable as reason:
         return _Allocation(unsupported=f"instruction selection does not cover {reason}")
-    allocated, fault = _run(allocator, original, debug_values=True)
-    if fault:
-        return _Allocation(faults=[fault])
+    output = _run(allocator, original, debug_values=True)
+    if isinstance(output, Fault):
+        return _Allocation(faults=[output])
+    allocated, text = output
     errors = x86.check_allocation(original, allocated)
     # A lost value also makes its locations wrong, which is no second bug.
-    errors = [error for error in errors if error.kind == Kind.MISCOMPILE] or errors
-    allocation = _Allocation(str(allocated), [_explained(error, original, allocated) for error in errors])
-    if all(error.kind != Kind.INVALID_IR for error in errors):
+    errors = [error for error in errors if error.kind == "miscompile"] or errors
+    allocation = _Allocation(text, [_explained(error, original, allocated) for error in errors])
+    if all(error.kind != "invalid-ir" for error in errors):
         allocation.assembly = emit_assembly(allocated, symbol, len(function.args))
-        if fault := _without_debug_values(allocator, original, allocation.text):
+        if fault := _without_debug_values(allocator, original, _code(text)):
             allocation.faults.append(fault)
-    spills = any(inst.opcode is x86.SPILL for inst in allocated.instructions())
-    allocation.tallies = ("allocator: spilled",) * spills + ("allocator: saved registers",) * bool(allocated.saved)
+    allocation.tallies += ("allocator: spilled",) * (" = SPILL " in text)
+    allocation.tallies += ("allocator: used callee-saved registers",) * bool(allocated.saved)
     return allocation
 
 
 def _run(
     allocator: x86.Allocator, original: x86.MachineFunction, *, debug_values: bool, origins: bool = False
-) -> tuple[x86.MachineFunction, Fault | None]:
+) -> tuple[x86.MachineFunction, str] | Fault:
+    """An allocated copy, and its text."""
     function = original.clone(debug_values=debug_values)
     restart_clock()
     fault = run_watched(lambda: allocator(function), origins)
     restart_clock()
     if fault and fault.kind in _LIFETIME and not origins:
-        traced = _run(allocator, original, debug_values=debug_values, origins=True)[1]
-        fault = traced if traced and traced.kind is fault.kind else fault
-    return function, fault or _unprintable(function)
-
-
-def _unprintable(function: x86.MachineFunction) -> Fault | None:
-    """An allocator can leave a function in any state."""
+        traced = _run(allocator, original, debug_values=debug_values, origins=True)
+        return traced if isinstance(traced, Fault) and traced.kind is fault.kind else fault
     try:
-        str(function)
-    except Exception as error:
-        summary = "the allocator left something in the function that is not machine IR"
+        return fault or (function, str(function))
+    except Exception as error:  # an allocator can leave a function in any state
+        summary = "not-machine-ir: the allocator left something in the function that is not machine IR"
         return Fault(Kind.INVALID_IR, summary, "not-machine-ir", f"{type(error).__name__}: {error}")
-    return None
 
 
 def _explained(error: x86.AllocationError, original: x86.MachineFunction, allocated: x86.MachineFunction) -> Fault:
@@ -136,15 +132,19 @@ def _explained(error: x86.AllocationError, original: x86.MachineFunction, alloca
     return Fault(Kind(error.kind), f"{error.rule}: {error}", error.rule, detail)
 
 
-def _without_debug_values(allocator: x86.Allocator, original: x86.MachineFunction, text: str) -> Fault | None:
-    plain, fault = _run(allocator, original, debug_values=False)
-    if fault or (code := _code(str(plain))) == _code(text):
-        return fault
-    for _ in range(_RERUNS_BEFORE_BLAMING_DEBUG_VALUES):
-        again, fault = _run(allocator, original, debug_values=False)
-        if fault or _code(str(again)) != code:
-            return fault or unsteady("between two runs in one process", code, _code(str(again)))
-    detail = difference(code, _code(text), "without debug values", "with debug values")
+def _without_debug_values(allocator: x86.Allocator, original: x86.MachineFunction, expected: str) -> Fault | None:
+    first = ""
+    for _ in range(1 + _RERUNS_BEFORE_BLAMING_DEBUG_VALUES):
+        output = _run(allocator, original, debug_values=False)
+        if isinstance(output, Fault):
+            return output
+        code = _code(output[1])
+        if first and code != first:
+            return unsteady("between two runs in one process", first, code)
+        if code == expected:
+            return None
+        first = code
+    detail = difference(first, expected, "without debug values", "with debug values")
     return Fault(Kind.DEBUG_INFO, "debug-changes-code: debug values change the code", "debug-changes-code", detail)
 
 

@@ -1,9 +1,11 @@
 """Faults planted in the fast allocator, which the checks must catch on generated functions."""
 
 import os
+import random
 import re
 import signal
-from itertools import count
+from collections import defaultdict
+from itertools import chain, count
 from pathlib import Path
 
 import pytest
@@ -119,10 +121,15 @@ def test_a_planted_fault_is_caught_and_named(functions, planted, kind, site):
 
 
 def run_natively(planted, functions):
-    cases = []
-    for index, function in enumerate(functions):
-        machine = x86.lower(function)
+    machines = [x86.lower(function) for function in functions]
+    for machine in machines:
         planted(machine).run()
+    return run_allocated(functions, machines)
+
+
+def run_allocated(functions, machines):
+    cases = []
+    for index, (function, machine) in enumerate(zip(functions, machines, strict=True)):
         assembly = emit_assembly(machine, f"irfuzz.asm.{index}", len(function.args))
         cases.append((function, [assembled(function, assembly)]))
     return [result for (result,) in compare_native(cases, Limits(seconds=0.3))]
@@ -131,6 +138,64 @@ def run_natively(planted, functions):
 @pytest.mark.parametrize("planted", [MissedSpill, WrongSlot, ClobberedAcrossCall, Unsaved])
 def test_running_the_code_catches_a_planted_fault_by_itself(functions, planted):
     assert Status.FAILED in [result.status for result in run_natively(planted, functions[:10])]
+
+
+def test_every_random_edit_that_the_symbolic_check_accepts_runs_right(functions):
+    rng, accepted, rejected = random.Random(0), [], 0
+    for function in functions[:12]:
+        original = x86.lower(function).clone(debug_values=False)
+        machine = original.clone()
+        x86.FastAllocator(machine).run()
+        for _ in range(25):
+            edited = machine.clone()
+            stray = x86.MachineInstr(x86.COPY, [rng.choice(x86.REGISTERS)], [rng.choice(x86.REGISTERS)])
+            stray.insert_before(rng.choice(list(edited.instructions())))
+            if x86.check_allocation(original, edited):
+                rejected += 1
+            else:
+                machine = edited
+        accepted.append(machine)
+    assert 60 < rejected < 240
+    assert Status.FAILED not in [result.status for result in run_allocated(functions[:12], accepted)]
+
+
+@irfuzz.register_allocator
+def colouring(fn):
+    """Unlike the fast allocator: values keep one place in all blocks, and a copy shares its source's if it can."""
+    liveness, clashes, places = x86.Liveness(fn), defaultdict(set), {register: register for register in x86.REGISTERS}
+    for label, block in fn.blocks.items():
+        live = set(liveness.live_out[label])
+        for inst in reversed([inst for inst in block if inst.opcode is not x86.DBG_VALUE]):
+            for written in (*inst.defs, *inst.opcode.clobbers):
+                for other in live - {*inst.defs, *(inst.uses if inst.opcode is x86.COPY else ())}:
+                    clashes[written].add(other)
+                    clashes[other].add(written)
+            live = live - set(inst.defs) | {use for use in inst.uses if isinstance(use, x86.VirtReg | x86.PhysReg)}
+    scratch = (x86.PhysReg.R10, x86.PhysReg.R11)
+    for inst in fn.instructions():
+        for value in set(inst.defs) - places.keys():
+            taken = {places.get(other) for other in clashes[value]} | {*scratch, None}
+            hint = places.get(inst.uses[0]) if inst.opcode is x86.COPY else None
+            places[value] = next(p for p in chain([hint], x86.REGISTERS, map(x86.slot, count())) if p not in taken)
+    fn.saved = {place for value, place in places.items() if value != place and place in x86.CALLEE_SAVED}
+    for inst in fn.instructions():
+        inst.defs, inst.uses = [places[d] for d in inst.defs], [places.get(use, use) for use in inst.uses]
+        if inst.opcode is x86.DBG_VALUE:
+            inst.uses[0] = None
+        elif inst.opcode is x86.COPY and inst.defs == inst.uses:
+            inst.erase()
+        else:
+            for i, place in enumerate(inst.uses):
+                if isinstance(place, x86.Slot):
+                    inst.uses[i] = x86.MachineInstr(x86.RELOAD, [scratch[i]], [place]).insert_before(inst).defs[0]
+            if inst.defs and isinstance(place := inst.defs[0], x86.Slot):
+                inst.defs[0] = x86.MachineInstr(x86.SPILL, [place], scratch[:1]).insert_after(inst).uses[0]
+
+
+def test_a_right_allocator_of_another_design_raises_no_alarm(functions):
+    statuses = [outcome.status for outcome in load_subject(colouring).examine(functions)]
+    assert Status.FAILED not in statuses
+    assert statuses.count(Status.OK) >= 18
 
 
 def test_native_code_that_never_ends_is_a_failure():
