@@ -5,7 +5,7 @@ from __future__ import annotations
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind
 from irfuzz.interpret.machine import Symptom
-from irfuzz.reduce.rewrite import operation, rewrite_of
+from irfuzz.reduce.rewrite import PLAIN_OPERATION, operation, rewrite_of
 from irfuzz.reduce.witness import functions_of
 
 
@@ -41,15 +41,14 @@ def cause_of(failure: Failure) -> str:
 
 
 def features(module: ir.Module) -> frozenset[str]:
-    """What a function is made of. A part of a function has a subset of the whole one's features."""
+    """What a function is made of, the plain operation aside. A part of it has a subset of the features."""
     found = set()
     for function in module.definitions:
         for inst in function.instructions():
-            if not inst.is_terminator:
-                name = operation(inst)
+            if not inst.is_terminator and ((name := operation(inst)) != PLAIN_OPERATION or inst.flags):
                 found.add(name)
                 found.update(f"{name} {flag}" for flag in inst.flags)
                 for operand in inst.operands:
-                    if isinstance(operand, ir.Instruction):
+                    if isinstance(operand, ir.Instruction) and operand.opcode != PLAIN_OPERATION:
                         found.add(f"{name} of {operation(operand)}")
     return frozenset(found)

@@ -18,7 +18,7 @@ class Lesson:
     """`causes` maps a site, or a sketch of a part that failed, to its cause. `patterns` holds such parts' features.
 
     In `batches` batches of `cases` cases, `familiar` failures held a known pattern. Of those, `sampled` were reduced,
-    which cost as much as `sample_cost` cases.
+    which cost as much as `sample_cost` cases. `surprise_cost` went on failures that looked new and were not.
     """
 
     causes: dict[str, str] = field(default_factory=dict)
@@ -28,6 +28,7 @@ class Lesson:
     familiar: int = 0
     sampled: int = 0
     sample_cost: int = 0
+    surprise_cost: int = 0
 
     def add_pattern(self, signature: str, pattern: frozenset[str]) -> None:
         """Only the least patterns are kept: a function that holds a greater one holds a least one too."""
@@ -47,6 +48,7 @@ class Lesson:
         self.familiar += other.familiar
         self.sampled += other.sampled
         self.sample_cost += other.sample_cost
+        self.surprise_cost += other.surprise_cost
 
 
 class Known:

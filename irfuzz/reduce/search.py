@@ -47,7 +47,7 @@ class Search:
         self.size = size_of(function)
         self.effort = 0
         self.rounds = 0
-        self.is_finished = False
+        self.is_finished = self.was_enough = False
         self.is_enough: Callable[[Search], bool] = lambda _: False
         self._stage = TAKE_AWAY
         self._most_candidates = 1 if failure.kind is Kind.HANG else max(1, min(_ROUND_CANDIDATES, batch_size // 8))
@@ -74,6 +74,7 @@ class Search:
                 if self.size != before:
                     break
                 if stage is TAKE_AWAY and not is_large and self.is_enough(self):
+                    self.was_enough = True
                     return
             if self.size == before and not is_large:
                 self.is_finished = True

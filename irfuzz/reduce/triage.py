@@ -21,10 +21,10 @@ from irfuzz.reduce.reducer import Reduced, Reduction, reduce_together
 from irfuzz.reduce.search import Search
 
 REPEAT_SHARE = 0.12
-_TOGETHER = 3  # reductions that share runs of the pass
-_GROUPS_A_BATCH = 2  # of each signature, so that a bug that hits every case does not hold up the first batch
-_CASES_A_ROUND = 0.15  # what starting the pass costs, as a share of a batch
-_USUAL_COST = 1000  # cases, until a reduction has been measured
+_GROUPS = (1, 2, 6)  # how many novel failures of a signature are reduced together, in turn; each teaches the next
+_COST_OF_A_ROUND = 0.15  # batches: what starting the pass costs
+_COMMON = 0.02  # failures a case, at which the next run is sure to meet a bug again
+_USUAL_COST = 1  # batches, until a reduction has been measured
 
 
 @dataclass(slots=True)
@@ -45,9 +45,11 @@ class Triage:
         self._known = known.so_far
         self._batches = known.batches
         self._result = Triaged()
+        self._is_common = False
 
     def run(self, failures: Sequence[Failure], cases: int, stop: Callable[[], bool] = lambda: False) -> Triaged:
         self._result = Triaged(lesson=Lesson(batches=1, cases=cases))
+        self._is_common = len(failures) > max(1, _COMMON * cases)
         alike: dict[str, list[Failure]] = {}
         for failure in sorted(failures, key=lambda failure: (len(failure.source), failure.source)):
             alike.setdefault(signature(failure), []).append(failure)
@@ -76,21 +78,16 @@ class Triage:
             self._result.repeats[cause] += len(failures)
 
     def _sort_by_shape(self, key: str, failures: list[Failure], stop: Callable[[], bool]) -> None:
-        lesson = self._result.lesson
         waiting = [(failure, features(ir.parse(failure.source))) for failure in failures]
-        for _ in range(_GROUPS_A_BATCH):
-            novel = [entry for entry in waiting if not self._is_familiar(key, entry[1])][:_TOGETHER]
-            if not novel:
-                break
-            waiting = [entry for entry in waiting if entry not in novel]
-            self._reduce(key, [failure for failure, _ in novel], stop)
-        lesson.familiar += len(waiting)
-        rate = self._sampling_rate()
-        sampled = [failure for failure, _ in waiting if _lot(failure) < rate][: _TOGETHER * _GROUPS_A_BATCH]
-        if sampled and not stop():
+        for most in _GROUPS:
+            novel = [entry for entry in waiting if not self._is_familiar(key, entry[1])][:most]
+            if novel:
+                waiting = [entry for entry in waiting if entry not in novel]
+                self._reduce(key, [failure for failure, _ in novel], stop, is_sample=False)
+        self._result.lesson.familiar += len(waiting)
+        rate = 0 if stop() else self._sampling_rate()
+        if sampled := [failure for failure, _ in waiting if _lot(failure) < rate][: max(_GROUPS)]:
             self._reduce(key, sampled, stop, is_sample=True)
-        else:
-            sampled = []
         if len(waiting) > len(sampled):
             self._result.set_aside[failures[0].kind] += len(waiting) - len(sampled)
 
@@ -102,50 +99,63 @@ class Triage:
         """The share of familiar failures that the budget pays for, if the run goes on as it has so far."""
         known, now = self._known, self._result.lesson
         cases = (self._batches + 1) * (known.cases + now.cases) / (known.batches + 1)
-        cost = (known.sample_cost + _USUAL_COST) / (known.sampled + 1)
-        return REPEAT_SHARE * cases / (max(1, known.familiar + now.familiar) * cost)
+        cost = (known.sample_cost + _USUAL_COST * self._subject.batch_size) / (known.sampled + 1)
+        budget = max(REPEAT_SHARE * cases - known.surprise_cost, REPEAT_SHARE * cases / 4)
+        return budget / (max(1, known.familiar + now.familiar) * cost)
 
-    def _reduce(self, key: str, failures: list[Failure], stop: Callable[[], bool], is_sample: bool = False) -> None:
-        result, lesson = self._result, self._result.lesson
-        sketches: dict[Search, list[str]] = {}
-        recognised: dict[Search, str] = {}
-
-        def is_enough(search: Search) -> bool:
-            outline = cause_of(search.failure)
-            if search not in sketches:
-                lesson.add_pattern(key, features(search.function.module))
-            sketches.setdefault(search, []).append(outline)
-            if cause := self._cause_known_for(outline):
-                recognised[search] = cause
-            return cause is not None
-
+    def _reduce(self, key: str, failures: list[Failure], stop: Callable[[], bool], is_sample: bool) -> None:
+        lesson = self._result.lesson
         reductions = [Reduction(failure, self._subject) for failure in failures]
-        searches = [reduction.search for reduction in reductions]
-        for search in searches:
-            search.is_enough = is_enough
+        sketches: dict[Search, list[str]] = {reduction.search: [] for reduction in reductions}
+
+        def is_recognised(search: Search) -> bool:
+            """Once all that can be taken away is, the rewrite mostly tells the cause."""
+            if not sketches[search]:
+                lesson.add_pattern(key, features(search.function.module))
+            sketches[search].append(cause_of(search.failure))
+            return self._cause_known_for(sketches[search][-1]) is not None
+
+        for search in sketches:
+            search.is_enough = is_recognised
         reduce_together(reductions, stop)
-        for reduction, search in zip(reductions, searches, strict=True):
-            if search in recognised:
-                cause = recognised[search]
-                result.repeats[cause] += 1
-            elif stop() and is_sample:
-                result.set_aside[search.failure.kind] += 1
+        repeats = []
+        for reduction in reductions:
+            seen = sketches[reduction.search]
+            if reduction.search.was_enough and (cause := self._cause_known_for(seen[-1])):
+                self._result.repeats[cause] += 1
+            elif (cause := self._finish(key, reduction, stop, is_sample)) is None:
                 continue
-            else:
-                result.reduced.append(reduced := reduction.best_so_far() if stop() else reduction.finish())
-                if not (reduced.complete and reduced.reproduced):
-                    continue
-                cause = reduced.cause
-            lesson.causes.update(dict.fromkeys([*sketches.get(search, ()), cause], cause))
+            if self._cause_known_for(cause):
+                repeats.append(reduction)
+            lesson.causes.update(dict.fromkeys([*seen, cause], cause))
         if is_sample:
             lesson.sampled += len(reductions)
             lesson.sample_cost += self._cost(reductions)
+        elif repeats:
+            lesson.surprise_cost += self._cost(repeats)
+
+    def _finish(self, key: str, reduction: Reduction, stop: Callable[[], bool], is_sample: bool) -> str | None:
+        """Keep the result, and return its cause if that is sure."""
+        kind = reduction.original.kind
+        if stop() and (is_sample or self._is_common) and self._has_finding_of(kind):
+            self._result.set_aside[kind] += 1  # half reduced, it would pass for another bug
+            return None
+        reduced = reduction.best_so_far() if stop() else reduction.finish()
+        self._result.reduced.append(reduced)
+        if not reduced.complete:
+            return None
+        self._result.lesson.add_pattern(key, features(ir.parse(reduced.failure.source)))
+        return reduced.cause
+
+    def _has_finding_of(self, kind: Kind) -> bool:
+        causes = [*self._known.causes.values(), *(reduced.cause for reduced in self._result.reduced)]
+        return any(cause.startswith(f"{kind}: ") for cause in causes)
 
     def _cost(self, reductions: list[Reduction]) -> int:
         """In cases of the size that failed."""
         rounds = max(reduction.search.rounds for reduction in reductions)
         examined = sum(reduction.search.effort / reduction.effort_of_one_case for reduction in reductions)
-        return round(examined + rounds * _CASES_A_ROUND * self._subject.batch_size)
+        return round(examined + rounds * _COST_OF_A_ROUND * self._subject.batch_size)
 
 
 def _lot(failure: Failure) -> float:
