@@ -24,12 +24,14 @@ def _unless(mask: Array, excuse: Array) -> Array:
 
 
 def value_differences(source: Lanes, target: Lanes, strict: bool = False) -> Iterator[tuple[Symptom, Array]]:
-    """With `strict`, unspecified bits excuse nothing."""
+    """With `strict`, neither poison nor unspecified bits excuse other bits."""
     if target.poison is not None:
         yield Symptom.POISON, _unless(target.poison, source.poison)
     if source.origin is not None:
         yield Symptom.VALUE, _unless(_pointers_differ(source, target), either(source.poison, target.poison))
-    elif source.loose is None or strict:
+    elif strict:
+        yield Symptom.VALUE, source.bits != target.bits
+    elif source.loose is None:
         yield Symptom.VALUE, _unless(source.bits != target.bits, source.poison)
     else:
         yield Symptom.VALUE, _unless((source.bits ^ target.bits) & ~source.loose != 0, source.poison)

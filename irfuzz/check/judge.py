@@ -47,7 +47,7 @@ def judge(
         before, after = source_text(exported(source), release), source_text(target, release)
         detail = verdict.detail if thorough else ""
         outcome.failures = (
-            Failure(verdict.kind, verdict.summary, source.name, before, after, detail, witness=verdict.witness),
+            Failure(verdict.kind, verdict.summary, source.name, before, after, detail, verdict.site, verdict.witness),
         )
     return outcome
 

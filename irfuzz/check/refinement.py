@@ -36,6 +36,7 @@ class Verdict:
     witness: Witness | None = None
     live: bool | None = None
     elaborate: Callable[[], str] | None = None
+    site: str = ""
 
     @property
     def word(self) -> str:
@@ -105,9 +106,12 @@ class _Examination:
                     break
                 yield aimed
         if self.thorough and not any(some(trial.compared) for trial in self.trials):
-            if any(some(trial.source.ending == Ending.OUT_OF_FUEL.value) for trial in self.trials):
-                self.fuel = _LAST_RESORT_FUEL // (10 if self.source.args else 1)
-                yield self._inputs(16 if self.source.args else 1, 5)
+            yield from self._long_runs()
+
+    def _long_runs(self) -> Iterator[Inputs]:
+        if any(some(trial.source.ending == Ending.OUT_OF_FUEL.value) for trial in self.trials):
+            self.fuel = _LAST_RESORT_FUEL // (10 if self.source.args else 1)
+            yield self._inputs(16 if self.source.args else 1, 5)
 
     def _attempt(self, inputs: Inputs) -> Trial:
         while True:
@@ -134,7 +138,8 @@ class _Examination:
         return Verdict(Status.INCONCLUSIVE, self._why_inconclusive(), live=live)
 
     def _failure(self, trial: Trial) -> Verdict | None:
-        for lane in _simplest(trial.inputs, trial.wrong) if some(trial.wrong) else ():
+        rarer = trial.wrong & ~trial.smeared  # so that the commonest miscompile hides no other
+        for lane in _simplest(trial.inputs, rarer if some(rarer) else trial.wrong) if some(trial.wrong) else ():
             if found := self._confirmed(trial.inputs.witness(lane)):
                 return found
         if self.thorough and len(self.trials) == 1 and (frozen := trial.source.machine.frozen) is not None:
@@ -152,11 +157,17 @@ class _Examination:
         found = confirm(self.source, self.target, Inputs.of([witness], (self.source, self.target)), self.fuel)
         if found is None:
             return None
-        symptom, detail = found
+        symptom, detail, site = found
         kind = Kind.LEAK if symptom is Symptom.LEAK else Kind.MISCOMPILE
         source, target = self.source, self.target
         return Verdict(
-            Status.FAILED, f"{symptom}: {detail}", kind, witness, True, lambda: explain(source, target, witness).text
+            Status.FAILED,
+            f"{symptom}: {detail}",
+            kind,
+            witness,
+            True,
+            lambda: explain(source, target, witness).text,
+            site,
         )
 
     def _doubts(self) -> list[str]:

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from irfuzz import ir
 from irfuzz.check.differences import Comparison
 from irfuzz.interpret import Ending, Inputs, Run, execute
-from irfuzz.interpret.lanes import NO, U64, Array, Mask, either, element_count, every, leaves, some, width_of
+from irfuzz.interpret.lanes import NO, U64, Array, Mask, either, element_count, every, some, width_of
 from irfuzz.interpret.library import Heap
 from irfuzz.interpret.machine import Difference, Machine, Symptom, TooLarge
 from irfuzz.interpret.run import execute_target
 
 _UB, _OUT_OF_FUEL, _LOOPS = (np.array(each, np.uint8) for each in (Ending.UB, Ending.OUT_OF_FUEL, Ending.LOOPS))
+_COPIES = ("llvm.memcpy", "llvm.memmove", "memcpy", "memmove")
+_SMEARED_COPY = "a block copy becomes a load, which spreads poison from some of its bytes to all"
 _MAX_ENUMERATED_BITS = 10
 _FAILURE_PATTERNS = (2**64 - 1, 1, 2, 4, 8, 2**64 - 2)
 
@@ -53,11 +56,12 @@ class Trial:
             return agreeing if guessed is None else agreeing & ~guessed
         for found in Comparison(self.source, self.target, strict=True).differences():
             agreeing = agreeing & ~found.lanes
-        for (_, mine), (_, theirs) in zip(
-            *(leaves(r.function.return_type, r.result) for r in (self.source, self.target))
-        ):
-            agreeing = agreeing & (mine.spread(len(agreeing)).bits == theirs.bits).reshape(-1, len(agreeing)).all(0)
         return agreeing
+
+    @property
+    def smeared(self) -> Array:
+        """The lanes on which a load in the target made more bytes poison than were."""
+        return NO if self.target is None or self.target.machine.smeared is None else self.target.machine.smeared
 
     @property
     def vacuous(self) -> Array:
@@ -80,7 +84,15 @@ def attempt(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int,
     )
 
 
-def confirm(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int) -> tuple[Symptom, str] | None:
+class Proof(NamedTuple):
+    """`site` names the cause where the run itself shows it, whatever the code around."""
+
+    symptom: Symptom
+    detail: str
+    site: str
+
+
+def confirm(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int) -> Proof | None:
     """What goes wrong on inputs of one lane, if anything does whatever the source chooses."""
     trial = attempt(source, target, inputs, fuel)
     if some(trial.wrong):
@@ -90,7 +102,11 @@ def confirm(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int)
         symptom, detail = Symptom.VALUE, "no value that the source's freeze could pick gives what the target does"
     else:
         return None
-    return None if _failed_allocation_explains(trial) or _harsh_reading_explains(trial) else (symptom, detail)
+    if _failed_allocation_explains(trial) or _harsh_reading_explains(trial):
+        return None
+    ran = (inst for block in trial.source.machine.reached for inst in block)
+    copies = any(isinstance(inst, ir.Call) and inst.callee.name.startswith(_COPIES) for inst in ran)
+    return Proof(symptom, detail, _SMEARED_COPY if copies and "poison" in detail and some(trial.smeared) else "")
 
 
 def _rerun(trial: Trial, prepare: Callable[[Machine], None], inputs: Inputs | None = None) -> Trial:
@@ -132,7 +148,7 @@ def _no_freeze_explains(trial: Trial) -> bool:
     picks = np.arange(1 << total, dtype=U64)
 
     def force(chooser: Machine) -> None:
-        rest = picks
+        rest: Array = picks
         for inst, (width, count) in sizes.items():
             rows = [rest >> (width * index) & width_of(width).mask for index in range(count or 1)]
             chooser.forced[inst], rest = np.stack(rows) if count else rows[0], rest >> (width * len(rows))

@@ -22,12 +22,14 @@ from irfuzz.interpret.lanes import (
     Lanes,
     Unsupported,
     by_lane,
+    either,
+    element_count,
     is_aggregate,
     member_types,
     merge,
     some,
 )
-from irfuzz.interpret.machine import MODELS, Ending, Machine, handles, models
+from irfuzz.interpret.machine import MODELS, Ending, Machine, Model, handles, models
 from irfuzz.interpret.memory import Kind, Life
 from irfuzz.interpret.scalars import keep_idle_lanes
 
@@ -43,6 +45,8 @@ def interpret_cells(m: Machine, type: ir.Type, found: Array) -> Datum:
             members = [(member, m.layout.member_offset(type, i)) for i, member in enumerate(member_types(type))]
             return tuple(decode(member, found[at : at + cells.size_of(m.layout, member)]) for member, at in members)
         value = cells.decode(m.layout, type, found, m.is_source)
+        if value.poison is not None and len(found) > 1 and element_count(type) is None:
+            m.smeared = either(m.smeared, value.poison & by_lane(found & cells.POISON == 0) & m.mask)
         if value.loose is not None and m.is_target:
             value.bits = (value.bits & ~value.loose) | (m.choose(type, next(salts)) & value.loose)
         if value.origin is not None and some(numeric := (value.origin == 0) & (value.bits != 0)):
@@ -214,8 +218,9 @@ def _nacl_fence(m: Machine, call: ir.Call, order: Lanes) -> None:
     m.effects.fence(_nacl_order(m, order))
 
 
+_NACL_MODELS: dict[str, Model] = {"load": _nacl_load, "store": _nacl_store, "rmw": _nacl_rmw, "cmpxchg": _nacl_cmpxchg}
 for _type in (ir.I8, ir.I16, ir.I32, ir.I64):
-    for _name, _model in {"load": _nacl_load, "store": _nacl_store, "rmw": _nacl_rmw, "cmpxchg": _nacl_cmpxchg}.items():
+    for _name, _model in _NACL_MODELS.items():
         MODELS[f"nacl.atomic.{_name}.{_type}"] = partial(_model, _type)
 
 

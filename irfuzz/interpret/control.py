@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from contextlib import suppress
 from heapq import heappop, heappush
 
 from irfuzz import ir
@@ -44,20 +45,17 @@ class Activation:
     def run(self) -> Calling:
         m, function, frame = self.m, self.function, Frame(self.function)
         m.frames.append(frame)
-        aliasing, block = None, function.entry
+        aliasing = None
         try:
             aliasing = self._enter()
+            yield from self._run_block(function.entry)
         except AllStopped:
-            block = None  # type: ignore[assignment]
-        while block is not None:
-            try:
-                yield from self._run_block(block)
-            except AllStopped:
-                pass
-            if not self.queue:
-                break
+            pass
+        while self.queue:
             rank = heappop(self.queue)
-            block, m.mask = m.state(_Orders)[function][0][rank], self.waiting.pop(rank)
+            m.mask = self.waiting.pop(rank)
+            with suppress(AllStopped):
+                yield from self._run_block(m.state(_Orders)[function][0][rank])
         if aliasing is not None:
             self.exit.value = aliasing.leave(self.exit.value)
         for target in frame.objects if len(m.frames) > 1 or self.exit.value is not None else ():

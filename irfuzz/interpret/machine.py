@@ -161,6 +161,8 @@ class Machine:
         self.frozen: Array = None  # the lanes on which one of them had a choice
         self.forced: dict[ir.Instruction, Array] = {}  # what a freeze must pick when it first runs
         self.harsh = False  # whether struct padding, and a pun between pointer and number, are poison
+        self.smeared: Array = None  # the lanes on which a load was poison for only some of its bytes
+        self.on_use: Callable[[Lanes], None] | None = None  # sees each pointer that is accessed or passed out
         self.states: dict[Any, Any] = {}
 
     @cached_property

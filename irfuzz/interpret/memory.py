@@ -210,6 +210,8 @@ class Memory:
         m = self.machine
         if pointer.poison is not None or pointer.loose is not None:
             m.require_known(pointer if where is None else pointer.only(where), "the pointer")
+        if m.on_use:
+            m.on_use(pointer)
         place = None
         if pointer.origin.size == 1 and pointer.bits.size == 1 and isinstance(size, int):
             target, address = self.objects.get(pointer.origin.item() & NUMBER), pointer.bits.item()

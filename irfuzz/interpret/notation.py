@@ -79,7 +79,8 @@ def _read_scalar(type: ir.Type, w: Width, word: str, objects: Mapping[str, tuple
     elif isinstance(type, ir.PointerType):
         bits, origin = read_pointer(word, objects)
     elif type in _ARITHMETIC_FLOATS and not word.startswith(("0x", "nan(")):
-        bits = int(ieee.format_of(type).encode(np.array(float(word))))
+        with np.errstate(over="ignore"):
+            bits = int(ieee.format_of(type).encode(np.array(float(word))))
     else:
         bits = 1 if word == "true" else int(word.removeprefix("nan(").removesuffix(")"), 16 if "0x" in word else 10)
     value = Lanes(w.constant(bits % (1 << w.width)), np.array(True) if word == "poison" else None)

@@ -61,7 +61,10 @@ def _contents(sampling: Sampling, key: int, layout: ir.DataLayout) -> Array:
     )
     found = cells.encode(layout, ir.vector_type(ir.I32, len(words)), Lanes(words), False)
     if not sampling.plain:
-        spoilt = (sampling.uniform(6) < 0.06) & (sampling.uniform(7, key, rows=DEFAULT_CAPACITY) < 0.15)
+        # Single poison bytes make every small memcpy that LLVM turns into a load a miscompile: true, but so common
+        # that it would drown the rest. They are left to the later rounds of a thorough check.
+        rows = DEFAULT_CAPACITY if sampling.seed else 1
+        spoilt = (sampling.uniform(6) < 0.08) & (sampling.uniform(7, key, rows=rows) < 0.3)
         found |= spoilt * U64(cells.POISON)
     return found
 
@@ -151,6 +154,7 @@ def sample_pointer(sampling: Sampling, slots: tuple[Slot, ...], own: int, width:
     pointer = _aim(slots, chosen, offset, ~(awkward & (kind < 0.22)))
     top = 1 << width
     wild = pick(np.array([1, 4, 8, 16, top // 2 - 1, top // 2, top - 8, top - 1], U64), place)
-    pointer.bits = np.where(awkward & (kind < 0.08), wild, pointer.bits) & U64(top - 1)
+    pointer.bits = np.where(awkward & (kind < 0.08), wild, pointer.bits)
+    pointer.bits &= U64(top - 1)
     pointer.poison = None if sampling.plain else awkward & (kind > 0.93)
     return pointer

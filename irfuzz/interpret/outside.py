@@ -82,6 +82,9 @@ class Visit:
         m, promise = self.m, self.promise
         if not self.call.metadata.keys().isdisjoint(KINDS):
             m.doubt(YES, "a call has alias metadata")
+        if m.on_use:
+            for index in self.pointers:
+                m.on_use(self.args[index])
         if promise.is_effect:
             self._record(callee)
         else:
@@ -121,11 +124,11 @@ class Visit:
                 event.windows[f"the memory behind argument {index + 1}"] = window(
                     m.memory, self.args[index], WINDOW if size is None else min(size, WINDOW)
                 )
-        if READS in self.promise.memory.other:
-            if m.is_target or not (m.has_memory and m.memory.aliasing and m.memory.aliasing.hides_memory):
-                event.visible = m.effects.snapshot()
-                for slot, pointer in enumerate(m.effects.kept):
-                    event.windows[f"escaped memory ({slot + 1})"] = window(m.memory, pointer)
+        aliasing = m.memory.aliasing if m.has_memory and m.is_source else None
+        if READS in self.promise.memory.other and not (aliasing and aliasing.hides_memory):
+            event.visible = m.effects.snapshot()
+            for slot, pointer in enumerate(m.effects.kept):
+                event.windows[f"escaped memory ({slot + 1})"] = window(m.memory, pointer)
 
     def _absorb(self, type: ir.Type, value: Lanes) -> None:
         bits = value.bits != 0 if value.origin is not None else value.bits  # private addresses differ by side
@@ -209,10 +212,10 @@ class Visit:
             if WRITES in self._access(index):
                 allowed = WRITES in claim.access & self.own_effects.arguments
                 self._poke(self.args[index], draw, allowed, f"through argument {index + 1}")
-            if self.promise.is_effect and self._copied_size(index) is None:
-                if parameter_promise(self._promised(index)).keeps_for_writing:
-                    kept = self.args[index]
-                    self._keep(kept if claim.keeps else kept.poisoned(YES), noise.one_in(2, draw << 1), draw)
+            may_keep = self.promise.is_effect and parameter_promise(self._promised(index)).keeps_for_writing
+            if may_keep and self._copied_size(index) is None:
+                kept = self.args[index]
+                self._keep(kept if claim.keeps else kept.poisoned(YES), noise.one_in(2, draw << 1), draw)
 
     def _keep(self, pointer: Lanes, where: Array, draw: Array) -> None:
         effects, slots = self.m.effects, (draw >> 24) % _KEPT_POINTERS

@@ -42,7 +42,8 @@ def _captures(argument: str) -> tuple[bool, ...]:
 
 
 def parameter_promise(attribute_sets: Iterable[ir.Attributes]) -> ParameterPromise:
-    access, captures, exclusive, frees = BOTH, (True,) * 5, False, True
+    captures: tuple[bool, ...] = (True,) * 5
+    access, exclusive, frees = BOTH, False, True
     for attributes in attribute_sets:
         for name, argument in attributes.items():
             if name in _ACCESS:

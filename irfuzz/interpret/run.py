@@ -80,7 +80,7 @@ class Run:
 
     def _fault(self, lane: int) -> tuple[Fault, str] | None:
         fault = next((fault for fault in self.machine.faults if fault.lanes[lane]), None)
-        return fault and (fault, fault.reason if isinstance(fault.reason, str) else fault.reason(lane))
+        return None if fault is None else (fault, fault.reason if isinstance(fault.reason, str) else fault.reason(lane))
 
     def fault(self, lane: int) -> str:
         """Why the lane ended in UB, or ""."""

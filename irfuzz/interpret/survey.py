@@ -89,6 +89,8 @@ class Survey:
             self.moves_pointers |= inst.opcode != "load" and any(_holds_pointer(v.type) for v in _stored(inst))
             return
         callee = inst.called_function
+        if callee is not None and callee.name == "llvm.objc.storeStrong":
+            self.loads_pointers = self.moves_pointers = True
         if callee is not None and callee.intrinsic:
             self.touches_memory |= bool(callee.intrinsic.effects)
             return

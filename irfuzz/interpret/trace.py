@@ -35,7 +35,7 @@ def _is_undef(type: ir.Type, value: Datum) -> bool:
 def show_value(m: Machine, type: ir.Type, value: Datum, lane: int = 0) -> str:
     def locate(number: int) -> notation.Located | None:
         target = m.memory.objects.get(number) if number else None
-        return target and (target.name, target.address)
+        return None if target is None else (target.name, target.address)
 
     return notation.show(type, value, lane, locate)
 

@@ -35,7 +35,7 @@ def _position(m: Machine, index: Lanes, count: int) -> tuple[Array, Array]:
 
 
 @handles("extractelement")
-def _extract_element(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
+def _extract_element(m: Machine, inst: ir.Instruction, values: Values) -> Datum:
     vector, index = values[inst.operands[0]], values[inst.operands[1]]
     position, poison = _position(m, index, len(vector.bits))
     if position.size == 1:

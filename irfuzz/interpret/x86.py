@@ -61,8 +61,9 @@ def _horizontal(opcode: str, saturate: str, m: Machine, call: ir.Call, a: Lanes,
     w = m.widths[call.type]
     both = _by_block(w, a, b)
     x, y = elements(both, _EVEN), elements(both, _ODD)
-    compute = integers.INTRINSICS[f"s{opcode}.sat"] if saturate else partial(integers.BINARY[opcode], flags=_PLAIN)
-    return derived(m, w, compute(w, x.bits, y.bits)[0], None, x, y)
+    if saturate:
+        return derived(m, w, *integers.INTRINSICS[f"s{opcode}.sat"](w, x.bits, y.bits), x, y)
+    return derived(m, w, *integers.BINARY[opcode](w, x.bits, y.bits, _PLAIN), x, y)
 
 
 def _pack(sign: str, m: Machine, call: ir.Call, a: Lanes, b: Lanes) -> Lanes:

@@ -1,0 +1,137 @@
+"""Single runs, as `irfuzz exec` makes them: results, output, and memory errors by name."""
+
+import subprocess
+
+import pytest
+
+from irfuzz import ir
+from irfuzz.errors import InputError
+from irfuzz.interpret import Ending, Unsupported, run_program
+
+LIBRARY = """
+declare ptr @malloc(i64)
+declare void @free(ptr)
+declare i32 @printf(ptr, ...)
+declare void @llvm.lifetime.start.p0(ptr)
+declare void @llvm.lifetime.end.p0(ptr)
+"""
+
+
+def run(body, *args, signature="i32 @main()", before="", **options):
+    lines = body.replace("; ", "\n")
+    return run_program(ir.parse_function(f"{LIBRARY}{before}\ndefine {signature} {{\n{lines}\n}}"), args, **options)
+
+
+MALLOC = "%p = call ptr @malloc(i64 4); "
+FREE = "call void @free(ptr %p); "
+MARKERS = "%p = alloca i32; call void @llvm.lifetime.start.p0(ptr %p); call void @llvm.lifetime.end.p0(ptr %p); "
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        (MALLOC + "%v = load i64, ptr %p; ret i32 0", ["out of bounds", "read of 8 bytes", "@malloc(i64 4)"]),
+        (MALLOC + FREE + "store i8 0, ptr %p; ret i32 0", ["use after free", "@malloc(i64 4)"]),
+        (MALLOC + FREE + FREE + "ret i32 0", ["double free", "@malloc(i64 4)"]),
+        ("%p = alloca i32; " + FREE + "ret i32 0", ["invalid free", "%p = alloca i32"]),
+        (MARKERS + "store i32 1, ptr %p; ret i32 0", ["use after lifetime end", "%p = alloca i32"]),
+        ("store i8 0, ptr null; ret i32 0", ["invalid write of 1 byte at null"]),
+        ("%p = alloca i64, align 4; store i64 0, ptr %p, align 8; ret i32 0", ["not aligned to 8"]),
+        (
+            "%p = alloca i32; %v = load i32, ptr %p; %w = add i32 %v, 1; %c = icmp eq i32 %w, 3; "
+            "br i1 %c, label %a, label %a; a:; ret i32 0",
+            ["depends on an uninitialised value", "%p = alloca i32"],
+        ),
+    ],
+)
+def test_memory_errors_are_named_with_their_allocation(body, words):
+    result = run(body)
+    assert result.ending is Ending.UB
+    assert [word for word in words if word not in result.report] == []
+
+
+def test_bits_that_are_masked_away_need_no_initialising():
+    body = "%p = alloca i8; %v = load i8, ptr %p; %k = and i8 %v, -16; %s = or i8 %k, 5; %t = trunc i8 %s to i4; "
+    result = run(body + "%c = icmp eq i4 %t, 5; br i1 %c, label %a, label %b; a:; ret i32 1; b:; ret i32 0")
+    assert (result.value, result.report) == ("1", "")
+
+
+def test_a_block_that_is_never_freed_is_reported():
+    assert "never freed" in run(MALLOC + "ret i32 0").report
+
+
+def test_poison_is_traced_to_its_flag_through_memory():
+    body = "%p = alloca i8; %s = add nuw nsw i8 %x, 100; store i8 %s, ptr %p; %v = load i8, ptr %p; ret i8 %v"
+    result = run(body, "100", signature="i8 @f(i8 %x)")
+    assert result.value == "poison"
+    assert "`%s = add nuw nsw i8 %x, 100`: the flag nsw does not hold for 100, 100" in result.report
+
+
+def test_deep_recursion_needs_no_python_stack():
+    body = "%z = icmp eq i32 %n, 0; br i1 %z, label %a, label %b; a:; ret i32 0; "
+    body += "b:; %m = sub i32 %n, 1; %r = call i32 @sum(i32 %m); %s = add i32 %r, %n; ret i32 %s"
+    assert run(body, "3000", signature="i32 @sum(i32 %n)").value == str(3000 * 3001 // 2)
+
+
+def test_an_endless_loop_runs_out_of_fuel():
+    assert run("br label %l; l:; br label %l", fuel=100).ending is Ending.OUT_OF_FUEL
+
+
+def test_printf_formats_as_c_does():
+    text = '@t = constant [22 x i8] c"%d %04X %s %.1f %c%%\\0A\\00"\n@s = constant [3 x i8] c"hi\\00"'
+    body = "call i32 (ptr, ...) @printf(ptr @t, i32 -3, i32 255, ptr @s, double 2.5, i32 65); ret i32 0"
+    assert run(body, before=text).output == b"-3 00FF hi 2.5 A%\n"
+
+
+def test_bytes_lie_in_the_order_of_the_data_layout():
+    body = (
+        "%p = alloca i32; store i32 258, ptr %p; %q = getelementptr i8, ptr %p, i64 3; %v = load i8, ptr %q; ret i8 %v"
+    )
+    assert run(body, signature="i8 @f()", before='target datalayout = "E"').value == "2"
+    assert run(body, signature="i8 @f()").value == "0"
+
+
+def test_a_huge_alloca_is_refused_under_its_limit():
+    with pytest.raises(Unsupported, match="limit of 16 MiB"):
+        run("%p = alloca [1000000000000 x i64]; ret i32 0")
+
+
+@pytest.mark.parametrize(("args", "message"), [((), "takes 1 argument"), (("seven",), "'seven' is not a value")])
+def test_bad_arguments_are_named(args, message):
+    with pytest.raises(InputError, match=message):
+        run("ret i8 %x", *args, signature="i8 @f(i8 %x)")
+
+
+WORDS = "<8 x i16> <i16 1, i16 -2, i16 32767, i16 -32768, i16 300, i16 0, i16 -129, i16 77>"
+OTHER_WORDS = "<8 x i16> <i16 3, i16 0, i16 0, i16 0, i16 -1, i16 32767, i16 9, i16 -300>"
+BYTES = "<16 x i8> <" + ", ".join(f"i8 {n * 37 % 256}" for n in range(16)) + ">"
+
+
+@pytest.mark.parametrize(
+    ("result", "name", "args"),
+    [
+        *[("<8 x i16>", name, [WORDS, OTHER_WORDS]) for name in ("sse2.psra.w", "sse2.pavg.w", "sse2.pmulh.w")],
+        *[("<8 x i16>", f"ssse3.{name}.128", [WORDS, OTHER_WORDS]) for name in ("psign.w", "phsub.sw", "pmul.hr.sw")],
+        ("<8 x i16>", "sse2.pslli.w", [WORDS, "i32 16"]),
+        ("<4 x i32>", "sse2.pmadd.wd", [WORDS, OTHER_WORDS]),
+        ("<16 x i8>", "sse2.packuswb.128", [WORDS, OTHER_WORDS]),
+        ("<16 x i8>", "ssse3.pshuf.b.128", [BYTES, BYTES]),
+        ("<8 x i16>", "ssse3.pmadd.ub.sw.128", [BYTES, BYTES]),
+    ],
+)
+def test_x86_intrinsics_agree_with_the_processor(tool, result, name, args):
+    types = ", ".join(arg.split("> ")[0] + ">" if arg[0] == "<" else "i32" for arg in args)
+    module = f"""
+        @t = constant [8 x i8] c"%lx %lx\\00"
+        declare i32 @printf(ptr, ...)
+        declare {result} @llvm.x86.{name}({types})
+        define i32 @main() {{
+          %r = call {result} @llvm.x86.{name}({", ".join(args)})
+          %w = bitcast {result} %r to <2 x i64>
+          %a = extractelement <2 x i64> %w, i32 0
+          %b = extractelement <2 x i64> %w, i32 1
+          call i32 (ptr, ...) @printf(ptr @t, i64 %a, i64 %b)
+          ret i32 0
+        }}"""
+    native = subprocess.run([tool("lli-22")], input=module.encode(), capture_output=True, check=True).stdout
+    assert run_program(ir.parse_function(module)).output == native

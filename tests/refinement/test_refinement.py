@@ -1,0 +1,107 @@
+import json
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from irfuzz import ir
+from irfuzz.check.explain import explain
+from irfuzz.check.modules import check_modules
+from irfuzz.check.refinement import failing, refines
+from irfuzz.generate import case_bytes, generate, load_strategy
+from irfuzz.interpret import Witness
+
+PAIRS = tomllib.loads(Path(__file__).with_name("pairs.toml").read_text())["pair"]
+SATURATING = "declare i8 @llvm.sadd.sat.i8(i8, i8)\n"
+
+
+def function(type, body, declarations=""):
+    result, _, rest = type.partition(" (")
+    lines = body.replace("; ", "\n")
+    return ir.load(f"{SATURATING}{declarations}\ndefine {result} @test({rest} {{\n{lines}\n}}", "pair").function("test")
+
+
+def sides(pair, target):
+    return [function(pair["type"], body, pair.get("declarations", "")) for body in (pair["source"], target)]
+
+
+@pytest.mark.parametrize(
+    ("pair", "target"), [pytest.param(p, t, id=p["name"]) for p in PAIRS for t in [p["source"], *p.get("right", [])]]
+)
+def test_right_targets_are_ok(pair, target):
+    verdict = refines(*sides(pair, target), thorough=True)
+    assert verdict.word == "ok", verdict.detail
+
+
+@pytest.mark.parametrize(
+    ("pair", "words", "target"),
+    [pytest.param(p, *wrong, id=f"{p['name']}: {wrong[0]}") for p in PAIRS for wrong in p.get("wrong", {}).items()],
+)
+def test_wrong_targets_fail_on_a_witness_that_replays(pair, words, target):
+    source, target = sides(pair, target)
+    verdict = refines(source, target, thorough=True)
+    assert verdict.word == ("leak" if words == "leaks" else "miscompile")
+    assert words in verdict.summary
+    stored = Witness.from_json(json.loads(json.dumps(verdict.witness.to_json())))
+    assert failing(source, target, [stored]) == [True]
+    assert verdict.summary in verdict.detail
+
+
+@pytest.mark.parametrize("name", ["integer", "vector", "float", "cfg", "loops", "memory", "calls"])
+def test_no_generated_function_is_faulted_against_its_own_copy(name):
+    strategy = load_strategy(name)
+    functions = [generate(case_bytes(1, index, strategy), strategy) for index in range(120)]
+    words = [refines(each, ir.extract(each)).word for each in functions]
+    assert set(words) <= {"ok", "inconclusive"}
+    assert words.count("ok") > 100
+
+
+def test_an_explanation_names_the_input_both_outcomes_and_the_flag():
+    source = function("i8 (i8 %x)", "%a = add i8 %x, 127; %r = xor i8 %a, 1; ret i8 %r")
+    target = function("i8 (i8 %x)", "%a = add nuw nsw i8 %x, 127; %r = xor i8 %a, 1; ret i8 %r")
+    explanation = explain(source, target, Witness({"x": "1"}))
+    assert explanation.text.splitlines()[1:] == [
+        "input:  i8 %x = 1",
+        "source: returns -127",
+        "target: returns poison",
+        "in the target, poison begins at `%a = add nuw nsw i8 %x, 127`: the flag nsw does not hold for 1, 127",
+    ]
+    assert explanation.first_bad == 0
+
+
+def test_ok_says_what_was_tried_and_what_never_ran():
+    body = "%c = icmp ugt i8 %x, -1; br i1 %c, label %never, label %b; never:; ret i8 0; b:; ret i8 %x"
+    small = refines(function("i8 (i8 %x, i8 %y)", body), function("i8 (i8 %x, i8 %y)", "ret i8 %x"), thorough=True)
+    assert small.detail == "all 66,049 inputs tried; the source has UB on 257 of them; never ran in the source: %never"
+    large = function("i32 (i32 %x)", "ret i32 %x")
+    assert "a sample" in refines(large, large, thorough=True).detail
+
+
+@pytest.mark.parametrize(
+    ("body", "word", "reason"),
+    [
+        ('%r = call i32 asm "nop", "=r"(); ret i32 %r', "unsupported", "inline assembly"),
+        ("%r = call i32 @llvm.vscale.i32(); ret i32 %r", "unsupported", "llvm.vscale.i32"),
+        ("%r = add i32 %x, 1, !made.up !{}; ret i32 %r", "unsupported", "!made.up"),
+        ("%r = udiv i32 %x, 0; ret i32 %r", "inconclusive", "UB on every input"),
+        ("br label %l; l:; br label %l", "inconclusive", "too long"),
+        ("br i1 undef, label %a, label %a; a:; ret i32 1", "inconclusive", "branch condition is unspecified"),
+        ("%r = call i32 @abs(i32 %x); ret i32 %r", "inconclusive", "@abs is not modelled"),
+    ],
+)
+def test_what_is_not_checked_is_never_ok(body, word, reason):
+    source = function("i32 (i32 %x)", body, "declare i32 @llvm.vscale.i32()\ndeclare i32 @abs(i32)")
+    verdict = refines(source, function("i32 (i32 %x)", "ret i32 77"))
+    assert (verdict.word, reason in verdict.summary) == (word, True)
+
+
+def test_an_internal_function_is_judged_through_its_callers():
+    caller = "define i8 @f() {\n%r = call i8 @g(i8 3)\nret i8 %r\n}\n"
+    source, target = (ir.parse(f"{caller}define internal i8 @g(i8 %x) {{\nret i8 {value}\n}}") for value in ("%x", 3))
+    assert {name: verdict.word for name, verdict in check_modules(source, target)} == {"f": "ok", "g": "inconclusive"}
+
+
+def test_ten_thousand_blocks_need_no_recursion():
+    chain = "".join(f"b{n}:; %v{n + 1} = add i32 %v{n}, 1; br label %b{n + 1}; " for n in range(10_000))
+    source = function("i32 (i32 %v0)", f"{chain}b10000:; ret i32 %v10000")
+    assert refines(source, function("i32 (i32 %v0)", "%r = add i32 %v0, 10000; ret i32 %r")).word == "ok"
