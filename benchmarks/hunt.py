@@ -86,14 +86,16 @@ def command(target: Target, release: str, seconds: float, seed: int, out: Path) 
 def hunt(targets: list[Target], release: str, budget: float, seed: int, out: Path) -> list[float]:
     """The CPU time at which each cause was first seen."""
     found: dict[str, float] = {}
+    slowdown = 1.0  # seconds by the clock for one of CPU time, on a busy machine
     while (spent := cpu_seconds()) < budget:
         target = min(targets, key=lambda each: each.cpu_seconds / each.weight)
-        seconds, seed = min(max(budget / SLICES, 10), budget - spent + 1), seed + 1000
+        seconds, seed = slowdown * min(max(budget / SLICES, 8), budget - spent + 1), seed + 1000
         started = datetime.now(UTC)
         done = subprocess.run(command(target, release, seconds, seed, out), capture_output=True, text=True, check=False)
         if done.returncode not in (0, 1, 3):
             sys.exit(f"{target.name}: {done.stderr}")
         summary, cost, elapsed = json.loads(done.stdout), cpu_seconds() - spent, datetime.now(UTC) - started
+        slowdown = max(elapsed.total_seconds() / cost, 1)
         target.cpu_seconds += cost
         target.cases += summary["cases"]
         for entry in summary["findings"]:

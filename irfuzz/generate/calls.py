@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from irfuzz import ir
 from irfuzz.generate import flow
-from irfuzz.generate.addresses import ARGUMENT_ROOM, base_pointer
+from irfuzz.generate.addresses import ALIGN, ARGUMENT_ROOM, base_pointer
 from irfuzz.generate.attributes import value_attributes
 from irfuzz.generate.choices import RECORD
 from irfuzz.generate.function import finish_function, start_function
@@ -80,10 +80,19 @@ def _argument(g: Generator, type: ir.Type) -> ir.Value:
     return base_pointer(g, 1) if type is ir.PTR else g.expression_or_constant(type, g.below(2))
 
 
+def _pass_by_value(call: ir.Call) -> None:
+    """A call must say `byval` wherever its callee does."""
+    assert call.called_function
+    for param in call.called_function.args:
+        if "byval" in param.attributes:
+            call.param_attributes[param.index] = dict(param.attributes)
+
+
 def _finish_call(g: Generator, call: ir.Call) -> None:
     for index, arg in enumerate(call.args):
         if g.chance(g.strategy.attributes) and not isinstance(arg, ir.Constant):
             call.param_attributes[index] = value_attributes(g, arg.type)
+    _pass_by_value(call)
     if call.type is ir.VOID:
         g.append(call)
         return
@@ -109,6 +118,7 @@ def _invoke(g: Generator) -> None:
     start, before = g.block, g.scope()
     pad, after, ending = g.new_block(), g.new_block(), g.pick(("resume", "rejoin", "rejoin", "return"))
     invoke = g.append(ir.Invoke(callee, args, after, pad))
+    _pass_by_value(invoke)
     g.enter(pad, before)
     clauses = [] if ending == "resume" else [ir.null(ir.PTR)]
     exception = g.append(ir.LandingPad(_EXCEPTION, clauses, cleanup=not clauses))
@@ -139,6 +149,9 @@ def _define_callee(g: Generator) -> ir.Function:
     inner.function.linkage = "internal" if g.byte() < 208 else ""
     inner.function.attributes = dict.fromkeys(g.pick(("", "", "", "noinline", "alwaysinline")).split(), "")
     finish_function(inner, 2 + g.below(_CALLEE_SIZE))
+    for arg in inner.function.args:
+        if arg.type is ir.PTR and g.chance(0.15):
+            arg.attributes = {"byval": ir.array_type(ir.I8, ARGUMENT_ROOM), "align": str(ALIGN)}
     g.left -= inner.count // 2
     return inner.function
 

@@ -10,6 +10,7 @@ T = TypeVar("T")
 
 RECORD = 12  # bytes for each expression node or statement
 _LOOKAHEAD = 96  # a node that needs more than its record reads on into the next ones
+_BYTES_PER_CHANGE = 12
 _ZEROS = repeat(0)
 
 
@@ -34,6 +35,17 @@ class Choices:
         start = self._position
         self._position = start + count
         return self._data[start : start + count].ljust(count, b"\0")
+
+    @property
+    def position(self) -> int:
+        return self._position
+
+    def repeat_from(self, start: int) -> None:
+        """Read the records since `start` once more, with a few bytes changed."""
+        records = bytearray(self._data[start : self._position])
+        for _ in range(len(records) // _BYTES_PER_CHANGE):
+            records[self.below(len(records))] = self.byte()
+        self._data = self._data[: self._position] + records + self._data[self._position + len(records) :]
 
     @property
     def is_exhausted(self) -> bool:

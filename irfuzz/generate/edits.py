@@ -7,12 +7,11 @@ from collections.abc import Callable, Sequence
 from irfuzz import ir
 from irfuzz.generate import constants
 from irfuzz.generate.attributes import value_attributes
+from irfuzz.generate.echoes import RELATIVES, SHIFTS, is_elementwise, other_predicate, takes_flags
 from irfuzz.generate.generator import Generator, flag_sets, width_of
 from irfuzz.generate.intrinsics import declared
 from irfuzz.generate.kinds import is_number, sort_of
-from irfuzz.generate.operations import SHIFTS
-from irfuzz.generate.patterns import RELATIVES
-from irfuzz.generate.retype import change_width, is_elementwise, vectorize
+from irfuzz.generate.retype import change_width, vectorize
 from irfuzz.generate.strategy import Strategy
 from irfuzz.generate.vectors import shuffle_mask
 
@@ -130,14 +129,8 @@ class Mutant:
         return new is not old
 
 
-def _takes_flags(inst: ir.Instruction) -> bool:
-    if inst.opcode in ("select", "phi", "call"):
-        return is_number(inst.type) and sort_of(inst.type) == "float"
-    return inst.opcode not in ("invoke", "alloca") and bool(ir.OPCODES[inst.opcode].flags)
-
-
 def _flags(mutant: Mutant) -> bool:
-    if inst := mutant.instruction(_takes_flags):
+    if inst := mutant.instruction(takes_flags):
         inst.flags ^= mutant.g.pick(flag_sets(inst.opcode, mutant.strategy.release))
         inst.flags -= {"nusw"} if "inbounds" in inst.flags else set()
     return inst is not None
@@ -167,8 +160,7 @@ def _constant(mutant: Mutant) -> bool:
 def _predicate(mutant: Mutant) -> bool:
     inst = mutant.instruction(lambda inst: isinstance(inst, ir.Compare | ir.ShuffleVector))
     if isinstance(inst, ir.Compare):
-        known = ir.ICMP_PREDICATES if inst.opcode == "icmp" else ir.FCMP_PREDICATES[1:-1]
-        inst.predicate = mutant.g.pick([predicate for predicate in known if predicate != inst.predicate])
+        inst.predicate = other_predicate(mutant.g, inst)
     elif isinstance(inst, ir.ShuffleVector) and is_number(inst.type):
         inst.mask = tuple(shuffle_mask(mutant.g, len(inst.mask), ir.member_count(inst.lhs.type), 2))
     return inst is not None

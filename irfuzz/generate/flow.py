@@ -97,7 +97,13 @@ class Region:
         scopes: list[Scope] = []
         outer_trips = g.trips
         g.trips *= self.trips + 1
+        are_alike, previous = g.chance(0.35), g.position
         for node, block in enumerate(self.blocks):
+            start = g.position
+            if are_alike and node > 1 and self.graph[node] == self.graph[node - 1]:
+                g.repeat_from(previous)  # arms that nearly agree, for passes that hoist, sink or merge
+                g.left = max(g.left, 3)
+            previous = start
             g.next_record()
             if node:
                 g.enter(block, scopes[dominators[node]])
@@ -113,6 +119,8 @@ class Region:
         g = self.g
         for phi in self.phis[node]:
             g.keep(g.emit(phi))
+            if sort_of(phi.type) == "float":
+                phi.flags = g.flags("phi")
         if node in self.counters:
             self.counts[node] = g.append(self.counters[node])
         elif self.predecessors[node]:

@@ -11,7 +11,7 @@ from irfuzz import ir
 from irfuzz.generate.attributes import value_attributes
 from irfuzz.generate.choices import RECORD, Choices
 from irfuzz.generate.constants import constant
-from irfuzz.generate.kinds import Sort, sort_of
+from irfuzz.generate.kinds import Sort, is_number, sort_of
 from irfuzz.ir.instruction import NO_FLAGS
 
 if TYPE_CHECKING:
@@ -57,6 +57,7 @@ def _fitting(scalars: tuple[ir.Type, ...], sort: Sort, low: int, high: int) -> t
     return tuple(t for t in scalars if sort_of(t) == sort and low <= width_of(t) <= high)
 
 
+@cache
 def width_of(type: ir.Type) -> int:
     scalar = type.scalar
     return scalar.width if isinstance(scalar, ir.IntType | ir.FloatType) else 64
@@ -71,7 +72,19 @@ class Generator(Choices):
 
     __slots__ = (
         *("arguments", "bindings", "block", "count", "depth", "flag_from", "floats", "focus", "function", "left"),
-        *("main", "memo", "module", "nesting", "numbers", "palette", "pending", "places", "result", "room"),
+        *(
+            "main",
+            "memo",
+            "miss_from",
+            "module",
+            "nesting",
+            "numbers",
+            "palette",
+            "pending",
+            "places",
+            "result",
+            "room",
+        ),
         *("strategy", "swarm", "swarm_size", "takes_arguments", "tame", "trips", "values", "variety"),
     )
 
@@ -84,6 +97,7 @@ class Generator(Choices):
         self.palette = (self.main.scalar, types[byte()].scalar, types[byte()].scalar)
         self.focus = self.main.scalar  # the scalar that comparisons and casts try first
         self.flag_from = 256 - int(strategy.flags * (0, 128, 256, 640)[byte() & 3])
+        self.miss_from = 256 - int(strategy.near_misses * 256)
         self.variety = (2, 1, 2, 3, 2, 3, 2, 3)[byte() & 7] * strategy.pressure  # arguments of each type
         self.swarm_size = _SWARM_SIZES[byte() % len(_SWARM_SIZES)]
         self.swarm = memoryview(self.take(SWARM_BYTES)).cast("H")
@@ -213,11 +227,12 @@ class Generator(Choices):
         depth = self.depth
         if depth <= 0 or self.left <= 0 or self.byte() < leaf_below:
             return self.leaf(type)
-        table = self.strategy.operation_tables[sort_of(type)]
+        sort = sort_of(type)
+        table = self.strategy.operation_tables[sort]
         if not table:
             return self.leaf(type)
         self.next_record()
-        operation = table[self._swarm_index(1)]
+        operation = table[self._swarm_index(2713 if sort == "bool" else 1)]
         self.depth = depth - 1
         made = operation.build(self, type, operation.holes)
         if made is None:
@@ -266,7 +281,7 @@ class Generator(Choices):
     def _stand_in(self, type: ir.Type) -> ir.Value:
         if type is ir.PTR and self.takes_arguments:
             return self.argument(type)
-        return constant(self, type) if isinstance(type.scalar, ir.IntType) else ir.zero(type)
+        return constant(self, type) if is_number(type) else ir.zero(type)
 
     def argument(self, type: ir.Type) -> ir.Argument:
         args = self.function.args

@@ -6,15 +6,16 @@ from collections.abc import Mapping
 
 from irfuzz import ir
 from irfuzz.generate import constants
+from irfuzz.generate.echoes import SHIFTS, echo
 from irfuzz.generate.generator import Generator, width_of
 from irfuzz.generate.kinds import OPERATIONS, Build, Hole, Holes, Operation, Sort, sort_of
 
 value: Hole = Generator.value
 operand: Hole = Generator.operand
 ANY_SORT: Mapping[Sort, float] = {"int": 1, "bool": 1, "float": 1}
-SHIFTS = ("shl", "lshr", "ashr")
 _INTEGER_PREDICATES = (*ir.ICMP_PREDICATES, "eq", "ne", "eq", "ult", "slt", "sgt")
 _FLOAT_PREDICATES = ir.FCMP_PREDICATES[1:-1]
+_ECHO_FROM = 200
 _FLOATS = {16: ir.HALF, 32: ir.FLOAT, 64: ir.DOUBLE}
 
 
@@ -63,9 +64,16 @@ def _rarely_constant(g: Generator, type: ir.Type) -> ir.Value:
     return constants.constant(g, type) if g.byte() >= 208 else g.value(type)
 
 
+def _second(g: Generator, first: ir.Value, hole: Hole) -> ir.Value:
+    if hole is operand and g.byte() >= _ECHO_FROM and g.left > 0 and isinstance(first, ir.Instruction):
+        return echo(g, first)
+    return hole(g, first.type)
+
+
 def pair(g: Generator, type: ir.Type, holes: Holes) -> tuple[ir.Value, ir.Value]:
     """Two operands, seldom both constant or the same, since such operations fold at once."""
-    lhs, rhs = holes[0](g, type), holes[1](g, type)
+    lhs = holes[0](g, type)
+    rhs = _second(g, lhs, holes[1])
     if rhs._users is None:
         if lhs._users is None:
             lhs = g.leaf(type)
@@ -120,12 +128,30 @@ def _condition(g: Generator, type: ir.Type) -> ir.Value:
     return made
 
 
+def _compared(g: Generator, condition: ir.Value, type: ir.Type, hole: Hole) -> ir.Value | None:
+    """At times an arm is an operand of the condition, or more often is computed from one."""
+    if (
+        hole is operand
+        and isinstance(condition, ir.Compare)
+        and condition.lhs.type is type
+        and (how := g.byte()) >= 140
+    ):
+        if how >= 208:
+            return condition.operands[how & 1]
+        g.pending.insert(0, condition.lhs)
+        made = g.value(type, 0)
+        g.pending = [each for each in g.pending if each is not condition.lhs]
+        return made
+    return None
+
+
 def _select(g: Generator, type: ir.Type, holes: Holes) -> ir.Value:
     flags = g.flags("select") if isinstance(type.scalar, ir.FloatType) else ()
     g.left -= 1  # conditions can be selects in turn, and must run out
     condition = holes[0](g, ir.I1 if type is type.scalar or g.byte() >= 208 else type.with_scalar(ir.I1))
     g.left += 1
-    if_true, if_false = holes[1](g, type), holes[2](g, type)
+    if_true = _compared(g, condition, type, holes[1]) or holes[1](g, type)
+    if_false = _compared(g, condition, type, holes[2]) or _second(g, if_true, holes[2])
     if if_true is if_false:
         if_false = g.other_than(if_true)
     return g.emit(ir.Select(condition, if_true, if_false, flags))
@@ -186,6 +212,11 @@ def _bitcast(g: Generator, type: ir.Type, holes: Holes) -> ir.Value | None:
     return g.emit(ir.Cast("bitcast", holes[0](g, source), type))
 
 
+def _again(g: Generator, type: ir.Type, holes: Holes) -> ir.Value:
+    seen = g.values[type]
+    return echo(g, g.pick(seen) if seen else holes[0](g, type))
+
+
 def _register_opcodes() -> None:
     for opcode in ir.OPCODES.values():
         if opcode.shape == "binary":
@@ -193,6 +224,7 @@ def _register_opcodes() -> None:
         elif opcode.shape == "cast" and {opcode.operand, opcode.result} <= {"int", "float"}:
             _cast(opcode)
     register("fneg", "arithmetic", {"float": 1}, _unary("fneg"), (value,), "float")
+    register("again", "other", ANY_SORT, _again, (value,))
     register("freeze", "other", ANY_SORT, _unary("freeze"), (value,))
     register("icmp", "other", {"bool": 1}, _compare("icmp", "int", _INTEGER_PREDICATES), (value, operand))
     register("fcmp", "other", {"bool": 1}, _compare("fcmp", "float", _FLOAT_PREDICATES), (value, operand), "float")

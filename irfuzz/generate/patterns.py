@@ -14,6 +14,7 @@ from typing import NamedTuple, cast
 from irfuzz import ir
 from irfuzz.errors import nearest
 from irfuzz.generate import constants
+from irfuzz.generate.echoes import RELATIVES, takes_flags
 from irfuzz.generate.generator import Generator, width_of
 from irfuzz.generate.kinds import OPERATIONS, Hole, Holes, Operation, Sort, sort_of
 from irfuzz.generate.operations import extend_bool, operand
@@ -21,24 +22,9 @@ from irfuzz.generate.operations import extend_bool, operand
 MAX_DEPTH = 20
 _PREDICATES = frozenset(ir.ICMP_PREDICATES + ir.FCMP_PREDICATES[1:-1])
 _FLAGS = frozenset(flag for opcode in ir.OPCODES.values() for flag in opcode.flags)
+_COMMUTATIVE = frozenset(name for name, opcode in ir.OPCODES.items() if opcode.commutative)
 _CONDITIONS = ("p", "q", "r")
 _CONSTANT = re.compile(r"(?P<unary>[-~]?)(?P<name>[A-Z]+|\d+(\.\d+)?)(?P<offset>[-+]([A-Z]+|\d+))?")
-_RELATED = (
-    ("add", "sub", "or", "xor"),
-    ("and", "or", "xor"),
-    ("shl", "lshr", "ashr"),
-    ("udiv", "sdiv", "urem", "srem"),
-    ("zext", "sext"),
-    ("smin", "smax", "umin", "umax"),
-    ("ctlz", "cttz"),
-    ("fshl", "fshr"),
-    ("fadd", "fsub", "fmul", "fdiv"),
-    ("minnum", "maxnum", "minimum", "maximum"),
-    ("sitofp", "uitofp"),
-    ("fptosi", "fptoui"),
-    ("uadd.sat", "sadd.sat", "usub.sat", "ssub.sat"),
-)
-RELATIVES = {name: family for family in _RELATED for name in family}
 _FIXED: dict[str, Callable[[int], int]] = {
     "W": lambda width: width,
     "MIN": lambda width: 1 << width - 1,
@@ -59,10 +45,6 @@ class _Node(NamedTuple):
 _NUMBERS: frozenset[Sort] = frozenset({"int", "bool", "float"})
 
 
-def _misses(g: Generator) -> bool:
-    return g.byte() >= 256 - 256 * g.strategy.near_misses
-
-
 def _variable(name: str, g: Generator, type: ir.Type) -> ir.Value:
     bindings = g.bindings
     bound = bindings.get((name, type))
@@ -71,7 +53,7 @@ def _variable(name: str, g: Generator, type: ir.Type) -> ir.Value:
         if bound in bindings.values():
             bound = g.argument(type) if g.has_room_for_arguments else g.other_than(bound)
         bindings[name, type] = bound
-    elif g.byte() >= 256 - 96 * g.strategy.near_misses:
+    elif g.byte() >= g.miss_from and g.byte() >= 160:
         return g.operand(type)
     return cast(ir.Value, bound)
 
@@ -89,7 +71,7 @@ def _lanes(g: Generator, name: str, type: ir.Type) -> list[int]:
 
 
 def _constant(unary: str, name: str, offset: str, g: Generator, type: ir.Type) -> ir.Value:
-    if _misses(g) or sort_of(type) == "pointer":
+    if g.byte() >= g.miss_from or sort_of(type) == "pointer":
         return constants.constant(g, type)
     if sort_of(type) == "float":
         return _float_constant(unary, name, g, type)
@@ -148,7 +130,7 @@ def _node(head: str, words: list[str], children: list[_Node]) -> _Node:
 
     def fill(g: Generator, type: ir.Type) -> ir.Value:
         operation = operations[_choice(g, head) % len(operations) if len(operations) > 1 else 0]
-        missed = _misses(g)
+        missed = g.byte() >= g.miss_from
         if missed and operation.name in RELATIVES:
             operation = OPERATIONS[g.pick(RELATIVES[operation.name])]
         if sort_of(type) not in operation.sorts:
@@ -159,10 +141,13 @@ def _node(head: str, words: list[str], children: list[_Node]) -> _Node:
         else:
             made = operation.build(g, type, holes)
         if isinstance(made, ir.Instruction) and made.name == f"v{g.count}" and g.count > before:
-            _adjust(g, made, "" if missed else predicates, [] if missed else flags)
+            if words and not missed:
+                _adjust(g, made, predicates, flags)
+            if made.opcode in _COMMUTATIVE and made.operands[1]._users is not None and g.byte() >= 176:
+                made.operands = made.operands[::-1]
         return made or g.leaf(type)
 
-    sorts = frozenset(sort for sort in operations[0].sorts)
+    sorts = frozenset(operations[0].sorts)
     if ir.OPCODES.get(operations[0].name) and ir.OPCODES[operations[0].name].shape in ("binary", "unary", "select"):
         for child in children[operations[0].name == "select" :]:
             sorts &= child.sorts
@@ -170,7 +155,7 @@ def _node(head: str, words: list[str], children: list[_Node]) -> _Node:
 
 
 def _adjust(g: Generator, inst: ir.Instruction, predicates: str, flags: list[str]) -> None:
-    """Give an instruction the predicate and flags that its pattern names, and at times the other operand order."""
+    """Give an instruction the predicate and flags that its pattern names."""
     opcode = ir.OPCODES[inst.opcode]
     if predicates and isinstance(inst, ir.Compare):
         options = predicates.split("|")
@@ -180,11 +165,8 @@ def _adjust(g: Generator, inst: ir.Instruction, predicates: str, flags: list[str
     for word in flags:
         options = word.split("|")
         flag = options[_choice(g, word) % len(options)]
-        takes_it = flag not in ir.FAST_MATH or inst.opcode == "fcmp" or sort_of(inst.type) == "float"
-        if takes_it and opcode.flags.get(flag, ir.LATEST_RELEASE + 1) <= g.strategy.release:
+        if takes_flags(inst) and opcode.flags.get(flag, ir.LATEST_RELEASE + 1) <= g.strategy.release:
             inst.flags |= {flag}
-    if opcode.commutative and inst.operands[1]._users is not None and g.byte() >= 176:
-        inst.operands = inst.operands[::-1]
 
 
 def _parse(tokens: list[str], depth: int) -> _Node:

@@ -3,27 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeGuard
 
 from irfuzz import ir
 from irfuzz.generate import constants
+from irfuzz.generate.echoes import is_elementwise
 from irfuzz.generate.generator import Generator, width_of
 from irfuzz.generate.intrinsics import declared
 from irfuzz.generate.kinds import is_number
 
 _WIDTHS = (8, 4, 16, 32, 64, 2, 3, 5, 7, 9, 33, 128)
-_ELEMENTWISE = (ir.BinaryOp, ir.UnaryOp, ir.Compare, ir.Cast, ir.Select)
 _STRUCTURAL = (ir.Phi, ir.Return, ir.Jump, ir.Branch, ir.Unreachable, ir.ShuffleVector)
-
-
-def is_elementwise(value: ir.Value) -> TypeGuard[ir.Instruction]:
-    """Whether it computes each lane of a number from the same lane of other numbers, and does nothing else."""
-    if isinstance(value, ir.Call):
-        intrinsic = value.intrinsic
-        if intrinsic is None or intrinsic.effects or intrinsic.name.startswith("vector.") or value.bundles:
-            return False
-        return value.opcode == "call" and not value.tail and all(is_number(each.type) for each in (value, *value.args))
-    return isinstance(value, _ELEMENTWISE) and all(is_number(each.type) for each in (value, *value.operands))
 
 
 def _can_retype(function: ir.Function) -> bool:
