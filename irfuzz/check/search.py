@@ -2,89 +2,109 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret import Inputs, Run, integers
-from irfuzz.interpret.lanes import U64, WORD, Array, Lanes, element_count, map_leaves, widths_for
+from irfuzz.interpret.lanes import U64, WORD, Array, Lanes, Mask, Width, widths_for
 
-_GOALS, _MUTANTS_PER_GOAL = 16, 128
+_LEADS_PER_ROUND, _MUTANTS_PER_LEAD = 16, 128
+_TRIES_WITHOUT_PROGRESS = 2
+
+_Goal = tuple[ir.Instruction, int]  # a comparison, or one case of a switch
+
+
+@dataclass(slots=True)
+class _Lead:
+    """The lane that came nearest to a goal, with the difference and the differing bits of the two operands."""
+
+    distance: int
+    inputs: Inputs
+    lane: int
+    step: int
+    flips: int
+    tries: int = 0
 
 
 class Search:
-    """Each round takes the lane that came nearest to a goal, and moves its arguments by about the distance left."""
+    """Each round moves the arguments of the nearest lanes by about what is missing.
+
+    Nearness is measured twice: by the difference, and by how many low bits agree, since in a chain of add, xor and
+    mul a low bit never depends on a higher one.
+    """
 
     def __init__(self) -> None:
-        self._seen: dict[tuple[ir.Instruction, int], set[bool]] = {}
-        self._tries: dict[tuple[ir.Instruction, int], int] = {}
-        self._nearest: dict[tuple[ir.Instruction, int], tuple[int, Inputs, int, int, int]] = {}
+        self._outcomes: dict[_Goal, set[bool]] = defaultdict(set)
+        self._leads: dict[tuple[_Goal, int], _Lead] = {}
         self._random = np.random.default_rng(0)
 
     def learn(self, runs: Iterable[Run | None]) -> None:
         for m in (run.machine for run in runs if run is not None):
             for goal, records in (m.comparisons or {}).items():
-                predicate = goal[0].predicate if isinstance(goal[0], ir.Compare) else "eq"
                 for w, a, b, mask in records[:4] + records[4:][-4:]:
-                    if w.wide or a.ndim == 2:
-                        continue
-                    lanes = np.flatnonzero(mask)
-                    a, b = np.broadcast_to(a, mask.shape)[lanes], np.broadcast_to(b, mask.shape)[lanes]
-                    self._seen.setdefault(goal, set()).update(np.unique(integers.compare(w, predicate, a, b)).tolist())
-                    if len(self._seen[goal]) < 2 and len(lanes):
-                        gaps = (b - a) & w.mask
-                        best = int(integers.magnitude(w, gaps).argmin())
-                        distance = int(integers.magnitude(w, gaps[best]))
-                        if goal not in self._nearest or distance <= self._nearest[goal][0]:
-                            step, flips = int(WORD.extend(gaps[best], w)), int(a[best] ^ b[best])
-                            self._nearest[goal] = distance, m.inputs, int(lanes[best]), step, flips
+                    if len(self._outcomes[goal]) < 2 and not w.wide and a.ndim < 2 and mask.any():
+                        self._consider(goal, m.inputs, w, a, b, mask)
+
+    def _consider(self, goal: _Goal, inputs: Inputs, w: Width, a: Array, b: Array, mask: Mask) -> None:
+        lanes = np.flatnonzero(mask)
+        a, b = np.broadcast_to(a, mask.shape)[lanes], np.broadcast_to(b, mask.shape)[lanes]
+        results = integers.compare(w, goal[0].predicate if isinstance(goal[0], ir.Compare) else "eq", a, b)
+        self._outcomes[goal] |= {bool(results.any()), bool(results.all())}
+        if len(self._outcomes[goal]) == 2:
+            return
+        gaps, flips = (b - a) & w.mask, a ^ b
+        for measure, distances in enumerate((integers.magnitude(w, gaps), ~(flips & -flips))):
+            best, known = int(distances.argmin()), self._leads.get((goal, measure))
+            if known is None or distances[best] < known.distance:
+                step = int(WORD.extend(gaps[best], w))
+                self._leads[goal, measure] = _Lead(
+                    int(distances[best]), inputs, int(lanes[best]), step, int(flips[best])
+                )
 
     def next_inputs(self) -> Inputs | None:
         """None once no goal is left that a few more tries could reach."""
-        goals = [goal for goal in self._nearest if len(self._seen[goal]) < 2 and self._tries.get(goal, 0) < 6]
-        if not goals:
+        leads = [
+            lead
+            for (goal, _), lead in self._leads.items()
+            if len(self._outcomes[goal]) < 2 and lead.tries < _TRIES_WITHOUT_PROGRESS
+        ]
+        if not leads:
             return None
-        goals.sort(key=lambda goal: self._tries.get(goal, 0))
-        origin = self._nearest[goals[0]][1]
-        goals = [goal for goal in goals if self._nearest[goal][1] is origin][:_GOALS]
-        self._tries.update((goal, self._tries.get(goal, 0) + 1) for goal in goals)
-        columns = zip(*[self._nearest[goal][2:] for goal in goals], strict=True)
-        lanes, steps, flips = (np.repeat(np.array(column, U64), _MUTANTS_PER_GOAL) for column in columns)
+        origin = min(leads, key=lambda lead: lead.tries).inputs
+        leads = [lead for lead in leads if lead.inputs is origin][:_LEADS_PER_ROUND]
+        for lead in leads:
+            lead.tries += 1
+        table = np.array([(lead.lane, lead.step, lead.flips) for lead in leads], U64)
+        lanes, steps, flips = np.repeat(table, _MUTANTS_PER_LEAD, 0).T.copy()
         inputs = origin.take(lanes.astype(np.intp))
         return inputs if self._mutate(inputs, steps, flips) else None
 
     def _mutate(self, inputs: Inputs, steps: Array, flips: Array) -> bool:
-        function, random = inputs.function, self._random
-        widths, numbers = widths_for(function.module.layout), 0
-        chosen = random.integers(0, max(len(function.args), 1), inputs.count)
-
-        def change(type: ir.Type, value: Lanes) -> Lanes:
-            nonlocal numbers
-            if not isinstance(type.scalar, ir.IntType) or widths[type].wide:
-                return value
-            numbers += 1
-            style, shift = (
-                random.integers(0, 10, inputs.count),
-                random.integers(0, type.scalar.width, inputs.count, U64),
-            )
-            signed, divisor = steps.view(np.int64), random.integers(2, 17, inputs.count)
-            moves = [
-                steps,
-                -steps,
-                steps + 1,
-                steps - 1,
-                steps << shift,
-                signed >> shift.view(np.int64),
-                signed // divisor,
+        """Change one integer argument on each lane; False if there is none."""
+        random, count = self._random, inputs.count
+        widths = widths_for(inputs.function.module.layout)
+        movable = [a for a in inputs.function.args if isinstance(a.type.scalar, ir.IntType) and not widths[a.type].wide]
+        chosen = random.integers(0, len(movable) or 1, count)
+        for turn, arg in enumerate(movable):
+            w, value = widths[arg.type], inputs.args[arg.index]
+            style, shift = random.integers(0, 12, count), random.integers(0, w.width, count, U64)
+            signed, lowest = steps.view(np.int64), flips & -flips
+            fractions = signed >> shift.view(np.int64), signed // random.integers(2, 17, count)
+            moves = [steps, -steps, steps + 1, steps - 1, steps << shift, *(each.view(U64) for each in fractions)]
+            toggles = [
+                U64(1) << shift,
+                flips,
+                flips << shift,
+                *[lowest * (random.integers(0, 256, count, U64) | 1)] * 2,
             ]
-            moved = value.bits + np.choose(np.minimum(style, 6), [move.view(U64) for move in moves])
             moved = np.where(
-                style < 7, moved, value.bits ^ np.choose(style % 3, [U64(1) << shift, flips, flips << shift])
+                style < len(moves),
+                value.bits + np.choose(style, moves, mode="clip"),
+                value.bits ^ np.choose(style - len(moves), toggles, mode="clip"),
             )
-            touched = (chosen == arg.index) & (random.random((element_count(type) or 1, inputs.count))[0] < 0.9)
-            return Lanes(np.where(touched, moved & widths[type].mask, value.bits), value.poison)
-
-        for arg in function.args:
-            inputs.args[arg.index] = map_leaves(arg.type, inputs.args[arg.index], change)
-        return numbers > 0
+            inputs.args[arg.index] = Lanes(np.where(chosen == turn, moved & w.mask, value.bits), value.poison)
+        return bool(movable)
