@@ -9,7 +9,9 @@ INSTALLED := $(VENV)/.installed
 fuzz: $(INSTALLED)
 	$(BIN)/irfuzz run $(ARGS)
 
+# Tests start many interpreters, each of which would compile the package again under PYTHONDONTWRITEBYTECODE.
 test: $(INSTALLED)
+	$(BIN)/python -m compileall -q irfuzz
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: $(INSTALLED)

@@ -5,12 +5,32 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
 
-from irfuzz import generate, ir
-from irfuzz.generate import Strategy, case_bytes
+from irfuzz import ir
+from irfuzz.generate import Strategy, case_bytes, generate, load_strategy, mutate, seed_functions
 
 Engine = Callable[[int, range, Strategy], list[bytes]]
 HYPOTHESIS_CHUNKS = 8
+
+
+class Origin(StrEnum):
+    """Whether cases are generated, or are mutants of the user's functions or of those that ship with irfuzz."""
+
+    GENERATED = "generated"
+    CORPUS = "corpus"
+    SEEDS = "seeds"
+
+    def donors(self, examples: Sequence[ir.Function]) -> Sequence[ir.Function]:
+        return seed_functions() if self is Origin.SEEDS else examples if self is Origin.CORPUS else ()
+
+
+def named_strategy(name: str, release: int, **overrides: Any) -> tuple[Strategy, Origin]:
+    """What `--strategy` names. The seeds are no strategy, but are asked for like one."""
+    if name == Origin.SEEDS:
+        return load_strategy("mixed", release, **overrides), Origin.SEEDS
+    return load_strategy(name, release, **overrides), Origin.GENERATED
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,8 +42,8 @@ class Decoder:
 
     def decode(self, data: bytes, index: int, module: ir.Module | None = None) -> ir.Function:
         if self.donors:
-            return generate.mutate(data, self.donors, self.strategy, f"f{index}", module)
-        return generate.generate(data, self.strategy, f"f{index}", module)
+            return mutate(data, self.donors, self.strategy, f"f{index}", module)
+        return generate(data, self.strategy, f"f{index}", module)
 
 
 def case_index(function_name: str) -> int | None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from irfuzz.campaign.engines import Origin
 from irfuzz.campaign.finding import Finding
 from irfuzz.campaign.replay import Replayed
 from irfuzz.campaign.statistics import Counts
@@ -25,16 +26,16 @@ class Interrupted(BaseException):
 
 @dataclass(frozen=True, slots=True)
 class Target:
-    """One pass under one strategy and engine, on generated functions or on mutated examples."""
+    """One pass under one strategy and engine."""
 
     pass_name: str
     strategy: Strategy
     engine: str
-    mutates_examples: bool = False
+    origin: Origin
 
     @property
     def label(self) -> str:
-        return "corpus" if self.mutates_examples else self.strategy.name
+        return self.strategy.name if self.origin is Origin.GENERATED else self.origin.value
 
 
 @dataclass(slots=True)

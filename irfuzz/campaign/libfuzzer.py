@@ -20,12 +20,12 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
-from irfuzz import generate, ir
+from irfuzz import ir
 from irfuzz.campaign.child import Child
 from irfuzz.campaign.engines import Decoder, derived_seed
 from irfuzz.campaign.jobs import Batch, Result
 from irfuzz.campaign.own_code import own_functions
-from irfuzz.generate import case_bytes
+from irfuzz.generate import case_bytes, generate, mutate
 from irfuzz.llvm.isolation import settle
 from irfuzz.llvm.watch import Limits
 
@@ -33,6 +33,8 @@ from irfuzz.llvm.watch import Limits
 FRESH_SHARE = 0.2
 MAX_DEATHS = 2
 START_SECONDS = 60
+ASLEEP_SECONDS = 10  # a CPU timer ends a pass that loops, but not one that sleeps
+NEVER = 10**9  # libFuzzer's own timeout would count the wait between batches, and atheris takes 0 literally
 
 
 class LibFuzzer:
@@ -42,7 +44,7 @@ class LibFuzzer:
         self, decoder: Decoder, guide: object, exercise: Callable[[ir.Function], object] | None, limits: Limits
     ) -> None:
         self._decoder = decoder
-        self._guide = guide or (generate.mutate if decoder.donors else generate.generate)
+        self._guide = guide or (mutate if decoder.donors else generate)
         self._exercise = exercise
         self._limits = limits
         self._child: Child | None = None
@@ -65,25 +67,25 @@ class LibFuzzer:
             self._child, self._tried = None, set()
 
     def _draw(self, seed: int, count: int, kept: dict[str, str], drawn: list[bytes], result: Result) -> None:
-        patience = 2 * self._limits.seconds + (START_SECONDS if self._child is None else 0)
+        is_fresh, before = self._child is None, len(drawn)
         if self._child is None:
             self._folder = tempfile.TemporaryDirectory(prefix="irfuzz-atheris-")
             self._child = Child(lambda connection: self._fuzz(connection, seed))
         untried = [key for key in kept if key not in self._tried and key not in self._lethal][:count]
         connection = self._child.connection
-        try:
+        with suppress(EOFError, ConnectionError):
             connection.send((count, [b64decode(kept[key]) for key in untried]))
-            while connection.poll(patience):
+            while connection.poll(START_SECONDS if len(drawn) == before else ASLEEP_SECONDS):
                 message = connection.recv()
                 if isinstance(message, float):
                     result.counts.cpu_seconds += message
                     return self._compare(kept, untried, result)
                 drawn.append(message)
-        except (EOFError, ConnectionError):
-            if not drawn:
-                raise RuntimeError("atheris ended before its first input") from None
-        self._lethal.update(sha1(data).hexdigest() for data in drawn[-1:])
         self.close()
+        if len(drawn) > before:
+            self._lethal.add(sha1(drawn[-1]).hexdigest())
+        elif is_fresh:
+            raise RuntimeError("atheris ended before its first input")
 
     def _compare(self, kept: dict[str, str], offered: list[str], result: Result) -> None:
         """libFuzzer writes to its folder just the inputs that added coverage, named by SHA-1. So it minimizes."""
@@ -132,7 +134,7 @@ class LibFuzzer:
                         self._exercise(function)
 
         flags = {
-            "seed": seed, "max_len": size, "timeout": 0, "rss_limit_mb": 0, "reload": 0, "cross_over": 0,
+            "seed": seed, "max_len": size, "timeout": NEVER, "rss_limit_mb": 0, "reload": 0, "cross_over": 0,
             "use_value_profile": 0, "artifact_prefix": f"{self._folder.name}/",
         }  # fmt: skip
         arguments = ["irfuzz", self._folder.name, *(f"-{name}={value}" for name, value in flags.items())]

@@ -6,12 +6,12 @@ from collections import Counter
 from dataclasses import dataclass
 from importlib.util import find_spec
 
+from irfuzz.campaign.engines import Origin, named_strategy
 from irfuzz.campaign.jobs import Target
 from irfuzz.campaign.settings import ENGINES, PassSettings, Settings
 from irfuzz.check.outcome import Subject
 from irfuzz.check.subjects import load_subject
 from irfuzz.errors import InputError, nearest
-from irfuzz.generate import load_strategy
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,13 +44,17 @@ def make_plan(settings: Settings) -> Plan:
 
 def _targets(subject: Subject, wanted: PassSettings, settings: Settings) -> list[Target]:
     named = wanted.strategies or settings.strategies
-    strategies = [
-        load_strategy(each, subject.release, **settings.overrides) if isinstance(each, str) else each
-        for each in named or subject.default_strategies
+    chosen = [
+        named_strategy(each, subject.release, **settings.overrides)
+        if isinstance(each, str)
+        else (each, Origin.GENERATED)
+        for each in dict.fromkeys(named or subject.default_strategies)
     ]
-    sources = [(strategy, False) for strategy in strategies if named or not settings.examples]
+    (((name, _), uses),) = Counter((strategy.name, origin) for strategy, origin in chosen).most_common(1)
+    if uses > 1:
+        raise InputError(f"two strategies are both called '{name}': rename the file of one")
     if settings.examples:
-        sources.append((strategies[0], True))
+        chosen = [*(chosen if named else ()), (chosen[0][0], Origin.CORPUS)]
     return [
-        Target(subject.name, strategy, engine, mutates) for strategy, mutates in sources for engine in settings.engines
+        Target(subject.name, strategy, engine, origin) for strategy, origin in chosen for engine in settings.engines
     ]

@@ -118,7 +118,7 @@ class Workshop:
             result.trace_seconds = _cpu_seconds() - started
 
     def _functions(self, batch: Batch, target: Target, result: Result) -> list[ir.Function]:
-        decoder = Decoder(target.strategy, self.examples if target.mutates_examples else ())
+        decoder = Decoder(target.strategy, target.origin.donors(self.examples))
         if target.engine in BLIND_ENGINES:
             drawn = BLIND_ENGINES[target.engine](self.seed, batch.indices, target.strategy)
             if donors := [donor for text in batch.kept.values() if (donor := _donor(text))]:
