@@ -1,6 +1,6 @@
 """What IR means: an interpreter that runs a function on many inputs at once, one a lane."""
 
-from irfuzz.interpret import accesses, arc, floats, output, pointers, scalars, vectors  # noqa: F401  (they register meanings)
+from irfuzz.interpret import accesses, arc, floats, masked, output, pointers, scalars, vectors  # noqa: F401  (they register meanings)
 from irfuzz.interpret.effects import OutsideCall
 from irfuzz.interpret.folding import fold
 from irfuzz.interpret.inputs import Inputs, make_inputs

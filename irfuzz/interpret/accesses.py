@@ -9,6 +9,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret import alias_tags, cells, floats, integers, scalars
+from irfuzz.interpret.addresses import WILD
 from irfuzz.interpret.aliasing import Aliasing
 from irfuzz.interpret.constants import Values
 from irfuzz.interpret.effects import ORDERS, Order, window
@@ -50,7 +51,8 @@ def interpret_cells(m: Machine, type: ir.Type, found: Array) -> Datum:
         if value.loose is not None and m.is_target:
             value.bits = (value.bits & ~value.loose) | (m.choose(type, next(salts)) & value.loose)
         if value.origin is not None and some(numeric := (value.origin == 0) & (value.bits != 0)):
-            value.origin = np.where(numeric, m.memory.from_address(value).origin, value.origin)
+            guessed = m.memory.from_address(value).origin
+            value.origin = np.where(numeric & (guessed != WILD), guessed, value.origin)
             value = value.poisoned(numeric) if m.harsh else value
         if m.harsh and value.origin is None:
             value = value.poisoned(by_lane(found >> cells.ORIGIN_SHIFT != 0))

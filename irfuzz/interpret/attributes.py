@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, reduce
+from functools import reduce
 
 from irfuzz import ir
 from irfuzz.interpret import floats, ieee, integers, pointers
@@ -53,12 +53,6 @@ def check_function_attributes(m: Machine, attributes: ir.Attributes) -> None:
             raise Unsupported(f"the attribute {name}")
 
 
-@lru_cache(1024)
-def range_bounds(argument: str) -> tuple[int, int]:
-    low, high = argument.split(maxsplit=1)[1].split(",")
-    return tuple(int({"true": "1", "false": "0"}.get(bound.strip(), bound)) for bound in (low, high))  # type: ignore[return-value]
-
-
 def _outside_ranges(m: Machine, type: ir.Type, value: Lanes, ranges: Sequence[tuple[int, int]]) -> Array:
     inside = reduce(either, [integers.in_range(m.widths[type], value.bits, *bounds) for bounds in ranges])
     return either(~inside, m.maybe_poison(loose_lanes(value)))
@@ -83,7 +77,7 @@ def _in_classes(m: Machine, type: ir.Type, value: Lanes, argument: str) -> Array
 _POISONS: dict[str, Callable[[Machine, ir.Type, Lanes, str], Array]] = {
     "nonnull": _is_null,
     "align": lambda m, type, value, text: is_misaligned(m, type, value, m.widths[type].constant(int(text))),
-    "range": lambda m, type, value, text: _outside_ranges(m, type, value, [range_bounds(text)]),
+    "range": lambda m, type, value, text: _outside_ranges(m, type, value, [integers.range_bounds(text)]),
     "nofpclass": _in_classes,
 }
 

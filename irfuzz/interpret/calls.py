@@ -10,10 +10,10 @@ from functools import lru_cache
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret import accesses, attributes, cells, library, pointers, x86
+from irfuzz.interpret import accesses, attributes, cells, hints, library, pointers, x86
 from irfuzz.interpret.constants import Values
-from irfuzz.interpret.lanes import NO, U64, YES, Array, Datum, Lanes, Mask, Unsupported, leaves, merge
-from irfuzz.interpret.machine import MODELS, AllStopped, Ending, Machine, Model, models
+from irfuzz.interpret.lanes import NO, U64, YES, Array, Datum, Lanes, Mask, Unsupported, merge
+from irfuzz.interpret.machine import MODELS, AllStopped, Ending, Machine, Model
 from irfuzz.interpret.memory import Kind, Life
 from irfuzz.interpret.outside import Visit
 from irfuzz.interpret.promises import parameter_attributes
@@ -56,7 +56,9 @@ def model_of(call: ir.Call) -> Model | None:
     if not isinstance(callee, ir.Function) or not callee.is_declaration:
         return None
     model = _model_named(callee.name)
-    return model if model is None or library.fits(callee, call) else None
+    if model is not None and library.fits(callee, call):
+        return model
+    return library.allocator if "allockind" in callee.attributes else None
 
 
 def _constrain_args(m: Machine, call: ir.Call, callee: ir.Function | None, args: list[Datum]) -> list[Datum]:
@@ -77,7 +79,7 @@ def run_model(m: Machine, call: ir.Call, model: Model, values: Values) -> Datum:
     callee = call.called_function
     args = _constrain_args(m, call, callee, [values[arg] for arg in call.operands[: call.arg_count]])
     if call.bundles:
-        _assume_bundles(m, call, values)
+        hints.assume_bundles(m, call, values)
     if call.attributes:
         attributes.check_function_attributes(m, call.attributes)
     result = _constrain_result(m, call, callee, model(m, call, *args))
@@ -242,47 +244,3 @@ def copy_by_value(m: Machine, parameter: ir.Argument, type: ir.Type, pointer: La
     m.frames[-1].objects.append(made)
     accesses.copy(m, True, made.pointer, pointer, Lanes(np.array(size, U64)))
     return made.pointer
-
-
-@models("llvm.assume")
-def _assume(m: Machine, call: ir.Call, condition: Lanes) -> None:
-    m.require_known(condition, "the assumed condition")
-    m.undefined(condition.bits == 0, "the assumption is false")
-
-
-def _assume_bundles(m: Machine, call: ir.Call, values: Values) -> None:
-    for tag, operands in call.bundle_operands:
-        if call.intrinsic is not ir.INTRINSICS["assume"]:
-            raise Unsupported(f'the operand bundle "{tag}"')
-        if tag in ("ignore", "cold"):
-            continue
-        if tag not in ("align", "nonnull", "noundef", "dereferenceable", "dereferenceable_or_null"):
-            raise Unsupported(f'the assumption "{tag}"')
-        what, (subject, *numbers) = f'the subject of the assumption "{tag}"', [values[each] for each in operands]
-        for operand in operands:
-            for _, leaf in leaves(operand.type, values[operand]):
-                m.require_defined(leaf, what)
-        if tag == "nonnull":
-            attributes.constrain(m, operands[0].type, subject, [{"nonnull": "", "noundef": ""}], what)
-        elif tag == "align":
-            w, alignment = m.widths[operands[0].type], numbers[0].bits
-            if len(numbers) > 1:
-                subject = pointers.advanced(subject, -w.extend(numbers[1].bits, m.widths[operands[2].type]))
-            is_power = (alignment != 0) & (alignment & (alignment - w.one) == 0)
-            wrong = np.where(
-                is_power, attributes.is_misaligned(m, operands[0].type, subject, alignment), subject.bits != 0
-            )
-            m.undefined(wrong, f"{what} is misaligned")
-        elif tag != "noundef":
-            attributes.require_dereferenceable(m, subject, numbers[0].bits, what, tag.endswith("null"))
-
-
-@models("llvm.donothing", "llvm.sideeffect", "llvm.experimental.noalias.scope.decl", "llvm.prefetch", "llvm.fake.use")
-def _nothing(m: Machine, call: ir.Call, *args: Datum) -> None:
-    return None
-
-
-@models("llvm.trap", "llvm.ubsantrap")
-def _trap(m: Machine, call: ir.Call, *args: Lanes) -> None:
-    m.effects.record("a trap")
-    m.stop(YES, Ending.EXITED)

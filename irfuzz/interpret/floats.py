@@ -67,6 +67,11 @@ def _constrain(m: Machine, type: ir.Type, flags: frozenset[str], value: Lanes, s
     return _open_sign(m, type, value, may_be_zero, salt)
 
 
+def _computed(m: Machine, type: ir.Type, flags: frozenset[str], result: Lanes) -> Lanes:
+    """Apply flags to a computed result. LLVM may read nsz as freeing only the operands, so a target does so too."""
+    return _constrain(m, type, flags - {"nsz"} if m.is_target else flags, result, 8) if flags else result
+
+
 def restrict(m: Machine, inst: ir.Instruction, result: Datum) -> Datum:
     """Apply the fast-math flags of a select, phi or call to its result."""
     return map_leaves(inst.type, result, lambda type, leaf: _constrain(m, type, inst.flags, leaf, 8))
@@ -127,7 +132,7 @@ def arithmetic(
     result = _settle_nans(m, result_type, explore(m, f, out.w, on_encodings, operands), signalling)
     if flags & _REWRITES:
         result = _inexact(m, out, result, YES, "fast-math flags allow any rewriting")
-    return _constrain(m, result_type, flags, result, 8) if flags else result
+    return _computed(m, result_type, flags, result)
 
 
 def _inexact(m: Machine, f: Format, result: Lanes, where: Array, reason: str) -> Lanes:
@@ -150,7 +155,7 @@ def apply(m: Machine, name: str, type: ir.Type, flags: frozenset[str], *operands
         a, b = operands
         result = _inexact(m, f, result, f.is_signalling(a.bits) | f.is_signalling(b.bits), f"{name} of an sNaN")
         result = _open_sign(m, type, result, f.is_zero(a.bits | b.bits) & (a.bits != b.bits), 0)
-        return _constrain(m, type, flags, result, 8)
+        return _computed(m, type, flags, result)
     return result
 
 
@@ -201,7 +206,7 @@ def _on_sign(m: Machine, inst: ir.Instruction, change: Callable[..., Array], *op
         result.undef = any(operand.undef for operand in operands)
     if inst.flags & _REWRITES:
         result = _inexact(m, format_of(inst.type.scalar), result, YES, "fast-math flags allow any rewriting")
-    return restrict(m, inst, result) if inst.flags else result
+    return _computed(m, inst.type, inst.flags, result)
 
 
 @handles("fneg")

@@ -14,6 +14,7 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.interpret import cells, noise, objects, samples
 from irfuzz.interpret.addresses import NUMBER, address_map
+from irfuzz.interpret.integers import into_range
 from irfuzz.interpret.lanes import (
     NO,
     U64,
@@ -23,6 +24,7 @@ from irfuzz.interpret.lanes import (
     Lanes,
     Mask,
     Unsupported,
+    Widths,
     build,
     element_count,
     is_aggregate,
@@ -169,6 +171,16 @@ def _slots(survey: Survey, layout: ir.DataLayout, pointer_count: int, capacity: 
     return tuple(slots)
 
 
+def _steered(widths: Widths, arg: ir.Argument, value: Datum, seeds: Array) -> Datum:
+    """Spend few lanes on values that the argument's own attributes rule out."""
+    if not isinstance(value, Lanes):
+        return value
+    bits = value.bits
+    if "range" in arg.attributes:
+        bits = np.where(seeds & 7 == 0, bits, into_range(widths[arg.type], bits, str(arg.attributes["range"])))
+    return Lanes(bits, None if "noundef" in arg.attributes else value.poison, origin=value.origin)
+
+
 @lru_cache(64)
 def _lane_basics(lanes: int, seed: int) -> tuple[Array, Mask, Array]:
     seeds = noise.mix(np.arange(lanes, dtype=U64), seed << 32 & 2**64 - 1) >> 32
@@ -231,7 +243,8 @@ def make_inputs(
     args = []
     for arg in function.args:
         alignment = int(str(arg.attributes.get("align", 1))) if arg.attributes else 1
-        args.append(build(arg.type, make))
+        value = build(arg.type, make)
+        args.append(_steered(widths, arg, value, seeds) if arg.attributes and total is None else value)
     given: list[InputObject] = []
     if slots:
         must_write = any(not arg.attributes.keys().isdisjoint(("writable", "sret", "noalias")) for arg in function.args)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -141,6 +141,20 @@ def in_range(w: Width, a: Array, low: int, high: int) -> Array:
     """Whether `a` lies in the wrapping range [low, high)."""
     modulus = 1 << w.width
     return (a - w.constant(low % modulus)) & w.mask < w.constant((high - low) % modulus)
+
+
+@lru_cache(1024)
+def range_bounds(argument: str) -> tuple[int, int]:
+    """The bounds in the argument of a range attribute, such as `i8 0, 10`."""
+    words = argument.replace("true", "1").replace("false", "0").replace(",", " ").split()
+    return int(words[1]), int(words[2])
+
+
+def into_range(w: Width, a: Array, argument: str) -> Array:
+    """Bring values into an attribute's range; those in it stay as they are."""
+    low, high = range_bounds(argument)
+    start, span = w.constant(low % (1 << w.width)), w.constant(max((high - low) % (1 << w.width), 1))
+    return (((a - start) & w.mask) % span + start) & w.mask
 
 
 def count_ones(w: Width, a: Array) -> Array:

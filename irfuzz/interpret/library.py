@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -9,7 +10,8 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret import accesses, cells, pointers
-from irfuzz.interpret.lanes import U64, YES, Array, Datum, Lanes, Mask, merge, some
+from irfuzz.interpret.addresses import MAX_ALIGNMENT
+from irfuzz.interpret.lanes import U64, YES, Array, Datum, Lanes, Mask, Unsupported, merge, some
 from irfuzz.interpret.library_names import is_known_to_llvm
 from irfuzz.interpret.machine import MODELS, Difference, Ending, Machine, Model, Role, Symptom
 from irfuzz.interpret.memory import MAX_BYTES, Kind, Life, MemoryObject
@@ -42,7 +44,7 @@ def fits(callee: ir.Function, call: ir.Call) -> bool:
 
 def check_unmodelled(m: Machine, callee: ir.Function | None) -> None:
     """The general model of outside functions is no model of one whose meaning LLVM knows."""
-    if callee is not None and (is_known_to_llvm(callee.name) or "allockind" in callee.attributes):
+    if callee is not None and is_known_to_llvm(callee.name):
         m.doubt(YES, f"the library function @{callee.name} is not modelled")
 
 
@@ -56,14 +58,14 @@ class Heap:
         self.live = np.zeros(m.lanes, np.int64)
         self.failing = 0
 
-    def allocate(self, size: int | Array, name: str, may_fail: bool = True) -> Lanes:
+    def allocate(self, size: int | Array, name: str, may_fail: bool = True, alignment: int = _HEAP_ALIGNMENT) -> Lanes:
         m = self.machine
         fails = np.asarray(size > MAX_BYTES << 20)
         m.doubt(fails & (size < 1 << (m.layout.width(ir.PTR) - 1)), "an allocation is huge")
         if may_fail:
             fails = fails | (U64(self.failing) >> np.minimum(self.allocations, 63) & 1 != 0)
         self.allocations = self.allocations + m.mask
-        block = m.memory.allocate(Kind.HEAP, f"from {name}", accesses.bounded(m, _unless(fails, size)), _HEAP_ALIGNMENT)
+        block = m.memory.allocate(Kind.HEAP, f"from {name}", accesses.bounded(m, _unless(fails, size)), alignment)
         self.blocks.append(block)
         self.live += m.mask & ~fails
         if not some(fails):
@@ -140,6 +142,28 @@ def _realloc(m: Machine, call: ir.Call, old: Lanes, size: Lanes) -> Lanes:
     accesses.copy(m, True, new, old, Lanes(kept))
     heap.free(old, new.bits != 0)
     return new
+
+
+def allocator(m: Machine, call: ir.Call, *args: Lanes) -> Lanes | None:
+    """A function that its attributes declare to be an allocator, as Rust's are."""
+    callee, heap = call.called_function, m.state(Heap)
+    assert callee is not None
+    kinds = str(callee.attributes["allockind"]).strip('"').split(",")
+    marked = {name: args[arg.index] for arg in callee.args for name in arg.attributes}
+    if "free" in kinds and "allocptr" in marked:
+        heap.free(marked["allocptr"])
+        return None
+    factors = [args[int(index)] for index in re.findall(r"\d+", str(callee.attributes.get("allocsize", "")))]
+    if len(factors) != 1 or ("realloc" in kinds and "allocptr" not in marked):
+        raise Unsupported(f"the allocator @{callee.name}")
+    alignment = min(int(marked["allocalign"].bits.max()), MAX_ALIGNMENT) if "allocalign" in marked else 1
+    if "realloc" in kinds:
+        return _realloc(m, call, marked["allocptr"], factors[0])
+    size = accesses.byte_count(m, factors[0], "the size")
+    pointer = heap.allocate(size, f"@{callee.name}", alignment=1 << (max(alignment, _HEAP_ALIGNMENT) - 1).bit_length())
+    if "zeroed" in kinds:
+        m.memory.clear(heap.blocks[-1], m.mask, 0)
+    return pointer
 
 
 def read_string(m: Machine, pointer: Lanes, where: Array = YES) -> tuple[Array, Array]:
@@ -246,6 +270,7 @@ provide("memmove", "pppi", partial(_copy, True))
 provide("memset", "ppii", _memset)
 provide("exit _Exit", "vi", _exit)
 provide("abort", "v", _exit)
-for _name in ("fabs", "floor", "ceil", "trunc", "rint", "nearbyint", "round", "roundeven"):
+for _name in ("fabs", "sqrt", "floor", "ceil", "trunc", "rint", "nearbyint", "round", "roundeven"):
     provide(f"{_name} {_name}f", "ff", partial(_math, _name))
-provide("copysign copysignf", "fff", partial(_math, "copysign"))
+for _name, _intrinsic in {"copysign": "copysign", "fmin": "minnum", "fmax": "maxnum"}.items():
+    provide(f"{_name} {_name}f", "fff", partial(_math, _intrinsic))

@@ -16,7 +16,7 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.interpret import cells
 from irfuzz.interpret.addresses import MAX_ALIGNMENT, NUMBER, PRIVATE, WILD, address_map
-from irfuzz.interpret.lanes import U64, Array, Lanes, Mask, Unsupported, either, every, some
+from irfuzz.interpret.lanes import U64, WORD, Array, Lanes, Mask, Unsupported, either, every, some
 from irfuzz.interpret.machine import Machine, TooLarge
 
 if TYPE_CHECKING:
@@ -248,11 +248,12 @@ class Memory:
         return place
 
     def read(self, pointer: Lanes, size: int | Array, alignment: int = 1, where: Array = None) -> Array:
+        """Cells that are not read come as zero, so that idle lanes bring in no poison to carry along."""
         place = self.locate(pointer, size, alignment, False, where)
         found = self.arena[place.index]
         if place.blind is not None:
-            return np.where(place.blind, U64(cells.POISON), found)
-        return found.copy() if isinstance(place.index, slice) else found
+            found = np.where(place.blind, U64(cells.POISON), found)
+        return found.copy() if every(place.selected) else np.where(place.selected, found, WORD.zero)
 
     def write(
         self, pointer: Lanes, new: Array, alignment: int = 1, where: Array = None, size: int | Array | None = None

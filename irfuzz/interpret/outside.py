@@ -13,7 +13,7 @@ from itertools import count
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret import attributes, cells, noise, pointers
+from irfuzz.interpret import cells, integers, noise, pointers
 from irfuzz.interpret.accesses import interpret_cells
 from irfuzz.interpret.addresses import NUMBER
 from irfuzz.interpret.alias_tags import KINDS
@@ -185,7 +185,7 @@ class Visit:
         m, size = self.m, cells.size_of(self.m.layout, type)
         pointer = pointers.advanced(pointer, offset)
         reached = self._reach(pointer, size, Life.READ_ONLY, where)
-        found = m.memory.read(pointer, size, 1, reached) * reached if some(reached) else np.zeros((size, 1), U64)
+        found = m.memory.read(pointer, size, 1, reached) if some(reached) else np.zeros((size, 1), U64)
         value: Lanes = interpret_cells(m, type, found)
         return value
 
@@ -265,9 +265,7 @@ class Visit:
         else:
             value = Lanes(noise.awkward_bits(w, draw))
         if "range" in promised:
-            low, high = attributes.range_bounds(str(promised["range"]))
-            span = w.constant(max((high - low) % (1 << w.width), 1))
-            value.bits = (value.bits % span + w.constant(low % (1 << w.width))) & w.mask
+            value.bits = integers.into_range(w, value.bits, str(promised["range"]))
         if self.unknown is not None and some(self.unknown):
             m.guess(self.unknown, "an outside function reads an unspecified value")
             value.loose, value.undef = w.all_where(self.unknown), True

@@ -126,8 +126,9 @@ def _guard_wrapping(m: Machine, result: Lanes, private: Array, flags: frozenset[
 def _unknown_address(m: Machine, pointer: Lanes) -> Array:
     """The bits of a private address that its object's alignment does not fix."""
     start = m.memory.addresses[(pointer.origin & NUMBER).astype(np.intp)]
-    below_region = U64((1 << (m.memory.map.start.bit_length() - 1)) - 1)  # so it is known not to be null
-    return -np.minimum(start & -start, U64(16)) & below_region * is_private(pointer)
+    # All objects share their top bit, so none is null. A native run has its stack elsewhere.
+    open_width = m.layout.width(ir.PTR) if m.inputs.plain else m.memory.map.start.bit_length() - 1
+    return -np.minimum(start & -start, U64(16)) & U64((1 << open_width) - 1) * is_private(pointer)
 
 
 def as_number(m: Machine, pointer: Lanes) -> Lanes:
@@ -155,6 +156,19 @@ def comparable(m: Machine, predicate: str, w: Width, a: Lanes, b: Lanes) -> tupl
     if not some(open_lanes := private & ~settled):
         return a, b
     return Lanes(a.bits, a.poison, either(a.loose, w.all_where(open_lanes)), a.undef), b
+
+
+def subtractable(values: Values, lhs: ir.Value, rhs: ir.Value) -> tuple[Lanes, Lanes]:
+    """A source's operands of a subtraction. Addresses in one object are a known distance apart."""
+    if not all(isinstance(each, ir.Cast) and each.opcode in ("ptrtoint", "ptrtoaddr") for each in (lhs, rhs)):
+        return values[lhs], values[rhs]
+    a, b = (values[each.operands[0]] for each in (lhs, rhs) if isinstance(each, ir.Cast))
+    apart = either((a.origin ^ b.origin) & NUMBER != 0, loose_lanes(a, b))
+    x, y = (
+        Lanes(v.bits, v.poison, v.loose * apart if v.loose is not None and some(apart) else None, v.undef)
+        for v in (values[lhs], values[rhs])
+    )
+    return x, y
 
 
 @handles("ptrtoint", "ptrtoaddr")

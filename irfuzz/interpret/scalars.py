@@ -48,7 +48,10 @@ def apply_binary(m: Machine, opcode: str, w: Width, a: Lanes, b: Lanes, flags: f
 @handles("add", "sub", "mul", "and", "or", "xor", *_SHIFTS)
 def _binary(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     lhs, rhs = inst.operands
-    return apply_binary(m, inst.opcode, m.widths[inst.type], values[lhs], values[rhs], inst.flags)
+    a, b = values[lhs], values[rhs]
+    if b.loose is not None and inst.opcode == "sub" and m.is_source:
+        a, b = pointers.subtractable(values, lhs, rhs)
+    return apply_binary(m, inst.opcode, m.widths[inst.type], a, b, inst.flags)
 
 
 @handles("udiv", "urem", "sdiv", "srem")

@@ -65,6 +65,18 @@ def _reverse(m: Machine, call: ir.Call, vector: Lanes) -> Lanes:
     return elements(vector, slice(None, None, -1))
 
 
+@models("llvm.vector.extract", "llvm.experimental.vector.extract")
+def _extract_vector(m: Machine, call: ir.Call, vector: Lanes, start: Lanes) -> Lanes:
+    return elements(vector, slice(int(start.bits), int(start.bits) + (element_count(call.type) or 0)))
+
+
+@models("llvm.vector.insert", "llvm.experimental.vector.insert")
+def _insert_vector(m: Machine, call: ir.Call, vector: Lanes, part: Lanes, start: Lanes) -> Lanes:
+    order, count = list(range(len(vector.bits))), len(part.bits)
+    order[int(start.bits) : int(start.bits) + count] = range(len(order), len(order) + count)
+    return elements(stack([vector, part]), order)
+
+
 @handles("extractvalue")
 def _extract_value(m: Machine, inst: ir.ExtractValue, values: Values) -> Datum:
     return reduce(lambda aggregate, index: aggregate[index], inst.indices, values[inst.aggregate])
