@@ -33,6 +33,7 @@ class Original:
         self.arguments = [arg for member in self.definitions for arg in member.args]
         reached = _reachable_blocks(member.entry for member in self.definitions)
         needed = _needed_instructions(filter(_has_effect, self.instructions))
+        self.can_return = can_return(function)
         self.useless: list[ir.Value] = [
             *(block for block in self.blocks if block not in reached),
             *(inst for inst in self.instructions if inst not in needed),
@@ -68,7 +69,7 @@ class Draft:
 
     def __getitem__(self, value: V) -> V:
         twin = self._twins[value]
-        if ir.is_erased(twin):
+        if ir.is_erased(twin) or twin.type is not value.type:
             raise Inapplicable
         return cast(V, twin)
 
@@ -161,6 +162,11 @@ def set_signature(function: ir.Function, result: ir.Type, calls: Sequence[ir.Cal
     function.signature = ir.function_type(result, [arg.type for arg in function.args], function.signature.variadic)
     for call in calls:
         call.signature = function.signature
+
+
+def can_return(function: ir.Function) -> bool:
+    """A reproducer that cannot would get no verdict once the bug is fixed."""
+    return any(isinstance(block.last, ir.Return) for block in _reachable_blocks([function.entry]))
 
 
 def is_data(type: ir.Type) -> bool:

@@ -13,7 +13,7 @@ from itertools import islice
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind, Outcome, Subject
 from irfuzz.reduce.cause import is_nearer_the_cause, signature
-from irfuzz.reduce.draft import Edit, Original
+from irfuzz.reduce.draft import Edit, Original, can_return
 from irfuzz.reduce.order import Size, size_of
 from irfuzz.reduce.rewrite import rewrite_of
 from irfuzz.reduce.stages import NORMALISE, ONE_AT_A_TIME, REPLACE, STAGES, TAKE_AWAY, Stage
@@ -120,11 +120,11 @@ class Search:
                     yield candidate
 
     def _make(self, original: Original, edits: Sequence[Edit]) -> _Candidate | None:
-        """The edited function, if it is smaller, new and valid."""
+        """The edited function, if it is smaller, new and valid, and has not lost its last way out."""
         function = original.edited(edits)
         size = size_of(function)
         self.effort += size.instructions
-        if size >= self.size:
+        if size >= self.size or (original.can_return and not can_return(function)):
             return None
         try:
             ir.verify(function.module)

@@ -45,8 +45,8 @@ def block_names(function: ir.Function) -> dict[ir.Block, str]:
 
 
 def draw(function: ir.Function, path: Sequence[str] = ()) -> Drawing | None:
-    """The graph with the blocks and edges of `path` marked, or None if it is one block or too many to read."""
-    if not 1 < len(function.blocks) <= MOST_BLOCKS:
+    """The graph with the blocks and edges of `path` marked, or None if it has no choice or too many blocks to read."""
+    if len(function.blocks) > MOST_BLOCKS or all(len(block.successors) < 2 for block in function.blocks):
         return None
     names, layer = block_names(function), _layers(function)
     rows: list[list[Node]] = [[] for _ in range(max(layer.values()) + 1)]

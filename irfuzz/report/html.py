@@ -13,6 +13,7 @@ from pygments.lexers.asm import LlvmLexer
 
 from irfuzz.campaign.finding import Finding
 from irfuzz.campaign.statistics import Statistics
+from irfuzz.check.outcome import Kind
 from irfuzz.report import chart, wording
 from irfuzz.report.flowgraph import NODE_HEIGHT
 from irfuzz.report.listing import side_by_side
@@ -31,7 +32,9 @@ def html_report(findings: Sequence[Finding], statistics: Statistics | None) -> s
         lstrip_blocks=True,
     )
     environment.filters.update(llvm=_coloured, number="{:,.0f}".format, percent=_percent, duration=chart.duration)
-    ordered = sorted(findings, key=lambda f: (not f.fails_the_run, f.kind, f.narrowed_pass, -f.count, f.id))
+    ordered = sorted(
+        findings, key=lambda f: (not f.fails_the_run, [*Kind].index(f.kind), f.narrowed_pass, -f.count, f.id)
+    )
     return environment.get_template("page.html").render(
         findings=ordered,
         failing=sum(finding.fails_the_run for finding in findings),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 MOST_LINES = 300
 _MOST_VALUES = 4
+_PREDECESSORS = re.compile(r"(?<=:) +; (preds = .*|No predecessors!)$")
 _NOISE = ("; ModuleID", "source_filename", "; Function Attrs")
 
 
@@ -54,7 +56,7 @@ def side_by_side(failure: Failure) -> tuple[Side, Side | None]:
         assert failure.witness is not None
         story = explain(*pair, failure.witness)
         source = _traced(pair[0], story.source, story.source_outcome, None)
-        target = _traced(pair[1], story.target, story.target_outcome, story.first_bad)
+        target = _traced(pair[1], story.target, story.target_outcome, _origin(story.target, story.first_bad))
     else:
         source, target = _plain(failure.source, failure.function), _plain(failure.target, failure.function)
     for side in (source, target):
@@ -66,8 +68,19 @@ def side_by_side(failure: Failure) -> tuple[Side, Side | None]:
     return source, target
 
 
+def _origin(trace: Sequence[Step], bad: int | None) -> int | None:
+    """A `ret` of a wrong value is not where it went wrong: the instruction that made the value is."""
+    if bad is None or not trace[bad].instruction.strip().startswith("ret ") or trace[bad].note:
+        return bad
+    definition = f"{trace[bad].instruction.split()[-1]} = "
+    makers = (i for i in reversed(range(bad)) if trace[i].function == trace[bad].function)
+    return next((i for i in makers if trace[i].instruction.strip().startswith(definition)), bad)
+
+
 def _lines(text: str) -> list[Line]:
-    return [Line(line) for line in text.split("\n") if line.strip() and not line.startswith(_NOISE)]
+    return [
+        Line(_PREDECESSORS.sub("", line)) for line in text.split("\n") if line.strip() and not line.startswith(_NOISE)
+    ]
 
 
 def _plain(text: str, name: str) -> Side:

@@ -28,7 +28,7 @@ def markdown_report(finding: Finding, other_files: Iterable[str]) -> str:
 def _paragraphs(finding: Finding, files: set[str]) -> Iterator[str]:
     failure = finding.failure
     yield f"# {finding.kind} in {_code(finding.narrowed_pass)}: {_text(wording.headline(finding))}"
-    yield _text(failure.summary[:1].upper() + failure.summary[1:])
+    yield f"Cause: {_code(failure.site)}" if failure.site else _text(wording.sentence(failure.summary))
     yield "## Input"
     yield _block(failure.source, "llvm")
     if failure.target:
@@ -41,11 +41,11 @@ def _paragraphs(finding: Finding, files: set[str]) -> Iterator[str]:
         yield f"## {_text(event.capitalize())} at"
         yield _block("\n".join(map(_frame, frames)))
     yield "## To reproduce"
-    yield "With the input saved as `src.ll`, in the finding's folder:"
+    yield "In the finding's folder, where the input is `src.ll`:"
     yield _block("\n".join(wording.commands(finding)), "sh")
-    facts = [*wording.facts(finding), wording.versions(finding)]
     origin = ", ".join(f"{name} {value}" for name, value in finding.origin.items())
-    lines = [_text(fact[:1].upper() + fact[1:]) for fact in facts if fact]
+    lines = [_text(wording.sentence(fact)) for fact in wording.facts(finding)]
+    lines += [f"Versions: {_text(wording.versions(finding))}"] * bool(finding.versions)
     lines += [f"Found by {_code(finding.command)}"] * bool(finding.command) + [f"From {_code(origin)}"] * bool(origin)
     yield "\n".join(f"- {line}" for line in lines)
     yield "## Files"

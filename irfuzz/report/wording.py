@@ -13,8 +13,15 @@ def counted(number: int, noun: str) -> str:
 
 
 def headline(finding: Finding) -> str:
-    text = " ".join(finding.cause.removeprefix(f"{finding.kind}: ").split())
-    return text[:1].upper() + text[1:]
+    """A site is exact but hard to read, so a finding that has one goes by its summary."""
+    return sentence(
+        finding.failure.summary if finding.failure.site else finding.cause.removeprefix(f"{finding.kind}: ")
+    )
+
+
+def sentence(text: str) -> str:
+    first, *rest = text.split() or [""]
+    return " ".join([first.capitalize() if first.isalpha() and first.islower() else first, *rest])
 
 
 def state(finding: Finding) -> str:
