@@ -15,12 +15,10 @@ import subprocess
 import sys
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from importlib.resources import files
 from pathlib import Path
 
 from irfuzz.campaign.finding import Finding
 
-SEEDS = "seeds"  # in place of a strategy: mutate the seed corpus
 SLICES = 60  # the budget is spent in about this many runs, each on the target that is furthest behind
 
 
@@ -43,7 +41,7 @@ def opt_targets(release: int) -> list[Target]:
         ("instcombine-vector", 12, "instcombine", "vector"),
         ("instcombine-float", 12, "instcombine", "float"),
         ("instcombine-mixed", 6, "instcombine", "cfg memory calls"),
-        ("instcombine-seeds", 2, "instcombine", SEEDS),
+        ("instcombine-seeds", 2, "instcombine", "seeds"),
         ("instsimplify", 4, "instsimplify", "integer vector float"),
         ("arithmetic", 5, "reassociate,bdce,aggressive-instcombine,div-rem-pairs,float2int", "integer vector float"),
         ("vector-combine", 5, "vector-combine", "vector-x86"),
@@ -78,9 +76,7 @@ def command(target: Target, release: str, seconds: float, seed: int, out: Path) 
     words = [sys.executable, "-m", "irfuzz", "run", "--json", "--jobs", "1", "--pass", target.passes]
     words += ["--time", f"{seconds:.0f}s", "--seed", str(seed), "--out", str(out / target.name)]
     words += ["--jit"] if release == "llvmlite" else ["--opt", f"opt-{release}"]
-    for strategy in target.strategies.split():
-        words += ["--corpus", str(files("irfuzz_corpora") / SEEDS)] if strategy == SEEDS else ["--strategy", strategy]
-    return words
+    return words + [word for strategy in target.strategies.split() for word in ("--strategy", strategy)]
 
 
 def hunt(targets: list[Target], release: str, budget: float, seed: int, out: Path) -> list[float]:

@@ -16,6 +16,7 @@ for _module in (
     "idioms",
     "pressure",
     "mazes",
+    "near_misses",
     "inductions",
     "arc",
 ):

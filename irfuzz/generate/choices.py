@@ -8,9 +8,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-RECORD = 12  # bytes for each expression node or statement
-_LOOKAHEAD = 96  # a node that needs more than its record reads on into the next ones
-_BYTES_PER_CHANGE = 12
+RECORD = 16  # bytes for each expression node or statement
+_LOOKAHEAD = 256  # a node that needs more than its record reads on into the next ones
+_BYTES_PER_CHANGE = 16
 _ZEROS = repeat(0)
 
 

@@ -191,11 +191,13 @@ class Generator(Choices):
         return (how << 8 | self.byte()) * 97 % TABLE
 
     def statement(self) -> None:
+        byte = self.byte
         self.next_record()
         self.left -= 1  # so that a run of statements ends even if they add nothing
         before = self.left
         self.strategy.statement_table[self._swarm_index(1237)](self)
         self.left += self.left < before
+        self.byte = byte
 
     def statements(self, most: int) -> None:
         """Fill a nested block with up to `most` statements."""
@@ -207,9 +209,11 @@ class Generator(Choices):
 
     def expression(self, type: ir.Type, depth: int = 1) -> ir.Value:
         """A value of any type, at most `depth` operations deep. Once the size is reached it is a leaf."""
-        outer, self.depth = self.depth, depth
+        outer, self.depth, start = self.depth, depth, self._position
         made = self.value(type, 1)
         self.depth = outer
+        if not outer:  # whatever its shape, so that what follows reads the same bytes
+            self._position = start + RECORD * ((1 << depth) - 1)
         return made
 
     def expression_or_constant(self, type: ir.Type, depth: int) -> ir.Value:
@@ -231,6 +235,7 @@ class Generator(Choices):
         table = self.strategy.operation_tables[sort]
         if not table:
             return self.leaf(type)
+        byte = self.byte
         self.next_record()
         operation = table[self._swarm_index(2713 if sort == "bool" else 1)]
         self.depth = depth - 1
@@ -238,7 +243,7 @@ class Generator(Choices):
         if made is None:
             operation = table[self.below(TABLE)]
             made = operation.build(self, type, operation.holes)
-        self.depth = depth
+        self.depth, self.byte = depth, byte
         return made or self.leaf(type)
 
     def operand(self, type: ir.Type) -> ir.Value:

@@ -11,7 +11,7 @@ from irfuzz.generate.generator import Generator, width_of
 from irfuzz.generate.intrinsics import declared
 from irfuzz.generate.kinds import is_number
 
-_WIDTHS = (8, 4, 16, 32, 64, 2, 3, 5, 7, 9, 33, 128)
+_WIDTHS = (8, 4, 16, 32, 64, 1, 2, 3, 5, 7, 9, 33, 128)
 _STRUCTURAL = (ir.Phi, ir.Return, ir.Jump, ir.Branch, ir.Unreachable, ir.ShuffleVector)
 
 
@@ -58,7 +58,8 @@ def _apply(
 
 def _survives(inst: ir.Instruction, new_type: Callable[[ir.Type], ir.Type]) -> bool:
     if isinstance(inst, ir.Call):
-        return "bswap" not in inst.callee.name or width_of(new_type(inst.type)) % 16 == 0
+        width, name = width_of(new_type(inst.type)), inst.callee.name
+        return width % 16 == 0 if "bswap" in name else width > 1 or "cmp" not in name
     if not isinstance(inst, ir.Cast):
         return True
     source, result = new_type(inst.value.type), new_type(inst.type)
@@ -80,7 +81,7 @@ def change_width(g: Generator) -> bool:
         before + near: after + near
         for before, after in ((old.width, new.width), (old.sign_bit, new.sign_bit))
         for near in (1, -1, 0)
-        if old.width > 4
+        if old.width > 4 and new.width > 1
     }
 
     def new_type(type: ir.Type) -> ir.Type:

@@ -24,7 +24,7 @@ TYPES_FOR = {
     "float": ("float", "half", "double"),
     "vector": _VECTORS,
     "pointer": ("ptr",),
-    "reinterpretation": _VECTORS,
+    "reinterpretation": ("float", "half", *_VECTORS),
 }
 MAX_WIDTH, MAX_LANES = 1024, 64
 
@@ -96,7 +96,7 @@ class Strategy:
         """Enough for the largest function. Shorter input is read as if zeros followed."""
         if self.blend:
             return 1 + max(part.bytes_needed for part, _ in self.blend)
-        return SWARM_BYTES + RECORD * (12 + self.size[1] * 3 // 2)
+        return SWARM_BYTES + RECORD * (12 + self.size[1] * 2)
 
     def part(self, data: bytes) -> tuple[Strategy, bytes]:
         """The part of a blend that the first byte chooses, and the other bytes."""

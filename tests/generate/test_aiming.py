@@ -53,7 +53,7 @@ def test_an_opcode_brings_the_types_that_it_needs():
 
 
 def test_every_operation_and_statement_can_be_asked_for():
-    for name in [*OPERATIONS, *STATEMENTS]:
+    for name in sorted({*OPERATIONS, *STATEMENTS} - {"again"}):  # which has nothing to repeat on its own
         assert len(instructions(load_strategy("integer", opcodes=[name]), 15)) > 15, name
 
 
