@@ -1,10 +1,15 @@
-"""Hypothesis strategies for IR. Functions come from the generator of `irfuzz run`, and shrink with its bytes."""
+"""Hypothesis strategies for IR.
+
+A function is drawn as a seed for the generator of `irfuzz run`, and a byte for each edit that the reducer could make to
+it. An edit is made when its byte is zero: seldom by chance, and wherever it can be when Hypothesis shrinks. Shrinking
+the generator's own bytes takes ten times as many runs of the test.
+"""
 
 from __future__ import annotations
 
-import hashlib
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import TypedDict, Unpack
 
 from hypothesis import note
@@ -12,11 +17,23 @@ from hypothesis import strategies as st
 
 import irfuzz.api  # noqa: F401  (loading LLVM takes longer than Hypothesis allows the first example)
 from irfuzz import ir
-from irfuzz.generate import Strategy, generate, load_strategy
-from irfuzz.generate.choices import RECORD
+from irfuzz.check.cases import link
+from irfuzz.generate import Strategy, case_bytes, generate, load_strategy
 from irfuzz.interpret import Witness, make_inputs
+from irfuzz.reduce import flow, values
+from irfuzz.reduce.draft import Original
 
-_MOST_DRAWN = 1536  # bytes for one function; Hypothesis allows 8192 for a whole example
+_SEEDS = st.integers(0, 2**32 - 1)
+_STEPS = (
+    flow.leave_function,
+    flow.take_first_edge,
+    flow.take_last_edge,
+    values.remove_instructions,
+    flow.return_earlier_value,
+    flow.drop_useless,
+    flow.merge_blocks,
+)
+_MOST_EDIT_BYTES = 512  # Hypothesis allows 8192 for a whole example; past this, edits share a byte
 _INPUT_LANES = 32
 _COMMON_WIDTHS = (8, 1, 16, 32, 64)
 
@@ -34,13 +51,7 @@ def functions(
     strategy: str | os.PathLike[str] | Strategy = "mixed", **aim: Unpack[Aim]
 ) -> st.SearchStrategy[ir.Function]:
     """A valid function named @f, in a module of its own. A failing example is shown as IR."""
-    return _entry(_modules(strategy, aim, 1, 1))
-
-
-@st.composite
-def _entry(draw: st.DrawFn, modules: st.SearchStrategy[ir.Module]) -> ir.Function:
-    """With `map`, Hypothesis would show the function as a call of the mapping."""
-    return draw(modules).function("f")
+    return _shown_function(_loaded(strategy, aim))
 
 
 def modules(
@@ -50,30 +61,40 @@ def modules(
     max_functions: int = 3,
     **aim: Unpack[Aim],
 ) -> st.SearchStrategy[ir.Module]:
-    """A valid module of functions named @f, @g1, @g2..., with whatever they call."""
-    return _modules(strategy, aim, min_functions, max_functions)
+    """A valid module of functions named @f0, @f1..., with whatever they call."""
+    return _module(_loaded(strategy, aim), st.integers(min_functions, max_functions))
 
 
-def _modules(
-    strategy: str | os.PathLike[str] | Strategy, aim: Aim, fewest: int, most: int
-) -> st.SearchStrategy[ir.Module]:
-    loaded = strategy if isinstance(strategy, Strategy) else load_strategy(strategy, **aim)
-    # One draw for each of the generator's records, so that Hypothesis can zero or repeat a whole instruction.
-    drawn = min(loaded.bytes_needed, _MOST_DRAWN, 3 * _MOST_DRAWN // max(most, 1))
-    records = st.tuples(*[st.binary(min_size=RECORD, max_size=RECORD)] * -(-drawn // RECORD))
+def _loaded(strategy: str | os.PathLike[str] | Strategy, aim: Aim) -> Strategy:
+    return strategy if isinstance(strategy, Strategy) else load_strategy(strategy, **aim)
 
-    @st.composite
-    def generated(draw: st.DrawFn) -> ir.Module:
-        module = ir.Module()
-        for index, parts in enumerate(draw(st.lists(records, min_size=fewest, max_size=most))):
-            data = b"".join(parts)
-            if any(parts[-1]):  # the last record stands for all that a large function needs beyond those drawn
-                data += hashlib.shake_128(parts[-1]).digest(max(loaded.bytes_needed - len(data), 0))
-            generate(data, loaded, f"g{index}" if index else "f", module)
-        note(str(module))
-        return module
 
-    return generated()
+@st.composite
+def _module(draw: st.DrawFn, strategy: Strategy, counts: st.SearchStrategy[int]) -> ir.Module:
+    drawn = [_function(draw, strategy, f"f{index}") for index in range(draw(counts))]
+    text = "".join(str(batch.module) for batch in link(drawn, exact=True))
+    note(text)
+    return ir.parse(text)
+
+
+@st.composite
+def _shown_function(draw: st.DrawFn, strategy: Strategy) -> ir.Function:
+    function = _function(draw, strategy, "f")
+    note(str(function.module))
+    return function
+
+
+def _function(draw: st.DrawFn, strategy: Strategy, name: str) -> ir.Function:
+    original = Original(generate(case_bytes(draw(_SEEDS), 0, strategy), strategy, name))
+    edits = [edit for step in _STEPS for edit in step(original)]
+    count = min(len(edits), _MOST_EDIT_BYTES)
+    spared = draw(st.binary(min_size=count, max_size=count))
+    if chosen := [edit for index, edit in enumerate(edits) if not spared[index * count // len(edits)]]:
+        with suppress(ir.VerifyError):
+            smaller = original.edited(chosen)
+            ir.verify(smaller.module)
+            return smaller
+    return original.function
 
 
 def types(*, floats: bool = True, vectors: bool = True, max_width: int = 128) -> st.SearchStrategy[ir.Type]:

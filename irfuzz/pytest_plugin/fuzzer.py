@@ -124,14 +124,14 @@ class FuzzPass:
         return out and out / f"{readable}-{crc32(f'{self._test.nodeid} {self._calls}'.encode()):08x}"
 
     def _command(self, settings: Settings) -> str:
-        words = ["pytest", self._test.config.cwd_relative_nodeid(self._test.nodeid), f"--irfuzz-seed={settings.seed}"]
+        test, typed = self._test, self._test.config.getoption
+        words = ["pytest", f"{os.path.relpath(test.path)}::{test.nodeid.partition('::')[2]}"]
+        words.append(f"--irfuzz-seed={settings.seed}")
         for name in ("cases", "time", "engine", "shards", "out", "opt"):
-            if (typed := self._test.config.getoption(f"irfuzz_{name}")) is not None:
-                words.append(f"--irfuzz-{name}={typed}")
-        words += (
-            f"--irfuzz-load-pass-plugin={path}" for path in self._test.config.getoption("irfuzz_load_pass_plugin")
-        )
-        return shlex.join(words + ["--irfuzz-valgrind"] * self._test.config.getoption("irfuzz_valgrind"))
+            if (value := typed(f"irfuzz_{name}")) is not None:
+                words.append(f"--irfuzz-{name}={value}")
+        words += (f"--irfuzz-load-pass-plugin={path}" for path in typed("irfuzz_load_pass_plugin"))
+        return shlex.join([*words, "--irfuzz-valgrind"] if typed("irfuzz_valgrind") else words)
 
     def _record(self, subject: Subject, settings: Settings, summary: Summary) -> None:
         test = re.sub(r"\[shard\d+of\d+\]|shard\d+of\d+-|-shard\d+of\d+", "", self._test.nodeid)

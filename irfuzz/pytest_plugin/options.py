@@ -37,7 +37,8 @@ def declare(parser: pytest.Parser) -> None:
     group = parser.getgroup("irfuzz", "fuzzing LLVM IR passes")
     for name, (_, metavar, help) in _SETTINGS.items():
         group.addoption(f"--irfuzz-{name}", metavar=metavar, help=help)
-        parser.addini(f"irfuzz_{name}", help, type="int" if metavar == "N" else "string", default=None)
+        kind: Any = "int" if metavar == "N" else "string"
+        parser.addini(f"irfuzz_{name}", help, type=kind, default=None)
     plugins, valgrind = "pass plugins for opt", "run opt: and cmd: passes under valgrind's memcheck"
     group.addoption("--irfuzz-load-pass-plugin", metavar="PATH", action="append", default=[], help=plugins)
     parser.addini("irfuzz_load_pass_plugin", plugins, type="paths")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from difflib import unified_diff
 from textwrap import indent
@@ -16,13 +17,18 @@ def assertion_text(
     """`stacks` adds to the failure's own; each is shown under its event's name."""
     sections = {heading: failure.source}
     if failure.target:
-        lines = unified_diff(failure.source.splitlines(), failure.target.splitlines(), lineterm="", n=8)
+        lines = unified_diff(_code_lines(failure.source), _code_lines(failure.target), lineterm="", n=8)
         sections["What the pass made of it"] = "\n".join(list(lines)[3:])
     sections["Why that is wrong"] = f"{failure.detail}\n".removeprefix(f"{failure.summary}\n")
     for event, frames in {**failure.stacks, **stacks}.items():
         sections[f"{event.capitalize()} at"] = "\n".join(map(_frame_text, frames))
     shown = [f"{title}:\n{indent(text.strip(chr(10)), '    ')}" for title, text in sections.items() if text.strip()]
     return "\n\n".join([f"{failure.kind} in {pass_name}: {failure.summary}", *shown])
+
+
+def _code_lines(module: str) -> list[str]:
+    """Without the file name that `opt` adds."""
+    return re.sub(r"\Asource_filename.*\n+", "", module).splitlines()
 
 
 def _frame_text(frame: Frame) -> str:

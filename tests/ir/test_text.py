@@ -102,8 +102,8 @@ def test_an_alloca_without_alignment_gets_the_preferred_one():
 def test_floats_are_exact(type, bits, short):
     for constant in (ir.const_float_bits(type, bits % 2**type.width), ir.const_float(ir.FLOAT, short)):
         text = f"@g = global {constant}\n"
-        assert text in through_llvm(text)
-        assert ir.parse(text).symbols["g"].initializer is constant
+        for spelled in (text, through_llvm(text)):
+            assert ir.parse(spelled).symbols["g"].initializer is constant
     exact = struct.unpack("<Q", struct.pack("<d", short))[0]
     assert ir.parse(f"@g = global half 0x{exact:X}").symbols["g"].initializer is ir.const_float(ir.HALF, short)
 
@@ -117,6 +117,11 @@ def test_any_name_survives(name):
     assert (again.name, again.args[0].name) == (name, name)
 
 
+def test_a_name_in_any_script_needs_no_quotes():
+    fn = ir.parse_function('define i8 @größe(i8 %²) {\n²²:\n  ret i8 %"²"\n}')
+    assert (fn.name, fn.entry.name, fn.entry.last.value) == ("größe", "²²", fn.args[0])
+
+
 def test_repeated_and_missing_names_print_as_distinct():
     fn = ir.parse_function("define i8 @f(i8 %x, i8 %x.1) {\n  ret i8 %x\n}")
     builder = ir.Builder(fn.entry.last)
@@ -127,7 +132,7 @@ def test_repeated_and_missing_names_print_as_distinct():
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_files_as_people_save_them(newline):
-    saved = b"\xef\xbb\xbf; caf\xe9\n/* a\nremark */" + SYNTAX.replace("  ", "\t").rstrip().encode() + b" ; end"
+    saved = b"\xef\xbb\xbf; caf\xe9\n/* a\nremark */" + SYNTAX.replace("  ", "\t\xa0").rstrip().encode() + b" ; end"
     assert str(ir.load(saved.replace(b"\n", newline.encode()))) == str(ir.load(SYNTAX))
 
 

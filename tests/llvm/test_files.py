@@ -2,6 +2,8 @@
 
 import re
 import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -87,3 +89,11 @@ def test_a_bad_file_is_named(content, message, tmp_path):
     with pytest.raises(InputError) as caught:
         read_module(path)
     assert str(caught.value).startswith(f"{path}{message}")
+
+
+def test_csmith_programs_keep_their_checksums(tool):
+    for name in ("csmith", "clang-22", "opt-22"):
+        tool(name)
+    script = Path(__file__).parents[2] / "benchmarks/csmith.py"
+    output = run(sys.executable, script, "--programs=2", "--first-seed=12")
+    assert "round trip: {'same': 4}\nexec: {'same': 4}" in output

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-PASSES = '''
+PASSES = """
     import os
 
     from irfuzz import ir
@@ -28,7 +28,7 @@ PASSES = '''
             if inst.opcode == "mul":
                 secret = 6 * 7
                 raise KeyError("no rule for mul")
-'''
+"""
 
 HEADER = """
     import os, re
@@ -56,7 +56,9 @@ def sections(output):
 
 
 def test_a_failure_is_explained_remembered_and_then_fixed(project):
-    project.write("test_a.py", HEADER + "\n    def test_it(fuzz_pass): fuzz_pass(add_nsw, 'integer', cases=300, seed=1)")
+    project.write(
+        "test_a.py", HEADER + "\n    def test_it(fuzz_pass): fuzz_pass(add_nsw, 'integer', cases=300, seed=1)"
+    )
     first = project.pytest()
     assert first.returncode == 1
     assert "miscompile in passes.py:add_nsw" in first.stdout
@@ -182,7 +184,9 @@ def test_the_debugger_opens_in_the_pass(project):
 
 
 def test_coverage_sees_the_pass(project):
-    project.write("test_a.py", HEADER + "\n    def test_it(fuzz_pass): fuzz_pass(drop_flags, opcodes=['add'], cases=30, seed=1)")
+    project.write(
+        "test_a.py", HEADER + "\n    def test_it(fuzz_pass): fuzz_pass(drop_flags, opcodes=['add'], cases=30, seed=1)"
+    )
     assert project.pytest("--cov=passes", "--cov-report=json").returncode == 0
     functions = json.loads((project.path / "coverage.json").read_text())["files"]["passes.py"]["functions"]
     assert functions["drop_flags"]["missing_lines"] == [] != functions["add_nsw"]["missing_lines"]

@@ -20,8 +20,6 @@ from irfuzz.ir.spelling import read_name, spell_name
 from irfuzz.ir.types import LABEL, PTR, VOID, function_type
 from irfuzz.ir.values import Value
 
-SKIPPED = "<skipped>"  # stands where a body was cut out of the text
-
 _READERS: dict[str, Callable[[CallReader, str], Instruction]] = {
     **{name: getattr(CallReader, f"read_{opcode.shape}") for name, opcode in OPCODES.items()},
     **dict.fromkeys(("tail", "musttail", "notail"), CallReader.read_tail_call),
@@ -156,11 +154,7 @@ class ModuleReader(CallReader):
         function.metadata = attached
         if self.tokens[self.at] != "{":
             self._after_parameters(function, is_definition)
-        if is_definition and self.accept("<"):
-            self.at += 2  # the rest of SKIPPED
-            function.linkage, function.trailers, function.metadata = "", (), []
-            function.drop_operands()
-        elif is_definition:
+        if is_definition:
             self._body(function)
         if not function.name.startswith("llvm.dbg."):
             self._add(function, start)
@@ -205,7 +199,7 @@ class ModuleReader(CallReader):
         """How later text refers to a new value, and its name."""
         if token[1:2] == '"':
             return (canonical(token), read_name(token[1:])) if token != '%""' else self._key("", at)
-        if token and not token[1:].isdigit():
+        if token and not (token.isascii() and token[1:].isdigit()):
             if token == "%":
                 self.fail("expected a name after '%'; one with special characters goes in quotes", at)
             return token, token[1:]

@@ -242,4 +242,4 @@ def canonical(token: str) -> str:
     if token[1:2] != '"':
         return token
     name = read_name(token[1:])
-    return f'{token[0]}"{name}"' if name.isdigit() or name[:1] in '"' else token[0] + name
+    return f'{token[0]}"{name}"' if (name.isascii() and name.isdigit()) or name[:1] in '"' else token[0] + name

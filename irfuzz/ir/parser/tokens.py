@@ -14,10 +14,10 @@ MAX_NESTING = 128
 END = ""
 
 _TOKEN = re.compile(
-    r"""\s*+ (?: (?: ;[^\r\n]*+ | /\*.*?\*/ ) \s*+ )*+
+    r"""[\s\xa0]*+ (?: (?: ;[^\r\n]*+ | /\*.*?\*/ ) [\s\xa0]*+ )*+  # IR pasted from a web page has no-break spaces
     ( [,=()]
     | [%@!$c]? "[^"]*+" :?
-    | [%@!\#^]? [-+\w$.\\]++ :?
+    | [%@!\#^]? [-+\w$.\\\xa1-\U0010ffff]++ :?
     | <\d++\ x\ \w++>  # a simple vector type is one token, since types are looked up by token
     | . | \Z )""",
     re.ASCII | re.DOTALL | re.VERBOSE,
@@ -68,6 +68,8 @@ class Tokens:
     def unexpected(self, wanted: str, choices: Collection[str] = ()) -> NoReturn:
         token = self.tokens[self.at]
         found = f"'{token[:60]}'" if token else "the end of the file"
+        if len(token) == 1 and not (token.isascii() and token.isprintable()):
+            found = f"the character U+{ord(token):04X}"
         hint = nearest(token, choices)
         self.fail(f"expected {wanted}, found {found}{hint and '.'}{hint}")
 
