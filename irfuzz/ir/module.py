@@ -201,13 +201,18 @@ class Function(GlobalValue):
             reached |= found
             pending += found
         dead = [block for block in self._blocks if block not in reached]
-        for block in dead:
-            for successor in block.successors:
-                if successor in reached:
-                    successor.remove_predecessor(block)
-            block.drop_operands()
+        self.disconnect(dead)
         for block in dead:
             block.erase()
+
+    def disconnect(self, dead: list[Block]) -> None:
+        """Make blocks ready to be erased together: they use nothing, and no other block's phis name them."""
+        gone = set(dead)
+        for block in dead:
+            for successor in block.successors:
+                if successor not in gone:
+                    successor.remove_predecessor(block)
+            block.drop_operands()
 
     def erase_body(self) -> None:
         """Turn a definition into a declaration."""

@@ -16,7 +16,7 @@ def assertion_text(
 ) -> str:
     """`stacks` adds to the failure's own; each is shown under its event's name."""
     sections = {heading: failure.source}
-    if failure.target:
+    if failure.target and not failure.target.startswith("function "):  # machine IR is shown in the detail
         lines = unified_diff(_code_lines(failure.source), _code_lines(failure.target), lineterm="", n=8)
         sections["What the pass made of it"] = "\n".join(list(lines)[3:])
     sections["Why that is wrong"] = f"{failure.detail}\n".removeprefix(f"{failure.summary}\n")
