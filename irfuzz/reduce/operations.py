@@ -27,7 +27,7 @@ def use_plain_operation(original: Original) -> Iterator[Edit]:
 
     def edit(inst: ir.Instruction, draft: Draft) -> None:
         twin = draft[inst]
-        operands = [value for value in twin.operands if value.type is twin.type and isinstance(value, ir.Instruction)]
+        operands: list[ir.Value] = [v for v in twin.operands if v.type is twin.type and isinstance(v, ir.Instruction)]
         operands += [draft.unknown(twin.type, twin.function) for _ in range(2 - len(operands))]
         twin.replace_with(ir.BinaryOp(PLAIN_OPERATION, operands[0], operands[1]))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -34,7 +35,10 @@ FAMILY_OF = {name: family for family in FAMILIES for name in family}
 
 
 def operation(inst: ir.Instruction) -> str:
-    return inst.intrinsic.name if isinstance(inst, ir.Call) and inst.intrinsic else inst.opcode
+    """The opcode, or an intrinsic's name without its types."""
+    if not (isinstance(inst, ir.Call) and inst.callee.name.startswith("llvm.")):
+        return inst.opcode
+    return inst.intrinsic.name if inst.intrinsic else re.sub(r"^llvm\.|\.[a-z]*\d.*", "", inst.callee.name)
 
 
 class Rewrite(NamedTuple):

@@ -119,8 +119,7 @@ class Triage:
             search.is_enough = is_recognised
         reduce_together(reductions, stop)
         repeats = []
-        for reduction in reductions:
-            seen = sketches[reduction.search]
+        for reduction, seen in zip(reductions, sketches.values(), strict=True):
             if reduction.search.was_enough and (cause := self._cause_known_for(seen[-1])):
                 self._result.repeats[cause] += 1
             elif (cause := self._finish(key, reduction, stop, is_sample)) is None:

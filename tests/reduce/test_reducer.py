@@ -4,7 +4,7 @@ import pytest
 
 from irfuzz import ir
 from irfuzz.check.subjects import SubjectOptions, load_subject
-from irfuzz.reduce import reduce
+from irfuzz.reduce import Known, Triage, reduce
 
 CLUTTERED = """
 @counter = global i32 7
@@ -104,7 +104,8 @@ def test_a_failure_that_does_not_come_again_is_kept_as_found(subject, failure_of
 def on_llvm_14(tool, failure_of):
     def run(pipeline, body, result="%r"):
         subject = load_subject(f"opt:{pipeline}", SubjectOptions(opt=tool("opt-14")))
-        return reduce(failure_of(function(body, result), subject), subject)
+        (reduced,) = Triage(subject, Known()).run([failure_of(function(body, result), subject)], cases=500).reduced
+        return reduced
 
     return run
 
