@@ -54,7 +54,8 @@ def cell_differences(source: Array, target: Array) -> Array:
     excused = (source >> cells.LOOSE_SHIFT | (source & cells.PRIVATE_POINTER != 0) * U64(cells.DATA)) & cells.DATA
     wrong = ((source ^ target) & cells.DATA & ~excused != 0) | (target & cells.POISON != 0)
     wrong |= (target & cells.LOOSE != 0) & (source & cells.UNDEF == 0)
-    return wrong & (source & cells.POISON == 0)
+    # LLVM leaves memory as it was, poison or not, where the source would copy in uninitialised bytes.
+    return wrong & (source & cells.POISON == 0) & (source & cells.UNINITIALISED != cells.UNINITIALISED)
 
 
 def _window_differences(source: Window, target: Window | None) -> Array:

@@ -10,11 +10,10 @@ from irfuzz.check.refinement import Verdict, refines
 from irfuzz.errors import InputError
 
 
-def _is_only_called_here(function: ir.Function) -> bool:
-    """A pass may fit such a function to its callers, so it is right only through them."""
-    return function.is_local and any(
-        not isinstance(user, ir.Instruction) or user.function is not function for user in function.users
-    )
+def _is_only_called_here(source: ir.Function, target: ir.Function) -> bool:
+    """A pass may fit such a function to its callers, or gut it if it has none, so it is right only through them."""
+    has_callers = any(not isinstance(user, ir.Instruction) or user.function is not source for user in source.users)
+    return (source.is_local or target.is_local) and (has_callers or isinstance(target.entry.first, ir.Unreachable))
 
 
 def check_function(source: ir.Function, target_module: ir.Module, thorough: bool = True) -> Verdict | None:
@@ -25,7 +24,7 @@ def check_function(source: ir.Function, target_module: ir.Module, thorough: bool
             return None
         return Verdict(Status.UNSUPPORTED, f"the target does not define @{source.name}")
     verdict = refines(source, target, thorough=thorough)
-    if verdict.status is not Status.OK and _is_only_called_here(source):
+    if verdict.status is not Status.OK and _is_only_called_here(source, target):
         if verdict.status is Status.FAILED:
             return Verdict(Status.INCONCLUSIVE, f"differs by itself, but only its callers count; {verdict.summary}")
         if source.signature.text != target.signature.text:

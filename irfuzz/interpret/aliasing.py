@@ -203,6 +203,7 @@ def open_scope(
         return None
     if effects == ANY_MEMORY and all(parameter_promise(sets) == ParameterPromise() for sets in attributes):
         return None
-    aliasing = m.state(Aliasing)
-    aliasing.enter(Scope(function, effects, m.memory.next_number), attributes, args)
+    aliasing, copies = m.state(Aliasing), m.frames[-1].objects
+    first_object = copies[0].number if copies else m.memory.next_number  # byval copies are the function's own
+    aliasing.enter(Scope(function, effects, first_object), attributes, args)
     return aliasing

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 
 from irfuzz import ir
-from irfuzz.interpret import floats, ieee, integers, pointers
+from irfuzz.interpret import cells, floats, ieee, integers, pointers
 from irfuzz.interpret.lanes import YES, Array, Datum, Lanes, Unsupported, either, leaves, loose_lanes, map_leaves, some
 from irfuzz.interpret.machine import Machine
 from irfuzz.interpret.memory import Life
@@ -114,6 +114,12 @@ def constrain(m: Machine, type: ir.Type, value: Datum, attribute_sets: Sequence[
         if "noundef" in attributes:
             for _, leaf in leaves(type, value):
                 m.require_defined(leaf, f"{what}, which is noundef,")
+        if m.is_source and isinstance(
+            pointee := attributes.get("sret"), ir.Type
+        ):  # LLVM assumes that it can be stored to
+            require_dereferenceable(m, value, cells.size_of(m.layout, pointee), what)
+            if "align" not in attributes:
+                m.undefined(value.bits % m.layout.alignment(pointee) != 0, f"{what} is misaligned")
         for name in ("dereferenceable", "dereferenceable_or_null"):
             if name in attributes:
                 require_dereferenceable(m, value, int(str(attributes[name])), what, name.endswith("null"))

@@ -91,6 +91,8 @@ def run_call(m: Machine, call: ir.Call, values: Values) -> Calling:
     """Run a call that is not a model's. Afterwards the lanes that returned are running."""
     if call.bundles:
         raise Unsupported(f'the operand bundle "{call.bundles[0][0]}"')
+    if call.tail == "musttail" and call.signature.variadic:
+        raise Unsupported("a musttail call that forwards variable arguments")
     attributes.check_function_attributes(m, call.attributes)
     args, outcome = [values[arg] for arg in call.args], Exit(None, NO, NO)
     for callee, pointer, lanes in _callees(m, call, values):
@@ -167,7 +169,7 @@ def _call_outside(
     args: list[Datum],
     sets: list[list[ir.Attributes]],
 ) -> Exit:
-    library.check_unmodelled(m, callee)
+    library.check_unmodelled(m, call, callee)
     for arg, own in zip(args, sets, strict=True):
         for copied in (each["byval"] for each in own if "byval" in each):
             assert isinstance(copied, ir.Type)
@@ -209,8 +211,8 @@ def finish(
 
 
 def _check_returned(m: Machine, result: Datum, arg: Datum) -> Datum:
-    if not isinstance(result, Lanes) or not isinstance(arg, Lanes) or result.bits.ndim // 2 != arg.bits.ndim // 2:
-        raise Unsupported("the attribute returned on an aggregate")
+    if not isinstance(result, Lanes) or not isinstance(arg, Lanes) or result.bits.shape[:-1] != arg.bits.shape[:-1]:
+        raise Unsupported("the attribute returned on an aggregate or through a cast")
     differs = result.bits != arg.bits
     for side in (result, arg):
         if side.loose is not None:

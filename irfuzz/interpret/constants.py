@@ -19,6 +19,8 @@ from irfuzz.interpret.lanes import (
 )
 from irfuzz.interpret.machine import HANDLERS, Machine
 
+_WITH_FIELDS = ("shufflevector", "extractvalue", "insertvalue")  # their handlers need more than operands
+
 
 class Values(dict[ir.Value, Datum]):
     """What each argument and instruction holds. Constants are evaluated when they are first asked for."""
@@ -60,7 +62,11 @@ class Values(dict[ir.Value, Datum]):
             return self[constant.operands[0]]
         if isinstance(constant, ir.GlobalVariable | ir.Function):
             return m.memory.symbols.object_of(constant).pointer
-        if isinstance(constant, ir.ConstantExpr):
+        if (
+            isinstance(constant, ir.ConstantExpr)
+            and constant.opcode in HANDLERS
+            and constant.opcode not in _WITH_FIELDS
+        ):
             return HANDLERS[constant.opcode](m, constant, self)
         if isinstance(constant, ir.ConstantAggregate | ir.ConstantBytes):
             element_count(type)

@@ -58,7 +58,7 @@ class Activation:
                 yield from self._run_block(m.state(_Orders)[function][0][rank])
         if aliasing is not None:
             self.exit.value = aliasing.leave(self.exit.value)
-        for target in frame.objects if len(m.frames) > 1 or self.exit.value is not None else ():
+        for target in frame.objects:
             m.memory.release(target, Life.RETURNED, m.inputs.everywhere)
         m.frames.pop()
         return self.exit

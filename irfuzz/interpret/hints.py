@@ -67,6 +67,6 @@ def _is_constant(m: Machine, call: ir.Call, value: Datum) -> Lanes:
 def _object_size(m: Machine, call: ir.Call, pointer: Lanes, lower_bound: Lanes, *options: Lanes) -> Lanes:
     """Likewise. "Unknown" is always a right answer."""
     w = m.widths[call.type]
-    if m.is_target:
+    if m.is_source or m.is_target:
         m.doubt(YES, "llvm.objectsize may know more or less")
-    return Lanes(w.zero if lower_bound.bits else w.mask, loose=w.mask if m.is_source else None)
+    return Lanes(w.zero if lower_bound.bits else w.mask)

@@ -227,8 +227,6 @@ def make_inputs(
         nonlocal row, period
         w, elements = widths[type], element_count(type)
         if isinstance(type.scalar, ir.PointerType):
-            if w.width != layout.width(ir.PTR):
-                raise Unsupported(f"an argument of type {type}, which is not as wide as ptr")
             owners = [next(pointers_made) % object_count for _ in range(elements or 1)]
             parts = [objects.sample_pointer(sampling, slots, own, w.width, alignment) for own in owners]
             return stack(parts) if elements else parts[0]

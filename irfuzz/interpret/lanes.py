@@ -247,6 +247,8 @@ class Widths(dict[ir.Type, Width]):
         element_count(type)
         if not isinstance(type.scalar, ir.IntType | ir.FloatType | ir.PointerType):
             raise Unsupported(f"values of type {type}")
+        if isinstance(type.scalar, ir.PointerType) and self.layout.width(type.scalar) != self.layout.width(ir.PTR):
+            raise Unsupported(f"{type.scalar}, which is not as wide as ptr")
         found = self[type] = width_of(self.layout.width(type.scalar))
         return found
 

@@ -42,10 +42,13 @@ def fits(callee: ir.Function, call: ir.Call) -> bool:
     )
 
 
-def check_unmodelled(m: Machine, callee: ir.Function | None) -> None:
+def check_unmodelled(m: Machine, call: ir.Call, callee: ir.Function | None) -> None:
     """The general model of outside functions is no model of one whose meaning LLVM knows."""
     if callee is not None and is_known_to_llvm(callee.name):
         m.doubt(YES, f"the library function @{callee.name} is not modelled")
+    for attributes in (call.attributes, callee.attributes if callee else {}):
+        for name in attributes.keys() & {"allocsize", "allockind", '"modular-format"'}:
+            m.doubt(YES, f"the attribute {name} of an outside function is not modelled")
 
 
 class Heap:
@@ -194,6 +197,8 @@ def _strlen(m: Machine, call: ir.Call, pointer: Lanes) -> Lanes:
 def _ordering(m: Machine, call: ir.Call, a: Array, b: Array, signed: bool = True) -> Lanes:
     """Only the sign of such a result is specified, or for bcmp whether it is zero."""
     w, count = m.widths[call.type], min(len(a), len(b))
+    if not count:
+        return Lanes(w.zero)
     first = (a[:count] != b[:count]).argmax(0)[None]
     x, y = np.take_along_axis(a, first, 0)[0], np.take_along_axis(b, first, 0)[0]
     result = Lanes(np.where(x < y, w.mask, w.adopt(x != y)))

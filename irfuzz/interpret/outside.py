@@ -59,7 +59,7 @@ class Visit:
         self.promise = promises.get(name) or promises.setdefault(name, Promise().add(call, callee))
         self.claims = parameter_attributes(call, callee)
         self.own_effects = ir.memory_effects(call.attributes, declared)
-        self.quiet = m.inputs.plain or m.role is Role.OBSERVER
+        self.quiet = m.inputs.plain or m.role is Role.OBSERVER or "speculatable" in self.promise.attributes
         self.character = noise.mix(m.inputs.seeds, name)
         self.draw = noise.mix(self.character, m.effects.count) if self.promise.is_effect else self.character
         self.pointers = [index for index, arg in enumerate(call.args) if isinstance(arg.type, ir.PointerType)]
@@ -174,6 +174,8 @@ class Visit:
             m.doubt(
                 allowed & (room < size) & pointers.is_private(pointer), "an outside function reaches past an object"
             )
+            if least is Life.READ_ONLY:
+                m.doubt(where & (life == Life.ENDED.value), "an outside function reads an object outside its lifetime")
         reached = allowed & (room >= size) if invalid is None else allowed & (room >= size) & ~invalid
         if self.call.tail in ("tail", "musttail") and m.frames[-1].objects:
             own = np.isin(pointer.origin & NUMBER, [each.number for each in m.frames[-1].objects])

@@ -45,9 +45,10 @@ def _steps(m: Machine, inst: ir.GetElementPtr | ir.ConstantExpr) -> list[tuple[i
                 steps.append((None, m.layout.member_offset(type, known)))
             type = ir.member_type(type, known or 0)
             continue
+        is_packed = depth > 0 and isinstance(type, ir.VectorType)
         type = ir.member_type(type, 0) if depth else type
         if known != 0:
-            steps.append((index, cells.size_of(m.layout, type, padded=True)))
+            steps.append((index, cells.size_of(m.layout, type, padded=not is_packed)))
     return steps
 
 

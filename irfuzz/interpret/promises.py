@@ -93,7 +93,7 @@ class Promise:
     @property
     def is_effect(self) -> bool:
         """Whether the world can tell that it was called, other than by memory behind its arguments."""
-        return WRITES in self.memory.inaccessible | self.memory.other
+        return WRITES in self.memory.inaccessible | self.memory.other and "speculatable" not in self.attributes
 
     @property
     def may_exit(self) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.interpret import cells
 from irfuzz.interpret.constants import Values
-from irfuzz.interpret.lanes import U64, Array, Mask, is_aggregate, some
+from irfuzz.interpret.lanes import U64, YES, Array, Mask, is_aggregate, some
 from irfuzz.interpret.memory import Kind, Life, Memory, MemoryObject, Place
 from irfuzz.interpret.survey import alignment_of
 
@@ -33,6 +33,8 @@ class Symbols:
         """Give input globals their initializers on the lanes that ask for it, even if this side never names them."""
         m = self.memory.machine
         for variable in m.inputs.survey.input_variables(whole_program=False):
+            if variable.is_local and variable.name not in m.module.symbols:
+                m.doubt(YES, f"the externally initialized {variable.describe()} is gone or split")
             self.object_of(m.module.symbols.get(variable.name) or variable)
 
     def _make(self, symbol: ir.GlobalValue) -> MemoryObject:
@@ -49,6 +51,8 @@ class Symbols:
             made = memory.allocate(Kind.GLOBAL, symbol.describe(), size, alignment, number)
             if symbol.is_constant:
                 memory.set_life(made, Life.READ_ONLY, m.inputs.everywhere)
+            elif "llvm.global_ctors" in m.module.symbols:
+                m.doubt(YES, f"constructors, which are not run, may set {symbol.describe()}")
             self._pending.append((made, symbol.initializer or ir.zero(symbol.value_type), m.inputs.everywhere))
         made.site = symbol
         return made
