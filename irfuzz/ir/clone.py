@@ -8,6 +8,7 @@ from irfuzz.ir.block import Block
 from irfuzz.ir.constants import Constant, poison
 from irfuzz.ir.control import Phi
 from irfuzz.ir.instruction import Instruction
+from irfuzz.ir.lifetime import building
 from irfuzz.ir.module import Function, GlobalAlias, GlobalValue, GlobalVariable, Module
 from irfuzz.ir.values import Value
 
@@ -29,6 +30,7 @@ def reachable_symbols(roots: Iterable[GlobalValue]) -> list[GlobalValue]:
     return [constant for constant in pending if isinstance(constant, GlobalValue)]
 
 
+@building()
 def clone_module(module: Module) -> Module:
     return _clone_symbols(module, list(module.symbols.values()))
 

@@ -6,6 +6,7 @@ While a `Watch` is open it also lists what is created or unlinked, to find leaks
 
 from __future__ import annotations
 
+import gc
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -75,6 +76,18 @@ def watch(origins: bool = False) -> Iterator[Watch]:
         yield opened
     finally:
         watches.pop()
+
+
+@contextmanager
+def building() -> Iterator[None]:
+    """Pause Python's cycle collector. It would find nothing, and double the time for a large module."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def note_created(subject: Tracked) -> None:

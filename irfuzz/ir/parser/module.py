@@ -11,6 +11,7 @@ from irfuzz.ir.constants import Poison
 from irfuzz.ir.debug import DebugRecord
 from irfuzz.ir.instruction import Instruction
 from irfuzz.ir.layout import data_layout
+from irfuzz.ir.lifetime import building
 from irfuzz.ir.memory import Alloca
 from irfuzz.ir.module import Function, GlobalAlias, GlobalValue, GlobalVariable, Module
 from irfuzz.ir.opcodes import OPCODES, TERMINATORS
@@ -37,6 +38,7 @@ class ModuleReader(CallReader):
         self._replacements: dict[Value, Value] = {}
         self._blocks: dict[tuple[Value, str], Block] = {}
 
+    @building()
     def read(self) -> Module:
         while token := self.tokens[self.at]:
             if token in ("define", "declare"):
