@@ -28,31 +28,31 @@ def opcode(value):
 
 
 def needles(function: ir.Function) -> None:
-    """Each `raise` has a line of its own, and so is a finding of its own."""
+    """Each `raise` is a finding of its own."""
     for inst in function.instructions():
         if len(inst.operands) < 2:
             continue
         left, right = inst.operands[:2]
         if inst.opcode == "sub" and opcode(left) == "or" and opcode(right) == "and":
-            raise ValueError
+            raise ValueError("rule 1")
         if inst.opcode == "xor" and opcode(left) == "shl" and opcode(right) == "lshr":
-            raise ValueError
+            raise ValueError("rule 2")
         if inst.opcode == "udiv" and opcode(left) == "mul" and "nuw" in left.flags:
-            raise ValueError
+            raise ValueError("rule 3")
         if inst.opcode == "ashr" and opcode(left) == "sub" and opcode(left.operands[0]) == "xor":
-            raise ValueError
+            raise ValueError("rule 4")
         if inst.opcode == "srem" and opcode(left) == "sext" and opcode(right) == "sext":
-            raise ValueError
+            raise ValueError("rule 5")
         if inst.opcode == "mul" and opcode(left) == "sdiv" and "exact" in left.flags and "nsw" in inst.flags:
-            raise ValueError
+            raise ValueError("rule 6")
         if inst.opcode == "select" and opcode(left) == "icmp" and left.predicate == "sge" and opcode(right) == "urem":
-            raise ValueError
+            raise ValueError("rule 7")
         if inst.opcode == "add" and opcode(left) == "freeze" and opcode(left.operands[0]) == "ashr":
-            raise ValueError
+            raise ValueError("rule 8")
         if inst.opcode == "and" and opcode(left) == "trunc" and opcode(left.operands[0]) == "urem":
-            raise ValueError
+            raise ValueError("rule 9")
         if inst.opcode == "shl" and opcode(left) == "srem" and opcode(right) == "or" and "nuw" in inst.flags:
-            raise ValueError
+            raise ValueError("rule 10")
         if inst.opcode in ("add", "and", "or", "xor", "mul"):
             inst.set_operands((right, left))
 

@@ -40,9 +40,7 @@ def rate(*runs):
 def jobs(folder, seconds):
     one, two = rate(start_run(folder, seconds, 1)), rate(start_run(folder, seconds, 2))
     apart = rate(start_run(folder, seconds, 1), start_run(folder, seconds, 1))
-    print(
-        f"1 job: {one:,.0f} cases/s; 2 jobs: {two / one:.2f}x; two separate runs, the machine's limit: {apart / one:.2f}x"
-    )
+    print(f"1 job: {one:,.0f} cases/s; 2 jobs: {two / one:.2f}x; two separate runs: {apart / one:.2f}x")
 
 
 def coordinator(folder, seconds, scheduler=None):

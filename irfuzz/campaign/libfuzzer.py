@@ -31,6 +31,9 @@ from irfuzz.llvm.watch import Limits
 
 # Coverage soon stops telling inputs apart, while fresh bytes go on finding what no branch of the pass shows.
 FRESH_SHARE = 0.2
+WINDOWS = (1, 4, 12, 24, 48)
+MUTATION_TRIES = 6
+MAX_SEEN = 200_000
 MAX_DEATHS = 2
 START_SECONDS = 60
 ASLEEP_SECONDS = 10  # a CPU timer ends a pass that loops, but not one that sleeps
@@ -57,8 +60,11 @@ class LibFuzzer:
         for _ in range(MAX_DEATHS):
             if indices := batch.indices[len(drawn) :]:
                 self._draw(derived_seed(seed, indices.start), len(indices), batch.kept, drawn, result)
-        # A pass that kills the child on most inputs gives no coverage to follow.
-        return drawn + [case_bytes(seed, index, self._decoder.strategy) for index in batch.indices[len(drawn) :]]
+        if unguided := batch.indices[len(drawn) :]:
+            result.counts.tallies["atheris: cases came from the random engine, as libFuzzer kept dying"] += len(
+                unguided
+            )
+        return drawn + [case_bytes(seed, index, self._decoder.strategy) for index in unguided]
 
     def close(self) -> None:
         if self._child is not None:
@@ -100,43 +106,75 @@ class LibFuzzer:
         settle(os.open(os.devnull, os.O_WRONLY), self._limits)
         for function in own_functions(self._guide):
             atheris.instrument_func(function)
-        size = self._decoder.strategy.bytes_needed
-        left, queued = connection.recv()
-        started = 0.0
+        source = _Source(connection, self._decoder)
 
-        def next_input(data: bytes, max_size: int, mutation_seed: int) -> bytes:
-            nonlocal left, queued, started
-            if not left:
-                signal.setitimer(signal.ITIMER_PROF, 0)
-                connection.send(time.process_time() - started)
-                started = time.process_time()
-                left, queued = connection.recv()
-            left -= 1
-            chance = random.Random(mutation_seed)
-            if queued:
-                data = queued.pop(0)[:size]
-            elif len(data) < size or chance.random() < FRESH_SHARE:
-                data = chance.randbytes(size)
-            else:
-                data = atheris.Mutate(data, size)
-                data += chance.randbytes(size - len(data))
-            connection.send(data)
-            return data
-
-        @atheris.instrument_func  # type: ignore[untyped-decorator]
         def try_input(data: bytes) -> None:
             # Coverage of libFuzzer's own short first inputs would shut out the full ones that reach the same code.
-            if len(data) == size:
+            if len(data) == source.size:
                 signal.setitimer(signal.ITIMER_PROF, self._limits.seconds)
                 with suppress(Exception):  # the worker meets the same failure, and reports it
-                    function = self._decoder.decode(data, 0)
-                    if self._exercise is not None:
-                        self._exercise(function)
+                    if self._exercise is None:
+                        self._decoder.decode(data, 0)
+                    else:
+                        self._exercise(source.function_of(data))
+                signal.setitimer(signal.ITIMER_PROF, 0)
 
         flags = {
-            "seed": seed, "max_len": size, "timeout": NEVER, "rss_limit_mb": 0, "reload": 0, "cross_over": 0,
-            "use_value_profile": 0, "artifact_prefix": f"{self._folder.name}/",
+            "seed": seed, "max_len": source.size, "timeout": NEVER, "rss_limit_mb": 0, "reload": 0, "cross_over": 0,
         }  # fmt: skip
         arguments = ["irfuzz", self._folder.name, *(f"-{name}={value}" for name, value in flags.items())]
-        atheris.Setup(arguments, try_input, custom_mutator=next_input)
+        atheris.Setup(arguments, atheris.instrument_func(try_input), custom_mutator=source.next_input)
         atheris.Fuzz()
+
+
+class _Source:
+    """libFuzzer's mutator, in the child. It hands over each input, and waits here between batches."""
+
+    def __init__(self, connection: Connection[Any, Any], decoder: Decoder) -> None:
+        self.size = decoder.strategy.bytes_needed
+        self._connection = connection
+        self._decoder = decoder
+        self._left, self._queued = connection.recv()
+        self._counted = 0.0
+        self._seen: set[int] = set()
+        self._decoded: dict[bytes, ir.Function] = {}
+
+    def next_input(self, parent: bytes, max_size: int, seed: int) -> bytes:
+        if not self._left:
+            self._connection.send(time.process_time() - self._counted)
+            self._counted = time.process_time()
+            self._left, self._queued = self._connection.recv()
+        self._left -= 1
+        data: bytes = (
+            self._queued.pop(0)[: self.size].ljust(self.size, b"\0") if self._queued else self._novel(parent, seed)
+        )
+        self._connection.send(data)
+        return data
+
+    def function_of(self, data: bytes) -> ir.Function:
+        return self._decoded.pop(data, None) or self._decoder.decode(data, 0)
+
+    def _novel(self, data: bytes, seed: int) -> bytes:
+        """Many changes to the bytes change nothing in the function, and checking one costs far more than making it."""
+        chance = random.Random(seed)
+        if len(data) < self.size or chance.random() < FRESH_SHARE:
+            return chance.randbytes(self.size)
+        if len(self._seen) > MAX_SEEN:
+            self._seen.clear()
+        with suppress(Exception):  # the worker meets the same failure, and reports it
+            for _ in range(MUTATION_TRIES):
+                data = self._changed(data, chance)
+                self._decoded = {data: self._decoder.decode(data, 0)}
+                if (digest := hash(str(self._decoded[data]))) not in self._seen:
+                    self._seen.add(digest)
+                    break
+        return data
+
+    def _changed(self, data: bytes, chance: random.Random) -> bytes:
+        """A decision has its own place in the bytes, so nothing may shift; and most functions use only the start."""
+        import atheris  # Fuzz() rebinds its Mutate
+
+        start = int(self.size * chance.betavariate(1, 4))
+        window = data[start : start + chance.choice(WINDOWS)]
+        changed = atheris.Mutate(window, len(window)) if window and chance.random() < 0.5 else b""
+        return data[:start] + changed + chance.randbytes(len(window) - len(changed)) + data[start + len(window) :]

@@ -9,11 +9,13 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate, pairwise
 
 from irfuzz.campaign.corpus import Corpus
 from irfuzz.campaign.engines import derived_seed
 from irfuzz.campaign.jobs import Batch, Result, SourceLine, Target
+from irfuzz.campaign.novelty import Novelty
 from irfuzz.campaign.plan import Plan
 from irfuzz.campaign.settings import Settings
 from irfuzz.campaign.statistics import TargetStatistics
@@ -23,7 +25,7 @@ from irfuzz.reduce import Known
 FIRST_BATCH = 16  # then four times as many each time: a shallow bug, or a slow pass, shows at once
 MAX_BATCH_SECONDS = 1.0
 STALE_WEIGHT = 0.2
-DONORS_PER_BATCH = 16
+DONORS_PER_BATCH = 32
 TRACE_SHARE = 0.04
 
 
@@ -37,7 +39,7 @@ class _Pass:
     lines: set[SourceLine] = field(default_factory=set)
 
 
-@dataclass(slots=True)
+@dataclass
 class _Queue:
     """One target's cases. `clock` runs with its CPU time, the slower the more it deserves; the earliest goes next."""
 
@@ -53,6 +55,10 @@ class _Queue:
     last_news: float = 0.0
     fuzz_seconds: float = 0.0
     trace_seconds: float = 0.0
+
+    @cached_property
+    def novelty(self) -> Novelty:
+        return Novelty()
 
     @property
     def weight(self) -> float:
@@ -113,7 +119,7 @@ class Schedule:
             batch.kept = queue.corpus.texts()
         elif queue.corpus is not None:
             batch.wants_rewrites = True
-            if queue.started % 2:
+            if queue.novelty.should_mutate(queue.started):
                 batch.kept = queue.corpus.sample(DONORS_PER_BATCH, derived_seed(self._settings.seed, queue.left.start))
         if self._settings.measure_coverage and fuzzed.is_python and not queue.running:
             batch.wants_lines = queue.started < 3 or queue.trace_seconds <= TRACE_SHARE * queue.fuzz_seconds
@@ -137,6 +143,8 @@ class Schedule:
             news += queue.corpus.update(result.added, result.dropped, result.rewrites)
             queue.statistics.corpus = len(queue.corpus.entries)
         cost = result.counts.cpu_seconds
+        if batch.wants_rewrites:
+            queue.novelty.record(result.rewrites, cost - result.reduce_seconds, mutated=bool(batch.kept))
         queue.clock += cost / queue.weight
         queue.last_cost = cost
         queue.statistics.counts.add(result.counts)

@@ -61,7 +61,7 @@ class Workshop:
     root: str = ""
     hurried: bool = False
     _fuzzers: dict[int, LibFuzzer] = field(default_factory=dict)
-    _smallest: dict[tuple[int, int], int] = field(default_factory=dict)
+    _smallest: dict[tuple[int, str], int] = field(default_factory=dict)
 
     def run(self, job: Job) -> Result:
         result = Result()
@@ -158,17 +158,14 @@ class Workshop:
     def _keep_new_rewrites(self, target: int, cases: list[tuple[ir.Function, Outcome]], result: Result) -> None:
         if len(self._smallest) > MAX_SEEN:
             self._smallest.clear()
-        for function, outcome in cases:
-            if outcome.rewrite is None:
-                continue
-            key = str(outcome.rewrite)
-            result.rewrites.append(key)
-            # Mutants of a failure would mostly repeat it, and those of a dead function show nothing.
-            if outcome.failures or outcome.live is False or len(result.added) >= KEPT_PER_BATCH:
-                continue
-            size = function.instruction_count
-            if size < self._smallest.get((target, outcome.rewrite), MAX_KEPT_INSTRUCTIONS):
-                self._smallest[target, outcome.rewrite] = size
+        rewritten = [(function, outcome) for function, outcome in cases if outcome.rewrite is not None]
+        result.rewrites = [str(outcome.rewrite) for _, outcome in rewritten]
+        # Mutants of a failure would mostly repeat it, and those of a dead function show nothing.
+        fit = [(f.instruction_count, f, str(each.rewrite)) for f, each in rewritten if each.live and not each.failures]
+        # A large function is new just by mixing known rewrites, so the smallest say most.
+        for size, function, key in sorted(fit, key=lambda entry: entry[0]):
+            if len(result.added) < KEPT_PER_BATCH and size < self._smallest.get((target, key), MAX_KEPT_INSTRUCTIONS):
+                self._smallest[target, key] = size
                 result.added[key] = source_text(function)
 
 

@@ -34,6 +34,7 @@ def test_each_engine_passes_a_right_pass_and_catches_a_wrong_one(irfuzz, engine)
         pytest.importorskip("atheris")
     right = irfuzz(f"run --pass right.py:fold --cases 60 --engine {engine} {TINY} --json")
     assert (right.status, right.json["cases"], right.json["findings"]) == (0, 60, [])
+    assert not [tally for tally in right.json["tallies"] if tally.startswith("atheris")]
     assert 10 < right.json["checked"] <= right.json["changed"]
 
     wrong = irfuzz(f"run --pass wrong.py:fold --cases 60 --engine {engine} {TINY} --json")
@@ -60,13 +61,16 @@ def test_a_pass_that_never_fires_is_not_passed(irfuzz):
 
 
 def test_findings_do_not_depend_on_the_number_of_jobs(irfuzz):
+    Path("crashes.py").write_text("def fold(fn):\n    assert fn.instruction_count != 3\n")
+
     def outcome(jobs):
-        ran = irfuzz(f"run --pass reg2mem@2002 --cases 250 --seed 3 --jobs {jobs} --out out{jobs} --json").json
+        passes = "--pass wrong.py:fold --pass crashes.py:fold --strategy tiny.toml"
+        ran = irfuzz(f"run {passes} --cases 500 --seed 3 --jobs {jobs} --out out{jobs} --json").json
         findings = [(f["id"], f["count"], Path(f["dir"], "src.ll").read_text()) for f in ran["findings"]]
-        return ran["changed"], ran["failed"], findings
+        return ran["changed"], ran["failed"], ran["set_aside"], findings
 
     alone = outcome(1)
-    assert len(alone[2]) >= 2
+    assert len(alone[-1]) >= 2
     assert outcome(3) == alone
 
 
@@ -91,12 +95,12 @@ def test_the_corpus_is_mutated_and_a_bad_file_in_it_is_skipped(irfuzz):
 
 
 def test_lines_never_reached_are_named(irfuzz):
-    Path("helper.py").write_text("def visit(inst):\n    if inst.opcode == 'fence':\n        return 'never'\n")
+    Path("visitor.py").write_text("def visit(inst):\n    if inst.opcode == 'fence':\n        return 'never'\n")
     Path("user.py").write_text(
-        "import helper\n\ndef run(fn):\n    for inst in fn.instructions():\n        helper.visit(inst)\n"
+        "import visitor\n\ndef run(fn):\n    for inst in fn.instructions():\n        visitor.visit(inst)\n"
     )
     coverage = irfuzz(f"run --pass user.py:run --cases 16 {TINY} --json").json["coverage"]["user.py:run"]
-    assert coverage == {"lines": 4, "unreached": [{"file": "helper.py", "line": 3, "text": "return 'never'"}]}
+    assert coverage == {"lines": 4, "unreached": [{"file": "visitor.py", "line": 3, "text": "return 'never'"}]}
 
 
 def test_atheris_keeps_a_minimal_corpus_and_tries_it_first(irfuzz):
