@@ -148,14 +148,18 @@ def fuzz(mutant: Mutant, seconds: float, seed: int) -> tuple[str | None, int]:
     """The kind of the first failure, and how many cases were tried."""
     subject = load_subject(BUILT_IN[mutant.pass_name], SubjectOptions(time_limit=1))
     end, tried = cpu_seconds() + seconds, 0
+    failing = None
     with mutant.planted():
-        while cpu_seconds() < end:
-            batch = range(tried, tried + min(BATCH, max(tried, 10)))
-            tried = batch.stop
-            for outcome in subject.examine(cases(mutant.pass_name, seed, batch)):
-                if outcome.failures:
-                    return outcome.failures[0].kind.value, tried
-    return None, tried
+        while failing is None and cpu_seconds() < end:
+            batch = cases(mutant.pass_name, seed, range(tried, tried + min(BATCH, max(tried, 10))))
+            tried += len(batch)
+            failing = next((pair for pair in zip(batch, subject.examine(batch), strict=True) if pair[1].failures), None)
+    if failing is None:
+        return None, tried
+    case, outcome = failing
+    if subject.examine([case])[0].failures:
+        raise SystemExit(f"{mutant.pass_name} itself fails, so the score would mean nothing:\n{case}")
+    return outcome.failures[0].kind.value, tried
 
 
 def outputs(pass_name: str, functions: list[ir.Function]) -> list[ir.Function]:

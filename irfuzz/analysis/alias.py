@@ -46,7 +46,7 @@ def footprint(access: ir.Load | ir.Store) -> Footprint:
 
 
 def may_alias(a: ir.Load | ir.Store, b: ir.Load | ir.Store) -> bool:
-    """Whether they may overlap. Both must see the same run of each value, as they do within one block."""
+    """Whether they may overlap. A base that they share must not be computed anew between them."""
     first, second = footprint(a), footprint(b)
     if first.base is not second.base:
         return not _are_distinct_objects(first.base, second.base)

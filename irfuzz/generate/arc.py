@@ -8,7 +8,7 @@ from irfuzz import ir
 from irfuzz.generate import addresses, memory
 from irfuzz.generate.flow import MAX_NESTING
 from irfuzz.generate.generator import Generator, Place
-from irfuzz.generate.kinds import statement
+from irfuzz.generate.kinds import STATEMENTS, statement
 
 # Objects never become values for expressions, which would access them. This key keeps them in scope all the same.
 _OBJECT = ir.pointer_type(1)
@@ -67,13 +67,15 @@ def _release(g: Generator, target: ir.Value) -> None:
 
 @statement("arc-step")
 def _step(g: Generator) -> None:
-    """One retain, release, load, store or use."""
+    """One retain, release, load or store of an object, a use of one, or any call."""
     steps: tuple[Callable[[], object], ...] = (
         lambda: _retain(g, _object(g)),
         lambda: _release(g, _object(g)),
         lambda: _load(g, _variable(g)),
         lambda: _store(g, _object(g), _variable(g)),
         lambda: _call(g, "ext.message", ir.VOID, _object(g)),
+        lambda: g.keep(g.emit(ir.Load(ir.I8, _object(g), 1))),
+        lambda: STATEMENTS["call"](g),
     )
     g.pick((*steps, *steps[:2]))()
 
@@ -92,9 +94,9 @@ def _assign(g: Generator) -> None:
             _store(g, new, variable if g.byte() < 240 else _variable(g))
         else:
             _release(g, old)
-        if g.chance(0.15):
+        if g.chance(0.18):
             g.next_record()
             _step(g)
-        elif g.chance(0.08) and g.nesting < MAX_NESTING:
+        elif g.chance(0.04) and g.nesting < MAX_NESTING:
             g.left += 1
             g.statements(1)

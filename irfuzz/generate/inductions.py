@@ -19,6 +19,7 @@ def _wrapping_loop(g: Generator) -> None:
         return
     type = g.scalar("int", low=2) or ir.I8
     starts = [g.expression_or_constant(type, 0) for _ in range(g.pick((1, 2, 2, 3)))]
+    starts[0] = ir.zero(type) if g.chance(0.2) else starts[0]
     bound, entry = g.expression_or_constant(type, 0), g.block
     header, outer_trips = g.new_block(), g.trips
     g.append(ir.Jump(header))
@@ -28,8 +29,10 @@ def _wrapping_loop(g: Generator) -> None:
     phis = [g.emit(ir.Phi(type, [(start, entry)])) for start in starts]
     nexts = [_stepped(g, phi, phis) for phi in phis]
     g.left += 3
-    derived = g.expression(type, g.below(3))
-    leaving = _test(g, g.pick((phis[0], nexts[0], nexts[0], derived)), bound)
+    g.pending += phis  # so that the next expression is likely to be made of them
+    derived = g.expression(type, 1 + g.below(2))
+    g.pending = [value for value in g.pending if value not in phis]
+    leaving = _test(g, g.pick((phis[0], nexts[0], nexts[0], phis[0], nexts[0], derived)), bound)
     g.statements(int(g.chance(0.2)))
     burnt = g.append(ir.BinaryOp("add", fuel, ir.const_int(ir.I8, -1)))
     is_empty = g.append(ir.Compare("eq", burnt, ir.zero(ir.I8)))
@@ -47,7 +50,7 @@ def _wrapping_loop(g: Generator) -> None:
     g.enter(done, scope)
     g.trips = outer_trips
     for _ in range(1 + g.below(2)):
-        result = g.pick((derived, *phis, *nexts))
+        result = g.pick((derived, derived, derived, *phis, *nexts))
         g.keep(g.emit(ir.Phi(type, [(result, exits[0]), (g.pick((result, bound)), exits[1])])))
 
 

@@ -73,7 +73,7 @@ def _find_assignment(release: ir.Call, defects: Defect) -> Assignment | None:
     if store is None or not _can_move_release(release, store, defects):
         return None
     retain = _find_retain(store, release, defects)
-    return retain and Assignment(load, retain, store, release)
+    return Assignment(load, retain, store, release) if retain else None
 
 
 def _find_store(load: ir.Load, release: ir.Call) -> ir.Store | None:

@@ -59,21 +59,30 @@ def function_pass(function: Transform, /, **options: Unpack[_Options]) -> Functi
 @overload
 def function_pass(**options: Unpack[_Options]) -> Callable[[Transform], FunctionPass]: ...
 def function_pass(
-    function: Transform | None = None, /, **options: Unpack[_Options]
+    function: Transform | None = None,
+    /,
+    *,
+    name: str = "",
+    strategies: str | Iterable[str] = (),
+    llvm_twin: str | None = None,
+    debug_info: DebugInfoPolicy = "basic",
+    contracts: Iterable[Contract] = (),
 ) -> FunctionPass | Callable[[Transform], FunctionPass]:
     """Declare a function that changes an `ir.Function` in place to be a pass. Use it bare, or with keywords.
 
     `strategies` are fuzzed when the user names none. `llvm_twin` is the `--pass` string of LLVM's own pass, to
     compare with. `debug_info` says how much of LLVM's rules the pass keeps. `contracts` are checked on every run.
     """
-    if function is None:
-        return partial(function_pass, **options)
-    strategies = options.pop("strategies", ())
-    return FunctionPass(
-        function,
-        name=options.pop("name", getattr(function, "__name__", type(function).__name__)),
-        description=(function.__doc__ or "").strip().partition("\n")[0],
-        strategies=(strategies,) if isinstance(strategies, str) else tuple(strategies),
-        contracts=tuple(options.pop("contracts", ())),
-        **options,  # type: ignore[misc]
-    )
+
+    def declare(code: Transform) -> FunctionPass:
+        return FunctionPass(
+            code,
+            name or getattr(code, "__name__", type(code).__name__),
+            (code.__doc__ or "").strip().partition("\n")[0],
+            (strategies,) if isinstance(strategies, str) else tuple(strategies),
+            llvm_twin,
+            debug_info,
+            tuple(contracts),
+        )
+
+    return declare if function is None else declare(function)

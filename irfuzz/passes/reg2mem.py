@@ -19,11 +19,18 @@ def _has_no_phis(function: ir.Function) -> bool:
     return not any(block.phis for block in function.blocks) or not can_demote(function)
 
 
+def _is_block_local(function: ir.Function) -> bool:
+    exempt = ir.Alloca | ir.Invoke  # the one names a slot; the other can only be stored in the next block
+    values = [inst for inst in function.instructions() if not isinstance(inst, exempt) and inst.type.text != "token"]
+    is_local = all(user.block is inst.block for inst in values for user in instructions_using(inst))
+    return is_local or not can_demote(function)
+
+
 @function_pass(
     strategies="reg2mem",
     llvm_twin="opt:reg2mem",
     debug_info="strict",
-    contracts=[ensures("no phi remains", _has_no_phis)],
+    contracts=[ensures("no phi remains", _has_no_phis), ensures("no value leaves its block", _is_block_local)],
 )
 def reg2mem(function: ir.Function) -> None:
     """Move phis, and values that are used outside their block, into stack slots."""

@@ -98,9 +98,6 @@ def _overwrites(store: ir.Store, earlier: ir.Store, defects: Defect) -> bool:
     # In a loop the block may compute the pointer anew, and one name is then two addresses. LLVM 22 misses this.
     if earlier.pointer in above:
         return False
-    # Nor can alias queries compare addresses across that edge, so any access at all is in the way.
-    if any(inst.may_read_memory or inst.may_write_memory for inst in above):
-        return False
     return all(_can_sink_past(earlier, inst, defects) for inst in above)
 
 
