@@ -96,10 +96,9 @@ def explore(
     return result
 
 
-def _settle_nans(m: Machine, type: ir.Type, result: Lanes, signalling: Callable[[], Array]) -> Lanes:
+def _settle_nans(m: Machine, type: ir.Type, result: Lanes, nans: Array, signalling: Callable[[], Array]) -> Lanes:
     """A NaN that arithmetic makes has any sign and payload, and is quiet unless an operand was not."""
     f = format_of(type.scalar)
-    nans = f.is_nan(result.bits)
     if not some(nans):
         return result
     if m.is_source:
@@ -122,14 +121,18 @@ def arithmetic(
     if flags:
         operands = [_constrain(m, type, flags, operand, salt) for salt, operand in enumerate(operands)]
 
+    nans: list[Array] = []  # for each choice of unspecified signs
+
     def on_encodings(*encodings: Array) -> tuple[Array, None]:
         bits = out.encode(compute(*map(f.decode, encodings)))
-        return np.where(out.is_nan(bits), out.nan, bits), None
+        nans.append(out.is_nan(bits))
+        return np.where(nans[-1], out.nan, bits), None
 
     def signalling() -> Array:
         return reduce(either, [f.is_signalling(operand.bits) for operand in operands])
 
-    result = _settle_nans(m, result_type, explore(m, f, out.w, on_encodings, operands), signalling)
+    result = explore(m, f, out.w, on_encodings, operands)
+    result = _settle_nans(m, result_type, result, reduce(either, nans), signalling)
     if flags & _REWRITES:
         result = _inexact(m, out, result, YES, "fast-math flags allow any rewriting")
     return _computed(m, result_type, flags, result)
@@ -154,7 +157,8 @@ def apply(m: Machine, name: str, type: ir.Type, flags: frozenset[str], *operands
         # Releases differ on signalling NaNs and on the order of the zeros, so a source promises neither.
         a, b = operands
         result = _inexact(m, f, result, f.is_signalling(a.bits) | f.is_signalling(b.bits), f"{name} of an sNaN")
-        result = _open_sign(m, type, result, f.is_zero(a.bits | b.bits) & (a.bits != b.bits), 0)
+        may_differ = reduce(either, [a.loose, b.loose], a.bits ^ b.bits).astype(bool)
+        result = _open_sign(m, type, result, f.is_zero(a.bits | b.bits) & may_differ, 0)
         return _computed(m, type, flags, result)
     return result
 
