@@ -11,7 +11,7 @@ from irfuzz import ir
 from irfuzz.interpret import Witness, execute, make_inputs
 from irfuzz.interpret.lanes import U64, Array, Datum, leaves
 from irfuzz.interpret.pointers import is_private
-from irfuzz.llvm.harness import Harness
+from irfuzz.llvm.harness import Harness, require_replayable
 from irfuzz.llvm.rows import CALL_COUNT, ENDED, WORD, NotNative, callee_number, scalar_width
 
 _LANES = 128
@@ -23,6 +23,7 @@ class Reference:
     """`lanes` holds the numbers of the inputs on which the run is defined."""
 
     def __init__(self, function: ir.Function) -> None:
+        require_replayable(function)
         self.function = function
         self.inputs = make_inputs([function], _LANES, plain=True)
         placed = {memory.name for memory in self.inputs.objects}

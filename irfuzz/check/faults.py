@@ -8,12 +8,13 @@ import sysconfig
 import traceback
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 
 from irfuzz.check.outcome import Failure, Frame, Kind
 from irfuzz.ir import lifetime
 from irfuzz.llvm import Death
-from irfuzz.llvm.crashes import crash_site, excerpt, without_specifics
+from irfuzz.llvm.crashes import ASSERTION, crash_site, excerpt, without_specifics
 from irfuzz.llvm.memcheck import MemoryErrors, NativeFrame
 from irfuzz.passes import ContractError
 
@@ -23,6 +24,7 @@ _OUR_PASSES = (f"{_PACKAGE}/passes/", f"{_PACKAGE}/x86/")
 _PASS_PLUMBING = ("/declaration.py", "/contracts.py", "/machine.py", "/liveness.py", "/allocator.py", "/operands.py")
 _STANDARD_LIBRARY = sysconfig.get_path("stdlib")
 _FRAMES_KEPT = 20
+_PYTHONS_DUMP = re.compile(r"^(?:Fatal Python error: |Stack \(most recent call first\))", re.MULTILINE)
 _PRINTED_FRAME = re.compile(r'^  File "(.*)", line (\d+),? in (\S+)', re.MULTILINE)
 
 
@@ -96,8 +98,8 @@ def _stopped(death: Death, frames: list[Frame]) -> Fault:
         summary, place = message or summary, " at ".join(filter(None, [place, *map(_line, frames[-1:])]))
     elif frames:  # a limit may strike at any line of a loop
         place = f"{Path(frames[0].file).name}:{frames[0].function}"
-    site = ": ".join(filter(None, [without_specifics(summary), place]))
-    detail = excerpt(_PRINTED_FRAME.split(death.log)[0] if frames else death.log)
+    site = ": ".join(filter(None, [summary if summary.startswith(ASSERTION) else without_specifics(summary), place]))
+    detail = excerpt(_PYTHONS_DUMP.split(death.log)[0] if death.cause != "memory" or not frames else "")
     return Fault(Kind.HANG if death.cause == "hang" else Kind.CRASH, summary, site, detail, stacks)
 
 
@@ -149,7 +151,8 @@ _ENTRIES = ("run_watched", "_serve")  # what lies above them is the caller
 def _is_pass_code(file: str) -> bool:
     if file.startswith(_OURS):
         return file.startswith(_OUR_PASSES) and not file.endswith(_PASS_PLUMBING)
-    return ("-packages" in file and "/llvmlite/" not in file) or not file.startswith((_STANDARD_LIBRARY, "<frozen"))
+    is_standard = file.startswith((_STANDARD_LIBRARY, "<frozen")) and "-packages" not in file
+    return not is_standard and "/llvmlite/" not in file
 
 
 def _frame(file: str, line: int, function: str) -> Frame:
@@ -159,4 +162,9 @@ def _frame(file: str, line: int, function: str) -> Frame:
 def _line(frame: Frame) -> str:
     """By its text, since its number changes whenever a line is added above it."""
     function = frame.function.replace("(anonymous namespace)::", "").partition("(")[0]
-    return f"{Path(frame.file).name}:{function}" + (f" `{frame.text}`" if frame.text else "")
+    if not frame.text:
+        return f"{Path(frame.file).name}:{function}"
+    upwards = reversed(linecache.getlines(frame.file)[: frame.line])
+    body = takewhile(lambda line: f"def {function}(" not in line, upwards)
+    occurrence = sum(line.strip() == frame.text for line in body)
+    return f"{Path(frame.file).name}:{function} `{frame.text}`" + (f" ({occurrence})" if occurrence > 1 else "")

@@ -9,6 +9,7 @@ import sys
 
 from irfuzz.llvm.watch import Death
 
+ASSERTION = "assertion failed: "  # what follows is source text, the same for every input
 _ASSERTION = re.compile(r"([\w.+-]+):\d+: .*?Assertion [`'](.*)' failed")
 _FATAL = re.compile(r"^LLVM ERROR: (.*)|^(.*)\nUNREACHABLE executed(?: at \S*?([\w.+-]+):\d+)?", re.MULTILINE)
 _RUNNING = re.compile(r"""Running pass ["'](.+?)["'] on (?:function|loop|module) ["']@?(.*)["']""")
@@ -27,7 +28,7 @@ def crash_site(death: Death) -> tuple[str, str]:
     if death.cause != "crash":
         return "", in_pass
     if assertion := _ASSERTION.search(death.log):
-        return f"assertion failed: {assertion[2]}", assertion[1]
+        return ASSERTION + assertion[2], assertion[1]
     if fatal := _FATAL.search(death.log):
         return fatal[1] or f"unreachable executed: {fatal[2]}", fatal[3] or ""
     names = [_plain_name(readable or mangled) for readable, mangled in _NAMED_FRAME.findall(death.log)]
@@ -57,14 +58,16 @@ def _plain_name(symbol: str) -> str:
 def print_native_stack_on_crash() -> None:
     """For a child that runs llvmlite, which has no such handler of its own."""
     if sys.platform == "linux":
-        ctypes.CDLL(None).signal(signal.SIGSEGV, _print_native_stack)
+        ctypes.CDLL(None).signal(signal.SIGSEGV, _HANDLER)
 
 
-@ctypes.CFUNCTYPE(None, ctypes.c_int)
 def _print_native_stack(number: int) -> None:
     libc, frames = ctypes.CDLL(None), (ctypes.c_void_p * 40)()
     libc.signal(number, None)  # the default action, when the instruction faults again
     libc.backtrace_symbols_fd(frames, libc.backtrace(frames, len(frames)), 2)
+
+
+_HANDLER = ctypes.CFUNCTYPE(None, ctypes.c_int)(_print_native_stack)
 
 
 def running_on(log: str) -> str | None:

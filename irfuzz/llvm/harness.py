@@ -78,11 +78,6 @@ class Harness:
 
     def _define_replay(self, callee: ir.Function) -> None:
         """Record the call, and return what the next record holds."""
-        for call in (user for user in callee.users if isinstance(user, ir.Call) and user.callee is callee):
-            if model_of(call):
-                raise NotNative(f"a call of {callee.describe()}, which the interpreter models")
-            if callee.signature.variadic or any("byval" in each for each in call.param_attributes):
-                raise NotNative("an outside function with variadic or byval arguments")
         builder, layout = ir.Builder(callee.add_block()), self.row
         row = builder.load(ir.PTR, self._current_row, 8)
         made = Cursor(builder, row, CALL_COUNT).load(ir.I64)
@@ -92,6 +87,20 @@ class Harness:
         for value in (ir.const_int(ir.I64, callee_number(callee.name)), *callee.args):
             cursor.store(value)
         builder.ret(None if callee.return_type is ir.VOID else cursor.load(callee.return_type))
+
+
+def require_replayable(function: ir.Function) -> None:
+    """Every outside function that it calls must be one whose calls the interpreter records."""
+    bodies = [symbol for symbol in ir.reachable_symbols([function]) if isinstance(symbol, ir.Function)]
+    for call in (inst for body in bodies for inst in body.instructions() if isinstance(inst, ir.Call)):
+        callee = call.called_function
+        if callee is None or not callee.is_declaration or callee.intrinsic or callee.name.startswith(_NACL):
+            continue
+        if model_of(call):
+            raise NotNative(f"a call of {callee.describe()}, which only the interpreter models")
+        attributes = [*call.param_attributes, *(arg.attributes for arg in callee.args)]
+        if callee.signature.variadic or any("byval" in each for each in attributes):
+            raise NotNative("an outside function with variadic or byval arguments")
 
 
 def join(harnesses: Sequence[Harness]) -> str:

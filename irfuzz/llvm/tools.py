@@ -22,7 +22,7 @@ from irfuzz.llvm.watch import Death, Limits
 _PROBING = Limits(seconds=60)
 # llvm-symbolizer would add most of a second to each crash; the dynamic linker's names are enough for a site.
 _QUICK_STACKS = {"LLVM_DISABLE_SYMBOLIZATION": "1"}
-_BAD_INPUT = re.compile(r"<stdin>:(?:\d+:\d+:)? error: (.*)")
+_BAD_INPUT = re.compile(r"(?:<stdin>|: -):(?:\d+:\d+:)? error: (.*)")
 _BROKEN_OUTPUT = "Broken module found"
 
 

@@ -98,3 +98,17 @@ def test_the_back_end_agrees_with_the_interpreter_on_generated_functions():
     statuses = [outcome.status for outcome in load_subject("codegen").examine(functions)]
     assert Status.FAILED not in statuses
     assert statuses.count(Status.OK) > 50
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "%number = ptrtoint ptr %slot to i64",
+        "%number = ptrtoint ptr @hidden to i64",
+        "%number = ptrtoint ptr @f to i64",
+        "store ptr %slot, ptr %slot\n  %number = load i64, ptr %slot",
+    ],
+)
+def test_addresses_that_the_jit_chooses_are_not_compared(body):
+    text = f"@hidden = internal global i8 0\ndefine i64 @f() {{\n  %slot = alloca ptr\n  {body}\n  ret i64 %number\n}}"
+    assert compare(text, text)[0].status is Status.OK

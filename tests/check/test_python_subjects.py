@@ -123,6 +123,16 @@ def test_each_fault_is_laid_on_its_function_and_the_rest_are_checked(action, kin
     assert site in failure.site
 
 
+def test_two_lines_of_the_same_text_are_two_sites():
+    def refuse(function):
+        if function.name == "adds":
+            raise ValueError
+        raise ValueError
+
+    adds, multiplies, returns = (outcome.failures[0].site for outcome in examine(refuse))
+    assert adds != multiplies == returns
+
+
 def test_allocating_without_bound_is_a_finding():
     failure = failure_of(hoard, SubjectOptions(jit=False, memory_limit=64))
     assert (failure.kind, failure.summary) == (Kind.CRASH, "ran past the memory limit")

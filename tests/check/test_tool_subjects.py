@@ -150,6 +150,12 @@ def test_output_that_opts_verifier_rejects_is_invalid_ir(tool):
     assert "unreachable" in failure.target
 
 
+def test_input_that_opt_refuses_is_no_finding(tool):
+    broken = ir.parse(function("f", "add i8 %y, 1")).definitions
+    assert verdicts(load_subject("opt:dce", SubjectOptions(opt=tool("opt-22"))), broken) == [Status.UNSUPPORTED]
+    assert verdicts(load_subject("llvm:dce"), broken) == [Status.UNSUPPORTED]
+
+
 def test_a_deleted_function_is_a_failure():
     assert verdicts(load_subject("cmd:true"), batch(1)) == [Kind.MISCOMPILE]
 
