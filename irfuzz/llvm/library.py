@@ -8,7 +8,7 @@ from typing import Any
 LEVELS = ("O1", "O2", "O3")
 
 # Each of llvmlite's transforms under the name that `opt` has for it. Printers and viewers change nothing, and
-# `internalize`, `lower-invoke` and `refprune` are meant to change what a module does, so they are left out.
+# `internalize`, `lower-atomic`, `lower-invoke` and `refprune` are meant to change what a module does, so they are left out.
 PASSES = {
     "adce": "aggressive_dce",
     "aggressive-instcombine": "aggressive_instcombine",
@@ -34,7 +34,6 @@ PASSES = {
     "loop-simplify": "loop_simplify",
     "loop-unroll": "loop_unroll",
     "loop-unroll-and-jam": "loop_unroll_and_jam",
-    "lower-atomic": "lower_atomic",
     "lower-switch": "lower_switch",
     "memcpyopt": "mem_copy_opt",
     "mergefunc": "merge_functions",
