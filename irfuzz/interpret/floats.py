@@ -96,17 +96,6 @@ def explore(
     return result
 
 
-def _settle_nans(m: Machine, type: ir.Type, result: Lanes, nans: Array, signalling: Callable[[], Array]) -> Lanes:
-    """A NaN that arithmetic makes has any sign and payload, and is quiet unless an operand was not."""
-    f = format_of(type.scalar)
-    if not some(nans):
-        return result
-    if m.is_source:
-        payload = (f.quiet - 1) | f.quiet * signalling()
-        result.loose = either(result.loose, payload * nans)
-    return _open_sign(m, type, result, nans, 9)
-
-
 def arithmetic(
     m: Machine,
     compute: Callable[..., Array],
@@ -123,16 +112,20 @@ def arithmetic(
 
     nans: list[Array] = []  # for each choice of unspecified signs
 
-    def on_encodings(*encodings: Array) -> tuple[Array, None]:
-        bits = out.encode(compute(*map(f.decode, encodings)))
-        nans.append(out.is_nan(bits))
-        return np.where(nans[-1], out.nan, bits), None
+    nans: Array = None  # where any choice gives a NaN
 
-    def signalling() -> Array:
-        return reduce(either, [f.is_signalling(operand.bits) for operand in operands])
+    def on_encodings(*encodings: Array) -> tuple[Array, None]:
+        nonlocal nans
+        bits = out.encode(compute(*map(f.decode, encodings)))
+        nans = either(nans, is_nan := out.is_nan(bits))
+        return np.where(is_nan, out.nan, bits), None
 
     result = explore(m, f, out.w, on_encodings, operands)
-    result = _settle_nans(m, result_type, result, reduce(either, nans), signalling)
+    if some(nans):  # such a NaN has any sign and payload, and is quiet unless an operand was not
+        if m.is_source:
+            signalling = reduce(either, [f.is_signalling(operand.bits) for operand in operands])
+            result.loose = either(result.loose, ((out.quiet - 1) | out.quiet * signalling) * nans)
+        result = _open_sign(m, result_type, result, nans, 9)
     if flags & _REWRITES:
         result = _inexact(m, out, result, YES, "fast-math flags allow any rewriting")
     return _computed(m, result_type, flags, result)

@@ -56,7 +56,7 @@ def _row(sampling: Sampling, row: int) -> _Row:
     nudge = pick(np.array([0, 0, 0, 0, 1, -1]), own[6]) * (related | from_constants)
     first = np.where(from_constants, (first * _SLOTS).astype(np.intp) + _SLOTS * (detail < 0.25), _ZERO_SLOT)
     second = np.where(from_constants & (combine < 0.25), (second * 2 * _SLOTS).astype(np.intp), _ZERO_SLOT)
-    poison = (temper >= 0.88) & (own[7] < 0.35)
+    poison = (sampling.uniform(17) < 0.2) & (own[7] < 0.3)
     return _Row(style, detail, noise.mix((bits * 2**53).astype(U64), 0), nudge, first, second, poison)
 
 
