@@ -65,6 +65,10 @@ class Visit:
         self.pointers = [index for index, arg in enumerate(call.args) if isinstance(arg.type, ir.PointerType)]
         self.digest, self.unknown = self.draw, None  # what the result depends on, and where that is unspecified
 
+    @property
+    def is_tail(self) -> bool:
+        return self.call.tail in ("tail", "musttail") and bool(self.m.frames[-1].objects)
+
     def _promised(self, index: int) -> list[ir.Attributes]:
         return self.promise.parameters[index] if index < len(self.promise.parameters) else []
 
@@ -177,7 +181,7 @@ class Visit:
             if least is Life.READ_ONLY:
                 m.doubt(where & (life == Life.ENDED.value), "an outside function reads an object outside its lifetime")
         reached = allowed & (room >= size) if invalid is None else allowed & (room >= size) & ~invalid
-        if self.call.tail in ("tail", "musttail") and m.frames[-1].objects:
+        if self.is_tail and all(self._copied_size(index) is None for index in self.pointers):
             own = np.isin(pointer.origin & NUMBER, [each.number for each in m.frames[-1].objects])
             m.undefined(reached & own, "a tail call accesses its caller's stack")
         return reached & m.mask
@@ -200,7 +204,7 @@ class Visit:
 
     def _write(self) -> None:
         m, memory = self.m, self.promise.memory
-        if m.is_source and self.call.tail in ("tail", "musttail") and m.frames[-1].objects:
+        if m.is_source and self.is_tail:
             for pointer in [self.args[i] for i in self.pointers if self._copied_size(i) is None] + m.effects.kept:
                 m.doubt(pointers.is_private(pointer), "a tail call could reach its caller's stack")
         if WRITES in memory.other:

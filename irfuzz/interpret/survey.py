@@ -49,6 +49,7 @@ class Survey:
         self.promises: dict[str, Promise] = {}
         self.shared: dict[str, tuple[int, int]] = {}
         self.shared_count = 1
+        self._sides = len(functions)
         self.touches_memory = self.loads_pointers = self.moves_pointers = self.passes_pointers = False
         self.needs_pool = self.lowers_atomics = False
         for side, function in enumerate(functions):
@@ -120,7 +121,9 @@ class Survey:
     def share_other_symbols(self) -> None:
         for name, symbols in self.symbols.items():
             same_kind = len({(type(each), getattr(each, "value_type", ir.VOID).text) for each in symbols}) == 1
-            if name not in self.shared and same_kind and all(map(_has_significant_address, symbols)):
+            # Of two equal constants one may give way to the other, whichever has the significant address.
+            merged = len(symbols) < self._sides and symbols[0].is_local and getattr(symbols[0], "is_constant", False)
+            if name not in self.shared and same_kind and not merged and all(map(_has_significant_address, symbols)):
                 self.share(name)
 
 
