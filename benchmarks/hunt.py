@@ -32,7 +32,7 @@ class Target:
     cases: int = 0
 
 
-def opt_targets(release: int) -> list[Target]:
+def opt_targets() -> list[Target]:
     cfg_options = "switch-to-lookup;forward-switch-cond;hoist-common-insts;sink-common-insts"
     unswitch = "simple-loop-unswitch<nontrivial>"
     ranges = "correlated-propagation,sccp,constraint-elimination"
@@ -40,9 +40,9 @@ def opt_targets(release: int) -> list[Target]:
         ("instcombine-integer", 14, "instcombine", "integer"),
         ("instcombine-vector", 12, "instcombine", "vector"),
         ("instcombine-float", 12, "instcombine", "float"),
-        ("instcombine-mixed", 6, "instcombine", "cfg memory calls"),
+        ("instcombine-mixed", 6, "instcombine", "cfg memory pointers calls"),
         ("instcombine-seeds", 2, "instcombine", "seeds"),
-        ("instsimplify", 4, "instsimplify", "integer vector float"),
+        ("instsimplify", 4, "instsimplify", "integer vector float pointers"),
         ("arithmetic", 5, "reassociate,bdce,aggressive-instcombine,div-rem-pairs,float2int", "integer vector float"),
         ("vector-combine", 5, "vector-combine", "vector-x86"),
         ("ranges", 5, f"{ranges},jump-threading", "integer vector cfg loops"),
@@ -62,6 +62,12 @@ def opt_targets(release: int) -> list[Target]:
 def llvmlite_targets() -> list[Target]:
     table = [
         ("instcombine", 5, "instcombine", "integer vector float mixed"),
+        ("scalar", 2, "reassociate,aggressive-instcombine,sccp,newgvn,sink,adce", "mixed"),
+        ("cfg", 2, "jump-threading,simplifycfg,lower-switch,mergereturn,break-crit-edges,reg2mem,dce", "cfg"),
+        ("memory", 2, "memcpyopt,dse,sroa,lower-atomic", "memory"),
+        ("loops", 2, "loop-simplify,lcssa,loop-rotate,loop-deletion,loop-unroll-and-jam,loop-unroll", "loops"),
+        ("loop-reduce", 1, "loop-reduce", "loops"),
+        ("calls", 2, "ipsccp,globalopt,function-attrs,argpromotion,deadargelim,tailcallelim,always-inline", "calls"),
         *((level, 2, level, "mixed loops") for level in ("O1", "O2", "O3")),
     ]
     return [Target(name, weight, f"llvm:{passes}", strategies) for name, weight, passes, strategies in table]
@@ -112,7 +118,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, help="default: hunt-RELEASE. Use a new folder for a fair measurement.")
     parser.add_argument("--only", nargs="+", default=[""], help="the targets whose names start with these words")
     options = parser.parse_args()
-    targets = llvmlite_targets() if options.release == "llvmlite" else opt_targets(int(options.release))
+    targets = llvmlite_targets() if options.release == "llvmlite" else opt_targets()
     targets = [target for target in targets if target.name.startswith(tuple(options.only))]
     if not targets:
         parser.error("--only matches no target")

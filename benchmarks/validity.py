@@ -19,7 +19,7 @@ from irfuzz.check.outcome import Status
 from irfuzz.generate import case_bytes, generate, load_strategy
 from irfuzz.llvm import Limits, verify_with_llvm
 
-STRATEGIES = ("integer", "vector", "float", "cfg", "loops", "memory", "calls")
+STRATEGIES = ("integer", "vector", "float", "cfg", "loops", "memory", "pointers", "calls")
 BATCH = 100
 
 

@@ -11,6 +11,7 @@ from irfuzz.generate.strategy import Strategy
 for _module in (
     "flow",
     "memory",
+    "pointers",
     "calls",
     "loops",
     "idioms",

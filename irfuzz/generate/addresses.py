@@ -181,37 +181,4 @@ def _offset(g: Generator, type: ir.Type, holes: Holes) -> ir.Value:
     return made
 
 
-def _any_address(g: Generator, base: ir.Value) -> ir.Value:
-    """An address that is only compared, and may lie outside the object."""
-    for _ in range(g.pick((1, 1, 0, 1, 2))):
-        unit = g.pick((ir.I8, ir.I8, ir.I32, g.main.scalar, ir.array_type(ir.I16, 3)))
-        type = g.pick((ir.I64, g.scalar("int", high=64) or ir.I64))
-        index = g.value(type) if g.byte() < 160 else g.below(3) if g.chance(0.6 + g.tame * 0.4) else g.operand(type)
-        base = element(g, unit, base, index)
-    return base
-
-
-def _two_addresses(g: Generator) -> tuple[ir.Value, ir.Value]:
-    base = g.value(ir.PTR, 160)
-    return _any_address(g, base), _any_address(g, base if g.byte() < 176 else g.value(ir.PTR, 160))
-
-
-def _compare_pointers(g: Generator, type: ir.Type, holes: Holes) -> ir.Value | None:
-    if type is not ir.I1:
-        return None
-    predicate, flags = g.pick(("eq", "ne", "eq", "ne", *ir.ICMP_PREDICATES)), g.flags("icmp")
-    lhs, rhs = (_any_address(g, g.value(ir.PTR)), ir.null(ir.PTR)) if g.chance(0.25) else _two_addresses(g)
-    return g.emit(ir.Compare(predicate, lhs, rhs, flags))
-
-
-def _distance(g: Generator, type: ir.Type, holes: Holes) -> ir.Value | None:
-    if type is not type.scalar:
-        return None
-    flags = g.flags("sub")
-    lhs, rhs = [g.append(ir.Cast("ptrtoint", pointer, type)) for pointer in _two_addresses(g)]
-    return g.binary("sub", lhs, rhs, flags)
-
-
 register("getelementptr", "pointers", {"pointer": 4}, _offset, (value,), "pointer")
-register("compare-pointers", "pointers", {"bool": 3}, _compare_pointers, (), "pointer")
-register("ptrtoint", "pointers", {"int": 0.2}, _distance, (), "pointer")

@@ -52,7 +52,7 @@ def accumulate(g: Generator, total: ir.Value, term: ir.Value) -> ir.Value:
 
 def phi_type(g: Generator) -> ir.Type:
     how = g.byte()
-    if how >= 216 and g.strategy.has("pointer"):
+    if how >= (64 if g.result is ir.PTR else 216) and g.strategy.has("pointer"):
         return ir.PTR
     return ir.I1 if 192 <= how < 216 else g.any_type()
 

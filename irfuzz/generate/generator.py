@@ -101,7 +101,7 @@ class Generator(Choices):
         self.variety = (2, 1, 2, 3, 2, 3, 2, 3)[byte() & 7] * strategy.pressure  # arguments of each type
         self.swarm_size = _SWARM_SIZES[byte() % len(_SWARM_SIZES)]
         self.swarm = memoryview(self.take(SWARM_BYTES)).cast("H")
-        self.tame = strategy.tame
+        self.tame = strategy.tame / (3 if byte() >= 208 else 1)
         self.takes_arguments = True
         self.left = self.count = self.depth = self.nesting = 0
         self.trips = 1  # how often the current block may run
@@ -257,7 +257,7 @@ class Generator(Choices):
             for index, value in enumerate(self.pending):
                 if value.type is type:
                     return self.pending.pop(index)
-        if how >= 150 and (seen := self.values[type]):
+        if how >= (96 if type is ir.PTR else 150) and (seen := self.values[type]):
             return seen[-1 - how % len(seen)]
         given = self.arguments[type]
         index = how % self.variety

@@ -15,7 +15,7 @@ from irfuzz.ir.match import inverse
 
 _ARRAY_BYTES = 64
 _RECURRENCES = ("induction", "reduction", "reduction", "induction", "conditional", "previous", "shift", "any")
-_HINTS: tuple[dict[str, int], ...] = (
+_HINTS: tuple[dict[str, int | None], ...] = (
     {"vectorize.width": 2},
     {"vectorize.width": 4},
     {"vectorize.width": 2, "interleave.count": 2},
@@ -24,6 +24,7 @@ _HINTS: tuple[dict[str, int], ...] = (
     {"unroll.count": 2},
     {"unroll.count": 3},
     {"distribute.enable": True},
+    {"mustprogress": None},
 )
 
 
@@ -173,14 +174,14 @@ class _Loop:
                 g.pending.append(result or values[0])
 
 
-def _loop_hints(hints: dict[str, int]) -> ir.MDNode:
+def _loop_hints(hints: dict[str, int | None]) -> ir.MDNode:
     node = ir.MDNode(distinct=True)
     node.operands.append(node)
     if "vectorize.width" in hints:
         hints = {**hints, "vectorize.enable": True}
     for name, number in hints.items():
-        setting = ir.const_int(ir.I1 if isinstance(number, bool) else ir.I32, int(number))
-        node.operands.append(ir.MDNode([ir.MDString(f"llvm.loop.{name}"), setting]))
+        setting = [] if number is None else [ir.const_int(ir.I1 if number is True else ir.I32, int(number))]
+        node.operands.append(ir.MDNode([ir.MDString(f"llvm.loop.{name}"), *setting]))
     return node
 
 

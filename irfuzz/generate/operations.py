@@ -75,7 +75,7 @@ def pair(g: Generator, type: ir.Type, holes: Holes) -> tuple[ir.Value, ir.Value]
     lhs = holes[0](g, type)
     rhs = _second(g, lhs, holes[1])
     if rhs._users is None:
-        if lhs._users is None:
+        if lhs._users is None and g.byte() < 208:
             lhs = g.leaf(type)
     elif lhs is rhs and g.byte() >= 32:
         rhs = g.other_than(lhs)
@@ -122,6 +122,8 @@ def _compare(name: str, sort: Sort, predicates: tuple[str, ...]) -> Build:
 
 def _condition(g: Generator, type: ir.Type) -> ir.Value:
     """A comparison comes free of depth, or most conditions would be bare arguments."""
+    if type is not type.scalar and g.byte() >= 236:
+        return constants.constant(g, type)
     g.depth += 1
     made = g.value(type, 32)
     g.depth -= 1

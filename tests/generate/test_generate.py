@@ -13,7 +13,7 @@ from irfuzz.generate import case_bytes, generate, load_strategy, strategy_names
 from irfuzz.interpret import Ending, execute, make_inputs
 from irfuzz.llvm import verify_with_llvm
 
-GENERAL = ("integer", "vector", "float", "cfg", "loops", "memory", "calls")
+GENERAL = ("integer", "vector", "float", "cfg", "loops", "memory", "pointers", "calls")
 MIXED = load_strategy("mixed")
 
 

@@ -1,0 +1,14 @@
+; `fabs` moves before an `fpext`, which may give a NaN of either sign.
+; pass: opt:instcombine
+; kind: miscompile
+; releases: 14 19 22
+; native: no
+
+declare float @llvm.fabs.f32(float)
+
+define float @f(half %a) {
+entry:
+  %v1 = fpext half %a to float
+  %v2 = call float @llvm.fabs.f32(float %v1)
+  ret float %v2
+}
