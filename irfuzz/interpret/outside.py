@@ -292,7 +292,10 @@ class Visit:
         else:
             found = pointers.advanced(m.inputs.pool_pointer, (draw >> 8 & 1) * 64)
             if m.effects.kept and self.promise.is_effect:
-                found = merge(noise.one_in(2, draw << 8) & (m.effects.kept[0].bits != 0), m.effects.kept[0], found)
+                kept, returns_kept = m.effects.kept[0], noise.one_in(2, draw << 8)
+                if m.is_source and (invalid := either(kept.poison, loose_lanes(kept))) is not None:
+                    m.doubt(invalid & returns_kept, "an outside function is given an invalid pointer")
+                found = merge(returns_kept & (kept.bits != 0), kept, found)
         never_null = "nonnull" in promised or "dereferenceable" in promised
         chosen: Lanes = merge(noise.one_in(8, draw) & (not never_null), pointers.NULL, found)
         return chosen
