@@ -7,8 +7,8 @@ from typing import Any
 
 LEVELS = ("O1", "O2", "O3")
 
-# Each of llvmlite's transforms under the name that `opt` has for it. Printers and viewers change nothing, and
-# `internalize`, `lower-atomic`, `lower-invoke` and `refprune` are meant to change what a module does, so they are left out.
+# Each of llvmlite's transforms under the name that `opt` has for it. Left out: printers change nothing, and
+# `internalize`, `lower-atomic`, `lower-invoke` and `refprune` are meant to change what a module does.
 PASSES = {
     "adce": "aggressive_dce",
     "aggressive-instcombine": "aggressive_instcombine",
