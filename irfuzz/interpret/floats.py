@@ -110,8 +110,6 @@ def arithmetic(
     if flags:
         operands = [_constrain(m, type, flags, operand, salt) for salt, operand in enumerate(operands)]
 
-    nans: list[Array] = []  # for each choice of unspecified signs
-
     nans: Array = None  # where any choice gives a NaN
 
     def on_encodings(*encodings: Array) -> tuple[Array, None]:
