@@ -43,6 +43,8 @@ class Steadiness:
             debug_info.strip(module)
             plain = self._run(module)
             debug_info.debugify(*module.definitions)
+            for phi in [phi for body in module.definitions for block in body.blocks for phi in block.phis if phi.flags]:
+                phi.location = None  # LLVM's parser drops the fast-math flags of a phi that has metadata
             marked = self._run(module)
             if not isinstance(plain, Output) or not isinstance(marked, Death | Invalid):
                 faults |= {function: debug_info.same_code(*pair) for function, *pair in _pairs(batch, plain, marked)}
@@ -60,13 +62,15 @@ class Steadiness:
 
 
 def _pairs(batch: Batch, first: Result, second: Result) -> Iterator[tuple[ir.Function, ir.Module, ir.Module]]:
-    """Each function, with what it became in two outputs."""
+    """Each function, with the code that it became in two outputs."""
     if not (isinstance(first, Output) and isinstance(second, Output)):
         return
     try:
         outputs = ir.parse(first.text), ir.parse(second.text)
     except ir.ParseError:
         return
+    for output in outputs:  # a debug record may be all that mentions a global
+        debug_info.strip(output)
     for function, name in batch.names.items():
         old, new = (output.symbols.get(name) for output in outputs)
         if isinstance(old, ir.Function) and isinstance(new, ir.Function):

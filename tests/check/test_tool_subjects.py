@@ -170,6 +170,17 @@ def test_llvms_passes_get_the_costly_checks_when_thorough():
     assert set(outcome.tallies) == {"determinism: rerun", "debug info: checked", "native: agrees with the interpreter"}
 
 
+def test_a_global_that_only_debug_info_still_mentions_is_no_difference():
+    text = "@g = external global [4 x i8]\ndefine void @f(i8 %i) {\n%p = getelementptr i8, ptr @g, i8 %i\nret void\n}"
+    assert verdicts(load_subject("llvm:instcombine"), ir.parse(text).definitions, thorough=True) == [Status.OK]
+
+
+def test_a_pass_is_not_blamed_for_flags_that_llvms_parser_drops():
+    body = "a:\n%dead = fneg half %x\nbr label %b\nb:\n%p = phi ninf half [ %x, %a ]\nret half %p"
+    functions = ir.parse(f"define half @f(half %x) {{\n{body}\n}}").definitions
+    assert verdicts(load_subject("llvm:dce"), functions, thorough=True) == [Status.OK]
+
+
 def test_a_pipeline_is_narrowed_to_the_guilty_pass_and_its_input(tool):
     subject = load_subject("opt:O1,function(trigger-crash-function),dce", SubjectOptions(opt=tool("opt-22")))
     narrowed, before = next(subject.narrow(batch(1)[0]))
