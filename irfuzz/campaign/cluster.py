@@ -40,7 +40,8 @@ class DaskPool:
 
     def __init__(self, workshop: Workshop, address: str) -> None:
         try:
-            self._client: Any = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            connect: Any = distributed.Client
+            self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise InputError(f"--scheduler {address}: {error}") from None
         self._address = address
@@ -97,7 +98,7 @@ class DaskPool:
         client = self._client
         with suppress(OSError, TimeoutError):
             if client.status == "running":
-                client.sync(client._run, action, self._campaign, *arguments, on_error="ignore", callback_timeout=0.7)
+                client.run(action, self._campaign, *arguments, on_error="ignore", callback_timeout=0.7)
 
 
 def _run(campaign: str, parcel: bytes, job: bytes) -> bytes:

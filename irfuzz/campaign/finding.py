@@ -123,8 +123,9 @@ class Finding:
 
     @classmethod
     def from_json(cls, data: formats.Json) -> Finding:
-        known = {name: data[name] for name in cls.__slots__ if name in data}
-        return cls(**known | {"failure": _failure_from_json(data["failure"]), "state": State(data["state"])})
+        stored = {name: data[name] for name in cls.__slots__ if name in data}
+        decoded: formats.Json = {"failure": _failure_from_json(data["failure"]), "state": State(data["state"])}
+        return cls(**stored | decoded)
 
     def files(self) -> dict[str, str]:
         """The files that every finding's folder holds, beside its reports."""
@@ -149,7 +150,7 @@ def _changed_options(options: SubjectOptions) -> formats.Json:
 def _failure_from_json(data: formats.Json) -> Failure:
     from irfuzz.interpret import Witness
 
-    decoded = {
+    decoded: formats.Json = {
         "kind": Kind(data["kind"]),
         "witness": None if data["witness"] is None else Witness.from_json(data["witness"]),
         "stacks": {event: [Frame(**frame) for frame in frames] for event, frames in data["stacks"].items()},

@@ -30,7 +30,7 @@ from irfuzz.llvm.isolation import settle
 from irfuzz.llvm.watch import Limits
 
 # Coverage soon stops telling inputs apart, while fresh bytes go on finding what no branch of the pass shows.
-FRESH_SHARE = 0.2
+FRESH_SHARE = 0.4
 WINDOWS = (1, 4, 12, 24, 48)
 MUTATION_TRIES = 6
 MAX_SEEN = 200_000
@@ -61,9 +61,7 @@ class LibFuzzer:
             if indices := batch.indices[len(drawn) :]:
                 self._draw(derived_seed(seed, indices.start), len(indices), batch.kept, drawn, result)
         if unguided := batch.indices[len(drawn) :]:
-            result.counts.tallies["atheris: cases came from the random engine, as libFuzzer kept dying"] += len(
-                unguided
-            )
+            result.counts.tallies["atheris: cases were random, as libFuzzer kept dying"] += len(unguided)
         return drawn + [case_bytes(seed, index, self._decoder.strategy) for index in unguided]
 
     def close(self) -> None:
@@ -105,7 +103,8 @@ class LibFuzzer:
 
         settle(os.open(os.devnull, os.O_WRONLY), self._limits)
         for function in own_functions(self._guide):
-            atheris.instrument_func(function)
+            # No value that a pass compares appears in the bytes, so tracing comparisons would only cost time.
+            function.__code__ = atheris.patch_code(function.__code__, trace_dataflow=False)
         source = _Source(connection, self._decoder)
 
         def try_input(data: bytes) -> None:

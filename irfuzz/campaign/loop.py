@@ -26,9 +26,9 @@ from irfuzz.errors import InputError
 
 TICK = 0.1
 CHECKPOINT_SECONDS = 20.0
-# Once a run must end, workers are told to hurry; then, this much later, to abandon their jobs; then they are killed.
-ABANDON_AFTER = 1.0
-KILL_AFTER = 2.0
+# Once a run must end, workers are told to hurry; then to abandon their jobs; and then they are killed.
+STEP_SECONDS = 1.0
+MAX_GRACE_SECONDS = 30.0
 
 
 def run_campaign(
@@ -38,10 +38,12 @@ def run_campaign(
     interrupted: Callable[[], bool] = lambda: False,
 ) -> Summary:
     """Run the loop until its budget is spent, or `interrupted()` is true. `render` makes a finding's reports."""
-    return _Campaign(settings, render).run(on_progress, interrupted)
+    return Campaign(settings, render).run(on_progress, interrupted)
 
 
-class _Campaign:
+class Campaign:
+    """Making one loads the passes and the stored state, and refuses any mistake in the settings."""
+
     def __init__(self, settings: Settings, render: Render) -> None:
         self._start = time.monotonic()
         self._settings = settings
@@ -63,15 +65,17 @@ class _Campaign:
         others = sum(f.fails_the_run for f in stored if f.pass_name not in self._plan.subjects)
         self._summary = Summary(statistics, [], settings.out, others=others, notes=self._ledger.notes)
         self._deadline = math.inf if settings.seconds is None else settings.seconds
-        # A reduction that is under way at the deadline is worth a short wait.
-        self._hurry_at = self._deadline + min(max(1.0, self._deadline / 20), 30.0)
+        # A reduction that is under way at the deadline is worth a short wait, and so is the verdict on a stuck pass.
+        self._hurry_at = self._deadline + min(max(STEP_SECONDS, self._deadline / 20), MAX_GRACE_SECONDS)
+        self._abandon_at = self._hurry_at + min(2 * settings.options.time_limit + STEP_SECONDS, MAX_GRACE_SECONDS)
+        self._pool = self._open_pool()
         self._nudged: set[Nudge] = set()
         self._next_sample = self._next_progress = 0.0
         self._next_checkpoint = CHECKPOINT_SECONDS
 
     def run(self, on_progress: Callable[[Summary], None] | None, interrupted: Callable[[], bool]) -> Summary:
-        with closing(self._open_pool()) as pool:
-            while self._elapsed < self._hurry_at + KILL_AFTER:
+        with closing(self._pool) as pool:
+            while self._elapsed < self._abandon_at + STEP_SECONDS:
                 if interrupted() and not self._summary.interrupted:
                     self._summary.interrupted = True
                     self._end_now()
@@ -108,6 +112,7 @@ class _Campaign:
 
     def _end_now(self) -> None:
         self._deadline = self._hurry_at = min(self._hurry_at, self._elapsed)
+        self._abandon_at = min(self._abandon_at, self._elapsed + STEP_SECONDS)
 
     def _submit(self, pool: Pool) -> None:
         while self._running < pool.size and (seconds_left := self._deadline - self._elapsed) > 0:
@@ -123,8 +128,8 @@ class _Campaign:
     def _tend(self, pool: Pool, on_progress: Callable[[Summary], None] | None) -> None:
         """All that is done by the clock, while the workers are busy."""
         elapsed = self._elapsed
-        for nudge, delay in (Nudge.HURRY, 0.0), (Nudge.ABANDON, ABANDON_AFTER):
-            if elapsed >= self._hurry_at + delay and nudge not in self._nudged:
+        for nudge, moment in (Nudge.HURRY, self._hurry_at), (Nudge.ABANDON, self._abandon_at):
+            if elapsed >= moment and nudge not in self._nudged:
                 self._nudged.add(nudge)
                 pool.nudge(nudge)
         if elapsed >= self._next_sample:

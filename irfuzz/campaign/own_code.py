@@ -23,7 +23,7 @@ from irfuzz.llvm.watch import Limits
 from irfuzz.passes import FunctionPass
 
 _PACKAGE = Path(irfuzz.__file__).parent
-LIBRARIES = tuple(map(Path, (_PACKAGE, sysconfig.get_path("stdlib"), *site.getsitepackages())))
+LIBRARIES = (_PACKAGE, *map(Path, (sysconfig.get_path("stdlib"), site.getusersitepackages(), *site.getsitepackages())))
 
 
 def own_functions(entry: object) -> list[FunctionType]:

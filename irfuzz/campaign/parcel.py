@@ -88,7 +88,7 @@ def serve_parcel(connection: Connection[Any, Any]) -> None:
             connection.recv()
             connection.send((Result(refusal=f"on a Dask worker: {error}"), True))
         else:
-            serve(workshop, connection, IDLE_SECONDS)
+            serve(workshop, root, connection, IDLE_SECONDS)
 
 
 def _users_modules() -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 from multiprocessing.connection import wait
+from tempfile import TemporaryDirectory
 from typing import Protocol
 
 from irfuzz.campaign.child import Child
@@ -57,7 +58,8 @@ class ForkPool:
 
     def __init__(self, workshop: Workshop, size: int) -> None:
         self.size = self.processes = size
-        self._idle = [Worker(lambda: Child(partial(serve, workshop))) for _ in range(size)]
+        self._scratch = TemporaryDirectory(prefix="irfuzz-", ignore_cleanup_errors=True)
+        self._idle = [Worker(lambda: Child(partial(serve, workshop, self._scratch.name))) for _ in range(size)]
         self._busy: dict[object, tuple[Worker, Job]] = {}
 
     def submit(self, job: Job) -> None:
@@ -81,3 +83,4 @@ class ForkPool:
             worker.kill()
         for worker in self._idle:
             worker.retire()
+        self._scratch.cleanup()

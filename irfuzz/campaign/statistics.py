@@ -92,7 +92,8 @@ class Counts:
 
     @classmethod
     def from_json(cls, data: Json) -> Counts:
-        return cls(**data | {"tallies": Counter(data["tallies"]), "reasons": Counter(data["reasons"])})
+        decoded: Json = {name: Counter(data[name]) for name in ("tallies", "reasons")}
+        return cls(**data | decoded)
 
 
 @dataclass(slots=True)
@@ -198,7 +199,7 @@ class Statistics:
 
     @classmethod
     def from_json(cls, data: Json) -> Statistics:
-        decoded = {
+        decoded: Json = {
             "targets": [TargetStatistics(**t | {"counts": Counts.from_json(t["counts"])}) for t in data["targets"]],
             "coverage": {
                 name: PassCoverage(coverage["lines"], [Line(**line) for line in coverage["unreached"]])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import os
 import signal
+import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
@@ -37,7 +38,11 @@ class Lost:
     why: str
 
 
-def serve(workshop: Workshop, connection: Connection[Any, Any], idle_seconds: float | None = None) -> None:
+def serve(
+    workshop: Workshop, scratch: str, connection: Connection[Any, Any], idle_seconds: float | None = None
+) -> None:
+    """Run jobs until told to stop. Temporary files go to `scratch`, whose owner removes them even after a kill."""
+    tempfile.tempdir = os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = scratch
     is_working = False
 
     def abandon(*_: object) -> None:
@@ -92,10 +97,10 @@ class Worker:
     def receive(self) -> Result | Lost:
         assert self.child is not None
         try:
-            result: Result
-            result, is_last = self.child.connection.recv()
+            reply: tuple[Result, bool] = self.child.connection.recv()
         except (EOFError, OSError):
             return Lost(Death("crash", self.kill(), "").summary)
+        result, is_last = reply
         if is_last:
             self.retire()
         return result

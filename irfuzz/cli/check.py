@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
+import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
-from typer import Argument
+import click
 
 from irfuzz.cli import options
 from irfuzz.errors import InputError
 
 
-def check(
-    paths: Annotated[list[Path], Argument(metavar="SRC.ll TGT.ll | FILE | DIR", show_default=False)],
-    pass_name: options.PassOption = None,
-    opt: options.OptOption = None,
-    plugins: options.PluginsOption = None,
-    valgrind: options.ValgrindOption = False,
-    as_json: options.JsonOption = False,
-) -> None:
-    """Check that a target refines its source, or run a pass on given IR.
+@click.command()
+@click.argument("paths", metavar="SRC.ll TGT.ll | FILE | DIR", type=options.PATH, nargs=-1, required=True)
+@click.option("--pass", "pass_name", metavar="P", help=options.PASS_HELP)
+@options.running
+@options.as_json
+def check(paths: tuple[Path, ...], pass_name: str | None, as_json: bool, **running: Any) -> None:
+    """Check a target against its source, or a pass on given IR.
 
     FILE holds @src and @tgt. DIR is searched for *.srctgt.ll files and *.src.ll, *.tgt.ll pairs. With --pass, every
     function of FILE, or of the .ll and .bc files under DIR, is given to the pass and gets every check.
@@ -28,13 +26,13 @@ def check(
     from irfuzz.cli import rows
     from irfuzz.cli.process import own_stdout
 
-    if pass_name is None and (opt or plugins or valgrind):
-        raise InputError("--opt, --load-pass-plugin and --valgrind say how to run a pass: name one with --pass")
+    if pass_name is None and options.given(running):
+        raise InputError("--opt and the like say how to run a pass: name one with --pass")
     with own_stdout() as stdout:
         if pass_name is None:
             found = rows.of_pairs(paths)
         else:
             from irfuzz.check.subjects import load_subject
 
-            found = rows.of_pass(paths, load_subject(pass_name, options.subject_options(opt, plugins, valgrind)))
-        raise typer.Exit(rows.show(found, stdout, as_json))
+            found = rows.of_pass(paths, load_subject(pass_name, options.subject_options(running)))
+        sys.exit(rows.show(found, stdout, as_json))

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import json
+import sys
 from pathlib import Path
 from typing import NoReturn, TextIO
-
-import typer
 
 from irfuzz.campaign.summary import Summary
 from irfuzz.cli.options import Exit
@@ -21,8 +20,8 @@ def conclude(summary: Summary, stdout: TextIO, as_json: bool, junit: Path | None
     if junit is not None:
         _write_junit(summary, junit)
     if summary.failure:
-        typer.echo(f"irfuzz: {summary.failure}", err=True)
-    raise typer.Exit(_status(summary))
+        print(f"irfuzz: {summary.failure}", file=sys.stderr)
+    sys.exit(_status(summary))
 
 
 def _status(summary: Summary) -> Exit:

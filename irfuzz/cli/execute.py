@@ -4,44 +4,43 @@ from __future__ import annotations
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
-from typer import Argument, Option
+import click
 
+from irfuzz.cli import options
 from irfuzz.cli.options import Exit
 from irfuzz.errors import InputError, nearest
 
 if TYPE_CHECKING:
     from irfuzz import ir
 
-# So that "-1" and "-0.5" arrive as arguments.
-CONTEXT = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 
+# Unknown options are let through, so that "-1" and "-0.5" arrive as arguments.
+@click.command("exec", context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@click.argument("file", type=options.PATH)
+@click.argument("arguments", metavar="[ARG]...", nargs=-1)
+@click.option("--function", metavar="F", help="Default: main, or the only function.")
+@click.option("--trace", is_flag=True, help="Print each instruction with its value.")
+@options.number("--fuel", least=1, help="Give up after this many steps.")
+def execute(file: Path, arguments: tuple[str, ...], function: str | None, trace: bool, fuel: int | None) -> None:
+    """Interpret a function, and explain poison and UB.
 
-def execute(
-    file: Annotated[Path, Argument(metavar="FILE", help="Text or bitcode.")],
-    arguments: Annotated[
-        list[str] | None, Argument(metavar="[ARG]...", help="IR constants, such as -3, poison, 1.5 or '<1, 2>'.")
-    ] = None,
-    function: Annotated[str | None, Option(metavar="F", help="Default: main, or the only function.")] = None,
-    trace: Annotated[bool, Option("--trace", help="Print each instruction with its value.")] = False,
-    fuel: Annotated[int | None, Option(metavar="N", min=1, help="Give up after this many steps.")] = None,
-) -> None:
-    """Interpret a function, and explain poison and undefined behaviour."""
+    FILE is text or bitcode. Each ARG is an IR constant, such as -3, poison, 1.5 or '<1, 2>'.
+    """
     from irfuzz.interpret import Ending, Unsupported, run_program
     from irfuzz.interpret.program import PROGRAM_FUEL
     from irfuzz.llvm.files import read_module
 
-    for word in (str(file), *(arguments or ())):
+    for word in (str(file), *arguments):
         if word.startswith("--"):
             raise InputError(f"No such option: {word}.{nearest(word, ('--function', '--trace', '--fuel'))}")
     entry = _entry(read_module(file), function, file)
     try:
-        result = run_program(entry, arguments or [], fuel or PROGRAM_FUEL, trace)
+        result = run_program(entry, arguments, fuel or PROGRAM_FUEL, trace)
     except Unsupported as error:
         print(f"irfuzz: {file}: @{entry.name} is unsupported: {error}", file=sys.stderr)
-        raise typer.Exit(Exit.INCOMPLETE) from None
+        sys.exit(Exit.INCOMPLETE)
     place = None
     for step in result.trace:
         if place != (place := (step.function, step.block)):
@@ -54,7 +53,7 @@ def execute(
     for line in filter(None, (result.value, result.report)):
         print(line)
     statuses = {Ending.UB: Exit.FINDING, Ending.OUT_OF_FUEL: Exit.INCOMPLETE}
-    raise typer.Exit(statuses.get(result.ending, Exit.CLEAN))
+    sys.exit(statuses.get(result.ending, Exit.CLEAN))
 
 
 def _entry(module: ir.Module, name: str | None, file: Path) -> ir.Function:

@@ -3,30 +3,30 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated
 
-from typer import Option
+import click
 
 from irfuzz.cli import options
 
 
-def gen(
-    strategy: Annotated[str, Option(metavar="S", help="A strategy's name or TOML file.")] = "mixed",
-    count: Annotated[int, Option(metavar="N", min=0, help="How many functions.")] = 1,
-    seed: Annotated[int, Option(metavar="N", min=0, help="The seed, as for `run`.")] = 0,
-    start: Annotated[int, Option(metavar="N", min=0, help="The index of the first case.")] = 0,
-    corpus: Annotated[
-        list[Path] | None, Option(metavar="DIR", help="Mutate the IR in this folder or file. Repeatable.")
-    ] = None,
-    release: Annotated[int, Option(metavar="N", min=14, help="Use only what this LLVM release reads.")] = 22,
-) -> None:
+@click.command()
+@click.option("--strategy", metavar="S", default="mixed", help="A name or a TOML file. Default: mixed.")
+@options.number("--count", least=0, default=1, help="How many functions. Default: 1.")
+@options.number("--seed", least=0, default=0, help="As for `run`. Default: 0.")
+@options.number("--start", least=0, default=0, help="The index of the first case. Default: 0.")
+@options.corpus
+@options.number("--release", least=14, default=22, help="Use only what this LLVM release reads. Default: 22.")
+def gen(strategy: str, count: int, seed: int, start: int, corpus: tuple[Path, ...], release: int) -> None:
     """Print one module of the functions that `run` generates."""
     from irfuzz import ir
-    from irfuzz.campaign.engines import Decoder
-    from irfuzz.generate import case_bytes, load_strategy
+    from irfuzz.campaign.engines import Decoder, named_strategy
+    from irfuzz.generate import case_bytes
 
-    decoder = Decoder(load_strategy(strategy, release), options.examples(corpus))
-    module = ir.Module()
-    for index in range(start, start + count):
-        decoder.decode(case_bytes(seed, index, decoder.strategy), index, module)
+    loaded, origin = named_strategy(strategy, release)
+    decoder, shared = Decoder(loaded, options.examples(corpus) or origin.donors(())), ir.Module()
+    functions = {i: decoder.decode(case_bytes(seed, i, loaded), i, shared) for i in range(start, start + count)}
+    module = shared if shared.symbols or not functions else functions[start].module
     print(ir.to_text(module, release), end="")
+    if apart := [index for index, function in functions.items() if function.module is not module]:
+        advice = f"Print one with --start {apart[0]} --count 1."
+        click.echo(f"irfuzz: left out {len(apart)} mutants that each need a module of their own. {advice}", err=True)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 
+import click
+
 from irfuzz.cli import options
 
 _OTHER_PASSES = {
@@ -14,7 +16,9 @@ _OTHER_PASSES = {
 }
 
 
-def list_names(as_json: options.JsonOption = False) -> None:
+@click.command("list")
+@options.as_json
+def list_names(as_json: bool) -> None:
     """List the passes, strategies and engines."""
     from irfuzz.campaign.settings import ENGINES
     from irfuzz.check.subjects import subject_names
@@ -22,7 +26,8 @@ def list_names(as_json: options.JsonOption = False) -> None:
 
     sections = {
         "passes": subject_names(),
-        "strategies": {name: load_strategy(name).description for name in strategy_names()},
+        "strategies": {name: load_strategy(name).description for name in strategy_names()}
+        | {"seeds": "Mutants of the functions that ship with irfuzz"},
         "engines": ENGINES,
     }
     if as_json:

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
+import sys
 from pathlib import Path
-from typing import Annotated
 
-from typer import Argument
+import click
 
 from irfuzz.cli import options
 
 
-def merge(
-    folders: Annotated[list[Path], Argument(metavar="DIR...", help="The output folders of runs.")],
-    out: options.OutOption,
-    config: options.ConfigOption = None,
-    junit: options.JunitOption = None,
-    as_json: options.JsonOption = False,
-) -> None:
+@click.command()
+@click.argument("folders", metavar="DIR...", type=options.PATH, nargs=-1, required=True)
+@options.out(required=True)
+@options.config
+@options.junit
+@options.as_json
+def merge(folders: tuple[Path, ...], out: Path, config: Path | None, junit: Path | None, as_json: bool) -> None:
     """Join the findings, corpora and statistics of shards."""
-    import sys
-
     from irfuzz.campaign import merge
     from irfuzz.campaign.config import read_config
     from irfuzz.cli.ending import conclude

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import IntEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from typer import Option
+import click
 
 from irfuzz.errors import InputError
 
 if TYPE_CHECKING:
     from irfuzz import ir
     from irfuzz.check.subjects import SubjectOptions
+
+Command = TypeVar("Command", bound=Callable[..., Any])
 
 DEFAULT_OUT = Path("irfuzz-out")
 
@@ -29,50 +31,77 @@ class Exit(IntEnum):
 
 PASS_HELP = "A built-in pass, FILE.py:NAME, MODULE:NAME, llvm:PASSES, opt:PIPELINE or cmd:PROGRAM."
 
-PassOption = Annotated[str | None, Option("--pass", metavar="P", help=PASS_HELP)]
-PassesOption = Annotated[list[str] | None, Option("--pass", metavar="P", help=f"{PASS_HELP} Repeatable.")]
-OptOption = Annotated[str | None, Option("--opt", metavar="PATH", help="The opt that runs opt: passes.")]
-PluginsOption = Annotated[
-    list[str] | None, Option("--load-pass-plugin", metavar="PATH", help="A pass plugin for opt. Repeatable.")
-]
-ValgrindOption = Annotated[bool, Option("--valgrind", help="Run opt or the command under valgrind's memcheck.")]
-JitOption = Annotated[
-    bool | None, Option("--jit/--no-jit", help="Cross-check with native code. Default: for Python passes.")
-]
-TimeLimitOption = Annotated[
-    str | None, Option("--time-limit", metavar="T", help="CPU time on one case that counts as a hang. Default: 5s.")
-]
-MemoryLimitOption = Annotated[
-    int | None, Option("--memory-limit", metavar="MB", min=0, help="What a pass may allocate. Default: 1024.")
-]
-ConfigOption = Annotated[
-    Path | None, Option("--config", metavar="FILE", help="Default: [tool.irfuzz] in ./pyproject.toml.")
-]
-JunitOption = Annotated[Path | None, Option("--junit", metavar="FILE", help="Write the results as JUnit XML.")]
-OutOption = Annotated[Path, Option("--out", metavar="DIR", help="The output folder.")]
-JsonOption = Annotated[bool, Option("--json", help="Print JSON alone on stdout.")]
+PATH = click.Path(path_type=Path, readable=False)  # the commands say what is wrong with a path
 
 
-def subject_options(opt: str | None, plugins: list[str] | None, valgrind: bool) -> SubjectOptions:
-    from irfuzz.check.subjects import SubjectOptions
-
-    return SubjectOptions(opt=opt, plugins=tuple(plugins or ()), valgrind=valgrind)
-
-
-def duration(option: str, text: str | None) -> float | None:
+def _duration(context: click.Context, option: click.Parameter, text: str | None) -> float | None:
+    if text is None:
+        return None
     from irfuzz.campaign.config import parse_duration
 
     try:
-        return None if text is None else parse_duration(text)
+        return parse_duration(text)
     except ValueError as error:
-        raise InputError(f"{option} {error}") from None
+        raise InputError(f"{option.opts[0]} {error}") from None
 
 
-def examples(corpus: Sequence[str | Path] | None) -> list[ir.Function]:
+def duration(*names: str, help: str) -> Callable[[Command], Command]:
+    return click.option(*names, metavar="T", callback=_duration, help=help)
+
+
+def number(*names: str, least: int, help: str, **more: Any) -> Callable[[Command], Command]:
+    def at_least(context: click.Context, option: click.Parameter, value: int | None) -> int | None:
+        if value is not None and value < least:
+            raise InputError(f"{names[0]} must be at least {least}, not {value}")
+        return value
+
+    return click.option(*names, type=int, callback=at_least, help=help, **{"metavar": "N"} | more)
+
+
+passes = click.option("--pass", "passes", metavar="P", multiple=True, help=f"{PASS_HELP} Repeatable.")
+corpus = click.option(
+    "--corpus", metavar="DIR", type=PATH, multiple=True, help="Mutate the IR in this folder or file. Repeatable."
+)
+config = click.option("--config", metavar="FILE", type=PATH, help="Default: [tool.irfuzz] in ./pyproject.toml.")
+junit = click.option("--junit", metavar="FILE", type=PATH, help="Write the results as JUnit XML.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON alone on stdout.")
+
+
+def out(**more: Any) -> Callable[[Command], Command]:
+    default = "" if more.get("required") else f" Default: {DEFAULT_OUT}."
+    return click.option("--out", metavar="DIR", type=PATH, help=f"The output folder.{default}", **more)
+
+
+def running(command: Command) -> Command:
+    """The options that say how a pass is run. The command takes them as `**running`, for `subject_options`."""
+    for option in (
+        number("--memory-limit", least=0, metavar="MB", help="What a pass may allocate; 0 for any. Default: 1024."),
+        duration("--time-limit", help="The CPU time on one case that makes a hang. Default: 5s."),
+        click.option("--jit/--no-jit", default=None, help="Cross-check with native code. Default: for Python passes."),
+        click.option("--valgrind", is_flag=True, default=None, help="Run opt or the command under memcheck."),
+        click.option("--load-pass-plugin", "plugins", metavar="PATH", multiple=True, help="For opt. Repeatable."),
+        click.option("--opt", metavar="PATH", help="The opt that runs opt: passes."),
+    ):
+        command = option(command)
+    return command
+
+
+def given(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of some options that the user did give."""
+    return {name: value for name, value in values.items() if value is not None and value != ()}
+
+
+def subject_options(running: Mapping[str, Any]) -> SubjectOptions:
+    from irfuzz.check.subjects import SubjectOptions
+
+    return SubjectOptions(**given(running))
+
+
+def examples(corpus: Sequence[str | Path]) -> list[ir.Function]:
     """The functions under `--corpus`. What was skipped is said on stderr."""
     from irfuzz.campaign.examples import read_examples
 
-    found = read_examples(map(Path, corpus or ()))
+    found = read_examples(map(Path, corpus))
     if found.skipped:
         total, first = found.files + len(found.skipped), found.skipped[0].partition("\n")[0]
         print(f"irfuzz: skipped {len(found.skipped)} of {total} corpus files, such as {first}", file=sys.stderr)

@@ -5,12 +5,11 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
 from irfuzz.cli import options
-from irfuzz.cli.replay import with_limits
 
 if TYPE_CHECKING:
     from irfuzz import ir
@@ -22,17 +21,13 @@ if TYPE_CHECKING:
 BEST_SO_FAR = "best-so-far.ll"
 
 
-def reduce(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="IR or bitcode on which the pass fails.")],
-    pass_name: Annotated[str, typer.Option("--pass", metavar="P", help=options.PASS_HELP)],
-    opt: options.OptOption = None,
-    plugins: options.PluginsOption = None,
-    valgrind: options.ValgrindOption = False,
-    time_limit: options.TimeLimitOption = None,
-    memory_limit: options.MemoryLimitOption = None,
-    out: options.OutOption = options.DEFAULT_OUT,
-    as_json: options.JsonOption = False,
-) -> None:
+@click.command(short_help="Shrink the IR on which a pass fails, and write it up as a finding.")
+@click.argument("file", type=options.PATH)
+@click.option("--pass", "pass_name", metavar="P", required=True, help=options.PASS_HELP)
+@options.running
+@options.out(default=options.DEFAULT_OUT)
+@options.as_json
+def reduce(file: Path, pass_name: str, out: Path, as_json: bool, **running: Any) -> None:
     """Shrink each function of a file on which a pass fails, and write it up as a finding.
 
     Ctrl-C keeps the smallest reproducer so far.
@@ -51,7 +46,7 @@ def reduce(
 
     with own_stdout() as stdout:
         started, store = time.monotonic(), Store(out)
-        chosen = with_limits(options.subject_options(opt, plugins, valgrind), time_limit, memory_limit)
+        chosen = options.subject_options(running)
         functions, subject = read_module(file).definitions, load_subject(pass_name, chosen)
         target = TargetStatistics(subject.name, str(file), "file")
         statistics = Statistics(now(), options.command_line(), targets=[target])
@@ -86,13 +81,13 @@ def _failures(functions: list[ir.Function], subject: Subject, counts: Counts) ->
 
 def _reduce(failure: Failure, subject: Subject, store: Store, stop: Callable[[], bool]) -> Reduced:
     from irfuzz import reduce as reducer
-    from irfuzz.report.terminal import printable
+    from irfuzz.report.escapes import printable
 
     def keep(best: Reduced) -> None:
         store.write(BEST_SO_FAR, best.failure.source)  # for a reduction that is killed outright
         if best.instructions not in sizes:
             sizes.add(best.instructions)
-            typer.echo(printable(f"@{failure.function}: {failure.kind} in {best.instructions} instructions"), err=True)
+            click.echo(printable(f"@{failure.function}: {failure.kind} in {best.instructions} instructions"), err=True)
 
     sizes: set[int] = set()
     keep(reducer.unreduced(failure, subject))

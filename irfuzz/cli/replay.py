@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import json
 import shlex
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
 from irfuzz.cli import options
 from irfuzz.cli.options import Exit
@@ -24,16 +25,12 @@ if TYPE_CHECKING:
 Row = dict[str, str]
 
 
-def replay(
-    path: Annotated[Path, typer.Argument(metavar="DIR | FILE", help="An output folder, a finding's folder, or IR.")],
-    passes: options.PassesOption = None,
-    opt: options.OptOption = None,
-    plugins: options.PluginsOption = None,
-    valgrind: options.ValgrindOption = False,
-    time_limit: options.TimeLimitOption = None,
-    memory_limit: options.MemoryLimitOption = None,
-    as_json: options.JsonOption = False,
-) -> None:
+@click.command()
+@click.argument("path", metavar="DIR | FILE", type=options.PATH)
+@options.passes
+@options.running
+@options.as_json
+def replay(path: Path, passes: tuple[str, ...], as_json: bool, **running: Any) -> None:
     """Run findings again, and say which are fixed. Nothing is written.
 
     A finding is data: a program or Python file that it names runs only if you name it again. One --pass that no
@@ -41,13 +38,13 @@ def replay(
     """
     from irfuzz.campaign.finding import State
     from irfuzz.cli.process import own_stdout
-    from irfuzz.report.terminal import printable
+    from irfuzz.report.escapes import printable
 
-    chosen = with_limits(options.subject_options(opt, plugins, valgrind), time_limit, memory_limit)
+    chosen = options.subject_options(running)
     states: Counter[str] = Counter()
     with own_stdout() as stdout:
         is_ir = path.is_file() and path.suffix != ".json"
-        for row in (_replay_file if is_ir else _replay_findings)(path, passes or [], chosen):
+        for row in (_replay_file if is_ir else _replay_findings)(path, list(passes), chosen):
             states[row["state"]] += 1
             words = [row["id"], row["pass"], row["state"].replace("-", " "), row["detail"]]
             print(json.dumps(row) if as_json else printable(": ".join(filter(None, words))), file=stdout)
@@ -55,16 +52,8 @@ def replay(
             counts = ", ".join(f"{count} {state.replace('-', ' ')}" for state, count in states.most_common())
             print(counts or "There is nothing to replay.", file=stdout)
     if states[State.STILL_FAILING]:
-        raise typer.Exit(Exit.FINDING)
-    raise typer.Exit(Exit.CLEAN if set(states) == {State.FIXED} else Exit.INCOMPLETE)
-
-
-def with_limits(chosen: SubjectOptions, time_limit: str | None, memory_limit: int | None) -> SubjectOptions:
-    return replace(
-        chosen,
-        time_limit=options.duration("--time-limit", time_limit) or chosen.time_limit,
-        memory_limit=chosen.memory_limit if memory_limit is None else memory_limit,
-    )
+        sys.exit(Exit.FINDING)
+    sys.exit(Exit.CLEAN if set(states) == {State.FIXED} else Exit.INCOMPLETE)
 
 
 def findings_in(path: Path) -> list[Finding]:

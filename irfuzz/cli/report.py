@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from irfuzz.cli import options
 from irfuzz.errors import InputError
 
 PAGE = "report.html"
 
 
-def report(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="An output folder, or the folder of one finding.")],
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help=f"Default: DIR/{PAGE}.", show_default=False)
-    ] = None,
-) -> None:
+@click.command()
+@click.argument("folder", metavar="DIR", type=options.PATH)
+@click.option("--output", "-o", metavar="FILE", type=options.PATH, help=f"Default: DIR/{PAGE}.")
+def report(folder: Path, output: Path | None) -> None:
     """Write one HTML page of a folder's findings and statistics."""
     from irfuzz.campaign.store import Store
     from irfuzz.cli.replay import findings_in
@@ -30,4 +28,4 @@ def report(
         path.write_text(page, encoding="utf-8", errors="backslashreplace")
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
-    typer.echo(path)
+    click.echo(path)

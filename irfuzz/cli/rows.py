@@ -17,6 +17,7 @@ from irfuzz.check.outcome import Kind, Outcome, Status, Subject
 from irfuzz.cli.options import Exit
 from irfuzz.errors import InputError
 from irfuzz.llvm.files import read_module
+from irfuzz.report.escapes import printable
 
 if TYPE_CHECKING:
     from irfuzz import ir
@@ -70,12 +71,12 @@ def show(rows: Iterable[Row], stdout: TextIO, as_json: bool) -> Exit:
         is_bad_file = row.verdict == "error" and not row.detail.startswith(INTERNAL)
         bad_files += is_bad_file
         if is_bad_file:
-            print(f"irfuzz: {row.detail}", file=sys.stderr)
+            print(f"irfuzz: {printable(row.detail)}", file=sys.stderr)
         if as_json:
             print(json.dumps(row._asdict() | {"file": str(row.file)}), file=stdout)
         elif not is_bad_file:
-            first, _, rest = row.detail.partition("\n")
-            place = f"{row.file}: @{row.function}" if row.function else row.file
+            first, _, rest = printable(row.detail).partition("\n")
+            place = printable(f"{row.file}: @{row.function}" if row.function else str(row.file))
             print(f"{place}: {row.verdict}{first and f': {first}'}", file=stdout)
             if rest:
                 print(indent(rest.rstrip(), "    "), end="\n\n", file=stdout)

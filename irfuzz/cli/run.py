@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-from typer import Option
+import click
 
 from irfuzz.cli import options
 from irfuzz.errors import InputError
@@ -17,70 +17,59 @@ if TYPE_CHECKING:
 DEFAULT_SECONDS = 30.0
 
 
+@click.command()
+@options.passes
+@click.option(
+    "--strategy",
+    "strategies",
+    metavar="S",
+    multiple=True,
+    help="A name or a TOML file. Repeatable. Default: the pass's.",
+)
+@options.corpus
+@options.duration("--time", help="How long to run, such as 90s, 10m or 8h. Default: 30s.")
+@options.number("--cases", least=1, help="How many cases to run in all.")
+@click.option("--engine", "engines", metavar="E", multiple=True, help="random (default), hypothesis or atheris.")
+@click.option(
+    "--feedback/--no-feedback",
+    default=None,
+    help="Keep and mutate the inputs of new rewrites. Default: on with --time.",
+)
+@options.number("--seed", least=0, help="Default: a new one, which is printed.")
+@options.number("--jobs", least=1, help="Worker processes. Default: the usable cores.")
+@click.option("--shard", metavar="K/N", default="1/1", help="Run the Kth of N disjoint parts of the cases.")
+@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
+@options.running
+@options.config
+@options.out()
+@options.junit
+@options.as_json
 def run(
-    passes: options.PassesOption = None,
-    strategies: Annotated[
-        list[str] | None,
-        Option("--strategy", metavar="S", help="A strategy's name or TOML file. Repeatable. Default: the pass's own."),
-    ] = None,
-    corpus: Annotated[
-        list[Path] | None, Option(metavar="DIR", help="Mutate the IR in this folder or file. Repeatable.")
-    ] = None,
-    time: Annotated[
-        str | None, Option(metavar="T", help="How long to run, such as 90s, 10m or 8h. Default: 30s.")
-    ] = None,
-    cases: Annotated[int | None, Option(metavar="N", min=1, help="How many cases to run in all.")] = None,
-    engines: Annotated[
-        list[str] | None,
-        Option("--engine", metavar="E", help="random (the default), hypothesis or atheris. Repeatable."),
-    ] = None,
-    feedback: Annotated[
-        bool | None,
-        Option(help="Keep and mutate the inputs of new rewrites. Default: on, unless the budget is --cases."),
-    ] = None,
-    seed: Annotated[int | None, Option(metavar="N", min=0, help="Default: a new one, which is printed.")] = None,
-    jobs: Annotated[int | None, Option(metavar="N", min=1, help="Worker processes. Default: the usable cores.")] = None,
-    shard: Annotated[str, Option(metavar="K/N", help="Run the Kth of N disjoint parts of the cases.")] = "1/1",
-    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")] = None,
-    opt: options.OptOption = None,
-    plugins: options.PluginsOption = None,
-    valgrind: options.ValgrindOption = False,
-    jit: options.JitOption = None,
-    time_limit: options.TimeLimitOption = None,
-    memory_limit: options.MemoryLimitOption = None,
-    config: options.ConfigOption = None,
-    out: Annotated[Path | None, Option(metavar="DIR", help="The output folder. Default: irfuzz-out.")] = None,
-    junit: options.JunitOption = None,
-    as_json: options.JsonOption = False,
+    passes: tuple[str, ...], shard: str, config: Path | None, junit: Path | None, as_json: bool, **rest: Any
 ) -> None:
-    """Fuzz passes. With no options, the built-in ones for 30 s."""
+    """Fuzz passes; by default the built-in ones, for 30 s."""
     from irfuzz.campaign.config import read_config
-    from irfuzz.campaign.loop import run_campaign
+    from irfuzz.campaign.loop import Campaign
     from irfuzz.cli.ending import conclude
     from irfuzz.cli.process import Interruption, own_stdout
     from irfuzz.report import finding_files
     from irfuzz.report.terminal import Progress
 
-    given = {
-        "passes": passes and [{"name": name} for name in passes], "strategies": strategies, "corpus": corpus,
-        "time": options.duration("--time", time), "cases": cases, "engines": engines, "feedback": feedback,
-        "seed": seed, "jobs": jobs, "scheduler": scheduler, "out": out, "opt": opt, "plugins": plugins,
-        "valgrind": valgrind or None, "jit": jit, "time-limit": options.duration("--time-limit", time_limit),
-        "memory-limit": memory_limit,
-    }  # fmt: skip
-    chosen = read_config(config)
-    if time or cases:  # a budget on the command line replaces the whole of the file's
+    chosen = {key.replace("-", "_"): value for key, value in read_config(config).items()}
+    if rest["time"] or rest["cases"]:  # a budget on the command line replaces the whole of the file's
         chosen |= {"time": None, "cases": None}
-    chosen |= {key: value for key, value in given.items() if value is not None}
+    chosen |= options.given(rest | {"passes": tuple({"name": name} for name in passes)})
     with own_stdout() as stdout:
         settings = _settings(chosen, _parse_shard(shard))
+        campaign = Campaign(settings, finding_files)
         with Interruption() as interruption, Progress(settings) as progress:
-            summary = run_campaign(settings, finding_files, progress.show, interruption.has_come)
+            summary = campaign.run(progress.show, interruption.has_come)
         conclude(summary, stdout, as_json, junit)
 
 
 def _settings(chosen: Config, shard: tuple[int, int]) -> Settings:
     import secrets
+    from dataclasses import fields
 
     from irfuzz.campaign.settings import PassSettings, Settings
     from irfuzz.campaign.worker import usable_cores
@@ -93,27 +82,21 @@ def _settings(chosen: Config, shard: tuple[int, int]) -> Settings:
     seconds = chosen.get("time") or (None if cases else DEFAULT_SECONDS)
     seed = chosen.get("seed", secrets.randbelow(10**9))
     command = options.command_line()
-    subject_keys = ("opt", "valgrind", "jit", "time-limit", "memory-limit")
     return Settings(
         passes=[PassSettings(each["name"], each.get("strategies", ()), each.get("weight", 1.0)) for each in passes],
         seconds=seconds,
         cases=cases,
         seed=seed,
         strategies=chosen.get("strategies", ()),
-        examples=options.examples(chosen.get("corpus")),
+        examples=options.examples(chosen.get("corpus", ())),
         engines=chosen.get("engines") or ("random",),
-        options=SubjectOptions(
-            plugins=tuple(chosen.get("plugins", ())),
-            **{key.replace("-", "_"): chosen[key] for key in subject_keys if key in chosen},
-        ),
+        options=options.subject_options({field.name: chosen.get(field.name) for field in fields(SubjectOptions)}),
         jobs=chosen.get("jobs") or usable_cores(),
         scheduler=chosen.get("scheduler"),
         shard=shard,
         out=Path(chosen.get("out", options.DEFAULT_OUT)),
         known=chosen.get("known", {}),
-        feedback=chosen.get(
-            "feedback", seconds is not None and hasattr(__import__("irfuzz.generate").generate, "mutate")
-        ),
+        feedback=chosen.get("feedback", seconds is not None),
         measure_coverage=True,
         command=command if "seed" in chosen else f"{command} --seed {seed}",
     )

@@ -7,7 +7,8 @@ from xml.etree.ElementTree import Element
 
 from irfuzz.campaign.finding import Finding, State
 from irfuzz.campaign.summary import Summary
-from irfuzz.report.terminal import describe_failure, printable
+from irfuzz.report.escapes import printable
+from irfuzz.report.terminal import describe_failure
 
 _TOTALS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 

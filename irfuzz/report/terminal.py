@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
 from textwrap import indent
 from typing import TYPE_CHECKING, Self, TextIO
@@ -18,6 +17,7 @@ from irfuzz.campaign.statistics import Counts, Statistics
 from irfuzz.campaign.store import Store
 from irfuzz.campaign.summary import Summary
 from irfuzz.check.outcome import Failure
+from irfuzz.report.escapes import printable
 from irfuzz.report.wording import counted
 
 if TYPE_CHECKING:
@@ -26,14 +26,9 @@ if TYPE_CHECKING:
 PLAIN_LINE_SECONDS = 10.0
 SHOWN_IN_FULL = 3
 MAX_SHOWN_LINES = 25
+MAX_TALLIES = 4
 NOTABLE_SHARE = 0.05
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _STYLES = {State.NEW: "bold red", State.STILL_FAILING: "red", State.FIXED: "green", State.NOT_REPLAYED: "yellow"}
-
-
-def printable(text: str) -> str:
-    """IR names and a pass's messages must not drive the terminal."""
-    return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
 def _console(file: TextIO | None = None) -> Console:
@@ -140,7 +135,7 @@ def _notes(summary: Summary) -> Iterable[str]:
         notes = [f"Nothing was checked: {gaps[name]}."] if name in gaps else []
         if (counts.inconclusive_share or 0) >= NOTABLE_SHARE:
             notes += [f"{count:,} without a verdict: {reason}" for reason, count in counts.reasons.most_common(3)]
-        notes += [_tallies(topic, counts) for topic in sorted({tally.partition(": ")[0] for tally in counts.tallies})]
+        notes += _tallies(counts)
         if coverage := summary.statistics.coverage.get(name):
             notes.append(f"lines reached: {coverage.lines - len(coverage.unreached)} of {coverage.lines}")
         if counts.set_aside:
@@ -156,9 +151,15 @@ def _notes(summary: Summary) -> Iterable[str]:
         yield f"\n{summary.out} also holds {counted(summary.others, 'open finding')} of other passes."
 
 
-def _tallies(topic: str, counts: Counts) -> str:
-    parts = ((*tally.partition(": "), count) for tally, count in counts.tallies.most_common())
-    return f"{topic}: " + ", ".join(f"{count:,} {what}".strip() for head, _, what, count in parts if head == topic)
+def _tallies(counts: Counts) -> Iterable[str]:
+    """A tally is named "topic: what"."""
+    topics: dict[str, list[str]] = {}
+    for tally, count in counts.tallies.most_common():
+        topic, _, what = tally.partition(": ")
+        topics.setdefault(topic, []).append(f"{count:,} {what}".strip())
+    for topic, parts in sorted(topics.items()):
+        line = f"{topic}: {', '.join(parts)}"
+        yield from [line] if len(line) < 78 else (f"{topic}: {part}" for part in parts[:MAX_TALLIES])
 
 
 def _print_findings(console: Console, summary: Summary) -> None:
@@ -199,7 +200,7 @@ def describe_failure(failure: Failure) -> str:
             parts += [f"{event} at:", *(f"  {f.file}:{f.line} in {f.function}: {f.text}" for f in frames)]
     if 0 < failure.target.count("\n") <= 4 * MAX_SHOWN_LINES:
         parts += ["The pass gave:", indent(failure.target.strip(), "  ")]
-    return printable("\n".join(filter(None, parts)))
+    return "\n".join(filter(None, parts))
 
 
 def verdict_line(summary: Summary) -> str:

@@ -52,6 +52,7 @@ def project(tmp_path, monkeypatch):
     """An empty project as the current folder, with a right pass, a wrong one and a small strategy."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", list(sys.path))
+    monkeypatch.setenv("TMPDIR", str(tmp_path))  # a killed run cannot clean up
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
     for name, text in {"right.py": RIGHT, "wrong.py": WRONG, "tiny.toml": TINY}.items():
         Path(name).write_text(text)

@@ -1,8 +1,10 @@
 """Real signals, real processes and a real full disk."""
 
 import json
+import os
 import signal
 import subprocess
+import time
 from pathlib import Path
 
 import psutil
@@ -71,9 +73,6 @@ def test_after_kill_9_no_process_is_left_and_the_next_run_goes_on(start, wait_fo
 
 
 def test_a_writer_killed_at_any_moment_leaves_the_finding_whole(irfuzz):
-    import os
-    import time
-
     irfuzz(f"{SHORT} --pass wrong.py:fold")
     store = Store("irfuzz-out")
     before = [finding.id for finding in store.findings()]
