@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from itertools import count
 
 import numpy as np
 
@@ -37,28 +36,23 @@ from irfuzz.interpret.scalars import keep_idle_lanes
 MAX_VARIABLE_SIZE = 1 << 12
 
 
-def interpret_cells(m: Machine, type: ir.Type, found: Array) -> Datum:
-    """The value that a load of these cells gives."""
-    salts = count(16)
-
-    def decode(type: ir.Type, found: Array) -> Datum:
-        if is_aggregate(type):
-            members = [(member, m.layout.member_offset(type, i)) for i, member in enumerate(member_types(type))]
-            return tuple(decode(member, found[at : at + cells.size_of(m.layout, member)]) for member, at in members)
-        value = cells.decode(m.layout, type, found, m.is_source)
-        if value.poison is not None and len(found) > 1 and element_count(type) is None:
-            m.smeared = either(m.smeared, value.poison & by_lane(found & cells.POISON == 0) & m.mask)
-        if value.loose is not None and m.is_target:
-            value.bits = (value.bits & ~value.loose) | (m.choose(type, next(salts)) & value.loose)
-        if value.origin is not None and some(numeric := (value.origin == 0) & (value.bits != 0)):
-            guessed = m.memory.from_address(value).origin
-            value.origin = np.where(numeric & (guessed != WILD), guessed, value.origin)
-            value = value.poisoned(numeric) if m.harsh else value
-        if m.harsh and value.origin is None:
-            value = value.poisoned(by_lane(found >> cells.ORIGIN_SHIFT != 0))
-        return value
-
-    return decode(type, found)
+def interpret_cells(m: Machine, type: ir.Type, found: Array, offset: int = 0) -> Datum:
+    """The value that a load of these cells gives, or of the member at `offset` in them."""
+    if is_aggregate(type):
+        members = enumerate(member_types(type))
+        return tuple(interpret_cells(m, each, found, offset + m.layout.member_offset(type, i)) for i, each in members)
+    found = found[offset : offset + cells.size_of(m.layout, type)]
+    value = cells.decode(m.layout, type, found, m.is_source)
+    if value.poison is not None and m.is_target and len(found) > 1 and element_count(type) is None:
+        m.smeared = either(m.smeared, value.poison & by_lane(found & cells.POISON == 0) & m.mask)
+    if value.loose is not None and m.is_target:
+        value.bits = (value.bits & ~value.loose) | (m.choose(type, 16 + offset) & value.loose)
+    if value.origin is None:
+        return value.poisoned(by_lane(found >> cells.ORIGIN_SHIFT != 0)) if m.harsh else value
+    if some(numeric := (value.origin == 0) & (value.bits != 0)):
+        guessed = m.memory.from_address(value).origin
+        value.origin = np.where(numeric & (guessed != WILD), guessed, value.origin)
+    return value.poisoned(numeric) if m.harsh else value
 
 
 def load(m: Machine, type: ir.Type, pointer: Lanes, alignment: int) -> Datum:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import weakref
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, StrEnum, auto
@@ -165,17 +166,23 @@ class Machine:
         self.on_use: Callable[[Lanes], None] | None = None  # sees each pointer that is accessed or passed out
         self.states: dict[Any, Any] = {}
 
+    @property
+    def _handle(self) -> Machine:
+        """What its parts know it by. With no cycle, a run's large arrays are freed the moment it is dropped."""
+        handle: Machine = weakref.proxy(self)
+        return handle
+
     @cached_property
     def memory(self) -> Memory:
         from irfuzz.interpret.memory import Memory
 
-        return Memory(self)
+        return Memory(self._handle)
 
     @cached_property
     def effects(self) -> Effects:
         from irfuzz.interpret.effects import Effects
 
-        return Effects(self)
+        return Effects(self._handle)
 
     @property
     def has_memory(self) -> bool:
@@ -188,7 +195,7 @@ class Machine:
     def state(self, kind: Callable[[Machine], State]) -> State:
         """This run's one instance of a model's state."""
         if kind not in self.states:
-            self.states[kind] = kind(self)
+            self.states[kind] = kind(self._handle)
         found: State = self.states[kind]
         return found
 

@@ -5,6 +5,7 @@ All objects lie in one arena of cells, so that lanes whose pointers lead to diff
 
 from __future__ import annotations
 
+import weakref
 from collections import defaultdict
 from dataclasses import dataclass
 from enum import Enum, IntEnum
@@ -109,7 +110,7 @@ class Memory:
     def symbols(self) -> Symbols:
         from irfuzz.interpret.symbols import Symbols
 
-        return Symbols(self)
+        return Symbols(weakref.proxy(self))
 
     def _register(self, number: int, kind: Kind, name: str, address: int, row: int, capacity: int) -> MemoryObject:
         if number >= len(self.rows):

@@ -82,15 +82,16 @@ def _extract_value(m: Machine, inst: ir.ExtractValue, values: Values) -> Datum:
     return reduce(lambda aggregate, index: aggregate[index], inst.indices, values[inst.aggregate])
 
 
+def _with_member(aggregate: Datum, indices: tuple[int, ...], member: Datum) -> Datum:
+    if not indices:
+        return member
+    at = indices[0]
+    return (*aggregate[:at], _with_member(aggregate[at], indices[1:], member), *aggregate[at + 1 :])
+
+
 @handles("insertvalue")
 def _insert_value(m: Machine, inst: ir.InsertValue, values: Values) -> Datum:
-    def insert(aggregate: Datum, indices: tuple[int, ...]) -> Datum:
-        if not indices:
-            return values[inst.value]
-        at = indices[0]
-        return (*aggregate[:at], insert(aggregate[at], indices[1:]), *aggregate[at + 1 :])
-
-    return insert(values[inst.aggregate], inst.indices)
+    return _with_member(values[inst.aggregate], inst.indices, values[inst.value])
 
 
 def _integer_reduction(name: str, m: Machine, call: ir.Call, vector: Lanes) -> Lanes:
