@@ -22,6 +22,7 @@ from irfuzz.check.cases import source_text
 from irfuzz.check.outcome import Failure, Outcome, Subject
 from irfuzz.check.subjects import SubjectOptions
 from irfuzz.errors import InputError
+from irfuzz.ir.disposal import discard_modules_of
 from irfuzz.llvm.watch import Limits
 from irfuzz.reduce import Known, Triage, Triaged, unreduced
 
@@ -116,6 +117,7 @@ class Workshop:
             lines = line_coverage(subject).trace(_exercise(subject), functions, TRACE_LIMITS)
             result.lines = {(file.removeprefix(self.root), line) for file, line in lines}
             result.trace_seconds = _cpu_seconds() - started
+        discard_modules_of(functions)
 
     def _functions(self, batch: Batch, target: Target, result: Result) -> list[ir.Function]:
         decoder = Decoder(target.strategy, target.origin.donors(self.examples))

@@ -15,6 +15,7 @@ from irfuzz.check.judge import Case, add_failure, failed, judge, unreadable
 from irfuzz.check.options import Sampling
 from irfuzz.check.outcome import Kind, Outcome, Status
 from irfuzz.check.steadiness import Faults, Steadiness
+from irfuzz.ir.disposal import discard_modules_of
 from irfuzz.ir.spelling import spell_name
 from irfuzz.llvm import Death, Limits, Output
 from irfuzz.llvm.crashes import running_on
@@ -79,6 +80,7 @@ class ToolSubject(Sampling):
             cross_check(sample, self.limits(thorough))
         elif self.options.jit is None and thorough:  # a finding should not rest on the interpreter alone
             cross_check([case for case in changed if case.outcome.failures], self.limits(thorough))
+        discard_modules_of(case.target for case in changed if case.target)
         return [case.outcome for case in cases]
 
     def _sort_out(self, functions: Sequence[ir.Function], thorough: bool) -> dict[ir.Function, Case]:
