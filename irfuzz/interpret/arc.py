@@ -2,7 +2,8 @@
 
 Any address but null is an object. The world outside holds one to three references to it, and may give one up
 during an outside call. At zero the object is gone, and to retain, release, access or pass it is UB. Deallocation runs
-no code, so a target may free an object sooner or later than its source, but must leave every count the same.
+no code, so a target may free an object sooner or later than its source, but must return with every count the same.
+ARC code may leak when it unwinds, so the counts are not compared then.
 """
 
 from __future__ import annotations
@@ -39,11 +40,19 @@ class Counts:
         given_up = (draw >> 8 & 15) < m.effects.epoch
         return (address != 0) & (_HELD_OUTSIDE.take((draw & 3).astype(np.intp)) - given_up + self.balance(address) <= 0)
 
+    def _refuse(self, where: Array, complaint: str) -> None:
+        m = self.machine
+        if m.source is not None:  # had the source gone on, it might have made the same mistake
+            m.stop(where & (m.source.endings != Ending.RETURNED.value), Ending.SKIPPED)
+        m.undefined(where, complaint)
+
     def change(self, pointer: Lanes, by: int, complaint: str) -> None:
         m = self.machine
+        if pointer.poison is not None:
+            self._refuse(pointer.poison, "the object is poison")
         m.require_known(pointer, "the object")
         m.doubt(pointers.is_private(pointer), "the address of a counted object may differ between runs")
-        m.undefined(self._is_gone(pointer.bits), complaint)
+        self._refuse(self._is_gone(pointer.bits), complaint)
         m.stop(np.array(len(self.objects) >= _LONGEST_LEDGER), Ending.OUT_OF_FUEL)
         self.objects = np.vstack([self.objects, np.broadcast_to(pointer.bits, m.lanes)])
         self.changes = np.vstack([self.changes, (m.mask & (pointer.bits != 0)) * np.int8(by)])
@@ -54,7 +63,7 @@ class Counts:
         if pointer.poison is not None:
             released &= ~pointer.poison
         if some(released):
-            self.machine.undefined(released & self._is_gone(pointer.bits), "use after free of a released object")
+            self._refuse(released & self._is_gone(pointer.bits), "use after free of a released object")
 
     def differences(self, target: Counts) -> Iterator[Difference]:
         objects = np.vstack([self.objects, target.objects])
@@ -64,8 +73,9 @@ class Counts:
             row = int(np.abs(surplus[:, lane]).argmax())
             return f"the reference count of the object at {objects[row, lane]:#x} is off by {surplus[row, lane]:+}"
 
-        yield Difference((surplus < 0).any(0), Symptom.MEMORY, detail)
-        yield Difference((surplus > 0).any(0), Symptom.LEAK, detail)
+        returned = self.machine.endings == Ending.RETURNED.value
+        yield Difference((surplus < 0).any(0) & returned, Symptom.MEMORY, detail)
+        yield Difference((surplus > 0).any(0) & returned, Symptom.LEAK, detail)
 
 
 @models("llvm.objc.retain")

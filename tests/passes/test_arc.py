@@ -15,6 +15,7 @@ STEPS = {
     "use-old": "call void @use(ptr %old)",
     "read-old": "load volatile i8, ptr %old",
     "call": "call void @counts()",
+    "throw": "call void @throws()",
     "overwrite": "store ptr null, ptr %q",
     "storeStrong": "call void @llvm.objc.storeStrong(ptr %p, ptr %new)",
 }
@@ -27,6 +28,7 @@ def function(steps):
     declare void @llvm.objc.storeStrong(ptr, ptr)
     declare void @use(ptr) nounwind willreturn memory(inaccessiblemem: readwrite)
     declare void @counts() nounwind willreturn memory(inaccessiblemem: readwrite)
+    declare void @throws() memory(none)
     define void @f(ptr %p, ptr %q, ptr %new) {{\n{body}\nret void\n}}"""
 
 
@@ -73,3 +75,8 @@ def test_the_model_sees_leaks_over_releases_and_use_after_free(source, target, k
 def test_each_reordering_of_2014_is_a_miscompile(transform, steps):
     target = transform("arc-contract@2014", function(steps))
     assert refines(ir.parse_function(function(steps)), target).kind == "miscompile"
+
+
+def test_a_release_may_move_above_a_call_that_unwinds():
+    source, target = (ir.parse_function(function(steps)) for steps in ("load throw release", "load release throw"))
+    assert refines(source, target, thorough=True).word == "ok"
