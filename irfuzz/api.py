@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias, TypedDict, Unpack
 
 from irfuzz import ir
@@ -89,10 +89,10 @@ def assert_refines(source: Code, target: Code) -> None:
             _not_checked(before, verdict.status, verdict.summary)
 
 
-def subject_options(options: PassOptions) -> SubjectOptions:
+def subject_options(options: PassOptions, other_keywords: Iterable[str] = ()) -> SubjectOptions:
     known = PassOptions.__annotations__
     for name in options.keys() - known:
-        raise InputError(f"unknown keyword '{name}'.{nearest(name, known)}")
+        raise InputError(f"unknown keyword '{name}'.{nearest(name, [*known, *other_keywords])}")
     fields: dict[str, Any] = dict(options)
     if opt := options.get("opt"):
         fields["opt"] = os.fspath(opt)

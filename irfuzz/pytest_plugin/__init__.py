@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Generator
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -52,6 +53,21 @@ def fuzz_pass(request: pytest.FixtureRequest) -> FuzzPass:
 
     records = request.node.stash.setdefault(RECORDS, [])
     return FuzzPass(request.node, getattr(request, "param", (0, 1)), request.config.stash[DRAWN_SEED], records)
+
+
+def pytest_runtest_setup(item: pytest.Item) -> None:
+    """A check forks and runs hundreds of inputs, so on a busy machine Hypothesis' 200 ms would fail a correct pass."""
+    test = getattr(item, "function", None)
+    if test is None or not hasattr(test, "hypothesis"):
+        return
+    code = getattr(test.hypothesis.inner_test, "__code__", None)
+    if code is None or {"check_pass", "assert_refines"}.isdisjoint(code.co_names):
+        return
+    from hypothesis import errors, settings
+
+    if settings().deadline == settings.get_profile("default").deadline:
+        with suppress(errors.InvalidArgument):  # the test has settings of its own
+            settings(deadline=None)(test)
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from inspect import signature
 from pathlib import Path
 from typing import Any, Unpack
 from unittest.mock import patch
@@ -77,7 +78,7 @@ class FuzzPass:
         config = self._test.config
         self._calls += 1
         try:
-            how = subject_options(options.for_pass(config, pass_options))
+            how = subject_options(options.for_pass(config, pass_options), signature(self).parameters)
             subject = _measured(_named(load_subject(transform, how), transform))
             aims = {"opcodes": opcodes, "types": types, "size": size}
             chosen_seed = options.choose(config, "seed", seed)

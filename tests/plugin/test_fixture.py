@@ -31,8 +31,8 @@ PASSES = """
 """
 
 HEADER = """
-    import os, re
-    import pytest
+    import os, time
+    import hypothesis, irfuzz, pytest
     from irfuzz import ir
     from irfuzz.ir import match as m
     from passes import *
@@ -136,6 +136,13 @@ def test_each_kind_of_pass_and_each_way_to_fail(project):
 
     def test_typo(fuzz_pass):
         fuzz_pass(drop_flags, "integr")
+
+    def test_keyword(fuzz_pass):
+        fuzz_pass(drop_flags, opcode=["add"])
+
+    @hypothesis.given(hypothesis.strategies.none())
+    def test_a_slow_check_misses_no_deadline(_):
+        irfuzz.check_pass(lambda fn: time.sleep(0.3), "define void @f() { ret void }")
     ''',
     )
     output = project.pytest().stdout
@@ -146,6 +153,7 @@ def test_each_kind_of_pass_and_each_way_to_fail(project):
         "test_loops": "hang in forever",
         "test_dies": "exited with status 7",
         "test_raises": 'raise KeyError("no rule for mul")',
+        "test_keyword": "Did you mean 'opcodes'?",
         "test_typo": "Did you mean 'integer'?",
     }
     failures = sections(output)
