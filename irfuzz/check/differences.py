@@ -49,8 +49,13 @@ def _pointers_differ(source: Lanes, target: Lanes) -> Array:
 
 def cell_differences(source: Array, target: Array) -> Array:
     changed = source != target
-    if not some(changed):
-        return changed
+    if some(changed):
+        rows = np.flatnonzero(changed.any(1))
+        changed[rows] = _unexcused(source[rows], target[rows])
+    return changed
+
+
+def _unexcused(source: Array, target: Array) -> Array:
     excused = (source >> cells.LOOSE_SHIFT | (source & cells.PRIVATE_POINTER != 0) * U64(cells.DATA)) & cells.DATA
     wrong = ((source ^ target) & cells.DATA & ~excused != 0) | (target & cells.POISON != 0)
     wrong |= (target & cells.LOOSE != 0) & (source & cells.UNDEF == 0)
@@ -155,7 +160,8 @@ class Comparison:
             yield found._replace(lanes=found.lanes & lanes)
 
     def _inputs(self, mine: Array, theirs: Array, counted: Array, when: str) -> Difference:
-        wrong = cell_differences(mine, theirs) & counted
+        wrong = cell_differences(mine, theirs)
+        wrong = wrong if counted is None else wrong & counted
 
         def detail(lane: int) -> str:
             row = int(wrong[:, lane].argmax())
@@ -175,7 +181,7 @@ class Comparison:
             freed = (theirs.lives[numbers] == Life.FREED.value) > (mine.lives[numbers] == Life.FREED.value)
             yield Difference(by_lane(freed), Symptom.MEMORY, "the target frees memory that the source keeps")
             a, b = mine.arena[: mine.input_rows], theirs.arena[: mine.input_rows]
-            yield self._inputs(a, b, ~NO, "")
+            yield self._inputs(a, b, None, "")
             if inputs.survey.moves_pointers:
                 yield from self._stored_pointers(a, b)
         yield from self._internal_globals()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.lanes import U64, Array, by_lane, either, some
+from irfuzz.interpret.lanes import NO, U64, Array, by_lane, either, some
 from irfuzz.interpret.machine import Machine
 from irfuzz.interpret.memory import Place, grown
 
@@ -76,10 +76,11 @@ class AliasTags:
                 self._conflicts[other] |= bit
 
     def _fit(self) -> None:
-        arena = self.machine.memory.arena
-        if self._read is None:
-            self._read, self._written = np.zeros_like(arena), np.zeros_like(arena)
-        self._read, self._written = grown(self._read, len(arena)), grown(self._written, len(arena))
+        arena, dtype = self.machine.memory.arena, np.uint8 if len(self._bits) <= 8 else U64
+        self._read, self._written = (
+            np.zeros(arena.shape, dtype) if shadow is None else grown(shadow, len(arena)).astype(dtype, copy=False)
+            for shadow in (self._read, self._written)
+        )
 
     def check(self, place: Place, write: bool) -> None:
         m = self.machine
@@ -92,7 +93,8 @@ class AliasTags:
         if tags not in self._bits:
             self._admit(tags)
         self._fit()
-        bit, conflicts, written = U64(self._bits[tags]), U64(self._conflicts[tags]), self._written[place.index]
+        bit, conflicts = map(self._written.dtype.type, (self._bits[tags], self._conflicts[tags]))
+        written = self._written[place.index]
         if m.is_source:
             clash = (written | self._read[place.index] if write else written) & conflicts
             m.doubt(clash.astype(bool) & place.selected, "overlapping accesses have conflicting alias metadata")
@@ -108,5 +110,5 @@ class AliasTags:
     def forget(self, place: Place) -> None:
         if self._read is not None:
             self._fit()
-            place.put(self._read, U64(0))
-            place.put(self._written, U64(0))
+            place.put(self._read, NO)
+            place.put(self._written, NO)

@@ -12,9 +12,9 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret import cells
-from irfuzz.interpret.addresses import NUMBER, TAGS, WILD
+from irfuzz.interpret.addresses import TAGS, WILD
 from irfuzz.interpret.alias_tags import AliasTags
-from irfuzz.interpret.lanes import U64, YES, Array, Datum, Lanes, either, map_leaves
+from irfuzz.interpret.lanes import U64, YES, Array, Datum, Lanes, by_lane, either, map_leaves, some
 from irfuzz.interpret.machine import Machine
 from irfuzz.interpret.memory import Kind, Life, Place, grown
 from irfuzz.interpret.promises import ParameterPromise, parameter_promise
@@ -97,8 +97,9 @@ class Aliasing:
         stored, returned = forbidden("keeps_address", "keeps"), forbidden("returns_address", "returns")
         if m.inputs.survey.moves_pointers:
             arena = m.memory.arena[: m.memory.top]
-            arena |= (arena & (stored << cells.ORIGIN_SHIFT)).astype(bool) * U64(cells.POISON)
-            arena &= ~U64(scope.tags << cells.ORIGIN_SHIFT)
+            rows = np.flatnonzero(np.bitwise_or.reduce(arena, 1) & (scope.tags << cells.ORIGIN_SHIFT))
+            lost = (arena[rows] & (stored << cells.ORIGIN_SHIFT)).astype(bool)
+            arena[rows] = arena[rows] & ~U64(scope.tags << cells.ORIGIN_SHIFT) | lost * U64(cells.POISON)
         if m.has_effects:
             m.effects.kept = [untag(pointer, stored) for pointer in m.effects.kept]
         return map_leaves(scope.function.return_type, result, lambda _, leaf: untag(leaf, returned))
@@ -131,30 +132,24 @@ class Aliasing:
         need, memory = WRITES if write else READS, self.machine.memory
         if need in scope.effects.arguments and need in scope.effects.other:
             return
-        numbers = (pointer.origin & NUMBER).astype(np.intp)
-        based = (pointer.origin & scope.tags).astype(bool)
-        exempt = [
-            number
-            for number in np.unique(numbers).tolist()
-            if (target := memory.objects.get(number))
-            and (
-                (target.kind is Kind.GLOBAL and memory.lives[number, 0] == Life.READ_ONLY)
-                or (target.kind in (Kind.STACK, Kind.HEAP) and number >= scope.first_object)
-            )
-        ]
-        for number in exempt:
-            checked = checked & (numbers != number)
-        promise = f"the memory attribute of @{scope.function.name}"
+        based, promise = (pointer.origin & scope.tags).astype(bool), f"the memory attribute of @{scope.function.name}"
         for allowed, lanes in ((scope.effects.arguments, based), (scope.effects.other, ~based)):
-            if need not in allowed:
-                self._forbid(checked & lanes, allowed, place, write, promise)
+            if need not in allowed and some(suspect := checked & lanes):
+                for target, there in memory.pointed_to(pointer, by_lane(suspect)):
+                    is_constant = target.kind is Kind.GLOBAL and memory.lives[target.number, 0] == Life.READ_ONLY
+                    if is_constant or (target.kind in (Kind.STACK, Kind.HEAP) and target.number >= scope.first_object):
+                        suspect = suspect & ~there
+                self._forbid(suspect, allowed, place, write, promise)
 
     def _check_parameter(
         self, parameter: _Parameter, pointer: Lanes, place: Place, checked: Array, write: bool
     ) -> None:
         promise = parameter.promise
+        is_allowed = (WRITES if write else READS) in promise.access
+        if is_allowed and not promise.exclusive:
+            return
         based = (pointer.origin & parameter.tag).astype(bool)
-        if (WRITES if write else READS) not in promise.access:
+        if not is_allowed:
             self._forbid(checked & based, promise.access, place, write, f"the attributes of {parameter.name}")
         if promise.exclusive:
             arena = self.machine.memory.arena

@@ -123,10 +123,10 @@ class Inputs:
 
     @cached_property
     def exposed(self) -> Array:
-        """Which bytes of the image an outside function may read: not those behind a noalias argument."""
+        """Which bytes of the image an outside function may read: not those behind a noalias argument. None for all."""
         owners = np.repeat([each.number for each in self.objects], [each.capacity for each in self.objects])[:, None]
         hidden = [owners == pointer.origin & NUMBER for pointer in self._exclusive]
-        return ~np.logical_or.reduce(hidden) if hidden else ~NO
+        return ~np.logical_or.reduce(hidden) if hidden else None
 
 
 def _start_of(given: InputObject) -> Lanes:

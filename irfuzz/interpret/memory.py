@@ -27,6 +27,9 @@ if TYPE_CHECKING:
 MAX_BYTES = 1 << 24
 _CELLS_FOR_MANY_LANES = 1 << 22
 
+# Once glibc has freed a block this large, it keeps smaller ones rather than fault each arena in anew (mallopt(3)).
+np.empty(24 << 20, np.uint8)
+
 
 class Kind(Enum):
     INPUT = "the argument object"
@@ -78,8 +81,8 @@ class Place:
 def grown(table: Array, rows: int) -> Array:
     if rows <= len(table):
         return table
-    larger = np.zeros((max(rows, len(table) * 3 // 2), *table.shape[1:]), table.dtype)
-    larger[: len(table)] = table
+    larger = np.empty((max(rows, len(table) * 5 // 4), *table.shape[1:]), table.dtype)
+    larger[: len(table)], larger[len(table) :] = table, 0
     return larger
 
 
@@ -104,7 +107,8 @@ class Memory:
             kind = Kind.GLOBAL if given.name.startswith("@") else Kind.INPUT
             made = self._register(given.number, kind, given.name, given.address, given.row, given.capacity)
             self.sizes[given.number] = given.size
-            self.set_life(made, np.where(given.writable, Life.WRITABLE, Life.READ_ONLY), m.inputs.everywhere)
+            self.lives[given.number] = given.writable.view(np.uint8) + Life.READ_ONLY.value
+            made.room = int(given.size.min()) if every(given.writable) else 0
 
     @cached_property
     def symbols(self) -> Symbols:
@@ -180,21 +184,27 @@ class Memory:
 
     def pointed_to(self, pointer: Lanes, where: Mask) -> list[tuple[MemoryObject, Mask]]:
         """Each object that a pointer leads to, with the lanes on which it does."""
-        numbers = np.broadcast_to(pointer.origin & NUMBER, where.shape)
-        known = sorted(set(numbers[where].tolist()) & self.objects.keys())
+        numbers = pointer.origin & NUMBER
+        if not some(where):
+            return []
+        known = sorted(set(numbers[where].tolist() if numbers.size > 1 else [numbers.item()]) & self.objects.keys())
         return [(self.objects[number], where & (numbers == number)) for number in known]
 
     def position(self, pointer: Lanes) -> tuple[Array, Array, Array]:
         """The number of the pointer's object, its offset in it, and the object's size."""
         numbers = (pointer.origin & NUMBER).astype(np.intp)
-        return numbers, pointer.bits - self.addresses[numbers], self.sizes[numbers, self.lane_numbers]
+        return numbers, pointer.bits - self.addresses[numbers], self.on_each_lane(self.sizes, numbers)
+
+    def on_each_lane(self, table: Array, numbers: Array) -> Array:
+        """Each lane's own entry for an object."""
+        return table.take(numbers * self.machine.lanes + self.lane_numbers) if numbers.ndim else table[numbers].copy()
 
     def extent(self, pointer: Lanes) -> tuple[Array, Array, Array]:
         """The pointer's row in the arena, how many bytes its object has from there on, and the object's life."""
         numbers, offset, size = self.position(pointer)
         inside = offset <= size
         rows = self.rows[numbers] + (offset * inside).astype(np.intp)
-        return rows, (size - offset) * inside, self.lives[numbers, self.lane_numbers]
+        return rows, (size - offset) * inside, self.on_each_lane(self.lives, numbers)
 
     def place(self, rows: Array, count: int, selected: Array) -> Place:
         self._check_room(count)

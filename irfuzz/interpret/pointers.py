@@ -24,6 +24,8 @@ from irfuzz.interpret.lanes import (
 from irfuzz.interpret.machine import Machine, handles, models
 from irfuzz.interpret.memory import Life
 
+_SIGNED = frozenset({"nsw"})
+
 
 def advanced(pointer: Lanes, offset: Array | int) -> Lanes:
     return Lanes(pointer.bits + np.asarray(offset, U64), pointer.poison, pointer.loose, pointer.undef, pointer.origin)
@@ -71,6 +73,20 @@ def _stays_inside(m: Machine, base: Lanes, steps: list[tuple[ir.Value | None, in
     return Lanes(np.array(target.address + offset, U64), base.poison, None, False, base.origin)
 
 
+def _scaled(w: Width, index_width: Width, index: Array, stride: int, flags: frozenset[str]) -> tuple[Array, ...]:
+    """An index at the pointer's width, that times the stride, and where either breaks a flag."""
+    lost = None
+    if index_width is not w:
+        index, lost = integers.resize("trunc" if index_width.width > w.width else "sext", index_width, w, index, flags)
+    if stride == 1:
+        return index, index, lost
+    if stride.bit_count() == 1 and stride.bit_length() < w.width:
+        step, overflow = integers.shl(w, index, w.constant(stride.bit_length() - 1), flags)
+    else:
+        step, overflow = integers.mul(w, index, w.constant(stride % (1 << w.width)), flags)
+    return index, step, either(lost, overflow)
+
+
 @handles("getelementptr")
 def _getelementptr(m: Machine, inst: ir.GetElementPtr | ir.ConstantExpr, values: Values) -> Lanes:
     base, steps, count = values[inst.operands[0]], _steps(m, inst), element_count(inst.type)
@@ -92,15 +108,13 @@ def _getelementptr(m: Machine, inst: ir.GetElementPtr | ir.ConstantExpr, values:
         index_width = w if operand is None else m.widths[operand.type]
         poison, unspecified = either(poison, index.poison), either(unspecified, loose_lanes(index))
         undef = undef or index.undef
-        resize = "trunc" if index_width.width > w.width else "sext"
-        narrowed, lost = integers.resize(resize, index_width, w, index.bits, flags)
-        step, overflow = integers.mul(w, narrowed, w.constant(stride % (1 << w.width)), flags)
-        total, sum_overflow = integers.add(w, total, step, flags)
-        before, address = address, (address + step) & w.mask
-        if flags:
-            wrapped = address < before if unsigned else None
-            wrapped = either(wrapped, (address < before) != integers.is_negative(w, step) if signed else None)
-            wrong = either(either(wrong, wrapped), either(lost, overflow | sum_overflow))
+        narrowed, step, overflow = _scaled(w, index_width, index.bits, stride, flags)
+        before, address, wrong = address, (address + step) & w.mask, either(wrong, overflow)
+        if unsigned:  # if the sum of the offsets wraps, so does the address
+            wrong = either(wrong, address < before)
+        if signed and not inbounds:  # within an object nothing wraps
+            total, overflow = integers.add(w, total, step, _SIGNED)
+            wrong = either(wrong, overflow | ((address < before) != integers.is_negative(w, step)))
         if inbounds:
             moved, outside = moved | (narrowed != 0), outside | (address - start > size)
     if inbounds:
@@ -148,7 +162,7 @@ def comparable(m: Machine, predicate: str, w: Width, a: Lanes, b: Lanes) -> tupl
     a_inside, b_inside = a_offset <= a_size, b_offset <= b_size
     with_null = ((a.bits == 0) & b_inside) | ((b.bits == 0) & a_inside)
     if predicate in ("eq", "ne"):
-        alive = np.minimum(*(memory.lives[each, memory.lane_numbers] for each in (a_object, b_object)))
+        alive = np.minimum(*(memory.on_each_lane(memory.lives, each) for each in (a_object, b_object)))
         # Constants without significant addresses may be merged, and a dead object's place may be taken.
         distinct = (a_offset < a_size) & (b_offset < b_size) & (alive == Life.WRITABLE.value)
         settled = (a_object == b_object) | distinct | with_null
