@@ -119,11 +119,7 @@ class Draft:
         blocks = function.blocks
         reached = _reachable_blocks([function.entry, *(block for block in blocks if block in self._kept)])
         dead = [block for block in blocks if block not in reached]
-        for block in dead:
-            for successor in block.successors:
-                if successor in reached:
-                    successor.remove_predecessor(block)
-            block.drop_operands()
+        function.disconnect(dead)
         for block in dead:
             for inst in block:
                 self.remove(inst)

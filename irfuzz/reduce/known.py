@@ -10,42 +10,43 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from irfuzz.reduce.triage import Triaged
 
+Pattern = frozenset[str]
+
 _MOST_SKETCHES = 2000
+_MOST_PATTERNS = 200  # of one signature, beyond which only those that hold no other are added
 
 
 @dataclass(slots=True)
 class Lesson:
-    """`causes` maps a site, or a sketch of a part that failed, to its cause. `patterns` holds such parts' features.
+    """`causes` maps a site, or the rewrite of a part that failed, to its cause.
 
-    In `batches` batches of `cases` cases, `familiar` failures held a known pattern. Of those, `sampled` were reduced,
-    which cost as much as `sample_cost` cases. `surprise_cost` went on failures that looked new and were not.
+    `patterns` has the features of such parts by signature, each with the number of later failures that held it. Those
+    came from `batches` batches of `cases` cases. Of them `sampled` were reduced, and the repeats among these cost as
+    much as `sample_cost` cases. `surprise_cost` went on failures that held no pattern and yet were repeats.
     """
 
     causes: dict[str, str] = field(default_factory=dict)
-    patterns: dict[str, list[frozenset[str]]] = field(default_factory=dict)
+    patterns: dict[str, dict[Pattern, int]] = field(default_factory=dict)
     batches: int = 0
     cases: int = 0
-    familiar: int = 0
     sampled: int = 0
     sample_cost: int = 0
     surprise_cost: int = 0
 
-    def add_pattern(self, signature: str, pattern: frozenset[str]) -> None:
-        """Only the least patterns are kept: a function that holds a greater one holds a least one too."""
-        patterns = self.patterns.get(signature, [])
-        if not any(other <= pattern for other in patterns):
-            self.patterns[signature] = [*(other for other in patterns if not pattern <= other), pattern]
+    def add_pattern(self, signature: str, pattern: Pattern, holders: int = 0) -> None:
+        patterns = self.patterns.setdefault(signature, {})
+        if pattern in patterns or len(patterns) < _MOST_PATTERNS or not any(other <= pattern for other in patterns):
+            patterns[pattern] = patterns.get(pattern, 0) + holders
 
     def add(self, other: Lesson) -> None:
         for key, cause in other.causes.items():
             if len(self.causes) < _MOST_SKETCHES or key == cause:
                 self.causes.setdefault(key, cause)
         for signature, patterns in other.patterns.items():
-            for pattern in patterns:
-                self.add_pattern(signature, pattern)
+            for pattern, holders in patterns.items():
+                self.add_pattern(signature, pattern, holders)
         self.batches += other.batches
         self.cases += other.cases
-        self.familiar += other.familiar
         self.sampled += other.sampled
         self.sample_cost += other.sample_cost
         self.surprise_cost += other.surprise_cost

@@ -53,3 +53,28 @@ def use_first_of_family(original: Original) -> Iterator[Edit]:
     for name, instructions in groups.items():
         family = FAMILY_OF.get(name, (name,))
         yield from (partial(edit, instructions, plainer) for plainer in family[: family.index(name)])
+
+
+def use_equality(original: Original) -> Iterator[Edit]:
+    def edit(compare: ir.Compare, draft: Draft) -> None:
+        draft[compare].predicate = "eq"
+
+    return (
+        partial(edit, inst) for inst in original.instructions if isinstance(inst, ir.Compare) and inst.opcode == "icmp"
+    )
+
+
+def absorb_operands(original: Original) -> Iterator[Edit]:
+    """A pass may first make `x + y` of `x - -y`, and only then go wrong."""
+
+    def edit(inst: ir.Instruction, index: int, value: ir.Value, draft: Draft) -> None:
+        twin = draft[inst]
+        twin.set_operand(index, draft[value])
+        twin.opcode = PLAIN_OPERATION if isinstance(twin.type.scalar, ir.IntType) else "fadd"
+        twin.flags = twin.flags.intersection(ir.OPCODES[twin.opcode].flags)
+
+    for inst in original.instructions:
+        for index, operand in enumerate(inst.operands if isinstance(inst, ir.BinaryOp) else ()):
+            if isinstance(operand, ir.BinaryOp | ir.UnaryOp):
+                variables = (value for value in operand.operands if not isinstance(value, ir.Constant))
+                yield from (partial(edit, inst, index, value) for value in variables)

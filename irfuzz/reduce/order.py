@@ -46,7 +46,7 @@ def size_of(function: ir.Function) -> Size:
         blocks += len(member.blocks)
         for inst in member.instructions():
             instructions += 1
-            operations += _operation_weight(operation(inst))
+            operations += _operation_weight(inst)
             operands += len(inst.operands)
             type_bits += _type_bits(inst.type)
             decorations += len(inst.flags) + len(inst.metadata) + len(inst.debug_records)
@@ -61,7 +61,10 @@ def size_of(function: ir.Function) -> Size:
     return Size(instructions, blocks, operations, operands, decorations, constants, type_bits, arguments, weight)
 
 
-def _operation_weight(name: str) -> int:
+def _operation_weight(inst: ir.Instruction) -> int:
+    name = operation(inst)
+    if isinstance(inst, ir.Compare) and name == "icmp":
+        return 1 if inst.predicate in ("eq", "ne") else 2
     return 0 if name == PLAIN_OPERATION else 1 + FAMILY_OF.get(name, (name,)).index(name)
 
 

@@ -58,9 +58,9 @@ class Rewrite(NamedTuple):
         traits = f" ({', '.join(self.traits)})" if self.traits else ""
         return f"{before}{inputs} becomes {' + '.join(self.after) or 'nothing'}{traits}"
 
-    def is_like(self, other: Rewrite) -> bool:
-        """Whether they are the same but for their inputs, and for operations of one family."""
-        return _families(self.before) == _families(other.before) and _families(self.after) == _families(other.after)
+    def is_within(self, other: Rewrite) -> bool:
+        """Whether it takes and makes nothing that the other does not, with a family as one operation."""
+        return _families(self.before) <= _families(other.before) and _families(self.after) <= _families(other.after)
 
 
 def _families(labels: Iterable[str]) -> set[str]:

@@ -61,7 +61,7 @@ class Search:
         if signature(failure) != signature(self.failure) and not may_change:
             return False
         if self._stage is NORMALISE and (new := functions_of(failure)) and (old := functions_of(self.failure)):
-            return rewrite_of(*new).is_like(rewrite_of(*old))
+            return rewrite_of(*new).is_within(rewrite_of(*old))
         return True
 
     def descend(self) -> Rounds:

@@ -38,6 +38,7 @@ REPLACE: Stage = (
     flow.simplify_terminators,
     values.replace_with_one,
     values.replace_with_all_ones,
+    values.forward_all_alike,
     values.reuse_values,
     operations.drop_overflow_checks,
     retype.absorb_casts,
@@ -50,8 +51,13 @@ TIDY: Stage = (
     values.simplify_equal_constants,
     values.simplify_constants,
 )
-# These bring in new operations, so the pass must go on making the same rewrite.
-NORMALISE: Stage = (operations.use_plain_operation, operations.use_first_of_family)
+# These bring in new operations, so the pass must go on making the same rewrite, or a part of it.
+NORMALISE: Stage = (
+    operations.use_plain_operation,
+    operations.use_first_of_family,
+    operations.use_equality,
+    operations.absorb_operands,
+)
 
 STAGES = (TAKE_AWAY, REPLACE, TIDY, NORMALISE)
 ONE_AT_A_TIME = (flow.enter_callee, flow.return_at_once, flow.return_earlier_value)  # their edits undo each other

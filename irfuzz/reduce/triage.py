@@ -2,29 +2,34 @@
 
 A failure with a site is recognised by it. Any other is known for sure only once reduced, which costs as much as
 hundreds of cases. So one that holds no pattern seen to fail before is always reduced, and those that hold one are
-sampled at a rate that keeps their cost within `REPEAT_SHARE`; the rest are counted as set aside, never as repeats.
+sampled within a budget, `REPEAT_SHARE`, which the patterns share equally: a common one cannot crowd out a rare one.
+The rest are counted as set aside, never as repeats.
 Everything is decided by counts and hashes and nothing by the clock, so that a run can be repeated.
 """
 
 from __future__ import annotations
 
+import math
 import zlib
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from statistics import fmean
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind, Subject
 from irfuzz.reduce.cause import cause_of, features, signature, site
-from irfuzz.reduce.known import Known, Lesson
+from irfuzz.reduce.known import Known, Lesson, Pattern
 from irfuzz.reduce.reducer import Reduced, Reduction, reduce_together
 from irfuzz.reduce.search import Search
 
 REPEAT_SHARE = 0.12
 _GROUPS = (1, 2, 6)  # how many novel failures of a signature are reduced together, in turn; each teaches the next
-_COST_OF_A_ROUND = 0.15  # batches: what starting the pass costs
 _COMMON = 0.02  # failures a case, at which the next run is sure to meet a bug again
-_USUAL_COST = 1  # batches, until a reduction has been measured
+_USUAL_COST = 400  # cases, until a reduction has been measured
+# What a reduction spends, in the units of `Search.effort` for a fuzzed case: on a candidate, on starting the pass, and
+# on the last, thorough check.
+_CANDIDATE, _ROUND, _FINISH = 2, 600, 3500
 
 
 @dataclass(slots=True)
@@ -80,28 +85,41 @@ class Triage:
     def _sort_by_shape(self, key: str, failures: list[Failure], stop: Callable[[], bool]) -> None:
         waiting = [(failure, features(ir.parse(failure.source))) for failure in failures]
         for most in _GROUPS:
-            novel = [entry for entry in waiting if not self._is_familiar(key, entry[1])][:most]
+            novel = [entry for entry in waiting if self._pattern_in(key, entry[1]) is None][:most]
             if novel:
                 waiting = [entry for entry in waiting if entry not in novel]
                 self._reduce(key, [failure for failure, _ in novel], stop, is_sample=False)
-        self._result.lesson.familiar += len(waiting)
-        rate = 0 if stop() else self._sampling_rate()
-        if sampled := [failure for failure, _ in waiting if _lot(failure) < rate][: max(_GROUPS)]:
+        held = [(failure, found) for failure, parts in waiting if (found := self._pattern_in(key, parts)) is not None]
+        for _, pattern in held:
+            self._result.lesson.add_pattern(key, pattern, holders=1)
+        holders = self._holders()
+        quota = 0 if stop() else _fair_share(list(holders.values()), self._affordable_samples())
+        sampled = [failure for failure, pattern in held if _lot(failure) * holders[key, pattern] < quota]
+        if sampled := sampled[: max(_GROUPS)]:
             self._reduce(key, sampled, stop, is_sample=True)
         if len(waiting) > len(sampled):
             self._result.set_aside[failures[0].kind] += len(waiting) - len(sampled)
 
-    def _is_familiar(self, key: str, parts: frozenset[str]) -> bool:
-        lessons = self._known, self._result.lesson
-        return any(pattern <= parts for lesson in lessons for pattern in lesson.patterns.get(key, ()))
+    def _pattern_in(self, key: str, parts: Pattern) -> Pattern | None:
+        """The most telling known pattern among a function's features."""
+        patterns = (
+            pattern for lesson in (self._known, self._result.lesson) for pattern in lesson.patterns.get(key, ())
+        )
+        return max((pattern for pattern in patterns if pattern <= parts), key=len, default=None)
 
-    def _sampling_rate(self) -> float:
-        """The share of familiar failures that the budget pays for, if the run goes on as it has so far."""
+    def _holders(self) -> Counter[tuple[str, Pattern]]:
+        holders: Counter[tuple[str, Pattern]] = Counter()
+        for lesson in (self._known, self._result.lesson):
+            for key, patterns in lesson.patterns.items():
+                holders.update({(key, pattern): count for pattern, count in patterns.items()})
+        return holders
+
+    def _affordable_samples(self) -> float:
+        """How many of the failures seen so far the budget would have paid to reduce."""
         known, now = self._known, self._result.lesson
         cases = (self._batches + 1) * (known.cases + now.cases) / (known.batches + 1)
-        cost = (known.sample_cost + _USUAL_COST * self._subject.batch_size) / (known.sampled + 1)
-        budget = max(REPEAT_SHARE * cases - known.surprise_cost, REPEAT_SHARE * cases / 4)
-        return budget / (max(1, known.familiar + now.familiar) * cost)
+        cost = (known.sample_cost + _USUAL_COST) / (known.sampled + 1)
+        return max(REPEAT_SHARE * cases - known.surprise_cost, REPEAT_SHARE * cases / 4) / cost
 
     def _reduce(self, key: str, failures: list[Failure], stop: Callable[[], bool], is_sample: bool) -> None:
         lesson = self._result.lesson
@@ -129,9 +147,9 @@ class Triage:
             lesson.causes.update(dict.fromkeys([*seen, cause], cause))
         if is_sample:
             lesson.sampled += len(reductions)
-            lesson.sample_cost += self._cost(reductions)
-        elif repeats:
-            lesson.surprise_cost += self._cost(repeats)
+            lesson.sample_cost += _cost(repeats)
+        else:
+            lesson.surprise_cost += _cost(repeats)
 
     def _finish(self, key: str, reduction: Reduction, stop: Callable[[], bool], is_sample: bool) -> str | None:
         """Keep the result, and return its cause if that is sure."""
@@ -150,11 +168,24 @@ class Triage:
         causes = [*self._known.causes.values(), *(reduced.cause for reduced in self._result.reduced)]
         return any(cause.startswith(f"{kind}: ") for cause in causes)
 
-    def _cost(self, reductions: list[Reduction]) -> int:
-        """In cases of the size that failed."""
-        rounds = max(reduction.search.rounds for reduction in reductions)
-        examined = sum(reduction.search.effort / reduction.effort_of_one_case for reduction in reductions)
-        return round(examined + rounds * _COST_OF_A_ROUND * self._subject.batch_size)
+
+def _cost(reductions: list[Reduction]) -> int:
+    """In cases of the size that failed, for reductions that shared their rounds."""
+    if not reductions:
+        return 0
+    searches = [reduction.search for reduction in reductions]
+    own = sum(_CANDIDATE * search.effort + _FINISH * search.is_finished for search in searches)
+    shared = _ROUND * max(search.rounds for search in searches)
+    return round((own + shared) / fmean(reduction.effort_of_one_case for reduction in reductions))
+
+
+def _fair_share(demands: list[int], supply: float) -> float:
+    """The most that any may have, when each gets its demand up to that and the supply is just used up."""
+    for served, demand in enumerate(sorted(demands)):
+        if demand * (len(demands) - served) > supply:
+            return supply / (len(demands) - served)
+        supply -= demand
+    return math.inf
 
 
 def _lot(failure: Failure) -> float:

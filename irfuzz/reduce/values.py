@@ -8,6 +8,7 @@ from functools import partial
 from irfuzz import ir
 from irfuzz.reduce.draft import Draft, Edit, Inapplicable, Original, is_data
 from irfuzz.reduce.order import constant_weight, float_one, is_data_constant
+from irfuzz.reduce.rewrite import operation
 
 
 def _removable(original: Original) -> Iterator[ir.Instruction]:
@@ -41,6 +42,19 @@ def forward_other_operands(original: Original) -> Iterator[Edit]:
     return (partial(_forward, inst, index) for inst in _removable(original) for index in _like_operands(inst)[1:4])
 
 
+def forward_all_alike(original: Original) -> Iterator[Edit]:
+    """Two negations, say, may have to go together."""
+
+    def edit(instructions: list[ir.Instruction], draft: Draft) -> None:
+        for inst in instructions:
+            _forward(inst, _like_operands(inst)[0], draft)
+
+    groups: dict[str, list[ir.Instruction]] = {}
+    for inst in filter(_like_operands, _removable(original)):
+        groups.setdefault(operation(inst), []).append(inst)
+    return (partial(edit, instructions) for instructions in groups.values() if len(instructions) > 1)
+
+
 def _like_operands(inst: ir.Instruction) -> list[int]:
     """The places of the operands that could stand for the instruction, variables first."""
     operands = inst.args if isinstance(inst, ir.Call) else inst.operands
@@ -56,20 +70,23 @@ def _forward(inst: ir.Instruction, index: int, draft: Draft) -> None:
 
 
 def reuse_values(original: Original) -> Iterator[Edit]:
-    """Replace an instruction with a nearby value of its type: an operand's operand, a stored value, an argument."""
+    """Replace an instruction with an equal one, an operand's operand, a stored value, or a neighbour."""
 
     def edit(inst: ir.Instruction, other: ir.Value, draft: Draft) -> None:
         draft[inst].replace_with(draft[other])
 
+    first_of: dict[tuple[str, tuple[ir.Value, ...]], ir.Instruction] = {}
     for inst in _removable(original):
         if inst.is_used:
-            near = [far for operand in inst.operands if isinstance(operand, ir.Instruction) for far in operand.operands]
+            near: list[ir.Value] = [first_of.setdefault((inst.opcode, inst.operands), inst)]
+            near += [far for value in inst.operands if isinstance(value, ir.Instruction) for far in value.operands]
             if isinstance(inst, ir.Load):
                 near += [user.value for user in inst.pointer.users[:8] if isinstance(user, ir.Store)]
             near += [inst.previous] if inst.previous else []
             near += inst.function.args[:8]
             fitting = [v for v in dict.fromkeys(near) if v.type is inst.type and not isinstance(v, ir.Constant)]
-            yield from (partial(edit, inst, v) for v in fitting[:3] if v is not inst and v not in inst.operands)
+            others = [value for value in fitting if value is not inst and value not in inst.operands]
+            yield from (partial(edit, inst, other) for other in others[:3])
 
 
 def replace_with_zero(original: Original) -> Iterator[Edit]:

@@ -19,9 +19,14 @@ _INTEGER = re.compile(r"-?\d+")
 _MOST_ROUNDS = 200
 
 
+def has_ir_target(failure: Failure) -> bool:
+    """A register allocator gives machine IR."""
+    return bool(failure.target) and not failure.target.startswith("function ")
+
+
 def functions_of(failure: Failure) -> tuple[ir.Function, ir.Function] | None:
     """The source and target of a failure that the interpreter found by comparing them."""
-    if failure.kind not in (Kind.MISCOMPILE, Kind.LEAK) or failure.site or failure.witness is None:
+    if failure.kind not in (Kind.MISCOMPILE, Kind.LEAK) or failure.witness is None or not has_ir_target(failure):
         return None
     return ir.parse(failure.source).function(failure.function), ir.parse(failure.target).function(failure.function)
 
@@ -38,7 +43,7 @@ def with_simplest_witness(failure: Failure) -> Failure:
             break
         witness = candidates[verdicts.index(True)]
     verdict = refines(*pair, hints=[witness])
-    if verdict.summary.partition(":")[0] != failure.summary.partition(":")[0]:
+    if (verdict.site, verdict.summary.partition(":")[0]) != (failure.site, failure.summary.partition(":")[0]):
         return failure
     return replace(failure, summary=verdict.summary, detail=verdict.detail, witness=verdict.witness)
 

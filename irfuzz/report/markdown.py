@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from irfuzz.campaign.finding import Finding
 from irfuzz.check.outcome import Frame
+from irfuzz.reduce.witness import has_ir_target
 from irfuzz.report import wording
 
 _SPECIAL = re.compile(r"([\\`*_\[\]<>&|~$#@!])")
@@ -17,7 +18,7 @@ _FILES = {
     "lit.ll": "a lit test",
     "regression.py": "a pytest test",
     "alive2.srctgt.ll": "both functions, for `alive-tv` or `irfuzz check`",
-    "main.ll": "a program for `lli` that runs both functions and exits with 1 when they differ",
+    "main.ll": "a program for `lli` that shows the wrong value and exits with 1",
 }
 
 
@@ -33,7 +34,7 @@ def _paragraphs(finding: Finding, files: set[str]) -> Iterator[str]:
     yield _block(failure.source, "llvm")
     if failure.target:
         yield "## Output of the pass"
-        yield _block(failure.target, "text" if failure.target.startswith("function ") else "llvm")
+        yield _block(failure.target, "llvm" if has_ir_target(failure) else "text")
     if failure.detail.strip() not in ("", failure.summary):
         yield "## Where the two runs part" if failure.witness else "## Details"
         yield _block(failure.detail)

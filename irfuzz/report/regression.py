@@ -17,7 +17,7 @@ def lit_test(finding: Finding) -> str:
     is_opt = finding.narrowed_pass.startswith("opt:") and finding.opt_command and not finding.options.get("valgrind")
     if is_opt and finding.kind in _LLVM_SEES:
         runs = [f"{_lit_words(finding.opt_command)} %s -o %t.ll"]
-    elif is_opt and finding.kind is Kind.MISCOMPILE and not finding.failure.site:
+    elif is_opt and finding.kind is Kind.MISCOMPILE and finding.failure.witness:
         runs = [f"{_lit_words(finding.opt_command)} %s -o %t.ll", "irfuzz check %s %t.ll"]
     else:
         runs = [f"irfuzz replay %s {_lit_words(pass_arguments(finding, finding.narrowed_pass))}"]

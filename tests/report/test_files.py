@@ -5,6 +5,10 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
+from irfuzz.check.outcome import Failure, Kind
+from irfuzz.interpret import Witness
+from irfuzz.report.native import native_program
+
 
 def test_reduce_gives_a_finding_for_each_bug(project):
     findings = json.loads(project.reduced.stdout)["findings"]
@@ -56,6 +60,20 @@ def test_a_bug_of_llvm_14_fails_in_lit_and_replay_and_is_fixed_in_22(project, to
 def test_lli_shows_a_wrong_result_or_wrong_memory(project, tool, word, what):
     ran = project.run(tool("lli-22"), str(project.finding(word) / "main.ll"))
     assert ran.returncode == 1 and ran.stdout.startswith(what)
+
+
+def test_the_program_for_a_back_end_bug_compares_with_the_interpreter(project, tool):
+    source = (
+        "define <2 x i70> @f(<2 x i70> %a, ptr %p) {\n"
+        "store i8 9, ptr %p\n%r = mul <2 x i70> %a, %a\nret <2 x i70> %r\n}"
+    )
+    witness = Witness({"a": "<3, -1099511627>", "p": "&obj0"}, {"obj0": {"bytes": "00 00", "writable": True}})
+    program = native_program(Failure(Kind.CODEGEN, "wrong", "f", source, witness=witness))
+    for wrong, status in (("mul", 0), ("add", 1)):
+        (project.folder / "main.ll").write_text(program.replace("= mul", f"= {wrong}"))
+        ran = project.run(tool("lli-22"), "main.ll")
+        assert (ran.returncode, ran.stderr) == (status, "")
+        assert "byte 0 of obj0: 0x9, and should be 0x9" in ran.stdout
 
 
 def test_poison_does_not_show_natively_but_does_in_the_file_for_alive2(project):
