@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from irfuzz import ir
 from irfuzz.check.trial import attempt, confirm
 from irfuzz.interpret import Inputs, Run, Step, Witness
@@ -63,6 +65,7 @@ def _outcome(run: Run | None) -> str:
     return "was not run" if run is None else run.describe()
 
 
+@np.errstate(all="ignore")
 def explain(source: ir.Function, target: ir.Function, witness: Witness) -> Explanation:
     inputs = Inputs.of([witness], (source, target))
     found = confirm(source, target, inputs, _FUEL // 100) or confirm(source, target, inputs, _FUEL)

@@ -13,7 +13,7 @@ from irfuzz.check.outcome import Kind, Status
 from irfuzz.check.search import Search
 from irfuzz.check.trial import Trial, attempt, confirm
 from irfuzz.interpret import Ending, Inputs, Unsupported, Witness, make_inputs
-from irfuzz.interpret.lanes import Array, leaves, some
+from irfuzz.interpret.lanes import Array, every, leaves, some
 from irfuzz.interpret.machine import Symptom, TooLarge
 from irfuzz.interpret.objects import DEFAULT_CAPACITY
 from irfuzz.interpret.run import DEFAULT_FUEL
@@ -94,6 +94,7 @@ class _Examination:
         yield (first := self._inputs(LANES, 0, LANES + LANES // 4))
         if self.search is not None and first.complete is None:
             is_cheap = self.trials[-1].source.machine.fuel > self.fuel - 1000 and self.lane_limit > LANES
+            self.lane_limit = self.lane_limit if is_cheap else min(self.lane_limit, LANES)
             lanes = THOROUGH_LANES if is_cheap and not first.objects else LANES
             yield (second := self._inputs(lanes, 1, _ALL_16_BIT_INPUTS * is_cheap))
             if second.complete is None and is_cheap:
@@ -123,6 +124,7 @@ class _Examination:
                 self.lane_limit = max(inputs.count // 8, 1)
 
     def verdict(self, hints: Sequence[Witness]) -> Verdict:
+        live = agreed = False
         for inputs in self._rounds(hints):
             trial = self._attempt(inputs)
             self.trials.append(trial)
@@ -130,10 +132,9 @@ class _Examination:
                 return failure
             if self.search is not None:
                 self.search.learn((trial.source, trial.target))
-        live = any(trial.source.live for trial in self.trials)
-        if any(some(trial.agreeing) for trial in self.trials) or any(
-            trial.inputs.complete and trial.vacuous.all() for trial in self.trials
-        ):
+            live = live or trial.source.live
+            agreed = agreed or some(trial.agreeing) or (inputs.complete is not None and every(trial.vacuous))
+        if agreed:
             return Verdict(Status.OK, live=live, elaborate=self._account)
         return Verdict(Status.INCONCLUSIVE, self._why_inconclusive(), live=live)
 
@@ -226,6 +227,7 @@ def refines(
         return Verdict(Status.UNSUPPORTED, str(unsupported))
 
 
+@np.errstate(all="ignore")
 def failing(source: ir.Function, target: ir.Function, witnesses: Sequence[Witness]) -> list[bool]:
     """Which of the inputs show that the target does not refine the source."""
     if not witnesses or not _same_signature(source.signature, target.signature):

@@ -48,6 +48,7 @@ class Search:
                 for w, a, b, mask in records[:4] + records[4:][-4:]:
                     if len(self._outcomes[goal]) < 2 and not w.wide and a.ndim < 2 and mask.any():
                         self._consider(goal, m.inputs, w, a, b, mask)
+            m.comparisons = None
 
     def _consider(self, goal: _Goal, inputs: Inputs, w: Width, a: Array, b: Array, mask: Mask) -> None:
         lanes = np.flatnonzero(mask)

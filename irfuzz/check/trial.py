@@ -74,14 +74,15 @@ class Trial:
 _CONCLUSIVE = bytes([Ending.RETURNED, Ending.UNWOUND, Ending.EXITED, Ending.UB])
 
 
-def attempt(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int, **options: bool) -> Trial:
-    def prepare(m: Machine) -> None:
-        m.comparisons = {}
+def _record_comparisons(m: Machine) -> None:
+    m.comparisons = {}
 
-    traced, search = options.get("trace", False), options.get("search", False)
-    return Trial(
-        execute(source, inputs, fuel=fuel, trace=traced, prepare=prepare if search else None), target, **options
-    )
+
+def attempt(
+    source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int, trace: bool = False, search: bool = False
+) -> Trial:
+    run = execute(source, inputs, fuel=fuel, trace=trace, prepare=_record_comparisons if search else None)
+    return Trial(run, target, trace, search)
 
 
 class Proof(NamedTuple):

@@ -36,6 +36,7 @@ class Exit:
     unwound: Array
 
 
+_NO_CONSTRAINT: tuple[ir.Attributes, ...] = {}, {"immarg": ""}
 Calling = Generator[Entry, Exit, Exit]
 
 
@@ -62,7 +63,7 @@ def model_of(call: ir.Call) -> Model | None:
 
 
 def _constrain_args(m: Machine, call: ir.Call, callee: ir.Function | None, args: list[Datum]) -> list[Datum]:
-    if not any(call.param_attributes) and not (callee and any(arg.attributes for arg in callee.args)):
+    if not any(call.param_attributes) and not (callee and any(a.attributes not in _NO_CONSTRAINT for a in callee.args)):
         return args
     numbered = enumerate(zip(call.args, args, parameter_attributes(call, callee), strict=True), 1)
     return [attributes.constrain(m, arg.type, value, sets, f"argument {n}") for n, (arg, value, sets) in numbered]

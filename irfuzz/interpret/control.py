@@ -70,7 +70,7 @@ class Activation:
             if "norecurse" in function.attributes and any(each.function is function for each in m.frames[:-1]):
                 m.undefined(YES, f"@{function.name} is norecurse, and is called again")
         aliasing = None
-        if call is not None or function.attributes or any(arg.attributes for arg in function.args):
+        if call is not None or _makes_promises(function):
             sets = parameter_attributes(call, function) if call else [[arg.attributes] for arg in function.args]
             for arg, own in zip(function.args, sets, strict=False):
                 if isinstance(copied := next((each["byval"] for each in own if "byval" in each), None), ir.Type):
@@ -226,6 +226,10 @@ class Activation:
             self.m.stop(YES, Ending.OUT_OF_FUEL)
 
 
+def _makes_promises(function: ir.Function) -> bool:
+    return bool(function.attributes or [arg for arg in function.args if arg.attributes])
+
+
 def _refuel(m: Machine) -> None:
     """The lanes that waited behind the starved ones get a share of their own, each time a smaller one."""
     m.tank //= 2
@@ -240,7 +244,7 @@ def _landing_pad(m: Machine, inst: ir.Instruction, values: Values) -> Datum:
 
 def run_function(m: Machine, function: ir.Function, args: list[Datum]) -> Datum:
     """Run a function and all that it calls. The calls are generators on a list, so Python's stack stays flat."""
-    promising = bool(function.attributes) or any(arg.attributes for arg in function.args)
+    promising = _makes_promises(function)
     try:
         if m.inputs.survey.symbols and any(each.name.startswith("@") for each in m.inputs.objects):
             m.memory.symbols.start_globals()

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import count
-from math import prod
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -14,7 +12,7 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.interpret import cells, noise, objects, samples
 from irfuzz.interpret.addresses import NUMBER, address_map
-from irfuzz.interpret.integers import into_range
+from irfuzz.interpret.arguments import MAX_ARGUMENT_OBJECTS, ArgumentDrawer, census
 from irfuzz.interpret.lanes import (
     NO,
     U64,
@@ -24,15 +22,8 @@ from irfuzz.interpret.lanes import (
     Lanes,
     Mask,
     Unsupported,
-    Widths,
-    build,
-    element_count,
-    is_aggregate,
     map_leaves,
-    member_types,
     merge,
-    stack,
-    widths_for,
 )
 from irfuzz.interpret.objects import DEFAULT_CAPACITY, POOL, InputObject, Slot
 from irfuzz.interpret.samples import Sampling
@@ -133,10 +124,6 @@ def _start_of(given: InputObject) -> Lanes:
     return Lanes(np.array(given.address, U64), origin=np.array(given.number, U64))
 
 
-def _leaf_types(type: ir.Type) -> list[ir.Type]:
-    return [leaf for member in member_types(type) for leaf in _leaf_types(member)] if is_aggregate(type) else [type]
-
-
 def _capacity_for(functions: Sequence[ir.Function], least: int) -> int:
     layout = functions[0].module.layout
     for attributes in (arg.attributes for function in functions for arg in function.args if arg.attributes):
@@ -171,16 +158,6 @@ def _slots(survey: Survey, layout: ir.DataLayout, pointer_count: int, capacity: 
     return tuple(slots)
 
 
-def _steered(widths: Widths, arg: ir.Argument, value: Datum, seeds: Array) -> Datum:
-    """Spend few lanes on values that the argument's own attributes rule out."""
-    if not isinstance(value, Lanes):
-        return value
-    bits = value.bits
-    if "range" in arg.attributes:
-        bits = np.where(seeds & 7 == 0, bits, into_range(widths[arg.type], bits, str(arg.attributes["range"])))
-    return Lanes(bits, None if "noundef" in arg.attributes else value.poison, origin=value.origin)
-
-
 @lru_cache(64)
 def _lane_basics(lanes: int, seed: int) -> tuple[Array, Mask, Array]:
     seeds = noise.mix(np.arange(lanes, dtype=U64), seed << 32 & 2**64 - 1) >> 32
@@ -205,49 +182,26 @@ def make_inputs(
     """
     function = functions[0]
     layout, survey = function.module.layout, Survey(functions)
-    widths = widths_for(layout)
-    types = [leaf for arg in function.args for leaf in _leaf_types(arg.type)]
-    pointer_count = sum(element_count(type) or 1 for type in types if isinstance(type.scalar, ir.PointerType))
+    pointer_count, total = census(layout, function.signature.params, plain)
     slots: tuple[Slot, ...] = ()
     if pointer_count or survey.symbols or survey.needs_pool or least_objects:
-        object_count = max(min(pointer_count, 8), least_objects)
+        object_count = max(min(pointer_count, MAX_ARGUMENT_OBJECTS), least_objects)
         slots = _slots(survey, layout, object_count, _capacity_for(functions, capacity), whole_program)
         survey.share_other_symbols()
-    total = None
+    exhaustive = not slots and total <= exhaustive_up_to
     if slots:
         lanes = min(lanes, max(_INPUT_CELLS // (slots[-1].row + slots[-1].capacity or 1), 1))
-    elif sum(widths[type].width * (element_count(type) or 1) for type in types) <= exhaustive_up_to.bit_length():
-        total = prod(((1 << widths[type].width) + (not plain)) ** (element_count(type) or 1) for type in types)
-        total, lanes = (total, max(total, lanes)) if total <= exhaustive_up_to else (None, lanes)
+    elif exhaustive:
+        lanes = max(total, lanes)
     sampling, (seeds, everywhere, image) = Sampling(lanes, seed, plain), _lane_basics(lanes, seed)
-    constants, pointers_made, row, period = samples.Constants(survey.constants, seed), count(), 0, 1
-    alignment = 1
-
-    def make(type: ir.Type) -> Lanes:
-        nonlocal row, period
-        w, elements = widths[type], element_count(type)
-        if isinstance(type.scalar, ir.PointerType):
-            owners = [next(pointers_made) % object_count for _ in range(elements or 1)]
-            parts = [objects.sample_pointer(sampling, slots, own, w.width, alignment) for own in owners]
-            return stack(parts) if elements else parts[0]
-        if total is None:
-            made = samples.sample(sampling, constants, type.scalar, w, row, elements)
-            row += elements or 1
-        else:
-            made = samples.enumerate_row(lanes, period, w.width, elements, not plain)
-            period *= ((1 << w.width) + (not plain)) ** (elements or 1)
-        return made
-
-    args = []
-    for arg in function.args:
-        alignment = int(str(arg.attributes.get("align", 1))) if arg.attributes else 1
-        value = build(arg.type, make)
-        args.append(_steered(widths, arg, value, seeds) if arg.attributes and total is None else value)
+    constants = samples.Constants(survey.constants, seed)
+    drawer = ArgumentDrawer(layout, sampling, constants, slots, exhaustive)
+    args = [drawer.draw(arg, seeds) for arg in function.args]
     given: list[InputObject] = []
     if slots:
         must_write = any(not arg.attributes.keys().isdisjoint(("writable", "sret", "noalias")) for arg in function.args)
         image, given = objects.make_objects(sampling, layout, slots, survey.loads_pointers, not must_write)
         if seed and constants.integers:
             image, given = objects.with_numbers(sampling, layout, image, given, constants.integers)
-    complete = None if survey.promises else total
+    complete = total if exhaustive and not survey.promises else None
     return Inputs(function, survey, lanes, args, given, image, seeds, everywhere, plain, complete)

@@ -20,8 +20,10 @@ Mask: TypeAlias = NDArray[np.bool_]
 Datum: TypeAlias = Any  # Lanes, a tuple of data for an aggregate, or None for void
 
 U64 = np.uint64
+_U64_DTYPE = np.dtype(U64)
 MAX_WIDTH = 1 << 14
 MAX_MEMBERS = 1 << 12
+_AGGREGATES = ir.StructType, ir.ArrayType
 
 
 class Unsupported(Exception):
@@ -91,13 +93,13 @@ class Width:
             return np.atleast_1d(bits if bits.dtype == object else bits.astype(U64).astype(object)) & self.mask
         if bits.dtype == object:
             return (bits & int(self.mask)).astype(U64)
-        return bits.astype(U64, copy=False) & self.mask
+        return (bits if bits.dtype is _U64_DTYPE else bits.astype(U64)) & self.mask
 
     def extend(self, bits: Array, narrow: Width) -> Array:
         """Bits of another width, truncated or sign-extended to this one."""
         if narrow.width >= self.width:
             return self.adopt(bits)
-        sign = self.constant(1 << (narrow.width - 1))
+        sign = self.constant(1 << (narrow.width - 1)) if self.wide else narrow.sign
         return (((self.adopt(bits) if self.wide else bits) ^ sign) - sign) & self.mask
 
     def all_where(self, condition: Array) -> Array:
@@ -201,7 +203,7 @@ def member_types(aggregate: ir.Type) -> list[ir.Type]:
 
 
 def is_aggregate(type: ir.Type) -> bool:
-    return isinstance(type, ir.StructType | ir.ArrayType)
+    return isinstance(type, _AGGREGATES)
 
 
 def leaves(type: ir.Type, datum: Datum) -> Iterator[tuple[ir.Type, Lanes]]:

@@ -151,33 +151,34 @@ class Constants:
         self._tables: dict[ir.Type | None, Array] = {}
         self._seed = seed
         for constant in constants:
-            for member in constant.operands or (constant,) if isinstance(constant, ir.Constant) else ():
+            for member in getattr(constant, "operands", None) or (constant,):
                 if isinstance(member, ir.ConstantInt):
                     self.integers.append(member.signed)
                 elif isinstance(member, ir.ConstantFloat):
                     self._floats.append(member)
 
     def table(self, scalar: ir.Type, w: Width) -> Array:
-        key = scalar if w.wide or isinstance(scalar, ir.FloatType) else None
+        """One table serves all integer types of up to 64 bits."""
+        is_float = isinstance(scalar, ir.FloatType)
+        key = scalar if w.wide or is_float else None
         if key not in self._tables:
-            numbers = [each.bits for each in self._floats if each.type is scalar] if key else self.integers
-            is_float = isinstance(scalar, ir.FloatType)
-            numbers = (numbers if is_float else self.integers) or [0]
-            mask = (1 << max(w.width, 64)) - 1
-            start = self._seed * _SLOTS % len(numbers)
-            window = (numbers[start:] + numbers[:start])[:_SLOTS]
-            positive = np.array([number & mask for number in window], w.dtype).take(_cycle(len(window)))
-            negative = positive ^ w.sign if is_float else -positive
-            self._tables[key] = np.concatenate([positive, negative, _NOTHING[w.wide]])
+            numbers = ([each.bits for each in self._floats if each.type is scalar] if is_float else self.integers) or [
+                0
+            ]
+            if len(numbers) > _SLOTS:
+                start = self._seed * _SLOTS % len(numbers)
+                numbers = (numbers[start:] + numbers[:start])[:_SLOTS]
+            mask, sign = (1 << max(w.width, 64)) - 1, 1 << (w.width - 1)
+            signed = [each & mask for n in numbers for each in (n, n ^ sign if is_float else -n)]
+            self._tables[key] = np.array([*signed, 0], w.dtype).take(_slot_order(len(numbers)))
         return self._tables[key]
 
 
-_NOTHING = np.zeros(1, U64), np.zeros(1, object)
-
-
 @lru_cache(_SLOTS)
-def _cycle(count: int) -> Array:
-    return np.arange(_SLOTS) % count
+def _slot_order(count: int) -> Array:
+    """From numbers that alternate with their negations and end in zero, to a full table."""
+    positive = np.arange(_SLOTS) % count * 2
+    return np.concatenate([positive, positive + 1, [2 * count]])
 
 
 def sample(sampling: Sampling, constants: Constants, scalar: ir.Type, w: Width, start: int, count: int | None) -> Lanes:
