@@ -55,15 +55,26 @@ def coordinator(folder, seconds, scheduler=None):
         [PassSettings(subject)], seconds, strategies=[WORKLOAD[1]], feedback=True, jobs=2, scheduler=address,
         out=Path(tempfile.mkdtemp(dir=folder)),
     )  # fmt: skip
-    own, its = time.process_time(), process and sum(process.cpu_times()[:2])
-    total = run_campaign(settings, finding_files).statistics.total
-    costs = {"the coordinator": time.process_time() - own}
+    marks = []
+
+    def mark(summary):
+        """From the first result on, so that starting up is not charged to the batches."""
+        total = summary.statistics.total
+        if total.cases:
+            its = sum(process.cpu_times()[:2]) if process else 0
+            marks.append((total.cases, total.cpu_seconds, time.process_time(), its, time.monotonic()))
+
+    run_campaign(settings, finding_files, mark)
+    cases, work, own, its, elapsed = (last - first for first, last in zip(marks[0], marks[-1], strict=True))
+    costs = {"the coordinator": own}
     if process:
-        costs["Dask's scheduler"] = sum(process.cpu_times()[:2]) - its
-    batches = total.cases / subject.batch_size
-    print(f"{'Dask' if scheduler else 'local'}: a batch costs a worker {total.cpu_seconds / batches * 1000:.0f} ms")
+        before = sum(process.cpu_times()[:2])
+        time.sleep(seconds / 3)
+        costs["Dask's scheduler, beyond idling"] = its - (sum(process.cpu_times()[:2]) - before) * elapsed * 3 / seconds
+    batches = cases / subject.batch_size
+    print(f"{'Dask' if scheduler else 'local'}: a batch costs a worker {work / batches * 1000:.0f} ms")
     for who, cost in costs.items():
-        print(f"  {who}: {cost / batches * 1000:.1f} ms, so one core feeds {total.cpu_seconds / cost:.0f} workers")
+        print(f"  {who}: {cost / batches * 1000:.1f} ms, so one core feeds {work / cost:.0f} workers")
 
 
 def dask(folder, seconds):

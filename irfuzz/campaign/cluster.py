@@ -57,9 +57,10 @@ class DaskPool:
         return JOBS_PER_THREAD * self.processes
 
     def submit(self, job: Job) -> None:
-        future = self._client.submit(_run, self._campaign, self._parcel, pickle.dumps(job), pure=False)
-        self._jobs[future] = job
-        future.add_done_callback(self._ended.put)
+        with suppress(distributed.client.ClosedClientError, distributed.client.FutureCancelledError):  # `wait` tells
+            future = self._client.submit(_run, self._campaign, self._parcel, pickle.dumps(job), pure=False)
+            self._jobs[future] = job
+            future.add_done_callback(self._ended.put)
 
     def wait(self, seconds: float) -> list[Done]:
         if self._client.status != "running":

@@ -67,7 +67,7 @@ class Campaign:
         self._deadline = math.inf if settings.seconds is None else settings.seconds
         # A reduction that is under way at the deadline is worth a short wait, and so is the verdict on a stuck pass.
         self._hurry_at = self._deadline + min(max(STEP_SECONDS, self._deadline / 20), MAX_GRACE_SECONDS)
-        self._abandon_at = self._hurry_at + min(2 * settings.options.time_limit + STEP_SECONDS, MAX_GRACE_SECONDS)
+        self._abandon_at = self._hurry_at + MAX_GRACE_SECONDS
         self._pool = self._open_pool()
         self._nudged: set[Nudge] = set()
         self._next_sample = self._next_progress = 0.0

@@ -49,13 +49,15 @@ def duration(*names: str, help: str) -> Callable[[Command], Command]:
     return click.option(*names, metavar="T", callback=_duration, help=help)
 
 
-def number(*names: str, least: int, help: str, **more: Any) -> Callable[[Command], Command]:
+def number(
+    *names: str, least: int, help: str, metavar: str = "N", default: int | None = None
+) -> Callable[[Command], Command]:
     def at_least(context: click.Context, option: click.Parameter, value: int | None) -> int | None:
         if value is not None and value < least:
             raise InputError(f"{names[0]} must be at least {least}, not {value}")
         return value
 
-    return click.option(*names, type=int, callback=at_least, help=help, **{"metavar": "N"} | more)
+    return click.option(*names, type=int, callback=at_least, help=help, metavar=metavar, default=default)
 
 
 passes = click.option("--pass", "passes", metavar="P", multiple=True, help=f"{PASS_HELP} Repeatable.")

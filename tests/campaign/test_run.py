@@ -5,8 +5,13 @@ from xml.etree import ElementTree
 import pytest
 
 from irfuzz import ir
+from irfuzz.campaign.jobs import Result
 from irfuzz.campaign.loop import run_campaign
+from irfuzz.campaign.plan import make_plan
+from irfuzz.campaign.schedule import Schedule
 from irfuzz.campaign.settings import PassSettings, Settings
+from irfuzz.campaign.statistics import Counts
+from irfuzz.campaign.worker import MAX_GROWTH
 from irfuzz.check.subjects import load_subject
 
 TINY = "--strategy tiny.toml --jobs 1 --seed 1"
@@ -152,28 +157,55 @@ def test_a_closure_runs_in_process_and_stops_at_its_first_finding():
 
 
 class Faulty:
-    """A subject whose own checking breaks on one case."""
+    """A subject whose own side of the work does something first."""
 
-    def __init__(self, subject):
-        self.subject = subject
+    def __init__(self, spec, first):
+        self.subject, self.first = load_subject(spec), first
 
     def __getattr__(self, name):
         return getattr(self.subject, name)
 
     def examine(self, functions, *, thorough=False):
-        if any(function.name == "f5" for function in functions):
-            raise ZeroDivisionError("in the checker")
+        self.first(functions)
         return self.subject.examine(functions, thorough=thorough)
 
 
 def test_a_fault_of_irfuzz_costs_one_case_and_is_not_blamed_on_the_pass():
-    passes = [PassSettings(Faulty(load_subject("right.py:fold")))]
+    def break_on_one_case(functions):
+        if any(function.name == "f5" for function in functions):
+            raise ZeroDivisionError("in the checker")
+
+    passes = [PassSettings(Faulty("right.py:fold", break_on_one_case))]
     summary = run_campaign(Settings(passes, cases=16, strategies=["tiny.toml"], out=Path("out")), no_reports)
     total = summary.statistics.total
     assert (total.cases, total.errors, summary.findings, summary.is_complete) == (15, 1, [], False)
     stored = Path("out", summary.errors[0].file).read_text()
     assert "ZeroDivisionError: in the checker" in stored
     assert "@f5(" in stored
+
+
+def test_a_worker_that_leaks_is_replaced():
+    leaked = []
+
+    def leak(functions):
+        leaked.append(b"x" * (MAX_GROWTH + 1))
+        with open("held.txt", "a") as held:
+            print(len(leaked), file=held)
+
+    settings = Settings([PassSettings(Faulty("right.py:fold", leak))], cases=20, strategies=["tiny.toml"], jobs=1)
+    summary = run_campaign(settings, no_reports)
+    assert (summary.statistics.total.cases, summary.lost_workers) == (20, 0)
+    assert Path("held.txt").read_text().split() == ["1", "1"]
+
+
+def test_time_goes_to_the_target_that_still_yields():
+    settings = Settings([PassSettings("dce"), PassSettings("mem2reg")], seconds=1000)
+    schedule = Schedule(make_plan(settings), settings, [])
+    for _ in range(600):
+        batch = schedule.next_batch(1000)
+        schedule.record(batch, Result(Counts(cases=len(batch.indices), cpu_seconds=1)), new_findings=batch.target)
+    stale, yielding = (target.counts.cpu_seconds for target in schedule.statistics)
+    assert 4 < yielding / stale < 6
 
 
 def test_a_finding_is_stored_even_if_its_report_cannot_be_made():
