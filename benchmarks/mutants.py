@@ -196,9 +196,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     everything = [mutant for name in arguments.passes for mutant in mutants_of(name)]
-    chosen = random.Random(arguments.seed).sample(range(len(everything)), min(arguments.count, len(everything)))
+    chosen = random.Random(arguments.seed).sample(everything, min(arguments.count, len(everything)))
     results: Counter[str] = Counter()
-    for mutant in (everything[index] for index in sorted(chosen)):
+    for mutant in chosen:
         kind, tried = fuzz(mutant, arguments.seconds, arguments.seed)
         result = kind or why_missed(mutant, tried, arguments.seed)
         results[result] += 1
