@@ -42,7 +42,7 @@ def judge(
         verdict = verdict if as_meant.kind is not None and as_meant.summary == verdict.summary else as_meant
     outcome = Outcome(verdict.status, live=verdict.live, rewrite=fingerprint(source, target))
     if thorough or verdict.status is not Status.OK:
-        outcome.detail = verdict.summary
+        outcome.detail = verdict.summary or verdict.detail
     if verdict.kind is not None:
         before, after = source_text(exported(source), release), source_text(target, release)
         detail = verdict.detail if thorough else ""
