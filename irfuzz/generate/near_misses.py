@@ -28,7 +28,7 @@ def _bystander(g: Generator, base: ir.Value, at: Place) -> None:
         type, offset = g.pick(_INTEGERS), _MIDDLE + g.pick((-1, 1, -2, 2, -4, 4, -3, 3, -8, 8))
         _access(g, Place(addresses.element(g, ir.I8, base, offset), type, addresses.aligned(g, type, offset)))
     elif how < 180:
-        _access(g, memory.place(g))
+        _access(g, addresses.place(g))
     else:
         STATEMENTS["call" if how < 244 else "fence"](g)
 
