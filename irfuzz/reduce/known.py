@@ -18,7 +18,8 @@ _MOST_PATTERNS = 200  # of one signature, beyond which only those that hold no o
 
 @dataclass(slots=True)
 class Lesson:
-    """`causes` maps a site, or the rewrite of a part that failed, to its cause.
+    """`causes` maps a site, or the rewrite of a part that failed, to its cause, and `cores` a cause to the features of
+    its reproducer.
 
     `patterns` has the features of such parts by signature, each with the number of later failures that held it. Those
     came from `batches` batches of `cases` cases. Of them `sampled` were reduced, and the repeats among these cost as
@@ -26,6 +27,7 @@ class Lesson:
     """
 
     causes: dict[str, str] = field(default_factory=dict)
+    cores: dict[str, Pattern] = field(default_factory=dict)
     patterns: dict[str, dict[Pattern, int]] = field(default_factory=dict)
     batches: int = 0
     cases: int = 0
@@ -42,6 +44,7 @@ class Lesson:
         for key, cause in other.causes.items():
             if len(self.causes) < _MOST_SKETCHES or key == cause:
                 self.causes.setdefault(key, cause)
+        self.cores = other.cores | self.cores
         for signature, patterns in other.patterns.items():
             for pattern, holders in patterns.items():
                 self.add_pattern(signature, pattern, holders)

@@ -22,6 +22,20 @@ def drop_overflow_checks(original: Original) -> Iterator[Edit]:
             yield from (partial(edit, member, inst) for member in members)
 
 
+def use_stores(original: Original) -> Iterator[Edit]:
+    """A small memset or copy becomes one store of an unknown value."""
+
+    def edit(call: ir.Call, size: int, draft: Draft) -> None:
+        twin = draft[call]
+        ir.Store(draft.unknown(ir.int_type(8 * size), twin.function), twin.args[0], align=1).insert_before(twin)
+        twin.erase()
+
+    for inst in original.instructions:
+        if isinstance(inst, ir.Call) and operation(inst) in ("memset", "memcpy", "memmove"):
+            size = ir.int_value(inst.args[2])
+            yield from [partial(edit, inst, size)] if size in (1, 2, 4, 8) else ()
+
+
 def use_plain_operation(original: Original) -> Iterator[Edit]:
     """Some bugs need an instruction in a place, and any will do."""
 

@@ -41,6 +41,7 @@ REPLACE: Stage = (
     values.forward_all_alike,
     values.reuse_values,
     operations.drop_overflow_checks,
+    operations.use_stores,
     retype.absorb_casts,
     values.remove_instructions_alone,
 )

@@ -140,8 +140,10 @@ class Triage:
         for reduction, seen in zip(reductions, sketches.values(), strict=True):
             if reduction.search.was_enough and (cause := self._cause_known_for(seen[-1])):
                 self._result.repeats[cause] += 1
-            elif (cause := self._finish(key, reduction, stop, is_sample)) is None:
+            elif (cause := self._finish(reduction, stop, is_sample)) is None:
                 continue
+            if (core := lesson.cores.get(cause, self._known.cores.get(cause))) is not None:
+                lesson.add_pattern(key, core)  # one bug may show under several signatures
             if self._cause_known_for(cause):
                 repeats.append(reduction)
             lesson.causes.update(dict.fromkeys([*seen, cause], cause))
@@ -151,7 +153,7 @@ class Triage:
         else:
             lesson.surprise_cost += _cost(repeats)
 
-    def _finish(self, key: str, reduction: Reduction, stop: Callable[[], bool], is_sample: bool) -> str | None:
+    def _finish(self, reduction: Reduction, stop: Callable[[], bool], is_sample: bool) -> str | None:
         """Keep the result, and return its cause if that is sure."""
         kind = reduction.original.kind
         if stop() and (is_sample or self._is_common) and self._has_finding_of(kind):
@@ -161,7 +163,7 @@ class Triage:
         self._result.reduced.append(reduced)
         if not reduced.complete:
             return None
-        self._result.lesson.add_pattern(key, features(ir.parse(reduced.failure.source)))
+        self._result.lesson.cores[reduced.cause] = features(ir.parse(reduced.failure.source))
         return reduced.cause
 
     def _has_finding_of(self, kind: Kind) -> bool:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 MOST_LINES = 300
 _MOST_VALUES = 4
 _PREDECESSORS = re.compile(r"(?<=:) +; (preds = .*|No predecessors!)$")
-_NOISE = ("; ModuleID", "source_filename", "; Function Attrs")
+_NOISE = re.compile(r"; ModuleID|source_filename|; Function Attrs|declare [^@]*@llvm\.")
 
 
 @dataclass(slots=True)
@@ -78,9 +78,7 @@ def _origin(trace: Sequence[Step], bad: int | None) -> int | None:
 
 
 def _lines(text: str) -> list[Line]:
-    return [
-        Line(_PREDECESSORS.sub("", line)) for line in text.split("\n") if line.strip() and not line.startswith(_NOISE)
-    ]
+    return [Line(_PREDECESSORS.sub("", line)) for line in text.split("\n") if line.strip() and not _NOISE.match(line)]
 
 
 def _plain(text: str, name: str) -> Side:
