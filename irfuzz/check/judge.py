@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 from zlib import crc32
@@ -10,7 +11,7 @@ from irfuzz import ir
 from irfuzz.check.cases import exported, source_text
 from irfuzz.check.outcome import Failure, Kind, Outcome, Status
 from irfuzz.check.refinement import refines
-from irfuzz.check.releases import SAME_MEANING_SINCE, restate_source, restate_target
+from irfuzz.check.releases import NAN_RULES_SINCE, SAME_MEANING_SINCE, restate_source, restate_target, without_nans
 
 if TYPE_CHECKING:
     from irfuzz.interpret import Witness
@@ -35,10 +36,13 @@ def judge(
         summary = "the function is gone from the pass's output"
         before = source_text(exported(source), release)
         return failed(Failure(Kind.MISCOMPILE, summary, source.name, before, site=summary))
-    verdict = refines(source, target, thorough=thorough, hints=hints)
+    meant, verdict = source, refines(source, target, thorough=thorough, hints=hints)
+    if release < NAN_RULES_SINCE and re.search(r"nan\(.* in the source and .*nan\(", verdict.summary):
+        meant = without_nans(source)
+        verdict = refines(meant, target, thorough=thorough, hints=hints)
     if verdict.kind is not None and release < SAME_MEANING_SINCE:
         witnesses = [verdict.witness] if verdict.witness else []
-        as_meant = refines(restate_source(source), restate_target(target), thorough=thorough, hints=witnesses)
+        as_meant = refines(restate_source(meant), restate_target(target), thorough=thorough, hints=witnesses)
         verdict = verdict if as_meant.kind is not None and as_meant.summary == verdict.summary else as_meant
     outcome = Outcome(verdict.status, live=verdict.live, rewrite=fingerprint(source, target))
     if thorough or verdict.status is not Status.OK:

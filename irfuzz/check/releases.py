@@ -5,6 +5,7 @@ from __future__ import annotations
 from irfuzz import ir
 
 SAME_MEANING_SINCE = 17
+NAN_RULES_SINCE = 18
 _POISONING_METADATA = ("range", "nonnull", "align")
 
 
@@ -28,6 +29,18 @@ def restate_target(function: ir.Function) -> ir.Function:
             count = len(inst.mask)
             mask = [count if index is None else lane for lane, index in enumerate(inst.mask)]
             inst.replace_with(ir.ShuffleVector(inst.clone().insert_before(inst), ir.undef(inst.type), mask))
+    return function
+
+
+def without_nans(function: ir.Function) -> ir.Function:
+    """A copy for which NaN arguments and results do not count: older releases promised nothing about a NaN's bits."""
+    function = ir.extract(function)
+    places = [(arg.type, arg.attributes) for arg in function.args] + [
+        (function.return_type, function.return_attributes)
+    ]
+    for type, attributes in places:
+        if isinstance(type.scalar, ir.FloatType):
+            attributes["nofpclass"] = f"nan {attributes.get('nofpclass', '')}".strip()
     return function
 
 

@@ -52,11 +52,16 @@ def _row(sampling: Sampling, row: int) -> _Row:
     related = (temper < 0.25) & (own[8] < 0.85)
     style, detail, bits, first, second, combine = np.where(related, common, own)[:6]
     style = np.where((temper >= 0.25) & (temper < 0.4), 0.3, style)  # all small: loops end and indices fit
+    # In the last lanes each row in turn is poison, while the others are all 0, or all 1.
+    from_end = np.arange(sampling.lanes)[::-1]
+    spotlight = (from_end < 16) & (sampling.lanes > 64)
+    style, detail = np.where(spotlight, 0, style), np.where(spotlight, 0.2 * (from_end >= 8), detail)
+    related &= ~spotlight
     from_constants = style >= 0.72
     nudge = pick(np.array([0, 0, 0, 0, 1, -1]), own[6]) * (related | from_constants)
     first = np.where(from_constants, (first * _SLOTS).astype(np.intp) + _SLOTS * (detail < 0.25), _ZERO_SLOT)
     second = np.where(from_constants & (combine < 0.25), (second * 2 * _SLOTS).astype(np.intp), _ZERO_SLOT)
-    poison = (sampling.uniform(17) < 0.2) & (own[7] < 0.3)
+    poison = np.where(spotlight, from_end % 8 == row % 8, (sampling.uniform(17) < 0.16) & (own[7] < 0.3))
     return _Row(style, detail, noise.mix((bits * 2**53).astype(U64), 0), nudge, first, second, poison)
 
 

@@ -246,3 +246,17 @@ def test_an_old_release_is_judged_by_what_ir_meant_then(tool):
     old = load_subject("opt:instcombine", SubjectOptions(opt=tool("opt-14")))
     assert verdicts(old, functions) == [Status.OK]
     assert verdicts(load_subject(f"cmd:{shlex.join(old.opt_command)}"), functions) == [Kind.MISCOMPILE]
+
+
+def test_an_old_release_may_change_the_bits_of_a_nan(tool):
+    text = """
+        define float @f(float %a, i1 %b, float %c) {
+          %sum = fadd float %a, %c
+          %r = select i1 %b, float %sum, float %a
+          ret float %r
+        }
+    """
+    functions = ir.parse(text).definitions
+    old = load_subject("opt:instcombine", SubjectOptions(opt=tool("opt-14")))
+    assert verdicts(old, functions) == [Status.OK]
+    assert verdicts(load_subject(f"cmd:{shlex.join(old.opt_command)}"), functions) == [Kind.MISCOMPILE]
