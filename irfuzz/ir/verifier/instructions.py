@@ -29,6 +29,7 @@ _OPERAND_COUNTS = {
 _POINTER_ATTRIBUTES = frozenset(
     {"nonnull", "dereferenceable", "dereferenceable_or_null", "noalias", "captures", "byval", "sret", "align"}
 )
+_FLOAT_CLASSES = 10
 _RANGE = re.compile(r"(i\d+) -?\d+, -?\d+")
 
 
@@ -161,6 +162,7 @@ def _shuffle(inst: operations.ShuffleVector) -> None:
     lanes = 2 * t.member_count(inst.lhs.type)
     if any(lane is not None and not 0 <= lane < lanes for lane in inst.mask):
         fail("shuffle-mask", inst, f"each mask element must be poison or less than {lanes}")
+    _is_a(inst, inst, t.VectorType, "the result")
     if inst.type.scalar is not inst.lhs.type.scalar or t.member_count(inst.type) != len(inst.mask):
         fail("shuffle-mask", inst, f"this mask and these operands do not give {inst.type}")
 
@@ -305,6 +307,8 @@ def _call(inst: calls.Call) -> None:
         for arg, letter in zip(args, callee.intrinsic.params, strict=False):
             if letter.endswith("!") and not isinstance(arg, ConstantInt):
                 fail("intrinsic", inst, f"{callee.describe()} needs an integer constant, not {arg.describe()}")
+        if callee.intrinsic.name == "is.fpclass" and (int_value(args[1]) or 0) >> _FLOAT_CLASSES:
+            fail("intrinsic", inst, f"the mask of {callee.describe()} has only {_FLOAT_CLASSES} bits")
         if callee.is_lifetime_marker and len(args) == 1 and not isinstance(args[0], memory.Alloca | Poison):
             fail("intrinsic", inst, f"{callee.describe()} takes only an alloca or poison")
 
