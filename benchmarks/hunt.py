@@ -48,6 +48,8 @@ def opt_targets() -> list[Target]:
         ("ranges", 5, f"{ranges},jump-threading", "integer vector cfg loops"),
         ("simplifycfg", 4, f"simplifycfg<{cfg_options}>", "cfg memory"),
         ("redundancy", 5, "early-cse<memssa>,gvn", "mixed memory"),
+        ("hoisting", 3, "gvn-hoist,gvn-sink,newgvn,sink", "cfg memory"),
+        ("addresses", 3, "separate-const-offset-from-gep,slsr,nary-reassociate", "pointers integer"),
         ("memory", 4, "memcpyopt,dse,mldst-motion,sroa", "memory"),
         ("indvars", 4, "loop(loop-rotate,indvars,loop-idiom,loop-deletion)", "loops"),
         ("licm", 3, f"loop-mssa(licm,{unswitch}),loop-unroll<runtime>", "loops"),
