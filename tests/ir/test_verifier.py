@@ -47,6 +47,7 @@ BROKEN = [
     ("atomic-type", "store atomic i1 %c, ptr %p monotonic, align 1 ret i8 0"),
     ("argument-count", "call void (i8) %p() ret i8 0"),
     ("intrinsic", "call i8 @llvm.abs.i8(i8 %x, i1 %c) ret i8 0"),
+    ("intrinsic", "call i1 @llvm.is.fpclass.f32(float 0.0, i32 1024) ret i8 0"),
     ("intrinsic", "call i8 @llvm.bswap.i8(i8 %x) ret i8 0"),
     ("intrinsic", "call void @llvm.lifetime.end.p0(ptr %p) ret i8 0"),
     ("attribute", "call void %p(i8 nonnull %x) ret i8 0"),
