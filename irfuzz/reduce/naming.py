@@ -7,8 +7,8 @@ from irfuzz.reduce.draft import Draft
 
 
 def name_canonically(draft: Draft) -> None:
-    """The function becomes @f, with arguments %a, %b, blocks `entry`, `b1`, and values %v1, %v2."""
-    draft.sweeps = False
+    """The function becomes an external @f, with arguments %a, %b, blocks `entry`, `b1`, and values %v1, %v2."""
+    draft.sweeps, draft.function.linkage = False, ""
     if "f" not in draft.module.symbols and draft.function.name != "main":
         old = draft.function.name
         for symbol in list(draft.module.symbols.values()):
