@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, reject
 from hypothesis import strategies as st
 
 from irfuzz import ir, x86
@@ -158,8 +158,11 @@ def test_the_listing_in_the_manual():
 
 
 @given(st.binary(min_size=REGISTERS.bytes_needed, max_size=REGISTERS.bytes_needed))
-def test_any_bytes_lower_to_text_that_reads_back_and_allocates(data):
-    original = x86.lower(generate(data, REGISTERS))
+def test_generated_functions_lower_to_text_that_reads_back_and_allocates(data):
+    try:
+        original = x86.lower(generate(data, REGISTERS))
+    except x86.NotSelectable:  # such as a callee with a byval parameter
+        reject()
     allocated = x86.parse(str(original))
     assert str(allocated) == str(original)
     x86.FastAllocator(allocated).run()
