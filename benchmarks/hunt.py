@@ -66,10 +66,15 @@ def llvmlite_targets() -> list[Target]:
         ("instcombine", 5, "instcombine", "integer vector float mixed"),
         ("scalar", 2, "reassociate,aggressive-instcombine,sccp,newgvn,sink,adce", "mixed"),
         ("cfg", 2, "jump-threading,simplifycfg,lower-switch,mergereturn,break-crit-edges,reg2mem,dce", "cfg"),
-        ("memory", 2, "memcpyopt,dse,sroa,lower-atomic", "memory"),
+        ("memory", 2, "memcpyopt,dse,sroa", "memory"),
         ("loops", 2, "loop-simplify,lcssa,loop-rotate,loop-deletion,loop-unroll-and-jam,loop-unroll", "loops"),
         ("loop-reduce", 1, "loop-reduce", "loops"),
-        ("calls", 2, "ipsccp,globalopt,function-attrs,argpromotion,deadargelim,tailcallelim,always-inline", "calls"),
+        (
+            "calls",
+            2,
+            "ipsccp,globalopt,function-attrs,rpo-function-attrs,argpromotion,deadargelim,tailcallelim,always-inline",
+            "calls",
+        ),
         *((level, 2, level, "mixed loops") for level in ("O1", "O2", "O3")),
     ]
     return [Target(name, weight, f"llvm:{passes}", strategies) for name, weight, passes, strategies in table]

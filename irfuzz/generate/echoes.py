@@ -67,7 +67,9 @@ def echo(g: Generator, value: ir.Value) -> ir.Value:
         return g.other_than(value)
     g.left -= 1  # held back while the operands are echoed, so that a long chain ends
     operands, how = list(value.operands), g.byte()
-    count = value.arg_count if isinstance(value, ir.Call) else len(operands)
+    count = len(operands)
+    if isinstance(value, ir.Call) and value.intrinsic:  # immediates come last, and take only some values
+        count = sum(not letter.endswith("!") for letter in value.intrinsic.params)
     if how >= 112:
         index = how % count
         operands[index] = _other_operand(g, value, index)

@@ -105,9 +105,13 @@ def change_width(g: Generator) -> bool:
 
 def vectorize(g: Generator) -> bool:
     """Make every scalar a vector, and every constant a splat, or nearly one."""
-    values = (*g.function.args, *g.function.instructions())
-    has_lanes = any(isinstance(each.type, ir.VectorType) for value in values for each in (value, *_operands(value)))
-    if has_lanes or any(isinstance(value, ir.Branch) for value in values) or not _can_retype(g.function):
+    function = g.function
+    instructions = list(function.instructions())
+    types = [each.type for inst in instructions for each in (inst, *inst.operands)]
+    has_lanes = any(
+        type is not type.scalar for type in (*types, *(arg.type for arg in function.args), function.return_type)
+    )
+    if has_lanes or any(isinstance(inst, ir.Branch) for inst in instructions) or not _can_retype(function):
         return False
     count = g.pick((2, 2, 3, 4))
 
@@ -122,7 +126,3 @@ def vectorize(g: Generator) -> bool:
 
     _apply(g, new_type, new_constant)
     return True
-
-
-def _operands(value: ir.Value) -> tuple[ir.Value, ...]:
-    return value.operands if isinstance(value, ir.Instruction) else ()

@@ -52,6 +52,13 @@ def test_an_opcode_brings_the_types_that_it_needs():
     }
 
 
+def test_near_copies_keep_their_immediates_legal():
+    found = instructions(load_strategy("float", opcodes=["is.fpclass", "xor", "again"]))
+    masks = [inst.args[1].value for inst in found if inst.opcode == "call"]
+    assert len(masks) > 100
+    assert max(masks) < 1 << 10
+
+
 def test_every_operation_and_statement_can_be_asked_for():
     for name in sorted({*OPERATIONS, *STATEMENTS} - {"again"}):  # which has nothing to repeat on its own
         assert len(instructions(load_strategy("integer", opcodes=[name]), 15)) > 15, name

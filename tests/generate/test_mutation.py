@@ -34,6 +34,10 @@ dead:
   %self = add i32 %self, 1
   br label %join
 }
+
+define <4 x i8> @never(i8 %x) {
+  unreachable
+}
 """
 
 
