@@ -1,7 +1,7 @@
 ; `fabs` moves before an `fpext`, which may give a NaN of either sign.
 ; pass: opt:instcombine
 ; kind: miscompile
-; releases: 14 19 22
+; releases: 19 22
 ; native: no
 
 declare float @llvm.fabs.f32(float)

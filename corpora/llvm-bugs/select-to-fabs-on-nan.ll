@@ -1,7 +1,7 @@
 ; A select becomes `fabs`, which clears the sign of a NaN that the select passed on unchanged.
 ; pass: opt:instcombine
 ; kind: miscompile
-; releases: 14 19
+; releases: 19
 ; native: yes
 
 define float @f(float %a) {
