@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from irfuzz import ir
 from irfuzz.generate import constants, flow
-from irfuzz.generate.generator import Generator
+from irfuzz.generate.generator import Generator, width_of
 from irfuzz.generate.kinds import statement
 
 _STEPS = (1, 1, 1, -1, -1, 2, 3, -2, -3)
@@ -20,7 +20,7 @@ def _wrapping_loop(g: Generator) -> None:
     type = g.scalar("int", low=2) or ir.I8
     starts = [g.expression_or_constant(type, 0) for _ in range(g.pick((1, 2, 2, 3)))]
     starts[0] = ir.zero(type) if g.chance(0.2) else starts[0]
-    bound, entry = g.expression_or_constant(type, 0), g.block
+    bound, entry = _bound(g, type), g.block
     header, outer_trips = g.new_block(), g.trips
     g.append(ir.Jump(header))
     g.enter(header, g.scope())
@@ -66,3 +66,10 @@ def _stepped(g: Generator, phi: ir.Phi, phis: list[ir.Phi]) -> ir.Value:
 def _test(g: Generator, counter: ir.Value, bound: ir.Value) -> ir.Value:
     operands = (counter, bound) if g.byte() < 192 else (bound, counter)
     return g.append(ir.Compare(g.pick(ir.ICMP_PREDICATES), *operands))
+
+
+def _bound(g: Generator, type: ir.Type) -> ir.Value:
+    """Often within a few steps of where the counter wraps, signed or unsigned."""
+    if g.chance(0.3):
+        return ir.const_int(type, g.pick((0, 1 << width_of(type) - 1)) + g.below(6) - 3)
+    return g.expression_or_constant(type, 0)
