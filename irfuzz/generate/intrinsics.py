@@ -11,8 +11,6 @@ from irfuzz.generate.kinds import Hole, Holes, Sort
 from irfuzz.generate.operations import amount, operand, register, value
 from irfuzz.generate.vectors import vector_of
 
-# The LangRef does not fix the last bits of these, so their results cannot be checked.
-_APPROXIMATE = frozenset({"sin", "cos", "exp", "exp2", "log", "log2", "log10", "pow", "canonicalize", "fmuladd"})
 _CLASS_MASKS = (3, 516, 519, 96, 504, 264, 144, 240, 60, 960, 512, 4, 32, 64, 1020, 99)
 
 
@@ -67,7 +65,7 @@ def _register(intrinsic: ir.Intrinsic) -> None:
     if name.startswith(("fsh", "ushl", "sshl")):
         holes[-1] = amount
     needs = "float " * is_float + "vector" * name.startswith("vector.")
-    group = "approximate" if name in _APPROXIMATE else "reductions" if intrinsic.result == "E" else "intrinsics"
+    group = "approximate" if intrinsic.approximate else "reductions" if intrinsic.result == "E" else "intrinsics"
     register(_operation_name(name), group, _sorts(intrinsic), build, tuple(holes), needs, intrinsic.since)
 
 

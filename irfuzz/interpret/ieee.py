@@ -137,6 +137,7 @@ EXACT: dict[str, Callable[..., Array]] = {
 APPROXIMATE: dict[str, Callable[..., Array]] = {
     "sin": np.sin,
     "cos": np.cos,
+    "tan": np.tan,
     "exp": np.exp,
     "exp2": np.exp2,
     "pow": np.power,

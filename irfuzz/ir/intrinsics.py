@@ -16,6 +16,7 @@ class Intrinsic:
 
     T the main type, of `domain`; U a second, integer type; E the element of T; B i1 in the shape of T;
     P a pointer in the name; {T,B} a struct; any other word is a fixed type. A trailing ! marks an immediate.
+    The LangRef does not fix the last bits of an `approximate` one's result.
     """
 
     name: str
@@ -24,6 +25,7 @@ class Intrinsic:
     params: tuple[str, ...]
     effects: Effect
     since: int
+    approximate: bool
 
     def signature(self, main: Type = types.VOID, second: Type = types.VOID) -> FunctionType:
         flag = main.with_scalar(types.I1)
@@ -68,11 +70,16 @@ INTRINSICS: dict[str, Intrinsic] = {}
 
 
 def _describe(
-    names: str, domain: Domain, signature: str, effects: Effect = Effect.NONE, since: int = OLDEST_RELEASE
+    names: str,
+    domain: Domain,
+    signature: str,
+    effects: Effect = Effect.NONE,
+    since: int = OLDEST_RELEASE,
+    approximate: bool = False,
 ) -> None:
     result, *params = signature.replace("<-", "").split()
     for name in names.split():
-        INTRINSICS[name] = Intrinsic(name, domain, result, tuple(params), effects, since)
+        INTRINSICS[name] = Intrinsic(name, domain, result, tuple(params), effects, since, approximate)
 
 
 def _each(template: str, words: str) -> str:
@@ -90,11 +97,14 @@ _describe("fshl fshr", "int", "T <- T T T")
 _describe("ucmp scmp", "int", "U <- T T", since=19)
 _describe("expect", "int", "T <- T T")
 _describe(_each("vector.reduce.{}", "add mul and or xor smin smax umin umax"), "int", "E <- T")
-_describe("fabs sqrt floor ceil trunc rint nearbyint round roundeven canonicalize", "float", "T <- T")
-_describe("sin cos exp exp2 log log2 log10", "float", "T <- T")
-_describe("copysign minnum maxnum minimum maximum pow", "float", "T <- T T")
+_describe("fabs sqrt floor ceil trunc rint nearbyint round roundeven", "float", "T <- T")
+_describe("sin cos exp exp2 log log2 log10 canonicalize", "float", "T <- T", approximate=True)
+_describe("tan", "float", "T <- T", since=19, approximate=True)
+_describe("pow", "float", "T <- T T", approximate=True)
+_describe("copysign minnum maxnum minimum maximum", "float", "T <- T T")
 _describe("minimumnum maximumnum", "float", "T <- T T", since=20)
-_describe("fma fmuladd", "float", "T <- T T T")
+_describe("fma", "float", "T <- T T T")
+_describe("fmuladd", "float", "T <- T T T", approximate=True)
 _describe("ldexp", "float", "T <- T U", since=17)
 _describe("is.fpclass", "float", "B <- T i32!", since=15)
 _describe("fptoui.sat fptosi.sat", "float", "U <- T")
