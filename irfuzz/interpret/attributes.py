@@ -48,7 +48,7 @@ def check_function_attributes(m: Machine, attributes: ir.Attributes) -> None:
         if name == "strictfp" or (
             name.strip('"').startswith(_FLOAT_MODES) and argument not in ('"false"', '"ieee"', '"ieee,ieee"')
         ):
-            m.doubt(YES, f"the attribute {name} changes floating-point arithmetic")
+            m.unmodelled(f"the attribute {name} changes floating-point arithmetic")
         elif name not in _FUNCTION_ATTRIBUTES and not name.startswith('"'):
             raise Unsupported(f"the attribute {name}")
 

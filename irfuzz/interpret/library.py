@@ -45,12 +45,12 @@ def fits(callee: ir.Function, call: ir.Call) -> bool:
 def check_unmodelled(m: Machine, call: ir.Call, callee: ir.Function | None) -> None:
     """The general model of outside functions is no model of one whose meaning LLVM knows."""
     if callee is not None and is_known_to_llvm(callee.name):
-        m.doubt(YES, f"the library function @{callee.name} is not modelled")
+        m.unmodelled(f"the library function @{callee.name} is not modelled")
     if callee is not None and any(kind == "callback" for kind, _ in callee.metadata):
-        m.doubt(YES, "callbacks from outside functions are not modelled")
+        m.unmodelled("callbacks from outside functions are not modelled")
     for attributes in (call.attributes, callee.attributes if callee else {}):
         for name in attributes.keys() & {"allocsize", "allockind", '"modular-format"'}:
-            m.doubt(YES, f"the attribute {name} of an outside function is not modelled")
+            m.unmodelled(f"the attribute {name} of an outside function is not modelled")
 
 
 class Heap:

@@ -14,6 +14,7 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.interpret import noise
 from irfuzz.interpret.lanes import (
+    YES,
     Array,
     Datum,
     Lanes,
@@ -152,6 +153,8 @@ class Machine:
         self.doubtful: Array = None
         self.guessed: Array = None
         self.doubts: dict[str, None] = {}
+        self.notes: dict[str, None] = {}  # the doubts that bear on a single run too
+        self.passed_over: dict[ir.Instruction | None, str] = {}  # UB after which an observer went on
         self.current: ir.Instruction | None = None
         self.frames: list[Frame] = []
         self.reached: set[ir.Block] = set()
@@ -221,6 +224,10 @@ class Machine:
         if where is not None and some(hit := by_lane(where) & self.mask):
             self.doubtful = either(self.doubtful, hit)
             self.doubts[reason] = None
+
+    def unmodelled(self, reason: str, where: Array = YES) -> None:
+        self.doubt(where, reason)
+        self.notes[reason] = None
 
     def guess(self, where: Array, reason: str) -> None:
         if self.is_source and some(hit := by_lane(where) & self.mask):

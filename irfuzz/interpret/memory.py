@@ -18,7 +18,7 @@ from irfuzz import ir
 from irfuzz.interpret import cells
 from irfuzz.interpret.addresses import MAX_ALIGNMENT, NUMBER, PRIVATE, WILD, address_map
 from irfuzz.interpret.lanes import U64, WORD, Array, Lanes, Mask, Unsupported, either, every, some
-from irfuzz.interpret.machine import Machine, TooLarge
+from irfuzz.interpret.machine import Machine, Role, TooLarge
 
 if TYPE_CHECKING:
     from irfuzz.interpret.aliasing import Aliasing
@@ -241,8 +241,11 @@ class Memory:
         # Loading from a stack object outside its lifetime gives poison; after its function, a target may do so too.
         least = Life.WRITABLE if write else Life.RETURNED if m.is_target else Life.ENDED
         wrong = (room < size) | (life < least.value)
-        if alignment > 1:
-            wrong |= pointer.bits & (alignment - 1) != 0
+        if alignment > 1 and some(misaligned := pointer.bits & (alignment - 1) != 0):
+            if m.role is not Role.OBSERVER:
+                wrong |= misaligned
+            elif not wrong[0]:  # the processor goes on, and so does a program that is only being watched
+                m.passed_over.setdefault(m.current, self._complain(pointer, size, alignment, write, Life(life[0]), 0))
         if some(wrong := wrong if where is None else wrong & where):
             m.guess(wrong & (pointer.origin == WILD), "an integer is used as the address of unknown memory")
             m.undefined(wrong, lambda lane: self._complain(pointer, size, alignment, write, Life(life[lane]), lane))

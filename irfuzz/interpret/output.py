@@ -64,7 +64,7 @@ def _printf(m: Machine, call: ir.Call, template: Lanes, *args: Lanes) -> Lanes:
             if type is ir.PTR and value and letter == b"s" and b"." not in options:
                 return (b"%" + options + letter) % _strings(m, value, only)(lane)
             if letter != b"%":
-                m.doubt(only, "printf has a conversion that is not modelled")
+                m.unmodelled("printf has a conversion that is not modelled", only)
             return match[0][1:]
 
         return _CONVERSION.sub(convert, template_of(lane))

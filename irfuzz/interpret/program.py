@@ -65,14 +65,15 @@ def _inputs(function: ir.Function, args: Sequence[str]) -> Inputs:
 
 
 def _report(run: Run) -> str:
-    m, lines = run.machine, []
+    m = run.machine
+    lines = [f"undefined behaviour at `{str(inst).strip()}`, passed over: {why}" for inst, why in m.passed_over.items()]
     if run.ending[0] != Ending.RETURNED and m.exit_status is None:
         lines.append(f"@{run.function.name} {run.describe()}")
     if run.cause:
         lines.append(run.cause)
     if Heap in m.states and run.ending[0] == Ending.RETURNED and run.function.name == "main":
         lines += [f"never freed: {m.memory.describe(block, 0)}" for block in m.state(Heap).unfreed()]
-    return "\n".join(lines + [f"note: {doubt}" for doubt in m.doubts])
+    return "\n".join(lines + [f"note: {doubt}" for doubt in m.notes])
 
 
 def run_program(
@@ -90,4 +91,5 @@ def run_program(
         run = once(True)  # origins are tracked only when there is something to explain
     if run.machine.exit_status is not None:
         value = show_value(run.machine, ir.I32, run.machine.exit_status)
-    return ProgramResult(Ending(run.ending[0]), run.output(0), value, _report(run), run.trace if trace else [])
+    ending = Ending.UB if run.machine.passed_over else Ending(run.ending[0])
+    return ProgramResult(ending, run.output(0), value, _report(run), run.trace if trace else [])

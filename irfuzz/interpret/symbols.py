@@ -52,7 +52,7 @@ class Symbols:
             if symbol.is_constant:
                 memory.set_life(made, Life.READ_ONLY, m.inputs.everywhere)
             elif "llvm.global_ctors" in m.module.symbols:
-                m.doubt(YES, f"constructors, which are not run, may set {symbol.describe()}")
+                m.unmodelled(f"constructors, which are not run, may set {symbol.describe()}")
             self._pending.append((made, symbol.initializer or ir.zero(symbol.value_type), m.inputs.everywhere))
         made.site = symbol
         return made

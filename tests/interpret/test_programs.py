@@ -135,3 +135,8 @@ def test_x86_intrinsics_agree_with_the_processor(tool, result, name, args):
         }}"""
     native = subprocess.run([tool("lli-22")], input=module.encode(), capture_output=True, check=True).stdout
     assert run_program(ir.parse_function(module)).output == native
+
+
+def test_a_run_goes_on_past_a_misaligned_access():
+    result = run("%p = alloca i64, align 4; store i64 7, ptr %p, align 8; %v = load i32, ptr %p; ret i32 %v")
+    assert (result.ending, result.value) == (Ending.UB, "7")
