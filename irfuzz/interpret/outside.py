@@ -87,7 +87,7 @@ class Visit:
         if not self.call.metadata.keys().isdisjoint(KINDS):
             m.doubt(YES, "a call has alias metadata")
         if m.on_use:
-            for index in self.pointers:
+            for index in filter(self._access, self.pointers):
                 m.on_use(self.args[index])
         if promise.is_effect:
             self._record(callee)
