@@ -2,8 +2,8 @@
 
 Any address but null is an object. The world outside holds one to three references to it, and may give one up during an
 outside call. At zero the object is gone, and to retain, release or access it is UB, as is passing it to a call that
-may. Deallocation runs no code, so a target may free an object sooner or later than its source, but must return with
-every count the same. ARC code may leak when it unwinds, so the counts are not compared then.
+touches memory. Deallocation runs no code, so a target may free an object sooner or later than its source, but must
+return with every count the same. ARC code may leak when it unwinds, so the counts are not compared then.
 """
 
 from __future__ import annotations

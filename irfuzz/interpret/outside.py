@@ -86,8 +86,8 @@ class Visit:
         m, promise = self.m, self.promise
         if not self.call.metadata.keys().isdisjoint(KINDS):
             m.doubt(YES, "a call has alias metadata")
-        if m.on_use:
-            for index in filter(self._access, self.pointers):
+        if m.on_use and promise.memory.anywhere:
+            for index in self.pointers:
                 m.on_use(self.args[index])
         if promise.is_effect:
             self._record(callee)
