@@ -147,6 +147,8 @@ def _call_one(
             m.undefined(np.array(callee.convention != call.convention), "the calling conventions differ")
         attributes.check_function_attributes(m, callee.attributes)
     sets = parameter_attributes(call, callee)
+    if callee is not None and any("byval" in own[-1] and "byval" not in own[0] for own in sets):
+        m.doubt(YES, "a call passes byval what its callee does not take so")
     args = _constrain_args(m, call, callee, args)
     _spoil(m, sets, args, "initializes", m.mask)
     body = callee and _definition(m, callee)

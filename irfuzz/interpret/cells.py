@@ -67,14 +67,19 @@ def _per_byte(part: Array, size: int) -> Array:
     return np.repeat(part, size, 0) if part.ndim == 2 and len(part) > 1 else part
 
 
+def _packing(width: int, is_source: bool) -> tuple[int, int | None]:
+    """How a vector of odd elements lies in memory. To a source it is one integer, so poison spreads over all of it."""
+    return (width, None) if is_source or width % 8 else (8, width // 8)
+
+
 def encode(layout: ir.DataLayout, type: ir.Type, value: Datum, open_padding: bool, gap: int = UNINITIALISED) -> Array:
     """The cells of a value, with `gap` between members. With `open_padding`, spare bits of a last byte are undef."""
     if is_aggregate(type):
         return _encode_aggregate(layout, type, value, open_padding, gap)
     w, count = widths_for(layout)[type], element_count(type)
     if count is not None and w.width % 8:
-        packed = width_of(w.width * count)
-        value, w = regrouping.recast(value, w, packed, None, layout.big_endian), packed
+        packed, units = _packing(w.width * count, open_padding)
+        value, w = regrouping.recast(value, w, width_of(packed), units, layout.big_endian), width_of(packed)
     size = (w.width + 7) // 8
     cells = _split(w, value.bits, size, layout.big_endian)
     if value.loose is not None:
@@ -112,9 +117,9 @@ def decode(layout: ir.DataLayout, type: ir.Type, cells: Array, cautious: bool) -
     """
     w, count = widths_for(layout)[type], element_count(type)
     if count is not None and w.width % 8:
-        packed = ir.int_type(w.width * count)
-        whole = decode(layout, packed, cells, cautious)
-        return regrouping.recast(whole, width_of(packed.width), w, count, layout.big_endian)
+        packed, units = _packing(w.width * count, cautious)
+        whole = decode(layout, ir.vector_type(ir.I8, units) if units else ir.int_type(packed), cells, cautious)
+        return regrouping.recast(whole, width_of(packed), w, count, layout.big_endian)
     present = int(np.bitwise_or.reduce(cells, None))
     data = cells & BYTE.mask if present > DATA else cells
     value = Lanes(_join(w, data, count, layout.big_endian))
