@@ -178,8 +178,8 @@ class Visit:
             m.doubt(
                 allowed & (room < size) & pointers.is_private(pointer), "an outside function reaches past an object"
             )
-            if least is Life.READ_ONLY:
-                m.doubt(where & (life == Life.ENDED.value), "an outside function reads an object outside its lifetime")
+            dead = (life != Life.ABSENT.value) & (life < Life.READ_ONLY.value)  # in the target its place may be in use
+            m.doubt(where & dead, "an outside function reaches an object outside its lifetime")
         reached = allowed & (room >= size) if invalid is None else allowed & (room >= size) & ~invalid
         if self.is_tail and all(self._copied_size(index) is None for index in self.pointers):
             own = np.isin(pointer.origin & NUMBER, [each.number for each in m.frames[-1].objects])
