@@ -127,13 +127,17 @@ def start(folder, seconds):
     print(f"import numpy: {numpy * 1000:.0f} ms;", "; ".join(f"{name}: {c / numpy:.2f}x" for name, c in costs.items()))
 
 
-if __name__ == "__main__":
-    parts = {part.__name__: part for part in (jobs, coordinator, dask, memory, start)}
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+def run_parts(description, parts, amount_option, default_amount):
+    """Call each part that the command line names with a scratch folder and the amount of work."""
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", default=list(parts))
-    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument(f"--{amount_option}", type=float, default=default_amount)
     options = parser.parse_args()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     with tempfile.TemporaryDirectory() as scratch:
         for name in options.parts:
-            parts[name](scratch, options.seconds)
+            parts[name](scratch, getattr(options, amount_option))
+
+
+if __name__ == "__main__":
+    run_parts(__doc__, {part.__name__: part for part in (jobs, coordinator, dask, memory, start)}, "seconds", 30)

@@ -7,7 +7,6 @@
 
 from __future__ import annotations
 
-import argparse
 import json
 import os
 import subprocess
@@ -165,11 +164,4 @@ def execution(folder, scale):
 if __name__ == "__main__":
     parts = {part.__name__: part for part in (loop, fronts, engines, strategies, growth)}
     parts |= {"exec": execution, "start": scaling.start}
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("parts", nargs="*", default=list(parts))
-    parser.add_argument("--scale", type=float, default=1)
-    options = parser.parse_args()
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    with tempfile.TemporaryDirectory() as scratch:
-        for name in options.parts:
-            parts[name](scratch, options.scale)
+    scaling.run_parts(__doc__, parts, "scale", 1)
