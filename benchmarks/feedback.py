@@ -20,7 +20,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 from irfuzz import ir
 from irfuzz.campaign.loop import run_campaign
 from irfuzz.campaign.settings import PassSettings, Settings
-from irfuzz.check.subjects import SubjectOptions, load_subject
+from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 
 
 def opcode(value):

@@ -19,7 +19,7 @@ from subprocess import DEVNULL
 
 import psutil
 
-from irfuzz.campaign.store import Store
+from irfuzz.campaign.store.folder import Store
 
 EXPECTED = {
     "reg2mem@2002": {"miscompile", "invalid-ir", "dangling-use"},

@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from irfuzz.campaign.finding import Finding
+from irfuzz.campaign.store.finding import Finding
 
 SLICES = 60  # the budget is spent in about this many runs, each on the target that is furthest behind
 

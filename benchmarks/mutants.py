@@ -25,8 +25,8 @@ from types import CodeType, FunctionType
 import irfuzz
 from irfuzz import ir
 from irfuzz.check.cases import anonymous_text
-from irfuzz.check.debug_info import debugify
-from irfuzz.check.subjects import SubjectOptions, load_subject
+from irfuzz.check.oracles.debug_info import debugify
+from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 from irfuzz.generate import case_bytes, generate, load_strategy
 from irfuzz.passes import BUILT_IN
 

@@ -46,7 +46,7 @@ def jobs(folder, seconds):
 def coordinator(folder, seconds, scheduler=None):
     from irfuzz.campaign.loop import run_campaign
     from irfuzz.campaign.settings import PassSettings, Settings
-    from irfuzz.check.subjects import load_subject
+    from irfuzz.check.subjects.loading import load_subject
     from irfuzz.report import finding_files
 
     subject = load_subject(WORKLOAD[0])

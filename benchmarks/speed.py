@@ -18,7 +18,7 @@ from typing import NamedTuple
 import scaling
 from scaling import IRFUZZ
 
-from irfuzz.check.subjects import SubjectOptions, load_subject
+from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 
 OPT = "opt-22"
 

@@ -14,10 +14,11 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from irfuzz import ir
-from irfuzz.check.native import compare_native
+from irfuzz.check.oracles.native_runs import compare_native
 from irfuzz.check.outcome import Status
 from irfuzz.generate import case_bytes, generate, load_strategy
-from irfuzz.llvm import Limits, verify_with_llvm
+from irfuzz.llvm import verify_with_llvm
+from irfuzz.process import Limits
 
 STRATEGIES = ("integer", "vector", "float", "cfg", "loops", "memory", "pointers", "calls")
 BATCH = 100

@@ -10,8 +10,8 @@ from typing import Any, TypeAlias, TypedDict, Unpack
 from irfuzz import ir
 from irfuzz.check.options import Sampling
 from irfuzz.check.outcome import Failure, Kind, Outcome, Status, Subject
-from irfuzz.check.refinement import refines
-from irfuzz.check.subjects import SubjectOptions, load_subject
+from irfuzz.check.refinement.examination import refines
+from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 from irfuzz.errors import InputError, nearest
 from irfuzz.llvm import binding, read_module
 from irfuzz.report.assertion import assertion_text

@@ -12,7 +12,7 @@ from typing import Any
 from irfuzz import ir
 from irfuzz.campaign.own_code import own_functions
 from irfuzz.check.outcome import Frame
-from irfuzz.llvm import Death, Limits, isolated
+from irfuzz.process import Death, Limits, isolated
 
 _LIMITS = Limits(seconds=2.0)
 _MOST_LINES = 12

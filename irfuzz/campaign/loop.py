@@ -9,19 +9,19 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 
-from irfuzz.campaign.engines import case_index
-from irfuzz.campaign.finding import Finding, State, now
-from irfuzz.campaign.jobs import Batch, InternalError, Job, Replay, Result
-from irfuzz.campaign.ledger import Ledger
+from irfuzz.campaign.engines.byte_sources import case_index
 from irfuzz.campaign.plan import make_plan
-from irfuzz.campaign.pools import ForkPool, InlinePool, Pool
 from irfuzz.campaign.schedule import Schedule
 from irfuzz.campaign.settings import Settings
-from irfuzz.campaign.statistics import Statistics
-from irfuzz.campaign.store import Render, Store
+from irfuzz.campaign.store.finding import Finding, State, now
+from irfuzz.campaign.store.folder import Render, Store
+from irfuzz.campaign.store.ledger import Ledger
+from irfuzz.campaign.store.statistics import Statistics
 from irfuzz.campaign.summary import Summary
-from irfuzz.campaign.worker import Lost, Nudge
-from irfuzz.campaign.workshop import Workshop, line_coverage
+from irfuzz.campaign.workers.job_runner import Workshop, line_coverage
+from irfuzz.campaign.workers.jobs import Batch, InternalError, Job, Replay, Result
+from irfuzz.campaign.workers.pools import ForkPool, InlinePool, Pool
+from irfuzz.campaign.workers.worker import Lost, Nudge
 from irfuzz.errors import InputError
 
 TICK = 0.1
@@ -105,7 +105,7 @@ class Campaign:
         first_only = settings.stop_at_first and not settings.known
         workshop = Workshop(plan.subjects, plan.targets, settings.examples, settings.options, settings.seed, first_only)
         if settings.scheduler is not None:
-            from irfuzz.campaign.cluster import DaskPool
+            from irfuzz.campaign.workers.cluster import DaskPool
 
             return DaskPool(workshop, settings.scheduler)
         return ForkPool(workshop, settings.jobs) if settings.jobs else InlinePool(workshop)

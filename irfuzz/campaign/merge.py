@@ -8,10 +8,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import astuple, replace
 from pathlib import Path
 
-from irfuzz.campaign.corpus import Corpus
-from irfuzz.campaign.finding import Finding, State
-from irfuzz.campaign.statistics import MAX_SAMPLES, PassCoverage, Sample, Statistics, TargetStatistics
-from irfuzz.campaign.store import Render, Store
+from irfuzz.campaign.store.corpus import Corpus
+from irfuzz.campaign.store.finding import Finding, State
+from irfuzz.campaign.store.folder import Render, Store
+from irfuzz.campaign.store.statistics import MAX_SAMPLES, PassCoverage, Sample, Statistics, TargetStatistics
 from irfuzz.campaign.summary import Summary
 from irfuzz.errors import InputError
 

@@ -16,11 +16,11 @@ from typing import Any
 
 import irfuzz
 from irfuzz import ir
-from irfuzz.campaign.jobs import SourceLine
-from irfuzz.campaign.statistics import Line, PassCoverage
-from irfuzz.llvm.isolation import isolated_map
-from irfuzz.llvm.watch import Limits
+from irfuzz.campaign.store.statistics import Line, PassCoverage
+from irfuzz.campaign.workers.jobs import SourceLine
 from irfuzz.passes import FunctionPass
+from irfuzz.process.isolation import isolated_map
+from irfuzz.process.watch import Limits
 
 _PACKAGE = Path(irfuzz.__file__).parent
 LIBRARIES = (_PACKAGE, *map(Path, (sysconfig.get_path("stdlib"), site.getusersitepackages(), *site.getsitepackages())))

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from irfuzz import ir
-from irfuzz.campaign.finding import Finding, State
+from irfuzz.campaign.store.finding import Finding, State
 from irfuzz.check.outcome import Failure, Kind, Outcome, Status, Subject
-from irfuzz.check.subjects import SubjectOptions, load_subject
+from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 from irfuzz.errors import InputError
-from irfuzz.reduce.search import focused
+from irfuzz.reduce.descent import focused
 
 # These name passes inside an LLVM that the user chose. Any other kind names a program or a Python file.
 _PIPELINES = ("llvm:", "opt:")

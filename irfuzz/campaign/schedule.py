@@ -12,14 +12,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, pairwise
 
-from irfuzz.campaign.corpus import Corpus
-from irfuzz.campaign.engines import derived_seed
-from irfuzz.campaign.jobs import Batch, Result, SourceLine, Target
-from irfuzz.campaign.novelty import Novelty
+from irfuzz.campaign.engines.byte_sources import derived_seed
+from irfuzz.campaign.engines.novelty import Novelty
 from irfuzz.campaign.plan import Plan
 from irfuzz.campaign.settings import Settings
-from irfuzz.campaign.statistics import TargetStatistics
-from irfuzz.campaign.workshop import python_code
+from irfuzz.campaign.store.corpus import Corpus
+from irfuzz.campaign.store.statistics import TargetStatistics
+from irfuzz.campaign.workers.job_runner import python_code
+from irfuzz.campaign.workers.jobs import Batch, Result, SourceLine, Target
 from irfuzz.reduce import Known
 
 FIRST_BATCH = 16  # then four times as many each time: a shallow bug, or a slow pass, shows at once

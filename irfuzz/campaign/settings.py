@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from irfuzz.check.subjects import SubjectOptions
+from irfuzz.check.subjects.loading import SubjectOptions
 
 if TYPE_CHECKING:
     from irfuzz import ir

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from irfuzz.campaign.finding import Finding, State
-from irfuzz.campaign.jobs import InternalError
-from irfuzz.campaign.statistics import PastRun, Statistics
+from irfuzz.campaign.store.finding import Finding, State
+from irfuzz.campaign.store.statistics import PastRun, Statistics
+from irfuzz.campaign.workers.jobs import InternalError
 
 
 @dataclass(slots=True)

@@ -13,10 +13,10 @@ from pathlib import Path
 
 from irfuzz.check.outcome import Failure, Frame, Kind
 from irfuzz.ir import lifetime
-from irfuzz.llvm import Death
 from irfuzz.llvm.crashes import ASSERTION, crash_site, excerpt, without_specifics
-from irfuzz.llvm.memcheck import MemoryErrors, NativeFrame
 from irfuzz.passes import ContractError
+from irfuzz.process import Death
+from irfuzz.process.memcheck import MemoryErrors, NativeFrame
 
 _PACKAGE = Path(__file__).parent.parent
 _OURS = f"{_PACKAGE}/"

@@ -10,7 +10,7 @@ from zlib import crc32
 from irfuzz import ir
 from irfuzz.check.cases import exported, source_text
 from irfuzz.check.outcome import Failure, Kind, Outcome, Status
-from irfuzz.check.refinement import refines
+from irfuzz.check.refinement.examination import refines
 from irfuzz.check.releases import NAN_RULES_SINCE, SAME_MEANING_SINCE, restate_source, restate_target, without_nans
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from irfuzz import ir
 from irfuzz.check.outcome import Status
-from irfuzz.check.refinement import Verdict, refines
+from irfuzz.check.refinement.examination import Verdict, refines
 from irfuzz.errors import InputError
 
 

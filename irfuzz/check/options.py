@@ -12,7 +12,8 @@ from zlib import crc32
 
 from irfuzz.check.faults import TimeUp
 from irfuzz.check.outcome import Kind
-from irfuzz.llvm import Death, Limits, binding, isolated_map
+from irfuzz.llvm import binding
+from irfuzz.process import Death, Limits, isolated_map
 
 if TYPE_CHECKING:
     from irfuzz.interpret import Witness

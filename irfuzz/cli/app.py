@@ -2,7 +2,7 @@
 
 import click
 
-from irfuzz.cli import check, execute, gen, listing, merge, reduce, replay, report, run
+from irfuzz.cli import catalog, check, execute, gen, merge, reduce, replay, report, run
 
 app = click.Group(
     help="Fuzzing and differential testing for LLVM IR passes.",
@@ -15,7 +15,7 @@ app = click.Group(
         replay.replay,
         report.report,
         merge.merge,
-        listing.list_names,
+        catalog.list_names,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
 )

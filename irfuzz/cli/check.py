@@ -23,16 +23,16 @@ def check(paths: tuple[Path, ...], pass_name: str | None, as_json: bool, **runni
     FILE holds @src and @tgt. DIR is searched for *.srctgt.ll files and *.src.ll, *.tgt.ll pairs. With --pass, every
     function of FILE, or of the .ll and .bc files under DIR, is given to the pass and gets every check.
     """
-    from irfuzz.cli import rows
+    from irfuzz.cli import check_rows
     from irfuzz.cli.process import own_stdout
 
     if pass_name is None and options.given(running):
         raise InputError("--opt and the like say how to run a pass: name one with --pass")
     with own_stdout() as stdout:
         if pass_name is None:
-            found = rows.of_pairs(paths)
+            found = check_rows.of_pairs(paths)
         else:
-            from irfuzz.check.subjects import load_subject
+            from irfuzz.check.subjects.loading import load_subject
 
-            found = rows.of_pass(paths, load_subject(pass_name, options.subject_options(running)))
-        sys.exit(rows.show(found, stdout, as_json))
+            found = check_rows.of_pass(paths, load_subject(pass_name, options.subject_options(running)))
+        sys.exit(check_rows.show(found, stdout, as_json))

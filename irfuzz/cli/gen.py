@@ -19,7 +19,7 @@ from irfuzz.cli import options
 def gen(strategy: str, count: int, seed: int, start: int, corpus: tuple[Path, ...], release: int) -> None:
     """Print one module of the functions that `run` generates."""
     from irfuzz import ir
-    from irfuzz.campaign.engines import Decoder, named_strategy
+    from irfuzz.campaign.engines.byte_sources import Decoder, named_strategy
     from irfuzz.generate import case_bytes
 
     loaded, origin = named_strategy(strategy, release)

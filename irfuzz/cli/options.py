@@ -15,7 +15,7 @@ from irfuzz.errors import InputError
 
 if TYPE_CHECKING:
     from irfuzz import ir
-    from irfuzz.check.subjects import SubjectOptions
+    from irfuzz.check.subjects.loading import SubjectOptions
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -94,7 +94,7 @@ def given(values: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def subject_options(running: Mapping[str, Any]) -> SubjectOptions:
-    from irfuzz.check.subjects import SubjectOptions
+    from irfuzz.check.subjects.loading import SubjectOptions
 
     return SubjectOptions(**given(running))
 

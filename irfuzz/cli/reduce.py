@@ -13,8 +13,8 @@ from irfuzz.cli import options
 
 if TYPE_CHECKING:
     from irfuzz import ir
-    from irfuzz.campaign.statistics import Counts
-    from irfuzz.campaign.store import Store
+    from irfuzz.campaign.store.folder import Store
+    from irfuzz.campaign.store.statistics import Counts
     from irfuzz.check.outcome import Failure, Subject
     from irfuzz.reduce import Reduced
 
@@ -34,11 +34,11 @@ def reduce(file: Path, pass_name: str, out: Path, as_json: bool, **running: Any)
     """
     from dataclasses import replace
 
-    from irfuzz.campaign.finding import Finding, now
-    from irfuzz.campaign.statistics import Statistics, TargetStatistics
-    from irfuzz.campaign.store import Store
+    from irfuzz.campaign.store.finding import Finding, now
+    from irfuzz.campaign.store.folder import Store
+    from irfuzz.campaign.store.statistics import Statistics, TargetStatistics
     from irfuzz.campaign.summary import Summary
-    from irfuzz.check.subjects import load_subject
+    from irfuzz.check.subjects.loading import load_subject
     from irfuzz.cli.ending import conclude
     from irfuzz.cli.process import Interruption, own_stdout
     from irfuzz.llvm import read_module

@@ -19,8 +19,8 @@ from irfuzz.cli.options import Exit
 from irfuzz.errors import InputError
 
 if TYPE_CHECKING:
-    from irfuzz.campaign.finding import Finding
-    from irfuzz.check.subjects import SubjectOptions
+    from irfuzz.campaign.store.finding import Finding
+    from irfuzz.check.subjects.loading import SubjectOptions
 
 Row = dict[str, str]
 
@@ -36,7 +36,7 @@ def replay(path: Path, passes: tuple[str, ...], as_json: bool, **running: Any) -
     A finding is data: a program or Python file that it names runs only if you name it again. One --pass that no
     finding names takes the place of their own, to try a fix.
     """
-    from irfuzz.campaign.finding import State
+    from irfuzz.campaign.store.finding import State
     from irfuzz.cli.process import own_stdout
     from irfuzz.report.escapes import printable
 
@@ -58,8 +58,8 @@ def replay(path: Path, passes: tuple[str, ...], as_json: bool, **running: Any) -
 
 def findings_in(path: Path) -> list[Finding]:
     """Those of an output folder, of a folder of findings' folders, or of one finding's folder."""
-    from irfuzz.campaign.finding import MANIFEST, Finding
-    from irfuzz.campaign.store import STATISTICS, Store
+    from irfuzz.campaign.store.finding import MANIFEST, Finding
+    from irfuzz.campaign.store.folder import STATISTICS, Store
 
     folder = path.parent if path.name == MANIFEST else path
     if not folder.is_dir():
@@ -72,10 +72,10 @@ def findings_in(path: Path) -> list[Finding]:
 
 
 def _replay_findings(path: Path, named: list[str], chosen: SubjectOptions) -> Iterator[Row]:
-    from irfuzz.campaign.finding import State
     from irfuzz.campaign.replay import Replayed
     from irfuzz.campaign.replay import replay as run_again
-    from irfuzz.check.subjects import load_subject
+    from irfuzz.campaign.store.finding import State
+    from irfuzz.check.subjects.loading import load_subject
 
     findings = findings_in(path)
     load = cache(load_subject)
@@ -119,7 +119,7 @@ def _require_consent(finding: Finding, name: str, named: list[str], chosen: Subj
 def _replay_file(path: Path, named: list[str], chosen: SubjectOptions) -> Iterator[Row]:
     """Unlike `irfuzz check`, this takes a pass that now leaves a function alone for fixed."""
     from irfuzz.campaign.replay import judged
-    from irfuzz.check.subjects import load_subject
+    from irfuzz.check.subjects.loading import load_subject
     from irfuzz.llvm import read_module
 
     if not named:

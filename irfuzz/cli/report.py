@@ -17,7 +17,7 @@ PAGE = "report.html"
 @click.option("--output", "-o", metavar="FILE", type=options.PATH, help=f"Default: DIR/{PAGE}.")
 def report(folder: Path, output: Path | None) -> None:
     """Write one HTML page of a folder's findings and statistics."""
-    from irfuzz.campaign.store import Store
+    from irfuzz.campaign.store.folder import Store
     from irfuzz.cli.replay import findings_in
     from irfuzz.report import html_report
 

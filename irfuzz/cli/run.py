@@ -72,8 +72,8 @@ def _settings(chosen: Config, shard: tuple[int, int]) -> Settings:
     from dataclasses import fields
 
     from irfuzz.campaign.settings import PassSettings, Settings
-    from irfuzz.campaign.worker import usable_cores
-    from irfuzz.check.subjects import SubjectOptions
+    from irfuzz.campaign.workers.worker import usable_cores
+    from irfuzz.check.subjects.loading import SubjectOptions
     from irfuzz.passes import BUILT_IN
     from irfuzz.x86 import ALLOCATORS
 

@@ -4,22 +4,22 @@ from importlib import import_module
 
 from irfuzz.generate.function import case_bytes, generate
 from irfuzz.generate.loading import load_strategy, strategy_names
-from irfuzz.generate.mutation import mutate, seed_functions
+from irfuzz.generate.mutation.mutants import mutate, seed_functions
 from irfuzz.generate.strategy import Strategy
 
 # Importing these registers their operations and statements.
 for _module in (
-    "flow",
-    "memory",
-    "pointers",
-    "calls",
-    "loops",
-    "idioms",
-    "pressure",
-    "mazes",
-    "near_misses",
-    "inductions",
-    "arc",
+    "statements.flow",
+    "statements.memory",
+    "expressions.pointers",
+    "statements.calls",
+    "statements.loops",
+    "expressions.idioms",
+    "statements.pressure",
+    "statements.backward_flow",
+    "statements.near_misses",
+    "statements.inductions",
+    "statements.arc",
 ):
     import_module(f"{__name__}.{_module}")
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from irfuzz import ir
 from irfuzz.generate.attributes import value_attributes
+from irfuzz.generate.expressions.intrinsics import declared
 from irfuzz.generate.generator import Generator
-from irfuzz.generate.intrinsics import declared
 from irfuzz.generate.kinds import statement
 from irfuzz.generate.results import emit_return
 

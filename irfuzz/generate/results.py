@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from irfuzz import ir
+from irfuzz.generate.expressions.vectors import splat
 from irfuzz.generate.generator import Generator, width_of
 from irfuzz.generate.kinds import sort_of
-from irfuzz.generate.vectors import splat
 
 _FOLDS = ("xor", "add", "sub")
 

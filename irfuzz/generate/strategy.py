@@ -11,9 +11,9 @@ from typing import TypeVar, get_args
 
 from irfuzz import ir
 from irfuzz.generate.choices import RECORD
+from irfuzz.generate.expressions.patterns import compile_pattern
 from irfuzz.generate.generator import SWARM_BYTES, TABLE
 from irfuzz.generate.kinds import OPERATIONS, STATEMENTS, Operation, Sort, Statement, sort_of
-from irfuzz.generate.patterns import compile_pattern
 
 T = TypeVar("T")
 Weights = Mapping[str, float]

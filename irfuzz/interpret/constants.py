@@ -5,7 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.lanes import (
+from irfuzz.interpret.machine import HANDLERS, Machine
+from irfuzz.interpret.values.lanes import (
     WORD,
     YES,
     Datum,
@@ -17,7 +18,6 @@ from irfuzz.interpret.lanes import (
     member_types,
     stack,
 )
-from irfuzz.interpret.machine import HANDLERS, Machine
 
 _WITH_FIELDS = ("shufflevector", "extractvalue", "insertvalue")  # their handlers need more than operands
 

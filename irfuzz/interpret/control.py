@@ -7,16 +7,17 @@ from contextlib import suppress
 from heapq import heappop, heappush
 
 from irfuzz import ir
-from irfuzz.interpret import attributes, calls, floats
-from irfuzz.interpret.aliasing import Aliasing, open_scope
-from irfuzz.interpret.calls import Calling, Entry, Exit
+from irfuzz.interpret.calls import dispatch
+from irfuzz.interpret.calls.dispatch import Calling, Entry, Exit
 from irfuzz.interpret.constants import Values
-from irfuzz.interpret.lanes import NO, YES, Datum, Lanes, Mask, Unsupported, build, merge, some
+from irfuzz.interpret.inputs.promises import parameter_attributes
 from irfuzz.interpret.machine import HANDLERS, AllStopped, Ending, Frame, Machine, handles
-from irfuzz.interpret.memory import Life
-from irfuzz.interpret.promises import parameter_attributes
+from irfuzz.interpret.memory.aliasing import Aliasing, open_scope
+from irfuzz.interpret.memory.arena import Life
+from irfuzz.interpret.ops import attributes, floats
+from irfuzz.interpret.ops.scalars import keep_idle_lanes
 from irfuzz.interpret.repetition import Repetition
-from irfuzz.interpret.scalars import keep_idle_lanes
+from irfuzz.interpret.values.lanes import NO, YES, Datum, Lanes, Mask, Unsupported, build, merge, some
 
 MAX_CALL_DEPTH = 10_000
 
@@ -74,7 +75,7 @@ class Activation:
             sets = parameter_attributes(call, function) if call else [[arg.attributes] for arg in function.args]
             for arg, own in zip(function.args, sets, strict=False):
                 if isinstance(copied := next((each["byval"] for each in own if "byval" in each), None), ir.Type):
-                    args[arg.index] = calls.copy_by_value(m, arg, copied, args[arg.index])
+                    args[arg.index] = dispatch.copy_by_value(m, arg, copied, args[arg.index])
             effects = ir.memory_effects(function.attributes, call.attributes if call else {})
             aliasing = open_scope(m, function, effects, sets, args)
         self.values.update(zip(function.args, args, strict=False))
@@ -95,10 +96,10 @@ class Activation:
                 result = values[inst]
             elif not isinstance(inst, ir.Call):
                 raise Unsupported(f"the instruction {opcode}")
-            elif model := calls.model_of(inst):
-                result = calls.run_model(m, inst, model, values)
+            elif model := dispatch.model_of(inst):
+                result = dispatch.run_model(m, inst, model, values)
             else:
-                outcome = yield from calls.run_call(m, inst, values)
+                outcome = yield from dispatch.run_call(m, inst, values)
                 self.exit.unwound = self.exit.unwound | outcome.unwound
                 result = self._resume_after(inst, outcome)
             if inst.metadata and not inst.metadata.keys() <= attributes.INERT_METADATA:
@@ -122,10 +123,10 @@ class Activation:
 
     def _invoke(self, invoke: ir.Invoke) -> Generator[Entry, Exit, None]:
         m = self.m
-        if model := calls.model_of(invoke):
-            outcome = Exit(calls.run_model(m, invoke, model, self.values), m.mask, NO)
+        if model := dispatch.model_of(invoke):
+            outcome = Exit(dispatch.run_model(m, invoke, model, self.values), m.mask, NO)
         else:
-            outcome = yield from calls.run_call(m, invoke, self.values)
+            outcome = yield from dispatch.run_call(m, invoke, self.values)
         if some(outcome.unwound):
             self._go(invoke, invoke.unwind, outcome.unwound)
         result = self._resume_after(invoke, outcome)
@@ -266,7 +267,7 @@ def run_function(m: Machine, function: ir.Function, args: list[Datum]) -> Datum:
                 outcome = finished.value
         assert outcome is not None
         if promising:
-            outcome = calls.finish(m, None, function, [[arg.attributes] for arg in function.args], args, outcome)
+            outcome = dispatch.finish(m, None, function, [[arg.attributes] for arg in function.args], args, outcome)
     except AllStopped:
         return None
     if outcome.unwound is not NO:

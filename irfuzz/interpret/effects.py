@@ -9,9 +9,9 @@ from enum import IntFlag
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.lanes import U64, YES, Array, Datum, Lanes, Mask
 from irfuzz.interpret.machine import Ending, Machine, Role
-from irfuzz.interpret.memory import Life, Memory
+from irfuzz.interpret.memory.arena import Life, Memory
+from irfuzz.interpret.values.lanes import U64, YES, Array, Datum, Lanes, Mask
 
 WINDOW = 64
 _MAX_EVENTS = 200  # each may hold a copy of the visible memory

@@ -7,11 +7,11 @@ from functools import cache
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret import calls
+from irfuzz.interpret.calls import dispatch
 from irfuzz.interpret.constants import Values
-from irfuzz.interpret.inputs import Inputs, make_inputs
-from irfuzz.interpret.lanes import Datum, Unsupported, elements, member_types, some
+from irfuzz.interpret.inputs.making import Inputs, make_inputs
 from irfuzz.interpret.machine import HANDLERS, AllStopped, Machine, Role
+from irfuzz.interpret.values.lanes import Datum, Unsupported, elements, member_types, some
 
 
 @cache
@@ -44,8 +44,8 @@ def fold(inst: ir.Instruction) -> ir.Constant | None:
         with np.errstate(all="ignore"):
             if not isinstance(inst, ir.Call):
                 value = HANDLERS[inst.opcode](m, inst, Values(m))
-            elif model := calls.model_of(inst):
-                value = calls.run_model(m, inst, model, Values(m))
+            elif model := dispatch.model_of(inst):
+                value = dispatch.run_model(m, inst, model, Values(m))
             else:
                 return None
         return None if m.doubts else _constant(inst.type, value)

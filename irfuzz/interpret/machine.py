@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret import noise
-from irfuzz.interpret.lanes import (
+from irfuzz.interpret.values import noise
+from irfuzz.interpret.values.lanes import (
     YES,
     Array,
     Datum,
@@ -31,8 +31,8 @@ from irfuzz.interpret.lanes import (
 
 if TYPE_CHECKING:
     from irfuzz.interpret.effects import Effects
-    from irfuzz.interpret.inputs import Inputs
-    from irfuzz.interpret.memory import Memory, MemoryObject
+    from irfuzz.interpret.inputs.making import Inputs
+    from irfuzz.interpret.memory.arena import Memory, MemoryObject
     from irfuzz.interpret.trace import Tracer
 
 
@@ -177,7 +177,7 @@ class Machine:
 
     @cached_property
     def memory(self) -> Memory:
-        from irfuzz.interpret.memory import Memory
+        from irfuzz.interpret.memory.arena import Memory
 
         return Memory(self._handle)
 

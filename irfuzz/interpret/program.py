@@ -9,15 +9,16 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.errors import InputError
-from irfuzz.interpret import accesses, notation, pointers
-from irfuzz.interpret.inputs import Inputs
-from irfuzz.interpret.lanes import U64, Lanes, widths_for
-from irfuzz.interpret.library import Heap
+from irfuzz.interpret.calls.library import Heap
+from irfuzz.interpret.inputs.making import Inputs
+from irfuzz.interpret.inputs.witness import Witness, inputs_of
 from irfuzz.interpret.machine import Ending, Machine, Role
-from irfuzz.interpret.memory import Kind
+from irfuzz.interpret.memory.arena import Kind
+from irfuzz.interpret.ops import accesses, pointers
 from irfuzz.interpret.run import Run, execute
 from irfuzz.interpret.trace import Step, is_poison, show_value
-from irfuzz.interpret.witness import Witness, inputs_of
+from irfuzz.interpret.values import notation
+from irfuzz.interpret.values.lanes import U64, Lanes, widths_for
 
 PROGRAM_FUEL = 5_000_000
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from irfuzz import ir
 from irfuzz.interpret.constants import Values
-from irfuzz.interpret.lanes import NO, Array, Datum, Mask, by_lane, leaves
 from irfuzz.interpret.machine import Machine
+from irfuzz.interpret.values.lanes import NO, Array, Datum, Mask, by_lane, leaves
 
 _PATIENCE = 600
 

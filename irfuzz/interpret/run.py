@@ -8,15 +8,15 @@ from functools import cached_property
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret import cells
+from irfuzz.interpret.calls.output import Output
 from irfuzz.interpret.control import run_function
 from irfuzz.interpret.effects import OutsideCall
-from irfuzz.interpret.inputs import Inputs
-from irfuzz.interpret.lanes import Array, Datum, Mask, leaves, map_leaves, some
+from irfuzz.interpret.inputs.making import Inputs
+from irfuzz.interpret.inputs.objects import InputObject
 from irfuzz.interpret.machine import Ending, Fault, Machine, Role
-from irfuzz.interpret.objects import InputObject
-from irfuzz.interpret.output import Output
 from irfuzz.interpret.trace import Step, Tracer, show_value
+from irfuzz.interpret.values import cells
+from irfuzz.interpret.values.lanes import Array, Datum, Mask, leaves, map_leaves, some
 
 DEFAULT_FUEL = 3000  # instructions, counted once however many lanes run them
 _RETURNED = np.array(Ending.RETURNED, np.uint8)

@@ -6,11 +6,11 @@ from collections import deque
 from dataclasses import dataclass
 
 from irfuzz import ir
-from irfuzz.interpret import notation
-from irfuzz.interpret.addresses import NUMBER
 from irfuzz.interpret.constants import Values
-from irfuzz.interpret.lanes import Datum, leaves, some
 from irfuzz.interpret.machine import HANDLERS, Machine
+from irfuzz.interpret.values import notation
+from irfuzz.interpret.values.addresses import NUMBER
+from irfuzz.interpret.values.lanes import Datum, leaves, some
 
 MAX_STEPS = 20_000  # a trace keeps its last steps
 
@@ -124,7 +124,7 @@ class Tracer:
 
     def _makes_poison(self, inst: ir.Instruction, values: Values, *flags: str) -> bool:
         """Whether the instruction would give poison with these flags alone."""
-        from irfuzz.interpret.calls import model_of
+        from irfuzz.interpret.calls.dispatch import model_of
 
         kept, inst.flags = inst.flags, frozenset(flags)
         try:

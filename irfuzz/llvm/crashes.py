@@ -7,7 +7,7 @@ import re
 import signal
 import sys
 
-from irfuzz.llvm.watch import Death
+from irfuzz.process.watch import Death
 
 ASSERTION = "assertion failed: "  # what follows is source text, the same for every input
 _ASSERTION = re.compile(r"([\w.+-]+):\d+: .*?Assertion [`'](.*)' failed")

@@ -9,9 +9,9 @@ from pathlib import Path
 from irfuzz import ir
 from irfuzz.errors import InputError
 from irfuzz.ir.parser.tokens import LimitError
-from irfuzz.llvm.isolation import isolated
 from irfuzz.llvm.library import binding
-from irfuzz.llvm.watch import Death, Limits
+from irfuzz.process.isolation import isolated
+from irfuzz.process.watch import Death, Limits
 
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")  # bare, and in Apple's wrapper
 _BITCODE_EXPANSION = 10  # about how many bytes of text a byte of bitcode stands for

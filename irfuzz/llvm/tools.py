@@ -13,11 +13,12 @@ from typing import Protocol
 
 from irfuzz import ir
 from irfuzz.errors import InputError, nearest
-from irfuzz.llvm import library, memcheck
+from irfuzz.llvm import library
 from irfuzz.llvm.crashes import print_native_stack_on_crash
-from irfuzz.llvm.isolation import Output, isolated, run_program
 from irfuzz.llvm.pipeline import Pipeline, Step
-from irfuzz.llvm.watch import Death, Limits
+from irfuzz.process import memcheck
+from irfuzz.process.isolation import Output, isolated, run_program
+from irfuzz.process.watch import Death, Limits
 
 _PROBING = Limits(seconds=60)
 # llvm-symbolizer would add most of a second to each crash; the dynamic linker's names are enough for a site.

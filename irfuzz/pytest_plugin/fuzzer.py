@@ -20,17 +20,17 @@ import pytest
 from irfuzz import ir
 from irfuzz.api import CheckFailed, Code, Pass, PassOptions, functions_in, subject_options
 from irfuzz.campaign.blame import changing_lines
-from irfuzz.campaign.finding import Finding, State
 from irfuzz.campaign.loop import run_campaign
 from irfuzz.campaign.paths import ir_files
 from irfuzz.campaign.replay import function_of
 from irfuzz.campaign.settings import PassSettings, Settings
-from irfuzz.campaign.statistics import Counts
-from irfuzz.campaign.store import Store
+from irfuzz.campaign.store.finding import Finding, State
+from irfuzz.campaign.store.folder import Store
+from irfuzz.campaign.store.statistics import Counts
 from irfuzz.campaign.summary import Summary
 from irfuzz.check.outcome import Kind, Outcome, Subject
-from irfuzz.check.python_subject import PythonSubject
-from irfuzz.check.subjects import load_subject
+from irfuzz.check.subjects.loading import load_subject
+from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.errors import InputError
 from irfuzz.generate import Strategy
 from irfuzz.pytest_plugin import options

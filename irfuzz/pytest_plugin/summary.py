@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from irfuzz.campaign.statistics import Counts
+from irfuzz.campaign.store.statistics import Counts
 
 _COLUMNS = ("test", "pass", "cases", "fired", "no verdict", "seed", "findings")
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass, field, replace
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind, Subject
 from irfuzz.reduce.cause import cause_of, signature, site
+from irfuzz.reduce.descent import CHECK_EFFORT, Search, focused, run_together
 from irfuzz.reduce.draft import Original
 from irfuzz.reduce.naming import name_canonically
-from irfuzz.reduce.search import CHECK_EFFORT, Search, focused, run_together
 from irfuzz.reduce.witness import with_simplest_witness
 
 _NARROWING_ROUNDS = 12  # about what bisecting a pipeline costs

@@ -19,9 +19,9 @@ from statistics import fmean
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind, Subject
 from irfuzz.reduce.cause import cause_of, features, signature, site
+from irfuzz.reduce.descent import Search
 from irfuzz.reduce.known import Known, Lesson, Pattern
 from irfuzz.reduce.reducer import Reduced, Reduction, reduce_together
-from irfuzz.reduce.search import Search
 
 REPEAT_SHARE = 0.12
 _GROUPS = (1, 2, 6)  # how many novel failures of a signature are reduced together, in turn; each teaches the next

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind
-from irfuzz.check.refinement import failing, refines
+from irfuzz.check.refinement.examination import failing, refines
 
 if TYPE_CHECKING:
     from irfuzz.interpret import Witness

@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from irfuzz.campaign.statistics import Sample
+from irfuzz.campaign.store.statistics import Sample
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from irfuzz.campaign.finding import Finding
+from irfuzz.campaign.store.finding import Finding
+from irfuzz.report.lli_program import native_program
 from irfuzz.report.markdown import markdown_report
-from irfuzz.report.native import native_program
 from irfuzz.report.pair import joined
 from irfuzz.report.regression import lit_test, pytest_test
 

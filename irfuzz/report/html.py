@@ -11,12 +11,12 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers.asm import LlvmLexer
 
-from irfuzz.campaign.finding import Finding
-from irfuzz.campaign.statistics import Statistics
+from irfuzz.campaign.store.finding import Finding
+from irfuzz.campaign.store.statistics import Statistics
 from irfuzz.check.outcome import Kind
 from irfuzz.report import chart, wording
 from irfuzz.report.flowgraph import NODE_HEIGHT
-from irfuzz.report.listing import side_by_side
+from irfuzz.report.side_by_side import side_by_side
 
 _LEXER = LlvmLexer(stripnl=False, ensurenl=False)
 _FORMATTER = HtmlFormatter(nowrap=True, classprefix="t-")

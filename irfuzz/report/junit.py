@@ -5,7 +5,7 @@ from __future__ import annotations
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from irfuzz.campaign.finding import Finding, State
+from irfuzz.campaign.store.finding import Finding, State
 from irfuzz.campaign.summary import Summary
 from irfuzz.report.escapes import printable
 from irfuzz.report.terminal import describe_failure

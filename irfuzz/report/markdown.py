@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
-from irfuzz.campaign.finding import Finding
+from irfuzz.campaign.store.finding import Finding
 from irfuzz.check.outcome import Frame
 from irfuzz.reduce.witness import has_ir_target
 from irfuzz.report import wording

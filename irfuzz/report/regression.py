@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import shlex
 
-from irfuzz.campaign.finding import Finding
+from irfuzz.campaign.store.finding import Finding
 from irfuzz.check.outcome import Kind
 from irfuzz.report.wording import pass_arguments
 

@@ -11,10 +11,10 @@ from rich.live import Live
 from rich.table import Table
 from rich.text import Text
 
-from irfuzz.campaign.finding import Finding, State
-from irfuzz.campaign.formats import Json
-from irfuzz.campaign.statistics import Counts, Statistics
-from irfuzz.campaign.store import Store
+from irfuzz.campaign.store.finding import Finding, State
+from irfuzz.campaign.store.folder import Store
+from irfuzz.campaign.store.formats import Json
+from irfuzz.campaign.store.statistics import Counts, Statistics
 from irfuzz.campaign.summary import Summary
 from irfuzz.check.outcome import Failure
 from irfuzz.report.escapes import printable

@@ -5,7 +5,7 @@ from __future__ import annotations
 import shlex
 from pathlib import PurePath
 
-from irfuzz.campaign.finding import Finding
+from irfuzz.campaign.store.finding import Finding
 
 
 def counted(number: int, noun: str) -> str:

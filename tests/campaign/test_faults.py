@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from irfuzz.campaign.store import Store
+from irfuzz.campaign.store.folder import Store
 
 ENDLESS = "irfuzz run --strategy tiny.toml --time 1h --seed 1 --json"
 SHORT = "run --strategy tiny.toml --cases 16 --jobs 1 --seed 1 --json"

@@ -5,14 +5,14 @@ from xml.etree import ElementTree
 import pytest
 
 from irfuzz import ir
-from irfuzz.campaign.jobs import Result
 from irfuzz.campaign.loop import run_campaign
 from irfuzz.campaign.plan import make_plan
 from irfuzz.campaign.schedule import Schedule
 from irfuzz.campaign.settings import PassSettings, Settings
-from irfuzz.campaign.statistics import Counts
-from irfuzz.campaign.worker import MAX_GROWTH
-from irfuzz.check.subjects import load_subject
+from irfuzz.campaign.store.statistics import Counts
+from irfuzz.campaign.workers.jobs import Result
+from irfuzz.campaign.workers.worker import MAX_GROWTH
+from irfuzz.check.subjects.loading import load_subject
 
 TINY = "--strategy tiny.toml --jobs 1 --seed 1"
 RECORDER = """

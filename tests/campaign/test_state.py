@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from irfuzz.campaign.corpus import MAX_ENTRIES, Corpus
-from irfuzz.campaign.finding import Finding
-from irfuzz.campaign.store import Store
+from irfuzz.campaign.store.corpus import MAX_ENTRIES, Corpus
+from irfuzz.campaign.store.finding import Finding
+from irfuzz.campaign.store.folder import Store
 
 RUN = "run --pass mine.py:fold --strategy tiny.toml --cases 16 --jobs 1 --json"
 

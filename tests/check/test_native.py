@@ -1,11 +1,12 @@
 import pytest
 
 from irfuzz import ir
-from irfuzz.check.native import compare_native
+from irfuzz.check.oracles.native_runs import compare_native
 from irfuzz.check.outcome import Status
-from irfuzz.check.subjects import load_subject
+from irfuzz.check.subjects.loading import load_subject
 from irfuzz.generate import case_bytes, generate, load_strategy
-from irfuzz.llvm import Limits, jit
+from irfuzz.native import jit
+from irfuzz.process import Limits
 
 pytestmark = pytest.mark.skipif(not jit.IS_AVAILABLE, reason="native runs need Linux on x86-64")
 

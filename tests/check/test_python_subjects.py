@@ -10,7 +10,7 @@ import pytest
 import irfuzz
 from irfuzz import ir
 from irfuzz.check.outcome import Kind, Status
-from irfuzz.check.subjects import SubjectOptions, load_subject, subject_names
+from irfuzz.check.subjects.loading import SubjectOptions, load_subject, subject_names
 from irfuzz.errors import InputError
 from irfuzz.ir import I8
 from irfuzz.passes import CFG_UNCHANGED
@@ -320,7 +320,7 @@ def test_pytest_cov_sees_the_lines_of_an_isolated_pass(tmp_path):
     test = f"""
         import mine
         from irfuzz import ir
-        from irfuzz.check.subjects import load_subject
+        from irfuzz.check.subjects.loading import load_subject
         def test():
             load_subject(mine.walk).examine(ir.parse({MODULE!r}).definitions)
     """

@@ -5,7 +5,7 @@ import pytest
 
 from irfuzz import ir
 from irfuzz.check.outcome import Kind, Status
-from irfuzz.check.subjects import SubjectOptions, load_subject
+from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 from irfuzz.errors import InputError
 from irfuzz.llvm import library
 

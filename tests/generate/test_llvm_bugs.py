@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from irfuzz import ir
-from irfuzz.check.subjects import SubjectOptions, load_subject
+from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 
 ROOT = Path(__file__).parents[2]
 BUGS = sorted((ROOT / "corpora" / "llvm-bugs").glob("*.ll"))

@@ -5,7 +5,8 @@ import pickle
 import pytest
 
 from irfuzz import ir
-from irfuzz.llvm import Death, Limits, isolated, verify_with_llvm
+from irfuzz.llvm import verify_with_llvm
+from irfuzz.process import Death, Limits, isolated
 
 HEADER = "define i8 @f(i8 %x, i1 %c, ptr %p, <2 x i8> %v) personality ptr null {\nentry:\n"
 PAD = "pad: landingpad i8 cleanup unreachable"

@@ -2,8 +2,9 @@ import ctypes
 
 import pytest
 
-from irfuzz.llvm import Death, Limits, binding, isolated
+from irfuzz.llvm import binding
 from irfuzz.llvm.crashes import crash_site, print_native_stack_on_crash
+from irfuzz.process import Death, Limits, isolated
 
 NEW_FORMAT = """\
 2.\tRunning pass "gvn<pre>" on function "f1"

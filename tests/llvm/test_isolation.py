@@ -8,7 +8,7 @@ import time
 import psutil
 import pytest
 
-from irfuzz.llvm import Death, Limits, Output, isolated, isolated_map, run_program
+from irfuzz.process import Death, Limits, Output, isolated, isolated_map, run_program
 
 QUICK = Limits(seconds=0.2, memory=64 << 20)
 
@@ -96,7 +96,7 @@ def test_limits_hold_for_programs(code, cause):
 def test_nothing_outlives_a_caller_killed_with_signal_9(tmp_path):
     code = """if True:
         import sys
-        from irfuzz.llvm import Limits, isolated, run_program
+        from irfuzz.process import Limits, isolated, run_program
         script = ["sh", "-c", 'cat; sleep 1000 & touch "$0"; wait', sys.argv[1]]
         isolated(lambda: run_program(script, b"", Limits(600)), Limits(600))
     """

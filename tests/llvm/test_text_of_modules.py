@@ -1,7 +1,7 @@
 import pytest
 
 from irfuzz import ir
-from irfuzz.llvm.listing import Listing, changed_functions
+from irfuzz.llvm.module_text import Listing, changed_functions
 from irfuzz.llvm.pipeline import Pipeline
 
 MODULE = """

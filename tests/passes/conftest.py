@@ -2,7 +2,7 @@ import pytest
 
 from irfuzz import ir
 from irfuzz.check.outcome import Status
-from irfuzz.check.refinement import refines
+from irfuzz.check.refinement.examination import refines
 from irfuzz.passes import BUILT_IN
 
 

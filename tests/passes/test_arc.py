@@ -3,7 +3,7 @@
 import pytest
 
 from irfuzz import ir
-from irfuzz.check.refinement import refines
+from irfuzz.check.refinement.examination import refines
 
 STEPS = {
     "load": "%old = load ptr, ptr %p",

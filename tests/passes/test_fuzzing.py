@@ -8,7 +8,7 @@ import pytest
 import irfuzz
 from irfuzz import ir
 from irfuzz.check.outcome import Status
-from irfuzz.check.subjects import load_subject
+from irfuzz.check.subjects.loading import load_subject
 from irfuzz.generate import case_bytes, generate, load_strategy
 from irfuzz.passes import BUILT_IN, FunctionPass
 

@@ -2,7 +2,7 @@ import pytest
 
 import irfuzz
 from irfuzz import ir
-from irfuzz.check.subjects import SubjectOptions, load_subject
+from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 
 
 @irfuzz.function_pass(debug_info="off")

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from irfuzz import ir
-from irfuzz.check.subjects import SubjectOptions, load_subject
+from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 from irfuzz.reduce import Known, Triage, reduce
 
 CLUTTERED = """

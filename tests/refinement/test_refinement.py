@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from irfuzz import ir
-from irfuzz.check.explain import explain
 from irfuzz.check.modules import check_modules
-from irfuzz.check.refinement import failing, refines
+from irfuzz.check.refinement.examination import failing, refines
+from irfuzz.check.refinement.explain import explain
 from irfuzz.generate import case_bytes, generate, load_strategy
 from irfuzz.interpret import Witness
 

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from irfuzz.check.outcome import Failure, Kind
 from irfuzz.interpret import Witness
-from irfuzz.report.native import native_program
+from irfuzz.report.lli_program import native_program
 
 
 def test_reduce_gives_a_finding_for_each_bug(project):

@@ -12,12 +12,12 @@ import pytest
 
 import irfuzz
 from irfuzz import ir, x86
-from irfuzz.check.native import compare_native
+from irfuzz.check.oracles.native_runs import compare_native
 from irfuzz.check.outcome import Kind, Status
-from irfuzz.check.subjects import SubjectOptions, load_subject
+from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 from irfuzz.generate import case_bytes, generate, load_strategy
-from irfuzz.llvm import Limits
-from irfuzz.llvm.assemble import assembled
+from irfuzz.native.assemble import assembled
+from irfuzz.process import Limits
 from irfuzz.reduce import reduce
 from irfuzz.x86.emit import emit_assembly
 

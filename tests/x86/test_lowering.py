@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from irfuzz import ir, x86
 from irfuzz.check.outcome import Status
-from irfuzz.check.subjects import load_subject
+from irfuzz.check.subjects.loading import load_subject
 from irfuzz.generate import generate, load_strategy
 
 BINARY = ("add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "shl", "lshr", "ashr", "and", "or", "xor")

@@ -1,0 +1,1 @@
+"""Where cases come from, and the feedback that steers them."""

@@ -1,0 +1,158 @@
+"""One bug: its smallest reproducer, and how it was found."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import platform
+from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from irfuzz.campaign.store import formats
+from irfuzz.check.outcome import Failure, Frame, Kind, Subject
+
+if TYPE_CHECKING:
+    from irfuzz.check.subjects.loading import SubjectOptions
+    from irfuzz.reduce import Reduced
+
+FORMAT = 1
+MANIFEST = "finding.json"
+
+
+class State(StrEnum):
+    """What the last run of its pass made of a finding. NOT_REPLAYED: it could not be judged, and stays open."""
+
+    NEW = "new"
+    STILL_FAILING = "still-failing"
+    FIXED = "fixed"
+    NOT_REPLAYED = "not-replayed"
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+@cache
+def _own_versions() -> dict[str, str]:
+    from importlib.metadata import version
+
+    system = f"{platform.system()} {platform.machine()}"
+    return {"irfuzz": version("irfuzz"), "Python": platform.python_version(), "platform": system}
+
+
+def finding_id(pass_name: str, kind: Kind, cause: str) -> str:
+    """The same bug gets the same folder on every machine and in every run."""
+    digest = hashlib.sha256(f"{pass_name}\0{cause}".encode(errors="backslashreplace")).hexdigest()
+    return f"{kind}-{digest[:10]}"
+
+
+@dataclass(slots=True)
+class Finding:
+    """`pass_name` is the `--pass` string that was fuzzed, and `narrowed_pass` the part of it that `failure` needs.
+
+    `original` is the module that first failed, under `pass_name`. `options` holds the subject's options that differ
+    from their defaults (`opt`, `plugins`, `valgrind`...): a record for the reader, never a licence to run them.
+    `origin` says where the case came from (`strategy`, `engine`, `seed`, `index`, or `file`). `known` is the reason
+    given for a known finding. `runs` splits `count` by the run that saw it, so that merging counts none twice.
+    """
+
+    pass_name: str
+    narrowed_pass: str
+    cause: str
+    failure: Failure
+    instructions: int
+    original: str
+    original_function: str
+    count: int = 1
+    is_reduced: bool = True
+    options: formats.Json = field(default_factory=dict)
+    opt_command: list[str] = field(default_factory=list)
+    origin: formats.Json = field(default_factory=dict)
+    versions: dict[str, str] = field(default_factory=dict)
+    command: str = ""
+    state: State = State.NEW
+    known: str = ""
+    first_seen: str = field(default_factory=now)
+    last_seen: str = field(default_factory=now)
+    fixed_at: str = ""
+    runs: dict[str, int] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, reduced: Reduced, subject: Subject, options: SubjectOptions, origin: formats.Json) -> Finding:
+        return cls(
+            pass_name=subject.name,
+            narrowed_pass=reduced.pass_name,
+            cause=reduced.cause,
+            failure=reduced.failure,
+            instructions=reduced.instructions,
+            original=reduced.original.source,
+            original_function=reduced.original.function,
+            is_reduced=reduced.reproduced and reduced.complete,
+            options=_changed_options(options),
+            opt_command=list(reduced.opt_command),
+            origin=origin,
+            versions=getattr(subject, "versions", {}) | _own_versions(),
+        )
+
+    @property
+    def rank(self) -> tuple[bool, int, int, str, str]:
+        """Of two reproducers of one bug, the one of lower rank is kept."""
+        return not self.is_reduced, self.instructions, len(self.failure.source), self.failure.source, self.original
+
+    @property
+    def kind(self) -> Kind:
+        return self.failure.kind
+
+    @property
+    def id(self) -> str:
+        return finding_id(self.pass_name, self.kind, self.cause)
+
+    @property
+    def fails_the_run(self) -> bool:
+        return self.state is not State.FIXED and not self.known
+
+    def to_json(self) -> formats.Json:
+        witness = self.failure.witness
+        data = {"id": self.id, "kind": self.kind, **asdict(self)}
+        data["failure"]["witness"] = None if witness is None else witness.to_json()
+        return data
+
+    @classmethod
+    def from_json(cls, data: formats.Json) -> Finding:
+        stored = {name: data[name] for name in cls.__slots__ if name in data}
+        decoded: formats.Json = {"failure": _failure_from_json(data["failure"]), "state": State(data["state"])}
+        return cls(**stored | decoded)
+
+    def files(self) -> dict[str, str]:
+        """The files that every finding's folder holds, beside its reports."""
+        return {
+            MANIFEST: formats.dumps(self.to_json(), FORMAT),
+            "src.ll": self.failure.source,
+            "tgt.ll": self.failure.target,
+            "original.ll": self.original,
+        }
+
+    @classmethod
+    def read(cls, folder: Path) -> Finding:
+        return formats.load(folder / MANIFEST, FORMAT, cls.from_json)
+
+
+def _changed_options(options: SubjectOptions) -> formats.Json:
+    defaults = asdict(type(options)())
+    changed = {name: value for name, value in asdict(options).items() if value != defaults[name]}
+    return dict(json.loads(json.dumps(changed, default=str)))
+
+
+def _failure_from_json(data: formats.Json) -> Failure:
+    from irfuzz.interpret import Witness
+
+    decoded: formats.Json = {
+        "kind": Kind(data["kind"]),
+        "witness": None if data["witness"] is None else Witness.from_json(data["witness"]),
+        "stacks": {event: [Frame(**frame) for frame in frames] for event, frames in data["stacks"].items()},
+    }
+    return Failure(**data | decoded)

@@ -1,0 +1,157 @@
+"""The output folder.
+
+Every change is written aside and renamed into place, under a lock that dies with its process. So a run may be killed
+at any moment, and several may share one folder.
+"""
+
+from __future__ import annotations
+
+import fcntl
+import os
+import shutil
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from irfuzz.campaign.store import corpus, formats, statistics
+from irfuzz.campaign.store.corpus import Corpus
+from irfuzz.campaign.store.finding import MANIFEST, Finding, State
+from irfuzz.campaign.store.statistics import PastRun, Statistics
+from irfuzz.errors import InputError
+
+Render = Callable[[Finding], Mapping[str, str]]
+STATISTICS = "statistics.json"
+
+
+def combine(old: Finding, new: Finding) -> Finding:
+    """Two records of one bug as one: the smaller reproducer that still fails, with the state of `new`."""
+    best = new if old.state is State.FIXED or new.rank < old.rank else old
+    return replace(
+        best,
+        count=old.count + new.count,
+        state=new.state,
+        known=new.known,
+        fixed_at=new.fixed_at,
+        runs=dict(Counter(old.runs) + Counter(new.runs)),
+        first_seen=min(old.first_seen, new.first_seen),
+        last_seen=max(old.last_seen, new.last_seen),
+    )
+
+
+class Store:
+    def __init__(self, out: str | Path) -> None:
+        self.out = Path(out)
+        self._findings = self.out / "findings"
+        self._staging = self.out / ".staging"
+        self._replaced = self.out / ".replaced"
+        self._is_locked = False
+
+    def folder(self, finding: Finding) -> Path:
+        return self._findings / finding.id
+
+    def findings(self) -> list[Finding]:
+        """Every stored finding, by id. Reading changes nothing."""
+        # A writer killed between its two renames leaves the only copy in `.replaced`.
+        folders = {
+            manifest.parent.name: manifest.parent
+            for root in (self._replaced, self._findings)
+            for manifest in root.glob(f"*/{MANIFEST}")
+        }
+        return [Finding.read(folder) for _, folder in sorted(folders.items())]
+
+    def statistics(self) -> Statistics | None:
+        path = self.out / STATISTICS
+        return formats.load(path, statistics.FORMAT, Statistics.from_json) if path.exists() else None
+
+    def corpora(self) -> list[Corpus]:
+        return [Corpus.read(path) for path in sorted((self.out / corpus.FOLDER).glob("*.json"))]
+
+    def prepare(self) -> None:
+        """Make the folder, and clear up after a killed run. One that cannot be written is refused now."""
+        with self.locked():
+            self._findings.mkdir(exist_ok=True)
+
+    def add(self, finding: Finding, render: Render) -> Finding:
+        """Store `finding.count` more occurrences of a bug, and return all that is now known of it."""
+        with self.locked():
+            if (self.folder(finding) / MANIFEST).exists():
+                finding = combine(Finding.read(self.folder(finding)), finding)
+            self.put(finding, render)
+        return finding
+
+    def put(self, finding: Finding, render: Render) -> None:
+        """Store a finding as it is, in place of any other with its id."""
+        files = {**render(finding), **finding.files()}
+        folder, staged = self.folder(finding), self._staging / finding.id
+        with self.locked():
+            staged.mkdir()
+            for name, text in files.items():
+                _write_durably(staged / name, text)
+            self._findings.mkdir(exist_ok=True)
+            if folder.exists():
+                self._replaced.mkdir(exist_ok=True)
+                folder.rename(self._replaced / finding.id)
+            staged.rename(folder)
+            self._recover()
+            self._staging.mkdir()
+
+    def remove(self, finding: Finding) -> None:
+        with self.locked():
+            if self.folder(finding).exists():
+                self.folder(finding).rename(self._staging / finding.id)
+
+    def write(self, name: str, text: str) -> None:
+        """Replace one file, named by its path in the folder."""
+        path = self.out / name
+        with self.locked():
+            _write_durably(self._staging / path.name, text)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            (self._staging / path.name).replace(path)
+
+    def record(self, latest: Statistics, *runs: PastRun) -> None:
+        """Store the latest statistics, with `runs` added to the folder's history or brought up to date in it."""
+        with self.locked():
+            past = stored.history if (stored := self.statistics()) else []
+            history = {(run.started, run.seed): run for run in (*past, *runs)}
+            latest.history = sorted(history.values(), key=lambda run: run.started)
+            self.write(STATISTICS, formats.dumps(latest.to_json(), statistics.FORMAT))
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other writers out. It may be nested."""
+        if self._is_locked:
+            yield
+            return
+        try:
+            self.out.mkdir(parents=True, exist_ok=True)
+            with (self.out / ".lock").open("a") as lock:
+                fcntl.lockf(lock, fcntl.LOCK_EX)
+                self._is_locked = True
+                try:
+                    self._recover()
+                    self._staging.mkdir()
+                    yield
+                finally:
+                    self._is_locked = False
+                    self._recover()
+        except OSError as error:
+            raise InputError(f"cannot write to {self.out}: {error.strerror}") from None
+
+    def _recover(self) -> None:
+        """Put back a folder whose replacement never arrived, and drop all that is left aside."""
+        self._staging.mkdir(exist_ok=True)
+        shutil.rmtree(self._staging)
+        if self._replaced.exists():
+            for folder in self._replaced.iterdir():
+                if not (self._findings / folder.name).exists():
+                    folder.rename(self._findings / folder.name)
+            shutil.rmtree(self._replaced)
+
+
+def _write_durably(path: Path, text: str) -> None:
+    with path.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())

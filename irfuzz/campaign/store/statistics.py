@@ -1,0 +1,211 @@
+"""The health of a campaign: how much was tried, and how much of that counted."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field, fields
+
+from irfuzz.campaign.store.formats import Json
+from irfuzz.check.outcome import Outcome, Status
+
+FORMAT = 1
+MAX_SAMPLES = 400
+MAX_RUNS = 400
+MAX_REASONS = 50
+
+
+def _share(part: int, whole: int) -> float | None:
+    return part / whole if whole else None
+
+
+@dataclass(slots=True)
+class Counts:
+    """`cases` were given to a pass; it `changed` some; of those, the `checked` got a verdict, `failed` included.
+
+    `executed` sources were run, and the `live` ones had a defined, non-poison run. `errors` counts the cases on which
+    irfuzz itself failed, and `set_aside` the failures that were neither recognised nor reduced, for lack of time.
+    `reasons` says why cases were inconclusive or unsupported. A share of nothing is None.
+    """
+
+    cases: int = 0
+    changed: int = 0
+    checked: int = 0
+    failed: int = 0
+    inconclusive: int = 0
+    unsupported: int = 0
+    executed: int = 0
+    live: int = 0
+    errors: int = 0
+    set_aside: int = 0
+    cpu_seconds: float = 0.0
+    tallies: Counter[str] = field(default_factory=Counter)
+    reasons: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def fire_rate(self) -> float | None:
+        return _share(self.changed, self.cases)
+
+    @property
+    def inconclusive_share(self) -> float | None:
+        """Of the changed cases, those that got no verdict."""
+        return _share(self.inconclusive + self.unsupported, self.changed)
+
+    @property
+    def live_share(self) -> float | None:
+        return _share(self.live, self.executed)
+
+    def count(self, outcome: Outcome) -> None:
+        status = outcome.status
+        self.cases += 1
+        if outcome.tallies:
+            self.tallies.update(outcome.tallies)
+        if outcome.live is not None:
+            self.executed += 1
+            self.live += bool(outcome.live)
+        if status is Status.UNCHANGED:
+            return
+        self.changed += 1
+        if status is Status.OK or status is Status.FAILED:
+            self.checked += 1
+            self.failed += status is Status.FAILED
+            return
+        self.inconclusive += status is Status.INCONCLUSIVE
+        self.unsupported += status is Status.UNSUPPORTED
+        self.reasons[outcome.detail.partition("\n")[0]] += 1
+
+    def add(self, other: Counts) -> None:
+        for name in self.__slots__:
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+        if len(self.reasons) > 2 * MAX_REASONS:
+            self.reasons = Counter(dict(self.reasons.most_common(MAX_REASONS)))
+
+    @classmethod
+    def total(cls, parts: Iterable[Counts]) -> Counts:
+        total = cls()
+        for part in parts:
+            total.add(part)
+        return total
+
+    def to_json(self) -> Json:
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    @classmethod
+    def from_json(cls, data: Json) -> Counts:
+        decoded: Json = {name: Counter(data[name]) for name in ("tallies", "reasons")}
+        return cls(**data | decoded)
+
+
+@dataclass(slots=True)
+class TargetStatistics:
+    """One pass under one strategy and engine. `corpus` is the number of inputs that feedback keeps for it."""
+
+    pass_name: str
+    strategy: str
+    engine: str
+    counts: Counts = field(default_factory=Counts)
+    corpus: int = 0
+
+
+@dataclass(slots=True)
+class Line:
+    file: str
+    line: int
+    text: str
+
+
+@dataclass(slots=True)
+class PassCoverage:
+    """Of the `lines` in a Python pass's functions, those that no sampled case reached."""
+
+    lines: int
+    unreached: list[Line]
+
+
+@dataclass(slots=True)
+class Sample:
+    """Running totals, `seconds` into a run."""
+
+    seconds: float
+    cases: int
+    changed: int
+    failed: int
+    findings: int
+
+
+@dataclass(slots=True)
+class PastRun:
+    started: str
+    seed: int
+    seconds: float
+    cases: int
+    new: int
+    still_failing: int
+    fixed: int
+
+
+@dataclass(slots=True)
+class Statistics:
+    """The last run in an output folder. `history` has a row for each run there, this one last.
+
+    `coverage` is by pass name, and has only the Python passes.
+    """
+
+    started: str = ""
+    command: str = ""
+    seed: int = 0
+    jobs: int = 1
+    seconds: float = 0.0
+    reduce_seconds: float = 0.0
+    targets: list[TargetStatistics] = field(default_factory=list)
+    coverage: dict[str, PassCoverage] = field(default_factory=dict)
+    samples: list[Sample] = field(default_factory=list)
+    history: list[PastRun] = field(default_factory=list)
+
+    @property
+    def total(self) -> Counts:
+        return Counts.total(target.counts for target in self.targets)
+
+    @property
+    def rate(self) -> float:
+        """Cases a second, by the clock."""
+        return sum(target.counts.cases for target in self.targets) / self.seconds if self.seconds else 0.0
+
+    def by_pass(self) -> dict[str, Counts]:
+        passes: dict[str, Counts] = {}
+        for target in self.targets:
+            passes.setdefault(target.pass_name, Counts()).add(target.counts)
+        return passes
+
+    def sample(self, findings: int) -> None:
+        """Extend the time series, which thins as it grows so that any run has a bounded one."""
+        total = self.total
+        self.samples.append(Sample(round(self.seconds, 2), total.cases, total.changed, total.failed, findings))
+        if len(self.samples) > MAX_SAMPLES:
+            self.samples = self.samples[::2]
+
+    def to_json(self) -> Json:
+        scalars = ("started", "command", "seed", "jobs", "seconds", "reduce_seconds")
+        return {
+            **{name: getattr(self, name) for name in scalars},
+            "targets": [
+                {name: getattr(target, name) for name in target.__slots__} | {"counts": target.counts.to_json()}
+                for target in self.targets
+            ],
+            "coverage": {name: asdict(coverage) for name, coverage in self.coverage.items()},
+            "samples": [asdict(sample) for sample in self.samples],
+            "history": [asdict(run) for run in self.history[-MAX_RUNS:]],
+        }
+
+    @classmethod
+    def from_json(cls, data: Json) -> Statistics:
+        decoded: Json = {
+            "targets": [TargetStatistics(**t | {"counts": Counts.from_json(t["counts"])}) for t in data["targets"]],
+            "coverage": {
+                name: PassCoverage(coverage["lines"], [Line(**line) for line in coverage["unreached"]])
+                for name, coverage in data["coverage"].items()
+            },
+            "samples": [Sample(**sample) for sample in data["samples"]],
+            "history": [PastRun(**run) for run in data["history"]],
+        }
+        return cls(**data | decoded)

@@ -1,0 +1,1 @@
+"""Where batches run: in this process, in forked workers, or on a cluster."""

@@ -1,0 +1,132 @@
+"""Running jobs on Dask distributed, with no shared file system.
+
+Dask runs tasks in threads of a process that must survive, while irfuzz forks, uses signals and leaks through llvmlite.
+So each Dask thread keeps an ordinary worker process of its own, and only passes messages to it.
+"""
+
+from __future__ import annotations
+
+import pickle
+import queue
+import secrets
+import threading
+import time
+from contextlib import suppress
+from typing import Any
+
+from irfuzz.campaign.workers.job_runner import Workshop
+from irfuzz.campaign.workers.jobs import Job, Result
+from irfuzz.campaign.workers.pools import Done
+from irfuzz.campaign.workers.remote_setup import Parcel, serve_parcel
+from irfuzz.campaign.workers.worker import Lost, Nudge, Worker
+from irfuzz.errors import InputError
+from irfuzz.process.child import FreshChild
+
+try:
+    import distributed
+except ImportError:
+    raise InputError("--scheduler needs Dask: install irfuzz with its extra, as `irfuzz[dask]`") from None
+
+CONNECT_SECONDS = 10
+RECOUNT_SECONDS = 2.0
+JOBS_PER_THREAD = 2  # one runs while the next is on its way
+
+_workers: dict[tuple[str, int], Worker] = {}  # on a Dask worker, by campaign and thread
+_busy: set[Worker] = set()
+
+
+class DaskPool:
+    """Dask gives the tasks of a lost worker to the others."""
+
+    def __init__(self, workshop: Workshop, address: str) -> None:
+        try:
+            connect: Any = distributed.Client
+            self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise InputError(f"--scheduler {address}: {error}") from None
+        self._address = address
+        self._campaign = secrets.token_hex(8)
+        # A task's result, and not scattered data, so that Dask can make it again when its holders are lost.
+        self._parcel = self._client.submit(bytes, pickle.dumps(Parcel.of(workshop)), pure=False)
+        self._jobs: dict[Any, Job] = {}
+        self._ended: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self._count_threads()
+
+    @property
+    def size(self) -> int:
+        return JOBS_PER_THREAD * self.processes
+
+    def submit(self, job: Job) -> None:
+        with suppress(distributed.client.ClosedClientError, distributed.client.FutureCancelledError):  # `wait` tells
+            future = self._client.submit(_run, self._campaign, self._parcel, pickle.dumps(job), pure=False)
+            self._jobs[future] = job
+            future.add_done_callback(self._ended.put)
+
+    def wait(self, seconds: float) -> list[Done]:
+        if self._client.status != "running":
+            raise InputError(f"the scheduler at {self._address} is gone")
+        if time.monotonic() > self._counted + RECOUNT_SECONDS:
+            self._count_threads()
+        try:
+            future = self._ended.get(timeout=seconds)
+        except queue.Empty:
+            return []
+        job = self._jobs.pop(future)
+        try:
+            return [(job, pickle.loads(future.result()))]
+        except ImportError as error:
+            return [(job, Result(refusal=f"a Dask worker cannot run irfuzz: {error}"))]
+        except (Exception, distributed.client.FutureCancelledError) as error:
+            return [(job, Lost(type(error).__name__))]
+
+    def nudge(self, nudge: Nudge) -> None:
+        self._on_every_worker(_nudge, nudge)
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._client.cancel(list(self._jobs))
+        self._on_every_worker(_dismiss)
+        self._client.close(timeout=1)
+
+    def _count_threads(self) -> None:
+        """Workers may come and go. With none, jobs wait in the scheduler for the first."""
+        self._counted = time.monotonic()
+        with suppress(OSError):
+            self.processes = max(1, sum(self._client.nthreads().values()))
+
+    def _on_every_worker(self, action: Any, *arguments: object) -> None:
+        """A worker that does not answer must not hold up the end of the run."""
+        client = self._client
+        with suppress(OSError, TimeoutError):
+            if client.status == "running":
+                client.run(action, self._campaign, *arguments, on_error="ignore", callback_timeout=0.7)
+
+
+def _run(campaign: str, parcel: bytes, job: bytes) -> bytes:
+    def start() -> FreshChild:
+        child = FreshChild(serve_parcel)
+        child.connection.send_bytes(parcel)
+        return child
+
+    worker = _workers.setdefault((campaign, threading.get_ident()), Worker(start))
+    _busy.add(worker)
+    try:
+        worker.send(pickle.loads(job))
+        return pickle.dumps(worker.receive())
+    finally:
+        _busy.discard(worker)
+
+
+def _nudge(campaign: str, nudge: Nudge) -> None:
+    for (owner, _), worker in list(_workers.items()):
+        if owner == campaign:
+            worker.nudge(nudge)
+
+
+def _dismiss(campaign: str) -> None:
+    for key in [key for key in _workers if key[0] == campaign]:
+        worker = _workers.pop(key)
+        if worker in _busy:
+            worker.nudge(Nudge.DIE)
+        else:
+            worker.retire()

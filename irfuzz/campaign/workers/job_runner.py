@@ -1,0 +1,220 @@
+"""One turn of the loop: bytes, functions, the pass and its checks, reduction. Every kind of worker runs this."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from irfuzz import ir
+from irfuzz.campaign.engines.byte_sources import BLIND_ENGINES, Decoder
+from irfuzz.campaign.engines.libfuzzer import LibFuzzer
+from irfuzz.campaign.own_code import LineCoverage
+from irfuzz.campaign.replay import function_of, replay
+from irfuzz.campaign.store.finding import State
+from irfuzz.campaign.workers.jobs import Batch, InternalError, Interrupted, Job, Replay, Result, Target
+from irfuzz.check.cases import source_text
+from irfuzz.check.outcome import Failure, Outcome, Subject
+from irfuzz.check.subjects.loading import SubjectOptions
+from irfuzz.errors import InputError
+from irfuzz.ir.disposal import discard_modules_of
+from irfuzz.process.watch import Limits
+from irfuzz.reduce import Known, Triage, Triaged, unreduced
+
+KEPT_PER_BATCH = 24
+MAX_KEPT_INSTRUCTIONS = 60
+MAX_SEEN = 200_000
+TRACE_LIMITS = Limits(seconds=1.0)
+
+
+def python_code(subject: Subject) -> object | None:
+    return getattr(subject, "python_function", None)
+
+
+def _exercise(subject: Any) -> Callable[[ir.Function], object]:
+    """Only a subject with Python code has it."""
+    exercise: Callable[[ir.Function], object] = subject.exercise
+    return exercise
+
+
+def line_coverage(subject: Subject) -> LineCoverage:
+    return _line_coverage(python_code(subject))
+
+
+_line_coverage = lru_cache(LineCoverage)
+
+
+@dataclass
+class Workshop:
+    """Once `hurried` is set, a reduction ends with its best so far. `root` is where a user's files were unpacked."""
+
+    subjects: Mapping[str, Subject]
+    targets: Sequence[Target]
+    examples: Sequence[ir.Function]
+    options: SubjectOptions
+    seed: int
+    first_failure_only: bool = False
+    root: str = ""
+    hurried: bool = False
+    _fuzzers: dict[int, LibFuzzer] = field(default_factory=dict)
+    _smallest: dict[tuple[int, str], int] = field(default_factory=dict)
+
+    def run(self, job: Job) -> Result:
+        result = Result()
+        started = _cpu_seconds()
+        try:
+            with _caught(result, "running a batch"):
+                if isinstance(job, Replay):
+                    self._replay(job, result)
+                else:
+                    self._fuzz(job, result)
+        except InputError as error:
+            result.refusal = str(error)
+        except Interrupted:
+            pass
+        result.counts.cpu_seconds += _cpu_seconds() - started
+        return result
+
+    def close(self) -> None:
+        for fuzzer in self._fuzzers.values():
+            fuzzer.close()
+
+    def _replay(self, job: Replay, result: Result) -> None:
+        finding = job.finding
+        subject = self.subjects[finding.pass_name]
+        result.replayed = replay(finding, subject, self.options)
+        if result.replayed.failure is not None and not finding.is_reduced and finding.narrowed_pass == subject.name:
+            self._triage(subject, Known(), [result.replayed.failure], 1, result)
+        elif result.replayed.state is State.FIXED and finding.state is not State.FIXED:
+            # A fix that covers only the reduced case leaves the original failing.
+            try:
+                original = function_of(finding.original, finding.original_function)
+            except InputError:
+                return
+            (outcome,) = subject.examine([original], thorough=True)
+            self._triage(subject, Known(), outcome.failures, 1, result)
+
+    def _fuzz(self, batch: Batch, result: Result) -> None:
+        target = self.targets[batch.target]
+        subject = self.subjects[target.pass_name]
+        functions = self._functions(batch, target, result)
+        cases = _examine(subject, functions, result)
+        for _, outcome in cases:
+            result.counts.count(outcome)
+        failures = [failure for _, outcome in cases for failure in outcome.failures]
+        if self.first_failure_only:
+            failures = sorted(failures, key=lambda failure: len(failure.source))[:1]
+        self._triage(subject, batch.known, failures, len(functions), result)
+        if batch.wants_rewrites:
+            self._keep_new_rewrites(batch.target, cases, result)
+        if batch.wants_lines and not self.hurried:
+            started = _cpu_seconds()
+            lines = line_coverage(subject).trace(_exercise(subject), functions, TRACE_LIMITS)
+            result.lines = {(file.removeprefix(self.root), line) for file, line in lines}
+            result.trace_seconds = _cpu_seconds() - started
+        discard_modules_of(functions)
+
+    def _functions(self, batch: Batch, target: Target, result: Result) -> list[ir.Function]:
+        decoder = Decoder(target.strategy, target.origin.donors(self.examples))
+        if target.engine in BLIND_ENGINES:
+            drawn = BLIND_ENGINES[target.engine](self.seed, batch.indices, target.strategy)
+            if donors := [donor for text in batch.kept.values() if (donor := _donor(text))]:
+                decoder = Decoder(target.strategy, donors)
+        else:
+            drawn = self._fuzzer(batch.target, decoder).draw(self.seed, batch, result)
+        cases = dict(zip(batch.indices, drawn, strict=False))
+        try:
+            module = ir.Module()
+            return [decoder.decode(data, index, module) for index, data in cases.items()]
+        except Exception:  # the module may hold half a function
+            functions = []
+            for index, data in cases.items():
+                with _caught(result, "generating", f"; strategy {target.label}, bytes {data.hex()}\n"):
+                    functions.append(decoder.decode(data, index))
+            return functions
+
+    def _fuzzer(self, target: int, decoder: Decoder) -> LibFuzzer:
+        if target not in self._fuzzers:
+            subject = self.subjects[self.targets[target].pass_name]
+            exercise = _exercise(subject) if python_code(subject) else None
+            self._fuzzers[target] = LibFuzzer(decoder, python_code(subject), exercise, TRACE_LIMITS)
+        return self._fuzzers[target]
+
+    def _triage(self, subject: Subject, known: Known, failures: Sequence[Failure], cases: int, result: Result) -> None:
+        if not failures:
+            return
+        started = _cpu_seconds()
+        try:
+            with _caught(result, "reducing", failures[0].source):
+                result.triaged = Triage(subject, known).run(failures, cases=cases, stop=lambda: self.hurried)
+        finally:
+            result.triaged = result.triaged or _untriaged(subject, failures)
+            result.counts.set_aside += result.triaged.set_aside.total()
+            result.reduce_seconds = _cpu_seconds() - started
+
+    def _keep_new_rewrites(self, target: int, cases: list[tuple[ir.Function, Outcome]], result: Result) -> None:
+        if len(self._smallest) > MAX_SEEN:
+            self._smallest.clear()
+        rewritten = [(function, outcome) for function, outcome in cases if outcome.rewrite is not None]
+        result.rewrites = [str(outcome.rewrite) for _, outcome in rewritten]
+        # Mutants of a failure would mostly repeat it, and those of a dead function show nothing.
+        fit = [(f.instruction_count, f, str(each.rewrite)) for f, each in rewritten if each.live and not each.failures]
+        # A large function is new just by mixing known rewrites, so the smallest say most.
+        for size, function, key in sorted(fit, key=lambda entry: entry[0]):
+            if len(result.added) < KEPT_PER_BATCH and size < self._smallest.get((target, key), MAX_KEPT_INSTRUCTIONS):
+                self._smallest[target, key] = size
+                result.added[key] = source_text(function)
+
+
+@lru_cache(maxsize=512)
+def _donor(text: str) -> ir.Function | None:
+    """A stored corpus may come from another version of irfuzz, and is only a cache."""
+    try:
+        return ir.load(text, "corpus").definitions[-1]
+    except (InputError, IndexError):
+        return None
+
+
+def _examine(subject: Subject, functions: list[ir.Function], result: Result) -> list[tuple[ir.Function, Outcome]]:
+    """An exception here is irfuzz's and not the pass's, and must cost only the case that raised it."""
+    if len(functions) > 1:
+        try:
+            return list(zip(functions, subject.examine(functions), strict=True))
+        except InputError:
+            raise
+        except Exception:
+            half = len(functions) // 2
+        return _examine(subject, functions[:half], result) + _examine(subject, functions[half:], result)
+    for function in functions:
+        with _caught(result, "checking", source_text(function)):
+            return [(function, subject.examine([function])[0])]
+    return []
+
+
+def _untriaged(subject: Subject, failures: Sequence[Failure]) -> Triaged:
+    """When reduction breaks or is broken off, the smallest failure of each kind is kept as it is."""
+    smallest = {failure.kind: failure for failure in sorted(failures, key=lambda failure: -len(failure.source))}
+    set_aside = Counter(failure.kind for failure in failures) - Counter(list(smallest))
+    return Triaged([unreduced(failure, subject) for failure in smallest.values()], set_aside=set_aside)
+
+
+@contextmanager
+def _caught(result: Result, doing: str, source: str = "") -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:
+        result.errors.append(InternalError.of(error, doing, source))
+        result.counts.errors += 1
+
+
+def _cpu_seconds() -> float:
+    """Of this process and of the children that it has waited for."""
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system

@@ -1,0 +1,103 @@
+"""What the coordinator and a worker send each other."""
+
+from __future__ import annotations
+
+import hashlib
+import traceback
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from irfuzz.campaign.engines.byte_sources import Origin
+from irfuzz.campaign.replay import Replayed
+from irfuzz.campaign.store.finding import Finding
+from irfuzz.campaign.store.statistics import Counts
+
+if TYPE_CHECKING:
+    from irfuzz.generate import Strategy
+    from irfuzz.reduce import Known, Triaged
+
+SourceLine = tuple[str, int]
+
+
+class Interrupted(BaseException):
+    """Raised in a worker whose job must end now, with whatever it has."""
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """One pass under one strategy and engine."""
+
+    pass_name: str
+    strategy: Strategy
+    engine: str
+    origin: Origin
+
+    @property
+    def label(self) -> str:
+        return self.strategy.name if self.origin is Origin.GENERATED else self.origin.value
+
+
+@dataclass(slots=True)
+class Batch:
+    """Some cases of the target with that index. `number` counts the batches of its pass.
+
+    `kept` comes from the target's corpus: all of it for atheris, and otherwise the functions to mutate, if any.
+    """
+
+    target: int
+    number: int
+    indices: range
+    known: Known
+    kept: dict[str, str] = field(default_factory=dict)
+    wants_rewrites: bool = False
+    wants_lines: bool = False
+
+
+@dataclass(slots=True)
+class Replay:
+    finding: Finding
+
+
+Job = Batch | Replay
+
+
+@dataclass(slots=True)
+class InternalError:
+    """A fault of irfuzz itself. `site` is the same for each repeat, and `source` is the IR that it met, if any."""
+
+    site: str
+    detail: str
+    source: str = ""
+    count: int = 1
+
+    @classmethod
+    def of(cls, error: BaseException, doing: str, source: str = "") -> InternalError:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        site = f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}, while {doing}"
+        return cls(site, "".join(traceback.format_exception(error)), source)
+
+    @property
+    def file(self) -> str:
+        """Its path in the output folder."""
+        return f"errors/{hashlib.sha256(self.site.encode()).hexdigest()[:10]}.txt"
+
+
+@dataclass(slots=True)
+class Result:
+    """`added` and `dropped` change the target's corpus, and `rewrites` names all that the batch met.
+
+    `refusal` is the message of an `InputError`, which ends the run.
+    """
+
+    counts: Counts = field(default_factory=Counts)
+    triaged: Triaged | None = None
+    replayed: Replayed | None = None
+    errors: list[InternalError] = field(default_factory=list)
+    refusal: str = ""
+    added: dict[str, str] = field(default_factory=dict)
+    dropped: list[str] = field(default_factory=list)
+    rewrites: list[str] = field(default_factory=list)
+    lines: set[SourceLine] = field(default_factory=set)
+    reduce_seconds: float = 0.0
+    trace_seconds: float = 0.0

@@ -1,0 +1,102 @@
+"""Whether a Python pass gives the same output under other hash seeds.
+
+A seed is fixed when Python starts, so this takes fresh interpreters, which run this module.
+"""
+
+from __future__ import annotations
+
+import io
+import json
+import pickle
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from typing import Any
+
+import cloudpickle
+
+from irfuzz import ir
+from irfuzz.check.cases import anonymous_text
+from irfuzz.check.faults import Fault
+from irfuzz.check.subjects.attempts import canonical, unsteady
+from irfuzz.check.subjects.user_code import TextPass, as_pass, load_object
+from irfuzz.passes import BUILT_IN, FunctionPass
+from irfuzz.process import Limits, Output, run_program
+
+_SEEDS = ("1", "2")
+_START_UP = 5.0
+
+
+def compare_seeds(
+    transform: FunctionPass | TextPass, spec: str | None, sources: Sequence[str], limits: Limits
+) -> list[Fault | None] | None:
+    """For each module, whose last function the pass runs on. None if another interpreter cannot run the pass."""
+    try:
+        request = pickle.dumps((sys.path, spec or _by_value(transform), sources))
+    except (pickle.PicklingError, TypeError, AttributeError):
+        return None
+    runs = []
+    for seed in _SEEDS:
+        roomy = Limits(limits.seconds + _START_UP, limits.memory * 2)
+        result = run_program([sys.executable, "-P", "-m", __name__], request, roomy, {"PYTHONHASHSEED": seed})
+        if not isinstance(result, Output):
+            return None
+        runs.append(json.loads(result.text.rpartition("\n")[2]))
+    when = f"between PYTHONHASHSEED={_SEEDS[0]} and {_SEEDS[1]}"
+    return [None if first == second else unsteady(when, first, second) for first, second in zip(*runs, strict=True)]
+
+
+def _by_value(transform: FunctionPass | TextPass) -> bytes:
+    """A test module that pytest loaded cannot always be imported by its name."""
+    home = sys.modules.get(getattr(transform.function, "__module__", ""))
+    is_users = home is not None and home.__name__.partition(".")[0] not in ("irfuzz", *sys.stdlib_module_names)
+    if is_users:
+        cloudpickle.register_pickle_by_value(home)
+    try:
+        with io.BytesIO() as stream:
+            _Pickler(stream).dump(transform)
+            return stream.getvalue()
+    finally:
+        if is_users:
+            cloudpickle.unregister_pickle_by_value(home)
+
+
+class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+    def reducer_override(self, value: Any) -> Any:
+        """Types and constants are compared by identity, so a copy of one must be the other side's own."""
+        if isinstance(value, ir.Type):
+            return _type, (value.text,)
+        if isinstance(value, ir.Constant):
+            return _constant, (str(value),)
+        return super().reducer_override(value)
+
+
+def _type(text: str) -> ir.Type:
+    return ir.parse(f"declare {text} @f()").function("f").return_type
+
+
+def _constant(text: str) -> ir.Value:
+    return ir.parse(f"@g = constant {text}").symbols["g"].operands[0]
+
+
+def _output(transform: FunctionPass | TextPass, source: str) -> str:
+    if isinstance(transform, TextPass):
+        return canonical(str(transform.function(source)))
+    function = ir.parse_function(source)
+    module = function.module
+    transform.function(function)
+    return anonymous_text(module)
+
+
+def _main() -> None:
+    sys.path[:], code, sources = pickle.load(sys.stdin.buffer)
+    with redirect_stdout(sys.stderr):
+        transform = (
+            pickle.loads(code) if isinstance(code, bytes) else as_pass(BUILT_IN.get(code) or load_object(code), code)
+        )
+        outputs = [_output(transform, source) for source in sources]
+    print("\n" + json.dumps(outputs), end="")
+
+
+if __name__ == "__main__":
+    _main()

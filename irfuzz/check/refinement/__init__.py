@@ -1,0 +1,1 @@
+"""Does a target refine its source?"""

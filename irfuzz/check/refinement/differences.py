@@ -1,0 +1,227 @@
+"""Where a target's run fails to refine the source's: ending, effects, result and memory, lane by lane."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.interpret import Ending, Run
+from irfuzz.interpret.effects import Event, Order, Window, window
+from irfuzz.interpret.machine import Difference, Machine, Symptom
+from irfuzz.interpret.memory.arena import Life
+from irfuzz.interpret.ops import pointers
+from irfuzz.interpret.trace import show_value
+from irfuzz.interpret.values import cells
+from irfuzz.interpret.values.addresses import NUMBER, WILD
+from irfuzz.interpret.values.lanes import NO, U64, Array, Datum, Lanes, by_lane, either, leaves, some
+
+_FOLLOWED_POINTERS = 8
+
+
+def _unless(mask: Array, excuse: Array) -> Array:
+    return mask if excuse is None else mask > excuse
+
+
+def value_differences(source: Lanes, target: Lanes, strict: bool = False) -> Iterator[tuple[Symptom, Array]]:
+    """With `strict`, neither poison nor unspecified bits excuse other bits."""
+    if target.poison is not None:
+        yield Symptom.POISON, _unless(target.poison, source.poison)
+    if source.origin is not None:
+        yield Symptom.VALUE, _unless(_pointers_differ(source, target), either(source.poison, target.poison))
+    elif strict:
+        yield Symptom.VALUE, source.bits != target.bits
+    elif source.loose is None:
+        yield Symptom.VALUE, _unless(source.bits != target.bits, source.poison)
+    else:
+        yield Symptom.VALUE, _unless((source.bits ^ target.bits) & ~source.loose != 0, source.poison)
+    if target.loose is not None and not source.undef:
+        yield Symptom.UNDEF, _unless(target.loose != 0, source.poison)
+
+
+def _pointers_differ(source: Lanes, target: Lanes) -> Array:
+    """A private pointer is known only by what it points to, which is compared elsewhere."""
+    mine, theirs = source.origin & NUMBER, target.origin & NUMBER
+    other_object = (mine != theirs) & (mine != 0) & (theirs != 0) & ((source.origin | target.origin) & WILD == 0)
+    differs = np.where(pointers.is_private(source), target.bits == 0, (source.bits != target.bits) | other_object)
+    return differs if source.loose is None else differs & (source.loose == 0)
+
+
+def cell_differences(source: Array, target: Array) -> Array:
+    changed = source != target
+    if some(changed):
+        rows = np.flatnonzero(changed.any(1))
+        changed[rows] = _unexcused(source[rows], target[rows])
+    return changed
+
+
+def _unexcused(source: Array, target: Array) -> Array:
+    excused = (source >> cells.LOOSE_SHIFT | (source & cells.PRIVATE_POINTER != 0) * U64(cells.DATA)) & cells.DATA
+    wrong = ((source ^ target) & cells.DATA & ~excused != 0) | (target & cells.POISON != 0)
+    wrong |= (target & cells.LOOSE != 0) & (source & cells.UNDEF == 0)
+    # LLVM leaves memory as it was, poison or not, where the source would copy in uninitialised bytes.
+    return wrong & (source & cells.POISON == 0) & (source & cells.UNINITIALISED != cells.UNINITIALISED)
+
+
+def _window_differences(source: Window, target: Window | None) -> Array:
+    common = 0 if target is None else min(len(source.cells), len(target.cells))
+    wrong = source.valid.copy()
+    if target is not None:
+        wrong[:common] &= ~target.valid[:common] | cell_differences(source.cells[:common], target.cells[:common])
+    return wrong
+
+
+def _show_cell(cell: int) -> str:
+    return "poison" if cell & cells.POISON else "undef" if cell & cells.LOOSE else f"{cell & cells.DATA:#04x}"
+
+
+class Comparison:
+    def __init__(self, source: Run, target: Run, strict: bool = False) -> None:
+        self.source, self.target, self.strict = source, target, strict
+        self.mine, self.theirs = source.machine, target.machine
+
+    def differences(self) -> Iterator[Difference]:
+        """The most telling first. The caller leaves out lanes where the source has UB or either run was cut short."""
+        source, target = self.source, self.target
+        same_ending = source.ending.tobytes() == target.ending.tobytes()
+        if not same_ending:
+            yield Difference(target.ending == Ending.UB.value, Symptom.UB, target.fault)
+        if self.mine.has_effects or self.theirs.has_effects:
+            yield from self._effects()
+        if not same_ending:
+            phrase = "the source {}, and the target {}".format
+            detail = lambda lane: phrase(source.describe(lane), target.describe(lane))  # noqa: E731
+            yield Difference(source.ending != target.ending, Symptom.ENDING, detail)
+        if source.result is not None and target.result is not None:
+            yield from self._values(source.function.return_type, source.result, target.result, source.returned, "")
+        if self.mine.has_memory or self.theirs.has_memory:
+            finished = source.ending <= Ending.UNWOUND.value
+            for found in self._memory():
+                yield found._replace(lanes=found.lanes & finished)
+        for kind in {**self.mine.states, **self.theirs.states}:
+            if hasattr(kind, "differences"):
+                for found in self.mine.state(kind).differences(self.theirs.state(kind)):
+                    counts = found.at_any_ending | (source.ending <= Ending.UNWOUND.value)
+                    yield found._replace(lanes=found.lanes & counts)
+
+    def _values(self, type: ir.Type, mine: Datum, theirs: Datum, lanes: Array, what: str) -> Iterator[Difference]:
+        def detail(lane: int) -> str:
+            shown = show_value(self.mine, type, mine, lane), show_value(self.theirs, type, theirs, lane)
+            return f"{what or 'the result'} is {shown[0]} in the source and {shown[1]} in the target"
+
+        for (_, a), (_, b) in zip(leaves(type, mine), leaves(type, theirs), strict=True):
+            for symptom, where in value_differences(a, b, self.strict):
+                if some(where):
+                    is_argument = what and symptom is Symptom.VALUE
+                    yield Difference(by_lane(where) & lanes, Symptom.CALLS if is_argument else symptom, detail)
+            if not what and a.origin is not None and a.bits.ndim < 2:
+                yield self._pointee(a, b, lanes, "the result")
+
+    def _pointee(self, mine: Lanes, theirs: Lanes, lanes: Array, what: str) -> Difference:
+        wrong: Array = lanes & pointers.is_private(mine)
+        if some(wrong):
+            wrong &= by_lane(_window_differences(window(self.mine.memory, mine), window(self.theirs.memory, theirs)))
+        return Difference(wrong, Symptom.MEMORY, f"{what} points to other contents in the target")
+
+    def _effects(self) -> Iterator[Difference]:
+        mine, theirs = self.mine.effects, self.theirs.effects
+        at_position: dict[int, list[Event]] = defaultdict(list)
+        for event in theirs.events:
+            for position in set(event.position[event.mask].tolist()):
+                at_position[position].append(event)
+        for event in mine.events:
+            positions = set(event.position[event.mask].tolist())
+            for other in {id(each): each for position in positions for each in at_position[position]}.values():
+                if some(lanes := event.mask & other.mask & (event.position == other.position)):
+                    yield from self._event(event, other, lanes)
+        yield Difference(mine.count != theirs.count, Symptom.CALLS, self._describe_surplus)
+        yield Difference(mine.fences & ~theirs.fences != 0, Symptom.CALLS, "a fence is lost or weakened")
+
+    def _describe_surplus(self, lane: int) -> str:
+        mine, theirs = ([e.name for e in m.effects.events if e.mask[lane]] for m in (self.mine, self.theirs))
+        if len(mine) > len(theirs):
+            return f"the target lacks {mine[len(theirs)]}"
+        return f"the target adds {theirs[len(mine)]}"
+
+    def _event(self, mine: Event, theirs: Event, lanes: Array) -> Iterator[Difference]:
+        if mine.name != theirs.name or [t.text for t, _ in mine.values] != [t.text for t, _ in theirs.values]:
+            yield Difference(lanes, Symptom.CALLS, f"the source makes {mine.name} where the target makes {theirs.name}")
+            return
+        if lost := Order(mine.order & ~theirs.order):
+            yield Difference(lanes, Symptom.CALLS, f"{mine.name} loses its order ({str(lost.name).lower()})")
+        yield Difference(lanes & (mine.fences & ~theirs.fences != 0), Symptom.CALLS, "a fence is lost or weakened")
+        for index, ((type, a), (_, b)) in enumerate(zip(mine.values, theirs.values, strict=True), 1):
+            yield from self._values(type, a, b, lanes, f"operand {index} of {mine.name}")
+        for what, seen in mine.windows.items():
+            wrong = by_lane(_window_differences(seen, theirs.windows.get(what)))
+            yield Difference(lanes & wrong, Symptom.MEMORY, f"{what} differs at {mine.name}")
+        if mine.visible is not None and theirs.visible is not None and mine.visible is not theirs.visible:
+            found = self._inputs(mine.visible, theirs.visible, self.mine.inputs.exposed, f" at {mine.name}")
+            yield found._replace(lanes=found.lanes & lanes)
+
+    def _inputs(self, mine: Array, theirs: Array, counted: Array, when: str) -> Difference:
+        wrong = cell_differences(mine, theirs)
+        wrong = wrong if counted is None else wrong & counted
+
+        def detail(lane: int) -> str:
+            row = int(wrong[:, lane].argmax())
+            given = next(each for each in self.mine.inputs.objects if row < each.row + each.capacity)
+            shown = _show_cell(int(mine[row, lane])), _show_cell(int(theirs[row, lane]))
+            return (
+                f"byte {row - given.row} of {given.name} is {shown[0]} in the source and {shown[1]} in the target{when}"
+            )
+
+        return Difference(by_lane(wrong) if some(wrong) else NO, Symptom.MEMORY, detail)
+
+    def _memory(self) -> Iterator[Difference]:
+        inputs = self.mine.inputs
+        if inputs.objects and any(m.has_memory and m.memory.version for m in (self.mine, self.theirs)):
+            mine, theirs = self.mine.memory, self.theirs.memory
+            numbers = [each.number for each in inputs.objects]
+            freed = (theirs.lives[numbers] == Life.FREED.value) > (mine.lives[numbers] == Life.FREED.value)
+            yield Difference(by_lane(freed), Symptom.MEMORY, "the target frees memory that the source keeps")
+            a, b = mine.arena[: mine.input_rows], theirs.arena[: mine.input_rows]
+            yield self._inputs(a, b, None, "")
+            if inputs.survey.moves_pointers:
+                yield from self._stored_pointers(a, b)
+        yield from self._internal_globals()
+
+    def _stored_pointers(self, mine: Array, theirs: Array) -> Iterator[Difference]:
+        layout = self.mine.layout
+        size, end = layout.store_size(ir.PTR), 0
+        private_rows = np.flatnonzero(np.bitwise_or.reduce(mine, 1) & cells.PRIVATE_POINTER)
+        for row in private_rows[: size * _FOLLOWED_POINTERS].tolist():
+            if row >= end and (end := row + size) <= len(mine):
+                a, b = (cells.decode(layout, ir.PTR, side[row:end], False) for side in (mine, theirs))
+                yield self._pointee(a, b, ~NO, "a stored pointer")
+
+    def _internal_globals(self) -> Iterator[Difference]:
+        """A later call can tell what they hold, unless the target has stopped reading them."""
+        for name, symbols in self.mine.inputs.survey.symbols.items():
+            kept = self.theirs.module.symbols.get(name)
+            if name not in self.mine.inputs.survey.shared or not _is_mutable_internal(symbols[0]):
+                continue
+            if name in self.mine.module.symbols and kept and _is_mutable_internal(kept) and _may_be_read(kept):
+                a, b = (_contents(m, name) for m in (self.mine, self.theirs))
+                if a.shape == b.shape:
+                    yield Difference(by_lane(cell_differences(a, b)), Symptom.MEMORY, f"@{name} holds something else")
+
+
+def _is_mutable_internal(symbol: ir.GlobalValue | None) -> bool:
+    return isinstance(symbol, ir.GlobalVariable) and symbol.is_local and not symbol.is_constant
+
+
+def _may_be_read(pointer: ir.Value) -> bool:
+    return any(
+        _may_be_read(user)
+        if isinstance(user, ir.GetElementPtr | ir.ConstantExpr)
+        else isinstance(user, ir.Load) and user.is_used
+        for user in pointer.users
+    )
+
+
+def _contents(m: Machine, name: str) -> Array:
+    target = m.memory.symbols.object_of(m.module.symbols[name])
+    return m.memory.arena[target.row : target.row + target.capacity]

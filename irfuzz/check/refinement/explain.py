@@ -1,0 +1,84 @@
+"""A failed refinement in words: the input, both outcomes, and where poison or UB began."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.check.refinement.trial import attempt, confirm
+from irfuzz.interpret import Inputs, Run, Step, Witness
+
+_FUEL = 1_000_000
+_SHOWN_BYTES = 16
+
+
+@dataclass
+class Explanation:
+    """`first_bad` is the index of the target's step at which it goes wrong, if one can be singled out."""
+
+    text: str
+    source: list[Step]
+    target: list[Step]
+    source_outcome: str
+    target_outcome: str
+    first_bad: int | None
+
+
+def _describe_input(function: ir.Function, witness: Witness, inputs: Inputs) -> list[str]:
+    shown = inputs.witness(0)
+    names = ir.local_names(function)
+    lines = [f"{arg.type} {names[arg]} = {text}" for arg, text in zip(function.args, shown.args.values(), strict=True)]
+    mentioned = " ".join(shown.args.values())
+    for given in inputs.objects:
+        if given.name.startswith("@") and inputs.at_start.any():
+            lines.append(f"{given.name} holds its initializer, if it has one")
+        elif given.name.startswith("@") or f"&{given.name}" in mentioned:
+            words = shown.memory[given.name]["bytes"].split()
+            mentioned += " ".join(words[:_SHOWN_BYTES])
+            contents = " ".join(words[:_SHOWN_BYTES]) + " ..." * (len(words) > _SHOWN_BYTES)
+            lines.append(
+                f"{given.name} ({int(given.size[0])} bytes{'' if given.writable[0] else ', read-only'}) = {contents}"
+            )
+    return lines
+
+
+def _first_bad(source: list[Step], target: list[Step], cause: str) -> int | None:
+    """Where the poison began; else the UB; else the first value that the source computes otherwise under that name."""
+    if cause and (begun := [index for index, step in enumerate(target) if step.note == cause]):
+        return begun[-1]
+    if target and target[-1].value == "UB":
+        return len(target) - 1
+    computed: dict[str, set[str]] = {}
+    for step in source:
+        computed.setdefault(step.instruction, set()).add(step.value)
+    known = {step.value for step in source}
+    for index, step in enumerate(target):
+        same = computed.get(step.instruction)
+        if step.value and same and step.value not in same and "poison" not in same and step.value not in known:
+            return index
+    return len(target) - 1 if target else None
+
+
+def _outcome(run: Run | None) -> str:
+    return "was not run" if run is None else run.describe()
+
+
+@np.errstate(all="ignore")
+def explain(source: ir.Function, target: ir.Function, witness: Witness) -> Explanation:
+    inputs = Inputs.of([witness], (source, target))
+    found = confirm(source, target, inputs, _FUEL // 100) or confirm(source, target, inputs, _FUEL)
+    trial = attempt(source, target, inputs, _FUEL if not found or "for ever" not in found[1] else 100, trace=True)
+    lines = [f"{found[0]}: {found[1]}" if found else "this input shows no difference"]
+    given = _describe_input(source, witness, inputs)
+    lines += [f"{'input: ' if index == 0 else '':8}{line}" for index, line in enumerate(given)]
+    lines += [f"source: {_outcome(trial.source)}", f"target: {_outcome(trial.target)}"]
+    cause, target_steps = (trial.target.cause, trial.target.trace) if trial.target else ("", [])
+    begun = [step.note for step in target_steps if step.note.startswith("poison begins")]
+    cause = cause or (begun[-1] if begun and found and "poison" in f"{found[0]}{found[1]}" else "")
+    if cause:
+        lines.append(f"in the target, {cause}")
+    steps = trial.source.trace
+    first_bad = _first_bad(steps, target_steps, cause)
+    return Explanation("\n".join(lines), steps, target_steps, _outcome(trial.source), _outcome(trial.target), first_bad)

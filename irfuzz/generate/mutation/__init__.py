@@ -1,0 +1,1 @@
+"""Edits that turn a given function into another valid one."""

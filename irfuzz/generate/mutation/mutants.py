@@ -1,0 +1,86 @@
+"""Mutants of given functions: a copy with a few edits, each of which keeps it valid."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+
+from irfuzz import ir
+from irfuzz.generate.mutation.edits import EDITS, Mutant
+from irfuzz.generate.strategy import Strategy
+
+_EDIT_COUNTS = (1, 1, 1, 2, 2, 2, 3, 4)
+_ATTEMPTS = 12  # an edit may not apply to the instruction that it draws
+
+
+def mutate(
+    data: bytes, donors: Sequence[ir.Function], strategy: Strategy, name: str = "f", module: ir.Module | None = None
+) -> ir.Function:
+    """Decode any bytes into a valid mutant of one of `donors`. The strategy supplies new expressions.
+
+    The mutant joins `module` if it can. It keeps a module of its own if its donor's has another data layout, named
+    types, debug information, or a declaration that clashes.
+    """
+    strategy, data = strategy.part(data)
+    function = ir.extract(donors[int.from_bytes(data[:3], "little") % len(donors)])
+    _rename(function, name)
+    mutant = Mutant(data[3:], strategy, function, donors)
+    wanted = mutant.g.pick(_EDIT_COUNTS)
+    for _ in range(_ATTEMPTS):
+        mutant.g.next_record()
+        wanted -= mutant.g.pick(EDITS)(mutant)
+        if not wanted:
+            break
+    function.signature = ir.function_type(
+        function.return_type, [arg.type for arg in function.args], function.signature.variadic
+    )
+    if module is not None and _fits(function.module, module):
+        _move(function.module, module)
+    return function
+
+
+def _is_shared(symbol: ir.GlobalValue) -> bool:
+    return isinstance(symbol, ir.Function) and symbol.is_declaration
+
+
+def _rename(function: ir.Function, name: str) -> None:
+    module = function.module
+    for number, symbol in enumerate(module.symbols.values()):
+        if symbol is function:
+            symbol.name = name
+        elif not _is_shared(symbol) or symbol.name == name or symbol.name.isdecimal():
+            symbol.name = f"{name}.{'callee' if isinstance(symbol, ir.Function) else 'g'}{number}"
+        symbol.trailers = tuple(each for each in symbol.trailers if not each.startswith("comdat"))
+    module.symbols = {symbol.name: symbol for symbol in module.symbols.values()}
+    module.directives = [line for line in module.directives if line.startswith("module asm")]
+    function.linkage = ""
+
+
+def _fits(part: ir.Module, whole: ir.Module) -> bool:
+    if part.directives or part.struct_types or part.named_metadata:
+        return False
+    if whole.symbols and (part.layout.text, part.triple) != (whole.layout.text, whole.triple):
+        return False
+    return all(
+        name not in whole.symbols or name.startswith("llvm.") or str(symbol) == str(whole.symbols[name])
+        for name, symbol in part.symbols.items()
+        if _is_shared(symbol)
+    )
+
+
+def _move(part: ir.Module, whole: ir.Module) -> None:
+    whole.layout, whole.triple = part.layout, part.triple
+    for name, symbol in part.symbols.items():
+        if _is_shared(symbol) and name in whole.symbols:
+            symbol.replace_all_uses_with(whole.symbols[name])
+        else:
+            whole.add(symbol)
+
+
+@cache
+def seed_functions() -> tuple[ir.Function, ...]:
+    """The seed corpus that ships with irfuzz."""
+    paths = sorted((files("irfuzz_corpora") / "seeds").iterdir(), key=lambda path: path.name)
+    modules = [ir.parse(path.read_text("utf-8"), path.name) for path in paths if path.name.endswith(".ll")]
+    return tuple(function for module in modules for function in module.definitions if not function.is_local)

@@ -1,0 +1,247 @@
+"""Loads, stores, atomics and block operations."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TypeVar
+
+from irfuzz import ir
+from irfuzz.generate.attributes import wide_range
+from irfuzz.generate.constants import constant
+from irfuzz.generate.expressions.intrinsics import declared
+from irfuzz.generate.expressions.operations import register
+from irfuzz.generate.generator import Generator, Place, width_of
+from irfuzz.generate.kinds import Holes, sort_of, statement
+from irfuzz.generate.results import gather
+from irfuzz.generate.statements import addresses, flow
+from irfuzz.generate.statements.addresses import base_pointer, element, new_slot, place, room, size_of, stored_type
+
+Access = TypeVar("Access", ir.Load, ir.Store)
+
+_POISON_METADATA_SINCE = 17  # before, a load that broke its metadata was undefined behaviour, as with !noundef
+_LOAD_ORDERINGS = ("unordered", "monotonic", "acquire", "seq_cst")
+_STORE_ORDERINGS = ("unordered", "monotonic", "release", "seq_cst")
+_INTEGER_UPDATES = ("xchg", "add", "sub", "and", "nand", "or", "xor", "max", "min", "umax", "umin")
+
+
+@cache
+def _alias_tags() -> tuple[ir.MDNode, ...]:
+    """Tags whose types descend from one another. All may alias, so any access can truthfully have any of them."""
+    offset, parent, tags = ir.const_int(ir.I64, 0), ir.MDNode([ir.MDString("root")]), []
+    for name in ("wide", "middle", "narrow"):
+        parent = ir.MDNode([ir.MDString(name), parent, offset])
+        tags.append(ir.MDNode([parent, parent, offset]))
+    return tuple(tags)
+
+
+def can_be_atomic(g: Generator, at: Place) -> bool:
+    return at.type is at.type.scalar and width_of(at.type) in (8, 16, 32, 64) and at.align >= size_of(g, at.type)
+
+
+def _qualify(g: Generator, access: Access, at: Place, orderings: tuple[str, ...]) -> Access:
+    strategy = g.strategy
+    access.volatile = g.chance(strategy.volatile)
+    if g.chance(strategy.atomic) and can_be_atomic(g, at):
+        access.ordering = g.pick(orderings)
+    elif g.chance(0.12):
+        access.align = 1
+    if g.chance(strategy.metadata):
+        access.metadata["tbaa"] = g.pick(_alias_tags())
+    return access
+
+
+def load(g: Generator, at: Place) -> ir.Load:
+    made = _qualify(g, ir.Load(at.type, at.pointer, at.align), at, _LOAD_ORDERINGS)
+    if g.chance(g.strategy.metadata / 2):
+        if at.type is ir.PTR:
+            made.metadata["nonnull"] = ir.MDNode()
+        elif isinstance(at.type, ir.IntType) and at.type.width > 1 and g.chance(0.6):
+            made.metadata["range"] = ir.MDNode(wide_range(g, at.type))
+        if not made.metadata or g.chance(0.3) or g.strategy.release < _POISON_METADATA_SINCE:
+            made.metadata["noundef"] = ir.MDNode()
+    return g.emit(made)
+
+
+def stored_value(g: Generator, type: ir.Type) -> ir.Value:
+    if type is not ir.PTR and g.chance(0.25):
+        return constant(g, type)
+    return gather(g, g.expression(type, g.below(3)), int(g.chance(0.3)))
+
+
+def store(g: Generator, at: Place) -> ir.Store:
+    return g.append(_qualify(g, ir.Store(stored_value(g, at.type), at.pointer, at.align), at, _STORE_ORDERINGS))
+
+
+def _punned(g: Generator, at: Place) -> Place:
+    """At times the same bytes, or the first of them, as another type."""
+    if g.chance(0.12) and at.type is not ir.PTR and width_of(at.type) % 8 == 0:
+        other = stored_type(g)
+        if g.module.layout.store_size(other) <= g.module.layout.store_size(at.type):
+            return Place(at.pointer, other, at.align)
+    return at
+
+
+@statement("load")
+def _load(g: Generator) -> None:
+    g.keep(load(g, _punned(g, place(g))))
+
+
+@statement("store")
+def _store(g: Generator) -> None:
+    store(g, _punned(g, place(g)))
+
+
+@statement("alloca")
+def _alloca(g: Generator) -> None:
+    slot = new_slot(g, flow.phi_type(g))
+    g.places.append(slot)
+    if g.chance(0.15) and slot.type is not ir.PTR and slot.align == addresses.ALIGN:
+        g.values[ir.PTR].append(slot.pointer)  # its address is taken, so it may not be promoted
+    if g.chance(0.5):
+        flow.region(g, g.pick((flow.TRIANGLE, flow.DIAMOND)), lambda node: store(g, slot) if node == 1 else None)
+    g.keep(load(g, slot))
+
+
+@statement("lifetime")
+def _lifetime(g: Generator) -> None:
+    """A variable that lives for a few statements."""
+    type = stored_type(g)
+    variable = ir.Alloca(type, None, addresses.aligned(g, type))
+    addresses.at_entry(g, variable)
+    at = Place(variable, type, addresses.aligned(g, type))
+    g.append(ir.Call(declared(g, "lifetime.start"), [variable]))
+    store(g, at)
+    if g.nesting < flow.MAX_NESTING:
+        g.places.append(at)
+        g.statements(2)
+        g.places = [each for each in g.places if each is not at]
+    g.keep(load(g, at))
+    g.append(ir.Call(declared(g, "lifetime.end"), [variable]))
+
+
+@statement("neighbours")
+def _neighbours(g: Generator) -> None:
+    """The same computation on adjacent elements, with odd ones out, for passes that merge accesses."""
+    type = stored_type(g).scalar
+    count = g.pick((2, 4, 4)) if size_of(g, type) <= 8 else 2
+    source, target = [base_pointer(g, count * size_of(g, type)) for _ in range(2)]
+    align, opcodes = addresses.aligned(g, type), ("fadd", "fsub", "fmul") if sort_of(type) == "float" else flow.FOLDS
+    first, second = g.pick(opcodes), g.pick(opcodes)
+    loaded = [load(g, Place(element(g, type, source, index), type, align)) for index in range(count)]
+    results: list[ir.Value] = []
+    for each in loaded if g.byte() < 176 else loaded[::-1]:
+        opcode = first if g.byte() < 192 else second
+        results.append(g.binary(opcode, each, g.expression_or_constant(type, 0), g.flags(opcode)))
+    if g.chance(0.3):
+        g.pending += results
+        return
+    for index, result in enumerate(results):
+        g.append(ir.Store(result, element(g, type, target, index), align))
+
+
+@statement("joined-stores")
+def _joined_stores(g: Generator) -> None:
+    """Stores to one place at the ends of the two ways through a diamond or triangle, which may be in a loop."""
+    at, graph = place(g), g.pick((flow.DIAMOND, flow.TRIANGLE))
+    storing = (1, 2) if graph is flow.DIAMOND else (0, 1)
+    if g.chance(0.3):
+        graph, storing = flow.with_back_edge(g, graph), (storing[0] + 1, storing[1] + 1)
+    stores: list[ir.Store] = []
+
+    def finish(node: int) -> None:
+        if node in storing:
+            stores.append(store(g, at if g.byte() < 240 else place(g)))
+            if len(stores) == 2 and stores[1].pointer is stores[0].pointer and g.chance(0.7):
+                stores[1].volatile, stores[1].ordering = stores[0].volatile, None
+                if stores[0].ordering and stores[0].value.type is stores[1].value.type:
+                    stores[1].ordering, stores[1].align = stores[0].ordering, stores[0].align
+            if g.chance(0.25):
+                g.statements(1)
+
+    flow.region(g, graph, finish)
+
+
+def _atomic_place(g: Generator, wants_integer: bool) -> Place:
+    at = place(g)
+    if can_be_atomic(g, at) and not (wants_integer and sort_of(at.type) == "float"):
+        return at
+    return Place(base_pointer(g, 4), ir.I32, 4)
+
+
+@statement("atomicrmw")
+def _atomicrmw(g: Generator) -> None:
+    at = _atomic_place(g, wants_integer=False)
+    if at.type is ir.PTR and g.strategy.release < 15:
+        return
+    updates = {"int": _INTEGER_UPDATES, "float": ("xchg", "fadd", "fsub"), "pointer": ("xchg",)}[sort_of(at.type)]
+    update, ordering, volatile = g.pick(updates), g.pick(ir.ORDERINGS[1:]), g.chance(g.strategy.volatile)
+    made = g.emit(ir.AtomicRMW(update, at.pointer, stored_value(g, at.type), ordering, at.align, volatile))
+    if g.chance(0.7):
+        g.keep(made)
+
+
+@statement("cmpxchg")
+def _cmpxchg(g: Generator) -> None:
+    at = _atomic_place(g, wants_integer=True)
+    orderings, volatile = (g.pick(ir.ORDERINGS[1:]), g.pick(_LOAD_ORDERINGS[1:])), g.chance(g.strategy.volatile)
+    expected = load(g, at) if g.chance(0.4) else stored_value(g, at.type)
+    both = g.append(ir.CmpXchg(at.pointer, expected, stored_value(g, at.type), *orderings, at.align, volatile))
+    for index in g.pick(((0,), (1,), (0, 1), ())):
+        g.keep(g.emit(ir.ExtractValue(both, [index])))
+
+
+@statement("fence")
+def _fence(g: Generator) -> None:
+    g.append(ir.Fence(g.pick(ir.ORDERINGS[2:])))
+
+
+def _span(g: Generator, base: ir.Value, length: int) -> ir.Value:
+    slack = room(g, base) - length
+    return element(g, ir.I8, base, 1 + g.below(min(slack, 8))) if slack > 0 and g.chance(0.35) else base
+
+
+def _block_operation(g: Generator, name: str) -> None:
+    length = g.pick((8, 4, 16, 8, 1, 2, 3, 7, 12, 0))
+    base = base_pointer(g, length)
+    target = _span(g, base, length)
+    if name == "memset":
+        source = g.expression_or_constant(ir.I8, 0)
+    else:
+        other = base_pointer(g, length)
+        if other is base and g.chance(0.7):
+            other = g.argument(ir.PTR) if g.has_room_for_arguments and g.chance(0.5) else addresses.buffer(g, 16)
+        name, source = "memmove" if other is base else name, _span(g, other, length)
+    count: ir.Value = ir.const_int(ir.I64, length)
+    if length > 1 and g.chance(0.15):
+        count = addresses.small_index(g, length)
+    volatile = ir.TRUE if g.chance(g.strategy.volatile / 2) else ir.FALSE
+    g.append(ir.Call(declared(g, name, count.type), [target, source, count, volatile]))
+
+
+@statement("memset")
+def _memset(g: Generator) -> None:
+    _block_operation(g, "memset")
+
+
+@statement("memcpy")
+def _memcpy(g: Generator) -> None:
+    _block_operation(g, "memmove" if g.chance(0.35) else "memcpy")
+
+
+def _load_operand(g: Generator, type: ir.Type, holes: Holes) -> ir.Value:
+    return load(g, place(g, type))
+
+
+def _look_up(g: Generator, type: ir.Type, holes: Holes) -> ir.Value | None:
+    """A load from a constant table."""
+    if width_of(type) % 8:
+        return None
+    count = g.pick((2, 4, 4, 8))
+    table = addresses.new_global(g, type, count, is_constant=True)
+    index = addresses.small_index(g, count) if g.chance(0.5 + g.tame) else g.value(g.scalar("int", high=64) or ir.I64)
+    at = element(g, table.value_type, table, 0, index) if g.byte() < 128 else element(g, type, table, index)
+    return g.emit(ir.Load(type, at, addresses.aligned(g, type)))
+
+
+register("load", "loads", {"int": 3, "float": 3, "pointer": 1}, _load_operand, (), "pointer")
+register("look-up", "loads", {"int": 0.5, "float": 0.5}, _look_up, (), "pointer")

@@ -1,0 +1,1 @@
+"""Calls, and the models of functions that the module does not define."""

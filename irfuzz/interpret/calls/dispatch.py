@@ -1,0 +1,253 @@
+"""Calls: finding what runs, and holding arguments and results to their attributes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.interpret.calls import library
+from irfuzz.interpret.calls.outside import Visit
+from irfuzz.interpret.constants import Values
+from irfuzz.interpret.inputs.promises import parameter_attributes
+from irfuzz.interpret.machine import MODELS, AllStopped, Ending, Machine, Model
+from irfuzz.interpret.memory.arena import Kind, Life
+from irfuzz.interpret.ops import accesses, attributes, hints, pointers, x86
+from irfuzz.interpret.ops.scalars import keep_idle_lanes
+from irfuzz.interpret.values import cells
+from irfuzz.interpret.values.lanes import NO, U64, YES, Array, Datum, Lanes, Mask, Unsupported, merge
+
+
+@dataclass(slots=True)
+class Entry:
+    """A request to run a defined function on the running lanes."""
+
+    function: ir.Function
+    args: list[Datum]
+    call: ir.Call | None
+
+
+@dataclass(slots=True)
+class Exit:
+    value: Datum
+    returned: Array
+    unwound: Array
+
+
+_NO_CONSTRAINT: tuple[ir.Attributes, ...] = {}, {"immarg": ""}
+Calling = Generator[Entry, Exit, Exit]
+
+
+@lru_cache(4096)
+def _model_named(name: str) -> Model | None:
+    if not name.startswith("llvm."):
+        return MODELS.get(name)
+    stem = name
+    while stem not in MODELS and re.search(r"\.[a-z]*\d[^.]*$", stem):  # drop the type suffixes
+        stem = stem.rpartition(".")[0]
+    if found := MODELS.get(stem) or x86.model_named(name):
+        return found
+    raise Unsupported(f"the intrinsic @{name}")
+
+
+def model_of(call: ir.Call) -> Model | None:
+    callee = call.operands[-1]
+    if not isinstance(callee, ir.Function) or not callee.is_declaration:
+        return None
+    model = _model_named(callee.name)
+    if model is not None and library.fits(callee, call):
+        return model
+    return library.allocator if "allockind" in callee.attributes else None
+
+
+def _constrain_args(m: Machine, call: ir.Call, callee: ir.Function | None, args: list[Datum]) -> list[Datum]:
+    if not any(call.param_attributes) and not (callee and any(a.attributes not in _NO_CONSTRAINT for a in callee.args)):
+        return args
+    numbered = enumerate(zip(call.args, args, parameter_attributes(call, callee), strict=True), 1)
+    return [attributes.constrain(m, arg.type, value, sets, f"argument {n}") for n, (arg, value, sets) in numbered]
+
+
+def _constrain_result(m: Machine, call: ir.Call, callee: ir.Function | None, result: Datum) -> Datum:
+    if call.return_attributes or (callee and callee.return_attributes):
+        sets = [call.return_attributes, callee.return_attributes] if callee else [call.return_attributes]
+        return attributes.constrain(m, call.type, result, sets, "the result")
+    return result
+
+
+def run_model(m: Machine, call: ir.Call, model: Model, values: Values) -> Datum:
+    callee = call.called_function
+    args = _constrain_args(m, call, callee, [values[arg] for arg in call.operands[: call.arg_count]])
+    if call.bundles:
+        hints.assume_bundles(m, call, values)
+    if call.attributes:
+        attributes.check_function_attributes(m, call.attributes)
+    result = _constrain_result(m, call, callee, model(m, call, *args))
+    intrinsic = call.intrinsic
+    return result if intrinsic and not intrinsic.effects else keep_idle_lanes(m, call, values, result)
+
+
+def run_call(m: Machine, call: ir.Call, values: Values) -> Calling:
+    """Run a call that is not a model's. Afterwards the lanes that returned are running."""
+    if call.bundles:
+        raise Unsupported(f'the operand bundle "{call.bundles[0][0]}"')
+    if call.tail == "musttail" and call.signature.variadic:
+        raise Unsupported("a musttail call that forwards variable arguments")
+    attributes.check_function_attributes(m, call.attributes)
+    args, outcome = [values[arg] for arg in call.args], Exit(None, NO, NO)
+    for callee, pointer, lanes in _callees(m, call, values):
+        try:
+            m.narrow(lanes)
+            part = yield from _call_one(m, call, callee, pointer, args)
+        except AllStopped:
+            continue
+        if part.value is not None:
+            outcome.value = part.value if outcome.value is None else merge(lanes, part.value, outcome.value)
+        outcome.returned, outcome.unwound = outcome.returned | part.returned, outcome.unwound | part.unwound
+    m.current = call
+    return outcome
+
+
+def _callees(m: Machine, call: ir.Call, values: Values) -> list[tuple[ir.Function | None, Lanes | None, Mask]]:
+    if call.called_function is not None:
+        return [(call.called_function, None, m.mask)]
+    if isinstance(call.callee, ir.OpaqueConstant):
+        raise Unsupported("inline assembly")
+    pointer = values[call.callee]
+    m.require_known(pointer, "the callee")
+    m.undefined(pointer.bits == 0, "a call through null")
+    found: list[tuple[ir.Function | None, Lanes | None, Mask]] = []
+    unknown = m.mask
+    for target, lanes in m.memory.pointed_to(pointer, m.mask):
+        if isinstance(target.site, ir.Function):
+            if target.site.is_declaration and _model_named(target.site.name):
+                raise Unsupported(f"an indirect call of @{target.site.name}")
+            found.append((target.site, None, lanes & (pointer.bits == target.address)))
+            unknown = unknown & ~found[-1][2]
+    return [*found, (None, pointer, unknown)]
+
+
+def _definition(m: Machine, callee: ir.Function) -> ir.Function | None:
+    """The body that runs. A target that has dropped one (`available_externally`) means the source's."""
+    if callee.is_declaration and m.source is not None:
+        original = m.source.module.symbols.get(callee.name)
+        callee = original if isinstance(original, ir.Function) else callee
+    return None if callee.is_declaration or callee.is_interposable else callee
+
+
+def _call_one(
+    m: Machine, call: ir.Call, callee: ir.Function | None, pointer: Lanes | None, args: list[Datum]
+) -> Calling:
+    if callee is not None:
+        if callee.signature.text != call.signature.text:
+            m.doubt(YES, "a call's type differs from its callee's")
+            m.stop(YES, Ending.SKIPPED)
+        if not callee.is_declaration and {callee.convention, call.convention} - {"", "ccc"}:
+            m.undefined(np.array(callee.convention != call.convention), "the calling conventions differ")
+        attributes.check_function_attributes(m, callee.attributes)
+    sets = parameter_attributes(call, callee)
+    if callee is not None and any("byval" in own[-1] and "byval" not in own[0] for own in sets):
+        m.doubt(YES, "a call passes byval what its callee does not take so")
+    args = _constrain_args(m, call, callee, args)
+    _spoil(m, sets, args, "initializes", m.mask)
+    body = callee and _definition(m, callee)
+    if body is not None:
+        if call.tail in ("tail", "musttail") and m.is_source and m.frames[-1].objects:
+            for arg in args:
+                if isinstance(arg, Lanes) and arg.origin is not None:
+                    m.doubt(pointers.is_private(arg), "a tail call could reach its caller's stack")
+        outcome = yield Entry(body, list(args), call)
+        m.current = call
+    else:
+        outcome = _call_outside(m, call, callee, pointer, args, sets)
+    return finish(m, call, callee, sets, args, outcome)
+
+
+def _call_outside(
+    m: Machine,
+    call: ir.Call,
+    callee: ir.Function | None,
+    pointer: Lanes | None,
+    args: list[Datum],
+    sets: list[list[ir.Attributes]],
+) -> Exit:
+    library.check_unmodelled(m, call, callee)
+    for arg, own in zip(args, sets, strict=True):
+        for copied in (each["byval"] for each in own if "byval" in each):
+            assert isinstance(copied, ir.Type)
+            attributes.require_dereferenceable(m, arg, cells.size_of(m.layout, copied), "a byval argument")
+    value, unwinding = Visit(m, call, callee, args).run(pointer)
+    return Exit(value, m.mask & ~unwinding, unwinding)
+
+
+def finish(
+    m: Machine,
+    call: ir.Call | None,
+    callee: ir.Function | None,
+    sets: list[list[ir.Attributes]],
+    args: list[Datum],
+    outcome: Exit,
+) -> Exit:
+    """Hold the end of a call to the attributes of its site and of its callee."""
+    promises = {**(callee.attributes if callee else {}), **(call.attributes if call else {})}
+    ended = outcome.returned | outcome.unwound
+    m.narrow(ended if ended.ndim else m.mask & ended)
+    if "nounwind" in promises:
+        m.undefined(outcome.unwound, "a nounwind function unwinds")
+    if "noreturn" in promises:
+        m.undefined(outcome.returned, "a noreturn function returns")
+    returned, unwound = outcome.returned & m.mask, outcome.unwound & m.mask
+    _spoil(m, sets, args, "dead_on_unwind", unwound)
+    _spoil(m, sets, args, "dead_on_return", m.mask)
+    value = outcome.value
+    try:
+        m.narrow(returned)
+        if call is not None:
+            value = _constrain_result(m, call, callee, value)
+        for arg, own in zip(args, sets, strict=False):
+            if any("returned" in each for each in own):
+                value = _check_returned(m, value, arg)
+    except AllStopped:
+        return Exit(None, NO, unwound)
+    return Exit(value, m.mask, unwound)
+
+
+def _check_returned(m: Machine, result: Datum, arg: Datum) -> Datum:
+    if not isinstance(result, Lanes) or not isinstance(arg, Lanes) or result.bits.shape[:-1] != arg.bits.shape[:-1]:
+        raise Unsupported("the attribute returned on an aggregate or through a cast")
+    differs = result.bits != arg.bits
+    for side in (result, arg):
+        if side.loose is not None:
+            m.doubt(side.loose != 0, "a returned argument is unspecified")
+        differs = differs if side.poison is None else differs & ~side.poison
+    m.undefined(differs, "the function does not return its `returned` argument")
+    return result.poisoned(arg.poison) if m.is_source else result
+
+
+def _spoil(m: Machine, sets: Sequence[list[ir.Attributes]], args: list[Datum], name: str, where: Array) -> None:
+    """In a source, poison the memory that an attribute says nobody will read."""
+    if not m.is_source:
+        return
+    for pointer, own in zip(args, sets, strict=False):
+        for argument in (str(each[name]) for each in own if name in each):
+            numbers = [int(number) for number in re.findall(r"-?\d+", argument)]
+            spans = zip(numbers[::2], numbers[1::2], strict=True) if name == "initializes" else [(0, 1 << 32)]
+            for start, end in spans:
+                rows, room, life = m.memory.extent(pointers.advanced(pointer, start % (1 << 64)))
+                room = np.minimum(room, end - start) * (where & (life == Life.WRITABLE.value))
+                count = int(room.max())
+                place = m.memory.place(rows, count, np.arange(count, dtype=U64)[:, None] < room)
+                place.put(m.memory.arena, U64(cells.POISON))
+                m.memory.version += 1
+
+
+def copy_by_value(m: Machine, parameter: ir.Argument, type: ir.Type, pointer: Lanes) -> Lanes:
+    size = cells.size_of(m.layout, type, padded=True)
+    alignment = int(str(parameter.attributes.get("align") or m.layout.alignment(type)))
+    made = m.memory.allocate(Kind.STACK, parameter.describe(), size, alignment)
+    m.frames[-1].objects.append(made)
+    accesses.copy(m, True, made.pointer, pointer, Lanes(np.array(size, U64)))
+    return made.pointer

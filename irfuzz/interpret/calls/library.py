@@ -1,0 +1,284 @@
+"""Models of the C library: the heap, strings, exit, and a few math functions."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.interpret.calls.library_names import is_known_to_llvm
+from irfuzz.interpret.machine import MODELS, Difference, Ending, Machine, Model, Role, Symptom
+from irfuzz.interpret.memory.arena import MAX_BYTES, Kind, Life, MemoryObject
+from irfuzz.interpret.ops import accesses, pointers
+from irfuzz.interpret.values import cells
+from irfuzz.interpret.values.addresses import MAX_ALIGNMENT
+from irfuzz.interpret.values.lanes import U64, YES, Array, Datum, Lanes, Mask, Unsupported, merge, some
+
+_SIGNATURES: dict[str, str] = {}
+_HEAP_ALIGNMENT = 16
+
+
+def provide(names: str, signature: str, model: Model) -> None:
+    """`signature` is the result and then the parameters: p pointer, i integer, f float, v void, . more."""
+    for name in names.split():
+        MODELS[name], _SIGNATURES[name] = model, signature
+
+
+def _letter(type: ir.Type) -> str:
+    return {ir.PointerType: "p", ir.IntType: "i", ir.FloatType: "f"}.get(
+        type.__class__, "v" if type is ir.VOID else "?"
+    )
+
+
+def fits(callee: ir.Function, call: ir.Call) -> bool:
+    """Whether the declaration is the library's function, and not another of that name."""
+    expected, signature = _SIGNATURES.get(callee.name), call.signature
+    actual = "".join(map(_letter, (signature.result, *signature.params))) + "." * signature.variadic if expected else ""
+    return expected is None or (
+        expected.rstrip(".") == actual[: len(expected.rstrip("."))]
+        and (expected.endswith(".") or len(actual) == len(expected))
+    )
+
+
+def check_unmodelled(m: Machine, call: ir.Call, callee: ir.Function | None) -> None:
+    """The general model of outside functions is no model of one whose meaning LLVM knows."""
+    if callee is not None and is_known_to_llvm(callee.name):
+        m.unmodelled(f"the library function @{callee.name} is not modelled")
+    if callee is not None and any(kind == "callback" for kind, _ in callee.metadata):
+        m.unmodelled("callbacks from outside functions are not modelled")
+    for attributes in (call.attributes, callee.attributes if callee else {}):
+        for name in attributes.keys() & {"allocsize", "allockind", '"modular-format"'}:
+            m.unmodelled(f"the attribute {name} of an outside function is not modelled")
+
+
+class Heap:
+    """`failing` is a bit set of which allocations of each lane give null."""
+
+    def __init__(self, m: Machine) -> None:
+        self.machine = m
+        self.blocks: list[MemoryObject] = []
+        self.allocations = np.zeros(m.lanes, U64)
+        self.live = np.zeros(m.lanes, np.int64)
+        self.failing = 0
+
+    def allocate(self, size: int | Array, name: str, may_fail: bool = True, alignment: int = _HEAP_ALIGNMENT) -> Lanes:
+        m = self.machine
+        fails = np.asarray(size > MAX_BYTES << 20)
+        m.doubt(fails & (size < 1 << (m.layout.width(ir.PTR) - 1)), "an allocation is huge")
+        if may_fail:
+            fails = fails | (U64(self.failing) >> np.minimum(self.allocations, 63) & 1 != 0)
+        self.allocations = self.allocations + m.mask
+        block = m.memory.allocate(Kind.HEAP, f"from {name}", accesses.bounded(m, _unless(fails, size)), alignment)
+        self.blocks.append(block)
+        self.live += m.mask & ~fails
+        if not some(fails):
+            return block.pointer
+        m.memory.release(block, Life.FREED, m.mask & fails)
+        pointer: Lanes = merge(fails, pointers.NULL, block.pointer)
+        return pointer
+
+    def free(self, pointer: Lanes, where: Array = YES) -> None:
+        m = self.machine
+        m.require_known(pointer, "the freed pointer")
+        where = where & (pointer.bits != 0)
+        m.undefined(
+            where & (m.memory.extent(pointer)[2] == Life.ABSENT.value), "invalid free of an address in no object"
+        )
+        if m.memory.aliasing:
+            m.memory.aliasing.check_free(pointer, where)
+        for target, lanes in m.memory.pointed_to(pointer, m.mask & where):
+            self._free_one(target, pointer, lanes)
+
+    def _free_one(self, target: MemoryObject, pointer: Lanes, lanes: Mask) -> None:
+        m, memory = self.machine, self.machine.memory
+        life, describe = memory.lives[target.number], partial(memory.describe, target)
+        m.undefined(lanes & (life == Life.FREED.value), lambda lane: f"double free of {describe(lane)}")
+        foreign = (life != Life.WRITABLE.value) | (target.kind not in (Kind.HEAP, Kind.INPUT))
+        m.undefined(lanes & foreign, lambda lane: f"invalid free of {describe(lane)}")
+        m.undefined(lanes & (pointer.bits != target.address), lambda lane: f"invalid free inside {describe(lane)}")
+        if target.kind is Kind.INPUT:
+            m.undefined(lanes & any("nofree" in f.function.attributes for f in m.frames), "a nofree function frees")
+        if any("dereferenceable" in arg.attributes for frame in m.frames for arg in frame.function.args):
+            m.doubt(lanes & (target.kind is Kind.INPUT), "memory that may be dereferenceable is freed")
+        self.live -= lanes & m.mask
+        memory.clear(target, lanes & m.mask, cells.POISON)
+        memory.release(target, Life.FREED, lanes & m.mask)
+
+    def differences(self, target: Heap) -> Iterator[Difference]:
+        yield Difference(target.live > self.live, Symptom.LEAK, "a heap block that the source frees stays allocated")
+
+    def unfreed(self) -> list[MemoryObject]:
+        return [block for block in self.blocks if self.machine.memory.lives[block.number, 0] == Life.WRITABLE]
+
+
+def _unless(fails: Array, size: int | Array) -> int | Array:
+    return size if not some(fails) else np.broadcast_to(np.where(fails, U64(0), U64(size)), fails.shape or (1,))
+
+
+def _malloc(m: Machine, call: ir.Call, size: Lanes) -> Lanes:
+    return m.state(Heap).allocate(accesses.byte_count(m, size, "the size"), "malloc")
+
+
+def _new(m: Machine, call: ir.Call, size: Lanes) -> Lanes:
+    return m.state(Heap).allocate(accesses.byte_count(m, size, "the size"), "operator new", may_fail=False)
+
+
+def _calloc(m: Machine, call: ir.Call, count: Lanes, unit: Lanes) -> Lanes:
+    a, b = accesses.byte_count(m, count, "the count"), accesses.byte_count(m, unit, "the size")
+    size = np.minimum(U64(a), U64(1 << 31)) * np.minimum(U64(b), U64(1 << 31))
+    pointer = m.state(Heap).allocate(size if size.ndim else int(size), "calloc")
+    m.memory.clear(m.state(Heap).blocks[-1], m.mask, 0)
+    return pointer
+
+
+def _free(m: Machine, call: ir.Call, pointer: Lanes, *size: Lanes) -> None:
+    if not call.may_write_memory:
+        m.undefined(pointer.bits != 0, "memory is freed, against the memory attribute of the call")
+    m.state(Heap).free(pointer)
+
+
+def _realloc(m: Machine, call: ir.Call, old: Lanes, size: Lanes) -> Lanes:
+    heap = m.state(Heap)
+    m.doubt((size.bits == 0) & (old.bits != 0), "realloc to no bytes is implementation-defined")
+    new = heap.allocate(accesses.byte_count(m, size, "the size"), "realloc")
+    kept = np.minimum(m.memory.extent(old)[1], m.memory.extent(new)[1])
+    accesses.copy(m, True, new, old, Lanes(kept))
+    heap.free(old, new.bits != 0)
+    return new
+
+
+def allocator(m: Machine, call: ir.Call, *args: Lanes) -> Lanes | None:
+    """A function that its attributes declare to be an allocator, as Rust's are."""
+    callee, heap = call.called_function, m.state(Heap)
+    assert callee is not None
+    kinds = str(callee.attributes["allockind"]).strip('"').split(",")
+    marked = {name: args[arg.index] for arg in callee.args for name in arg.attributes}
+    if "free" in kinds and "allocptr" in marked:
+        heap.free(marked["allocptr"])
+        return None
+    factors = [args[int(index)] for index in re.findall(r"\d+", str(callee.attributes.get("allocsize", "")))]
+    if len(factors) != 1 or ("realloc" in kinds and "allocptr" not in marked):
+        raise Unsupported(f"the allocator @{callee.name}")
+    alignment = min(int(marked["allocalign"].bits.max()), MAX_ALIGNMENT) if "allocalign" in marked else 1
+    if "realloc" in kinds:
+        return _realloc(m, call, marked["allocptr"], factors[0])
+    size = accesses.byte_count(m, factors[0], "the size")
+    pointer = heap.allocate(size, f"@{callee.name}", alignment=1 << (max(alignment, _HEAP_ALIGNMENT) - 1).bit_length())
+    if "zeroed" in kinds:
+        m.memory.clear(heap.blocks[-1], m.mask, 0)
+    return pointer
+
+
+def read_string(m: Machine, pointer: Lanes, where: Array = YES) -> tuple[Array, Array]:
+    """The bytes of a C string, as many rows as the longest needs, and each lane's length."""
+    rows, room, _ = m.memory.extent(pointer)
+    span = min(int((room * (m.mask & where)).max()), 1 << 16) + 1
+    found = m.memory.peek(rows, span)
+    ends = (found & cells.DATA == 0) | (found > cells.DATA) | (np.arange(span, dtype=U64)[:, None] >= room)
+    length = ends.argmax(0).astype(U64)
+    text = _read_known(m, pointer, length + 1, where)
+    return text * (np.arange(len(text), dtype=U64)[:, None] < length), length
+
+
+def _read_known(m: Machine, pointer: Lanes, size: int | Array, where: Array) -> Array:
+    found = m.memory.read(pointer, size, 1, where)
+    used = where & (np.arange(len(found), dtype=U64)[:, None] < size)
+    bad = used & (found > cells.DATA)
+    if m.role is Role.OBSERVER:
+        m.undefined(bad, "a library function reads an uninitialised or poison byte")
+    m.doubt(bad, "a library function reads an unspecified byte")
+    return (found & cells.DATA) * used
+
+
+def _strlen(m: Machine, call: ir.Call, pointer: Lanes) -> Lanes:
+    return Lanes(m.widths[call.type].adopt(read_string(m, pointer)[1]))
+
+
+def _ordering(m: Machine, call: ir.Call, a: Array, b: Array, signed: bool = True) -> Lanes:
+    """Only the sign of such a result is specified, or for bcmp whether it is zero."""
+    w, count = m.widths[call.type], min(len(a), len(b))
+    if not count:
+        return Lanes(w.zero)
+    first = (a[:count] != b[:count]).argmax(0)[None]
+    x, y = np.take_along_axis(a, first, 0)[0], np.take_along_axis(b, first, 0)[0]
+    result = Lanes(np.where(x < y, w.mask, w.adopt(x != y)))
+    if m.is_source and not all(map(partial(_tests_sign, signed), call.users)):
+        m.doubt(x != y, "the size of a comparison's result is unspecified")
+    return result
+
+
+def _tests_sign(signed: bool, user: ir.User) -> bool:
+    if not isinstance(user, ir.Compare) or not isinstance(user.rhs, ir.ConstantInt):
+        return False
+    test = user.predicate, user.rhs.signed
+    return test in (("eq", 0), ("ne", 0)) or (
+        signed and (test in (("sgt", -1), ("slt", 1)) or (test[0][0] == "s" and not test[1]))
+    )
+
+
+def _memcmp(signed: bool, m: Machine, call: ir.Call, a: Lanes, b: Lanes, length: Lanes) -> Lanes:
+    size = accesses.byte_count(m, length, "the length")
+    if not some((where := np.asarray(size != 0)) & m.mask):
+        return Lanes(m.widths[call.type].zero)
+    return _ordering(m, call, _read_known(m, a, size, where), _read_known(m, b, size, where), signed)
+
+
+def _strcmp(m: Machine, call: ir.Call, a: Lanes, b: Lanes) -> Lanes:
+    return _ordering(m, call, read_string(m, a)[0], read_string(m, b)[0])
+
+
+def _copy(overlap: bool, m: Machine, call: ir.Call, to: Lanes, source: Lanes, length: Lanes) -> Lanes:
+    _require_valid(m, length, to, source)
+    accesses.copy(m, overlap, to, source, length)
+    return to
+
+
+def _memset(m: Machine, call: ir.Call, to: Lanes, value: Lanes, length: Lanes) -> Lanes:
+    _require_valid(m, length, to)
+    accesses.fill(m, to, value.map(lambda part: part if part.dtype == bool else part & cells.DATA), length)
+    return to
+
+
+def _require_valid(m: Machine, length: Lanes, *operands: Lanes) -> None:
+    """LLVM takes the pointer arguments of library calls for noundef, even at length zero."""
+    if m.is_source:
+        for pointer in operands:
+            m.require_known(pointer, "a pointer argument")
+
+
+def _exit(m: Machine, call: ir.Call, *args: Lanes) -> None:
+    event = m.effects.record(f"a call of @{call.callee.name}")
+    event.values = [(arg.type, value) for arg, value in zip(call.args, args, strict=True)]
+    m.exit_status = args[0] if args else None
+    m.stop(YES, Ending.EXITED)
+
+
+def _math(intrinsic: str, m: Machine, call: ir.Call, *args: Lanes) -> Datum:
+    if m.is_source:
+        for arg in args:
+            m.doubt(arg.poison, "a library function is given poison")
+    return MODELS[f"llvm.{intrinsic}"](m, call, *args)
+
+
+provide("malloc", "pi", _malloc)
+provide("_Znwm _Znam _Znwj _Znaj", "pi", _new)
+provide("calloc", "pii", _calloc)
+provide("realloc", "ppi", _realloc)
+provide("free _ZdlPv _ZdaPv", "vp", _free)
+provide("_ZdlPvm _ZdaPvm", "vpi", _free)
+provide("strlen", "ip", _strlen)
+provide("strcmp", "ipp", _strcmp)
+provide("memcmp", "ippi", partial(_memcmp, True))
+provide("bcmp", "ippi", partial(_memcmp, False))
+provide("memcpy", "pppi", partial(_copy, False))
+provide("memmove", "pppi", partial(_copy, True))
+provide("memset", "ppii", _memset)
+provide("exit _Exit", "vi", _exit)
+provide("abort", "v", _exit)
+for _name in ("fabs", "sqrt", "floor", "ceil", "trunc", "rint", "nearbyint", "round", "roundeven"):
+    provide(f"{_name} {_name}f", "ff", partial(_math, _name))
+for _name, _intrinsic in {"copysign": "copysign", "fmin": "minnum", "fmax": "maxnum"}.items():
+    provide(f"{_name} {_name}f", "fff", partial(_math, _intrinsic))

@@ -1,0 +1,208 @@
+"""Everything that a run is given, one input a lane: arguments, memory, and a seed for all other choices."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.interpret.inputs import objects, samples
+from irfuzz.interpret.inputs.arguments import MAX_ARGUMENT_OBJECTS, ArgumentDrawer, census
+from irfuzz.interpret.inputs.objects import DEFAULT_CAPACITY, POOL, InputObject, Slot
+from irfuzz.interpret.inputs.samples import Sampling
+from irfuzz.interpret.inputs.survey import Survey
+from irfuzz.interpret.values import cells, noise
+from irfuzz.interpret.values.addresses import NUMBER, address_map
+from irfuzz.interpret.values.lanes import (
+    NO,
+    U64,
+    WORD,
+    Array,
+    Datum,
+    Lanes,
+    Mask,
+    Unsupported,
+    map_leaves,
+    merge,
+)
+
+if TYPE_CHECKING:
+    from irfuzz.interpret.inputs.witness import Witness
+
+MAX_INPUT_BYTES = 1 << 22
+_INPUT_CELLS = 1 << 20
+_NULL = Lanes(WORD.zero, origin=WORD.zero)
+
+
+@dataclass
+class Inputs:
+    """`image` holds the cells of all `objects`. `complete` is the number of inputs there are, if all are here."""
+
+    function: ir.Function
+    survey: Survey
+    count: int
+    args: list[Datum]
+    objects: list[InputObject]
+    image: Array
+    seeds: Array
+    everywhere: Mask
+    plain: bool
+    complete: int | None = None
+
+    def take(self, lanes: Array) -> Inputs:
+        """These lanes alone, in this order; one may be taken many times."""
+        args = [
+            map_leaves(arg.type, value, lambda _, leaf: leaf.spread(self.count).map(lambda part: part[..., lanes]))
+            for arg, value in zip(self.function.args, self.args, strict=True)
+        ]
+        image = self.image[:, lanes]
+        taken = [
+            replace(o, size=o.size[lanes], writable=o.writable[lanes], cells=image[o.row : o.row + o.capacity])
+            for o in self.objects
+        ]
+        everywhere = np.ones(len(lanes), bool)
+        return Inputs(
+            self.function, self.survey, len(lanes), args, taken, image, self.seeds[lanes], everywhere, self.plain
+        )
+
+    def witness(self, lane: int) -> Witness:
+        from irfuzz.interpret.inputs.witness import witness_of
+
+        return witness_of(self, lane)
+
+    @staticmethod
+    def of(witnesses: Sequence[Witness], functions: Sequence[ir.Function]) -> Inputs:
+        from irfuzz.interpret.inputs.witness import inputs_of
+
+        return inputs_of(witnesses, functions)
+
+    @cached_property
+    def at_start(self) -> Array:
+        """The lanes on which globals still hold their initializers. Constructors would have changed them."""
+        if self.plain or "llvm.global_ctors" in self.function.module.symbols:
+            return NO
+        return self.seeds % 4 == 1
+
+    @cached_property
+    def pool_pointer(self) -> Lanes:
+        pool = next((each for each in self.objects if each.name == POOL), None)
+        return _NULL if pool is None else _start_of(pool)
+
+    @cached_property
+    def _exclusive(self) -> list[Lanes]:
+        return [value for arg, value in zip(self.function.args, self.args, strict=True) if "noalias" in arg.attributes]
+
+    @cached_property
+    def root(self) -> Lanes | None:
+        """On each lane, one pointer that outside functions knew before the call: to a global, or an argument."""
+        known = [value for value in self.args if isinstance(value, Lanes) and value.origin is not None]
+        known = [value for value in known if value.bits.ndim < 2]
+        known += [_start_of(each) for each in self.objects if each.name[0] == "@" or each.name == POOL]
+        if not known:
+            return None
+        choice, root = (self.seeds >> 8) % len(known), _NULL
+        for index, pointer in enumerate(known):
+            root = merge(
+                (choice == index) if pointer.poison is None else (choice == index) & ~pointer.poison, pointer, root
+            )
+        for pointer in self._exclusive:
+            root = merge(root.origin == pointer.origin, _NULL, root)
+        return Lanes(root.bits, origin=root.origin)
+
+    @cached_property
+    def exposed(self) -> Array:
+        """Which bytes of the image an outside function may read: not those behind a noalias argument. None for all."""
+        owners = np.repeat([each.number for each in self.objects], [each.capacity for each in self.objects])[:, None]
+        hidden = [owners == pointer.origin & NUMBER for pointer in self._exclusive]
+        return ~np.logical_or.reduce(hidden) if hidden else None
+
+
+def _start_of(given: InputObject) -> Lanes:
+    return Lanes(np.array(given.address, U64), origin=np.array(given.number, U64))
+
+
+def _capacity_for(functions: Sequence[ir.Function], least: int) -> int:
+    layout = functions[0].module.layout
+    for attributes in (arg.attributes for function in functions for arg in function.args if arg.attributes):
+        for name, argument in attributes.items():
+            if isinstance(argument, ir.Type) and name in ("byval", "sret"):
+                least = max(least, cells.size_of(layout, argument, padded=True) + 64)
+            elif name.startswith("dereferenceable"):
+                least = max(least, int(str(argument)) + 64)
+    return least
+
+
+def _slots(survey: Survey, layout: ir.DataLayout, pointer_count: int, capacity: int, whole: bool) -> tuple[Slot, ...]:
+    wanted: list[tuple[str, str | None, int, bool, bool]] = [
+        (f"obj{index}", None, capacity, False, False) for index in range(pointer_count)
+    ]
+    for variable in survey.input_variables(whole):
+        sized = ir.types.is_sized(variable.value_type)
+        size = cells.size_of(layout, variable.value_type, padded=True) if sized else 0
+        size = size if size or variable.initializer is not None else DEFAULT_CAPACITY
+        wanted.append((variable.describe(), variable.name, size, True, variable.is_constant))
+    if survey.needs_pool or (wanted and survey.loads_pointers):
+        wanted.append((POOL, None, capacity, True, False))
+    slots, row = [], 0
+    for name, symbol, size, fixed, constant in wanted:
+        number, alignment = survey.share(symbol)
+        slots.append(
+            Slot(name, number, address_map(layout.width(ir.PTR)).address(number, alignment), row, size, fixed, constant)
+        )
+        row += size
+    if row > MAX_INPUT_BYTES:
+        raise Unsupported(f"{row} bytes of globals and arguments, past the limit of {MAX_INPUT_BYTES >> 20} MiB")
+    return tuple(slots)
+
+
+@lru_cache(64)
+def _lane_basics(lanes: int, seed: int) -> tuple[Array, Mask, Array]:
+    seeds = noise.mix(np.arange(lanes, dtype=U64), seed << 32 & 2**64 - 1) >> 32
+    return seeds, np.ones(lanes, bool), np.zeros((0, lanes), U64)
+
+
+def make_inputs(
+    functions: Sequence[ir.Function],
+    lanes: int = 256,
+    seed: int = 0,
+    *,
+    plain: bool = False,
+    exhaustive_up_to: int = 0,
+    capacity: int = DEFAULT_CAPACITY,
+    least_objects: int = 0,
+    whole_program: bool = False,
+) -> Inputs:
+    """Inputs for a source, or for a source and its target. Large globals make for fewer lanes than asked.
+
+    With `plain`, for native runs, nothing is poison and outside functions always return and write nothing.
+    If there are no more than `exhaustive_up_to` inputs in all, every one is there.
+    """
+    function = functions[0]
+    layout, survey = function.module.layout, Survey(functions)
+    pointer_count, total = census(layout, function.signature.params, plain)
+    slots: tuple[Slot, ...] = ()
+    if pointer_count or survey.symbols or survey.needs_pool or least_objects:
+        object_count = max(min(pointer_count, MAX_ARGUMENT_OBJECTS), least_objects)
+        slots = _slots(survey, layout, object_count, _capacity_for(functions, capacity), whole_program)
+        survey.share_other_symbols()
+    exhaustive = not slots and total <= exhaustive_up_to
+    if slots:
+        lanes = min(lanes, max(_INPUT_CELLS // (slots[-1].row + slots[-1].capacity or 1), 1))
+    elif exhaustive:
+        lanes = max(total, lanes)
+    sampling, (seeds, everywhere, image) = Sampling(lanes, seed, plain), _lane_basics(lanes, seed)
+    constants = samples.Constants(survey.constants, seed)
+    drawer = ArgumentDrawer(layout, sampling, constants, slots, exhaustive)
+    args = [drawer.draw(arg, seeds) for arg in function.args]
+    given: list[InputObject] = []
+    if slots:
+        must_write = any(not arg.attributes.keys().isdisjoint(("writable", "sret", "noalias")) for arg in function.args)
+        image, given = objects.make_objects(sampling, layout, slots, survey.loads_pointers, not must_write)
+        if seed and constants.integers:
+            image, given = objects.with_numbers(sampling, layout, image, given, constants.integers)
+    complete = total if exhaustive and not survey.promises else None
+    return Inputs(function, survey, lanes, args, given, image, seeds, everywhere, plain, complete)

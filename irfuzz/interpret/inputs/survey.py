@@ -1,0 +1,131 @@
+"""One look at the functions to be compared, for what their inputs must provide."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from irfuzz import ir
+from irfuzz.interpret.inputs.promises import Promise
+
+_MAX_FUNCTIONS = 64  # callees past these still run, but bring no inputs of their own
+_ADDRESSING = frozenset({"load", "store", "atomicrmw", "cmpxchg", "call", "invoke"})
+
+
+def alignment_of(symbol: ir.GlobalValue) -> int:
+    """With no `align`, LLVM may assume the preferred alignment of a global, which is never more than this."""
+    return symbol.align or 64
+
+
+def is_input(symbol: ir.GlobalValue) -> bool:
+    """Whether code outside the module decides what the variable holds."""
+    if not isinstance(symbol, ir.GlobalVariable):
+        return False
+    unknown = symbol.initializer is None or symbol.is_interposable or "externally_initialized" in symbol.qualifiers
+    return unknown or not (symbol.is_local or symbol.is_constant)
+
+
+def _has_significant_address(symbol: ir.GlobalValue) -> bool:
+    return is_input(symbol) or (
+        not (symbol.is_local and any("unnamed_addr" in word for word in symbol.qualifiers))
+        and ("unnamed_addr" not in symbol.qualifiers)
+    )
+
+
+def _holds_pointer(type: ir.Type) -> bool:
+    if isinstance(type, ir.StructType):
+        return any(map(_holds_pointer, type.fields))
+    return _holds_pointer(type.element) if isinstance(type, ir.ArrayType) else isinstance(type.scalar, ir.PointerType)
+
+
+class Survey:
+    """The first function is the source, whose calls alone say what outside functions promise.
+
+    `shared` gives the object number and alignment of each symbol that both sides know by one address.
+    """
+
+    def __init__(self, functions: Sequence[ir.Function]) -> None:
+        self.constants: dict[ir.Value, None] = {}
+        self.symbols: dict[str, list[ir.GlobalValue]] = {}
+        self.promises: dict[str, Promise] = {}
+        self.shared: dict[str, tuple[int, int]] = {}
+        self.shared_count = 1
+        self._sides = len(functions)
+        self.touches_memory = self.loads_pointers = self.moves_pointers = self.passes_pointers = False
+        self.needs_pool = self.lowers_atomics = False
+        for side, function in enumerate(functions):
+            self._scan(function, is_source=side == 0)
+
+    def _scan(self, root: ir.Function, is_source: bool) -> None:
+        constants, seen, pending, budget = self.constants, {root}, [root], _MAX_FUNCTIONS
+        for user in pending:
+            mentioned: list[ir.Value] = [*user.operands]
+            if isinstance(user, ir.Function) and user._blocks:
+                budget -= 1
+                self.touches_memory |= budget < 0
+                self.moves_pointers |= budget < 0
+                for block in user._blocks if budget >= 0 else ():
+                    inst = block.first
+                    while inst is not None:
+                        for operand in inst.operands:
+                            if operand._users is None:
+                                constants[operand] = None
+                            elif isinstance(operand, ir.Constant):
+                                mentioned.append(operand)
+                        if inst.opcode in _ADDRESSING:
+                            self._note(inst, is_source)
+                        inst = inst.next
+            for operand in mentioned:
+                if operand._users is not None and operand not in seen:
+                    seen.add(operand)  # type: ignore[arg-type]
+                    if isinstance(operand, ir.Function) and operand.intrinsic:
+                        continue
+                    pending.append(operand)  # type: ignore[arg-type]
+                    if isinstance(operand, ir.GlobalValue):
+                        self.symbols.setdefault(operand.name, []).append(operand)
+
+    def _note(self, inst: ir.Instruction, is_source: bool) -> None:
+        if not isinstance(inst, ir.Call):
+            self.touches_memory = True
+            self.loads_pointers |= _holds_pointer(inst.type)
+            self.moves_pointers |= inst.opcode != "load" and any(_holds_pointer(v.type) for v in _stored(inst))
+            return
+        callee = inst.called_function
+        if callee is not None and callee.name == "llvm.objc.storeStrong":
+            self.loads_pointers = self.moves_pointers = True
+        if callee is not None and callee.intrinsic:
+            self.touches_memory |= bool(callee.intrinsic.effects)
+            return
+        self.touches_memory = True
+        self.needs_pool |= inst.opcode == "invoke"
+        if callee is None or callee.is_declaration or callee.is_interposable:
+            name = callee.name if callee else ""
+            self.needs_pool |= _holds_pointer(inst.type)
+            self.passes_pointers |= any(isinstance(arg.type, ir.PointerType) for arg in inst.args)
+            self.lowers_atomics |= name.startswith("nacl.atomic.")
+            if is_source:
+                self.promises.setdefault(name, Promise()).add(inst, callee)
+
+    def input_variables(self, whole_program: bool) -> list[ir.GlobalVariable]:
+        firsts = [symbols[0] for symbols in self.symbols.values()]
+        variables = [symbol for symbol in firsts if isinstance(symbol, ir.GlobalVariable) and is_input(symbol)]
+        return [variable for variable in variables if variable.initializer is None or not whole_program]
+
+    def share(self, name: str | None = None) -> tuple[int, int]:
+        """Give the next shared number to a symbol, or to an object with no name."""
+        number, self.shared_count = self.shared_count, self.shared_count + 1
+        if name is None:
+            return number, 1 << 12
+        found = self.shared[name] = number, max(map(alignment_of, self.symbols[name]))
+        return found
+
+    def share_other_symbols(self) -> None:
+        for name, symbols in self.symbols.items():
+            same_kind = len({(type(each), getattr(each, "value_type", ir.VOID).text) for each in symbols}) == 1
+            # Of two equal constants one may give way to the other, whichever has the significant address.
+            merged = len(symbols) < self._sides and symbols[0].is_local and getattr(symbols[0], "is_constant", False)
+            if name not in self.shared and same_kind and not merged and all(map(_has_significant_address, symbols)):
+                self.share(name)
+
+
+def _stored(inst: ir.Instruction) -> tuple[ir.Value, ...]:
+    return inst.operands[:1] if inst.opcode == "store" else inst.operands[1:]

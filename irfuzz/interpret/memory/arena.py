@@ -1,0 +1,310 @@
+"""The objects of one run, and checked access to their bytes.
+
+All objects lie in one arena of cells, so that lanes whose pointers lead to different objects share one gather.
+"""
+
+from __future__ import annotations
+
+import weakref
+from collections import defaultdict
+from dataclasses import dataclass
+from enum import Enum, IntEnum
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.interpret.machine import Machine, Role, TooLarge
+from irfuzz.interpret.values import cells
+from irfuzz.interpret.values.addresses import MAX_ALIGNMENT, NUMBER, PRIVATE, WILD, address_map
+from irfuzz.interpret.values.lanes import U64, WORD, Array, Lanes, Mask, Unsupported, either, every, some
+
+if TYPE_CHECKING:
+    from irfuzz.interpret.memory.aliasing import Aliasing
+    from irfuzz.interpret.memory.symbols import Symbols
+
+MAX_BYTES = 1 << 24
+_CELLS_FOR_MANY_LANES = 1 << 22
+
+# Once glibc has freed a block this large, it keeps smaller ones rather than fault each arena in anew (mallopt(3)).
+np.empty(24 << 20, np.uint8)
+
+
+class Kind(Enum):
+    INPUT = "the argument object"
+    GLOBAL = "the global"
+    FUNCTION = "the function"
+    STACK = "the stack object"
+    HEAP = "the heap block"
+
+
+class Life(IntEnum):
+    ABSENT = 0
+    FREED = 1
+    RETURNED = 2
+    ENDED = 3  # outside its lifetime markers
+    READ_ONLY = 4
+    WRITABLE = 5
+
+
+@dataclass(slots=True, eq=False)
+class MemoryObject:
+    """`room` is how many bytes every lane that holds a pointer to it may read and write: the quick check."""
+
+    number: int
+    kind: Kind
+    name: str
+    address: int
+    row: int
+    capacity: int
+    pointer: Lanes
+    site: ir.Value | None = None
+    room: int = 0
+
+
+@dataclass(slots=True)
+class Place:
+    """Bytes of the arena, or of an array shaped like it. Lanes in `blind` read poison there."""
+
+    index: Any
+    selected: Array
+    blind: Array = None
+
+    def put(self, arena: Array, new: Array) -> None:
+        if isinstance(self.index, slice):
+            np.copyto(arena[self.index], new, where=self.selected)
+        else:
+            arena[self.index] = np.where(self.selected, new, arena[self.index])
+
+
+def grown(table: Array, rows: int) -> Array:
+    if rows <= len(table):
+        return table
+    larger = np.empty((max(rows, len(table) * 5 // 4), *table.shape[1:]), table.dtype)
+    larger[: len(table)], larger[len(table) :] = table, 0
+    return larger
+
+
+class Memory:
+    """`version` counts the writes that may have reached the input objects."""
+
+    def __init__(self, m: Machine) -> None:
+        self.machine = m
+        self.map = address_map(m.layout.width(ir.PTR))
+        self.lane_numbers = np.arange(m.lanes)
+        self.objects: dict[int, MemoryObject] = {}
+        self.next_number = m.inputs.survey.shared_count
+        self.addresses, self.rows = np.zeros(self.next_number + 8, U64), np.zeros(self.next_number + 8, np.intp)
+        self.sizes = np.zeros((self.next_number + 8, m.lanes), U64)
+        self.lives = np.zeros((self.next_number + 8, m.lanes), np.uint8)
+        self.input_rows = self.top = len(m.inputs.image)
+        self.arena = grown(m.inputs.image, self.top + 64)
+        self.version = 0
+        self.aliasing: Aliasing | None = None
+        self._spare_rows: dict[int, list[int]] = defaultdict(list)
+        for given in m.inputs.objects:
+            kind = Kind.GLOBAL if given.name.startswith("@") else Kind.INPUT
+            made = self._register(given.number, kind, given.name, given.address, given.row, given.capacity)
+            self.sizes[given.number] = given.size
+            self.lives[given.number] = given.writable.view(np.uint8) + Life.READ_ONLY.value
+            made.room = int(given.size.min()) if every(given.writable) else 0
+
+    @cached_property
+    def symbols(self) -> Symbols:
+        from irfuzz.interpret.memory.symbols import Symbols
+
+        return Symbols(weakref.proxy(self))
+
+    def _register(self, number: int, kind: Kind, name: str, address: int, row: int, capacity: int) -> MemoryObject:
+        if number >= len(self.rows):
+            self.addresses, self.rows = grown(self.addresses, number + 1), grown(self.rows, number + 1)
+            self.sizes, self.lives = grown(self.sizes, number + 1), grown(self.lives, number + 1)
+        self.addresses[number], self.rows[number] = address, row
+        origin = number if number < self.machine.inputs.survey.shared_count else number | PRIVATE
+        pointer = Lanes(np.array(address, U64), origin=np.array(origin, U64))
+        made = self.objects[number] = MemoryObject(number, kind, name, address, row, capacity, pointer)
+        return made
+
+    def allocate(
+        self, kind: Kind, name: str, size: int | Array, alignment: int, number: int | None = None
+    ) -> MemoryObject:
+        """A new, uninitialised object: on the running lanes, or for a symbol on all."""
+        m = self.machine
+        holders = m.mask if kind in (Kind.STACK, Kind.HEAP) else m.inputs.everywhere
+        capacity = size if isinstance(size, int) else int((size * holders).max())
+        if number is None:
+            number, self.next_number = self.next_number, self.next_number + 1
+        if capacity > min(MAX_BYTES, self.map.stride // 2) or alignment > MAX_ALIGNMENT << 4:
+            raise Unsupported(f"{name} of {capacity} bytes, past the limit of {MAX_BYTES >> 20} MiB of memory")
+        self._check_room(number)
+        if number >= self.map.max_objects:
+            raise Unsupported(f"more than {self.map.max_objects} allocations")
+        row = self._spare_rows[capacity].pop() if self._spare_rows[capacity] else self._take_rows(capacity)
+        made = self._register(number, kind, name, self.map.address(number, alignment), row, capacity)
+        made.site = m.current
+        self.sizes[number] = size
+        self.clear(made, m.inputs.everywhere)
+        self.set_life(made, Life.WRITABLE, holders)
+        return made
+
+    def _check_room(self, rows: int) -> None:
+        if self.machine.lanes > 1 and rows * self.machine.lanes > _CELLS_FOR_MANY_LANES:
+            raise TooLarge("more memory than fits on many lanes")
+        if rows > MAX_BYTES:
+            raise Unsupported(f"more than the limit of {MAX_BYTES >> 20} MiB of memory")
+
+    def _take_rows(self, count: int) -> int:
+        self._check_room(self.top + count)
+        self.top += count
+        self.arena = grown(self.arena, self.top)
+        return self.top - count
+
+    def clear(self, target: MemoryObject, where: Mask, filling: int = cells.UNINITIALISED) -> None:
+        place = Place(slice(target.row, target.row + target.capacity), where)
+        place.put(self.arena, U64(filling))
+        self.version += target.row < self.input_rows
+        if self.aliasing:
+            self.aliasing.forget(place)
+
+    def set_life(self, target: MemoryObject, life: Life | Array, where: Mask) -> None:
+        lives = self.lives[target.number]
+        np.copyto(lives, life, where=where, casting="unsafe")
+        holders = lives != Life.ABSENT.value
+        usable = some(holders) and every((lives == Life.WRITABLE.value) == holders)
+        target.room = int(self.sizes[target.number][holders].min()) if usable else 0
+
+    def release(self, target: MemoryObject, life: Life, where: Mask) -> None:
+        """End an object for good on some lanes. Once no lane has it, its storage serves again."""
+        lives = self.lives[target.number]
+        lives[where & (lives != Life.ABSENT.value)] = life.value
+        target.room = 0
+        if target.kind is not Kind.INPUT and not some(lives >= Life.ENDED.value):
+            self._spare_rows[target.capacity].append(target.row)
+
+    def pointed_to(self, pointer: Lanes, where: Mask) -> list[tuple[MemoryObject, Mask]]:
+        """Each object that a pointer leads to, with the lanes on which it does."""
+        numbers = pointer.origin & NUMBER
+        if not some(where):
+            return []
+        known = sorted(set(numbers[where].tolist() if numbers.size > 1 else [numbers.item()]) & self.objects.keys())
+        return [(self.objects[number], where & (numbers == number)) for number in known]
+
+    def position(self, pointer: Lanes) -> tuple[Array, Array, Array]:
+        """The number of the pointer's object, its offset in it, and the object's size."""
+        numbers = (pointer.origin & NUMBER).astype(np.intp)
+        return numbers, pointer.bits - self.addresses[numbers], self.on_each_lane(self.sizes, numbers)
+
+    def on_each_lane(self, table: Array, numbers: Array) -> Array:
+        """Each lane's own entry for an object."""
+        return table.take(numbers * self.machine.lanes + self.lane_numbers) if numbers.ndim else table[numbers].copy()
+
+    def extent(self, pointer: Lanes) -> tuple[Array, Array, Array]:
+        """The pointer's row in the arena, how many bytes its object has from there on, and the object's life."""
+        numbers, offset, size = self.position(pointer)
+        inside = offset <= size
+        rows = self.rows[numbers] + (offset * inside).astype(np.intp)
+        return rows, (size - offset) * inside, self.on_each_lane(self.lives, numbers)
+
+    def place(self, rows: Array, count: int, selected: Array) -> Place:
+        self._check_room(count)
+        self.arena = grown(self.arena, self.top + count)
+        return Place((rows + np.arange(count)[:, None], self.lane_numbers), selected)
+
+    def peek(self, rows: Array, count: int) -> Array:
+        """Cells from each lane's row on, unchecked."""
+        index = self.place(rows, count, None).index
+        return self.arena[index]
+
+    def locate(self, pointer: Lanes, size: int | Array, alignment: int, write: bool, where: Array = None) -> Place:
+        """Check an access by the running lanes, or by those in `where`. Lanes that may not make it end in UB."""
+        m = self.machine
+        if pointer.poison is not None or pointer.loose is not None:
+            m.require_known(pointer if where is None else pointer.only(where), "the pointer")
+        if m.on_use:
+            m.on_use(pointer)
+        place = None
+        if pointer.origin.size == 1 and pointer.bits.size == 1 and isinstance(size, int):
+            target, address = self.objects.get(pointer.origin.item() & NUMBER), pointer.bits.item()
+            if target and 0 <= (offset := address - target.address) <= target.room - size and not address % alignment:
+                row = target.row + offset
+                place = Place(slice(row, row + size), m.mask if where is None else m.mask & where)
+                self.version += write and row < self.input_rows
+        place = place or self._locate_by_lane(pointer, size, alignment, write, where)
+        if self.aliasing:
+            self.aliasing.check(pointer, place, write)
+        return place
+
+    def _locate_by_lane(self, pointer: Lanes, size: int | Array, alignment: int, write: bool, where: Array) -> Place:
+        m = self.machine
+        rows, room, life = self.extent(pointer)
+        # Loading from a stack object outside its lifetime gives poison; after its function, a target may do so too.
+        least = Life.WRITABLE if write else Life.RETURNED if m.is_target else Life.ENDED
+        wrong = (room < size) | (life < least.value)
+        if alignment > 1 and some(misaligned := pointer.bits & (alignment - 1) != 0):
+            if m.role is not Role.OBSERVER:
+                wrong |= misaligned
+            elif not wrong[0]:  # the processor goes on, and so does a program that is only being watched
+                m.passed_over.setdefault(m.current, self._complain(pointer, size, alignment, write, Life(life[0]), 0))
+        if some(wrong := wrong if where is None else wrong & where):
+            m.guess(wrong & (pointer.origin == WILD), "an integer is used as the address of unknown memory")
+            m.undefined(wrong, lambda lane: self._complain(pointer, size, alignment, write, Life(life[lane]), lane))
+        selected = m.mask if where is None else m.mask & where
+        count = size if isinstance(size, int) else int((size * selected).max())
+        if not isinstance(size, int):
+            selected = selected & (np.arange(count, dtype=U64)[:, None] < size)
+        self.version += write
+        place = self.place(rows, count, selected)
+        if not write and some(dead := life < Life.READ_ONLY.value):
+            place.blind = dead
+            if m.tracer and dead[0]:
+                m.tracer.reason = self._complain(pointer, size, alignment, write, Life(life[0]), 0)
+        return place
+
+    def read(self, pointer: Lanes, size: int | Array, alignment: int = 1, where: Array = None) -> Array:
+        """Cells that are not read come as zero, so that idle lanes bring in no poison to carry along."""
+        place = self.locate(pointer, size, alignment, False, where)
+        found = self.arena[place.index]
+        if place.blind is not None:
+            found = np.where(place.blind, U64(cells.POISON), found)
+        return found.copy() if every(place.selected) else np.where(place.selected, found, WORD.zero)
+
+    def write(
+        self, pointer: Lanes, new: Array, alignment: int = 1, where: Array = None, size: int | Array | None = None
+    ) -> None:
+        """With `size`, `new` has at least that many rows, or one that fills them all."""
+        place = self.locate(pointer, len(new) if size is None else size, alignment, True, where)
+        place.put(self.arena, new if isinstance(place.index, slice) else new[: len(place.index[0])])
+
+    def from_address(self, value: Lanes) -> Lanes:
+        """Give an integer the provenance of the object at that address. A source cannot guess a private address."""
+        numbers = self.map.nearest(value.bits)
+        shared = self.machine.inputs.survey.shared_count
+        known = numbers < self.next_number
+        if self.machine.is_source:
+            known = known & either(numbers < shared, None if value.loose is None else value.loose.astype(bool))
+        origin = (numbers | (numbers >= shared) * U64(PRIVATE)) * known | U64(WILD) * value.bits.astype(bool)
+        return Lanes(value.bits, value.poison, value.loose, value.undef, origin)
+
+    def describe(self, target: MemoryObject, lane: int) -> str:
+        text = f"{target.kind.value} {target.name} of {int(self.sizes[target.number, lane])} bytes"
+        if target.kind in (Kind.STACK, Kind.HEAP) and isinstance(target.site, ir.Instruction):
+            return f"{text}, allocated by `{str(target.site).strip()}` in @{target.site.function.name}"
+        return text
+
+    def _complain(self, pointer: Lanes, size: int | Array, alignment: int, write: bool, life: Life, lane: int) -> str:
+        one = pointer.spread(self.machine.lanes)
+        address, count = int(one.bits[lane]), int(np.broadcast_to(size, self.machine.lanes)[lane])
+        access = f"{'write' if write else 'read'} of {count} byte{'s' * (count != 1)}"
+        target = self.objects.get(int(one.origin[lane]) & NUMBER)
+        if target is None:
+            return f"invalid {access} at {f'address {address:#x}, which is in no object' if address else 'null'}"
+        offset, problem = address - target.address, _PROBLEMS.get(life)
+        if problem is None and not 0 <= offset <= int(self.sizes[target.number, lane]) - count:
+            problem = "out of bounds"
+        elif problem is None:
+            problem = f"not aligned to {alignment}" if address % alignment else "write to read-only memory"
+        return f"{problem}: {access} at offset {offset} of {self.describe(target, lane)}"
+
+
+_PROBLEMS = {Life.FREED: "use after free", Life.RETURNED: "use after return", Life.ENDED: "use after lifetime end"}

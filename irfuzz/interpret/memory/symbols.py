@@ -1,0 +1,80 @@
+"""The objects of functions and global variables, made when a run first mentions them."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.interpret.constants import Values
+from irfuzz.interpret.inputs.survey import alignment_of
+from irfuzz.interpret.memory.arena import Kind, Life, Memory, MemoryObject, Place
+from irfuzz.interpret.values import cells
+from irfuzz.interpret.values.lanes import U64, YES, Array, Mask, is_aggregate, some
+
+
+class Symbols:
+    def __init__(self, memory: Memory) -> None:
+        self.memory = memory
+        self.by_name: dict[str, MemoryObject] = {}
+        self._values = Values(memory.machine)
+        self._pending: list[tuple[MemoryObject, ir.Constant, Mask]] = []
+
+    def object_of(self, symbol: ir.GlobalValue) -> MemoryObject:
+        if symbol.name not in self.by_name:
+            is_outermost = not self._pending
+            self.by_name[symbol.name] = self._make(symbol)
+            if is_outermost:  # initializers lead to further symbols, in chains too long for recursion
+                for target, initializer, lanes in self._pending:
+                    self._initialise(target, initializer, lanes)
+                self._pending.clear()
+        return self.by_name[symbol.name]
+
+    def start_globals(self) -> None:
+        """Give input globals their initializers on the lanes that ask for it, even if this side never names them."""
+        m = self.memory.machine
+        for variable in m.inputs.survey.input_variables(whole_program=False):
+            if variable.is_local and variable.name not in m.module.symbols:
+                m.doubt(YES, f"the externally initialized {variable.describe()} is gone or split")
+            self.object_of(m.module.symbols.get(variable.name) or variable)
+
+    def _make(self, symbol: ir.GlobalValue) -> MemoryObject:
+        memory, m = self.memory, self.memory.machine
+        number, alignment = m.inputs.survey.shared.get(symbol.name) or (None, alignment_of(symbol))
+        if not isinstance(symbol, ir.GlobalVariable):
+            made = memory.allocate(Kind.FUNCTION, symbol.describe(), 0, alignment, number)
+        elif number is not None and number in memory.objects:
+            made = memory.objects[number]
+            if symbol.initializer is not None and not symbol.is_interposable and some(m.inputs.at_start):
+                self._pending.append((made, symbol.initializer, m.inputs.at_start))
+        else:
+            size = cells.size_of(m.layout, symbol.value_type, padded=True)
+            made = memory.allocate(Kind.GLOBAL, symbol.describe(), size, alignment, number)
+            if symbol.is_constant:
+                memory.set_life(made, Life.READ_ONLY, m.inputs.everywhere)
+            elif "llvm.global_ctors" in m.module.symbols:
+                m.unmodelled(f"constructors, which are not run, may set {symbol.describe()}")
+            self._pending.append((made, symbol.initializer or ir.zero(symbol.value_type), m.inputs.everywhere))
+        made.site = symbol
+        return made
+
+    def _initialise(self, target: MemoryObject, initializer: ir.Constant, lanes: Mask) -> None:
+        image = np.zeros(target.capacity, U64)
+        self._lay_out(initializer, image)
+        Place(slice(target.row, target.row + target.capacity), lanes).put(self.memory.arena, image[:, None])
+        self.memory.version += target.row < self.memory.input_rows
+
+    def _lay_out(self, constant: ir.Value, image: Array) -> None:
+        """Padding stays zero, as in an object file, which is what LLVM's constant folder reads there."""
+        layout, type = self.memory.machine.layout, constant.type
+        size = cells.size_of(layout, type)
+        if isinstance(constant, ir.ConstantInt):
+            image[:size] = list(constant.value.to_bytes(size, "big" if layout.big_endian else "little"))
+        elif isinstance(constant, ir.ConstantBytes):
+            image[:size] = np.frombuffer(constant.data, np.uint8)
+        elif isinstance(constant, ir.Undef | ir.Poison):
+            image[:size] = cells.POISON if isinstance(constant, ir.Poison) else cells.UNINITIALISED
+        elif isinstance(constant, ir.ConstantAggregate) and is_aggregate(type):
+            for index, member in enumerate(constant.operands):
+                self._lay_out(member, image[layout.member_offset(type, index) :])
+        elif not isinstance(constant, ir.Zero):
+            image[:size] = cells.encode(layout, type, self._values[constant], open_padding=False)[:, 0]

@@ -1,0 +1,1 @@
+"""What instructions, intrinsics and attributes do."""

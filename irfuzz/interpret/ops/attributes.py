@@ -1,0 +1,159 @@
+"""The attributes and metadata that make a value poison, or its use undefined behaviour."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import reduce
+
+from irfuzz import ir
+from irfuzz.interpret.machine import Machine
+from irfuzz.interpret.memory.arena import Life
+from irfuzz.interpret.ops import floats, pointers
+from irfuzz.interpret.values import cells, ieee, integers
+from irfuzz.interpret.values.lanes import (
+    YES,
+    Array,
+    Datum,
+    Lanes,
+    Unsupported,
+    either,
+    leaves,
+    loose_lanes,
+    map_leaves,
+    some,
+)
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# Attributes that matter only to code generation, or whose meaning is given elsewhere in this package.
+_OTHER_VALUE_ATTRIBUTES = _words("""
+    zeroext signext noext inreg nest swiftself swiftasync alignstack immarg elementtype allocalign allocptr
+    noundef dereferenceable dereferenceable_or_null byval sret returned writable initializes dead_on_unwind
+    dead_on_return noalias nocapture captures nofree readnone readonly writeonly
+""")
+_FUNCTION_ATTRIBUTES = _words("""
+    alwaysinline builtin cold convergent disable_sanitizer_instrumentation fn_ret_thunk_extern hot inlinehint
+    jumptable minsize nobuiltin nocallback nocf_check nocreateundeforpoison nodivergencesource noduplicate
+    noimplicitfloat noinline nomerge nonlazybind noprofile noredzone nosanitize_bounds nosanitize_coverage nosync
+    null_pointer_is_valid optdebug optforfuzzing optnone optsize safestack sanitize_address sanitize_hwaddress
+    sanitize_memory sanitize_memtag sanitize_thread shadowcallstack skipprofile speculatable
+    speculative_load_hardening ssp sspreq sspstrong uwtable vscale_range alignstack align allocsize allockind
+    nounwind noreturn willreturn mustprogress norecurse nofree memory readnone readonly writeonly argmemonly
+    inaccessiblememonly inaccessiblemem_or_argmemonly
+""")
+_FLOAT_MODES = ("denormal-fp-math", "no-nans-fp-math", "no-infs-fp-math", "no-signed-zeros-fp-math", "unsafe-fp-math")
+INERT_METADATA = _words("""
+    dbg prof llvm.loop llvm.access.group llvm.mem.parallel_loop_access annotation nosanitize srcloc nontemporal
+    unpredictable DIAssignID heapallocsite irr_loop make.implicit pcsections memprof callsite tbaa.struct
+    tbaa alias.scope noalias inline_history
+""")
+_METADATA_AS_ATTRIBUTE = ("nonnull", "noundef", "align", "dereferenceable", "dereferenceable_or_null")
+
+
+def check_function_attributes(m: Machine, attributes: ir.Attributes) -> None:
+    if attributes.keys() <= _FUNCTION_ATTRIBUTES:
+        return
+    for name, argument in attributes.items():
+        if name == "strictfp" or (
+            name.strip('"').startswith(_FLOAT_MODES) and argument not in ('"false"', '"ieee"', '"ieee,ieee"')
+        ):
+            m.unmodelled(f"the attribute {name} changes floating-point arithmetic")
+        elif name not in _FUNCTION_ATTRIBUTES and not name.startswith('"'):
+            raise Unsupported(f"the attribute {name}")
+
+
+def _outside_ranges(m: Machine, type: ir.Type, value: Lanes, ranges: Sequence[tuple[int, int]]) -> Array:
+    inside = reduce(either, [integers.in_range(m.widths[type], value.bits, *bounds) for bounds in ranges])
+    return either(~inside, m.maybe_poison(loose_lanes(value)))
+
+
+def _is_null(m: Machine, type: ir.Type, pointer: Lanes, argument: str) -> Array:
+    return either(pointer.bits == 0, m.maybe_poison(loose_lanes(pointer)))
+
+
+def is_misaligned(m: Machine, type: ir.Type, pointer: Lanes, alignment: Array) -> Array:
+    w = m.widths[type]
+    low_bits, unknown = (alignment - w.one) & w.mask, pointers.as_number(m, pointer).loose
+    return either(pointer.bits & low_bits != 0, m.maybe_poison(None if unknown is None else unknown & low_bits != 0))
+
+
+def _in_classes(m: Machine, type: ir.Type, value: Lanes, argument: str) -> Array:
+    classes = reduce(int.__or__, [ieee.CLASS_MASKS.get(word) or int(word) for word in argument.split()])
+    verdict = floats.classify(m, type, value, classes)
+    return either(verdict.bits.astype(bool), m.maybe_poison(loose_lanes(verdict)))
+
+
+_POISONS: dict[str, Callable[[Machine, ir.Type, Lanes, str], Array]] = {
+    "nonnull": _is_null,
+    "align": lambda m, type, value, text: is_misaligned(m, type, value, m.widths[type].constant(int(text))),
+    "range": lambda m, type, value, text: _outside_ranges(m, type, value, [integers.range_bounds(text)]),
+    "nofpclass": _in_classes,
+}
+
+
+def _poison(m: Machine, type: ir.Type, value: Datum, test: Callable[[ir.Type, Lanes], Array], reason: str) -> Datum:
+    def apply(leaf_type: ir.Type, leaf: Lanes) -> Lanes:
+        if not some(broken := test(leaf_type, leaf)):
+            return leaf
+        if m.tracer and (leaf.poison is None or some(broken & ~leaf.poison)):
+            m.tracer.reason = reason
+        return leaf.poisoned(broken)
+
+    return map_leaves(type, value, apply)
+
+
+def require_dereferenceable(m: Machine, pointer: Lanes, size: Array | int, what: str, or_null: bool = False) -> None:
+    m.require_known(pointer, what)
+    _, room, life = m.memory.extent(pointer)
+    lacking = (room < size) | (life < Life.ENDED.value)
+    m.undefined(lacking & (pointer.bits != 0 if or_null else YES) & (size != 0), f"{what} is not dereferenceable")
+
+
+def constrain(m: Machine, type: ir.Type, value: Datum, attribute_sets: Sequence[ir.Attributes], what: str) -> Datum:
+    """Pass a value through the attributes of a parameter or a result."""
+    for attributes in attribute_sets:
+        for name, argument in attributes.items():
+            if name in _POISONS:
+                test, text = _POISONS[name], str(argument)
+                reason = f"{what} breaks its attribute {name}{f'({text})' if text else ''}"
+                value = _poison(m, type, value, lambda t, leaf: test(m, t, leaf, text), reason)  # noqa: B023
+            elif name not in _OTHER_VALUE_ATTRIBUTES and not name.startswith('"'):
+                raise Unsupported(f"the attribute {name}")
+    for attributes in attribute_sets:
+        if "noundef" in attributes:
+            for _, leaf in leaves(type, value):
+                m.require_defined(leaf, f"{what}, which is noundef,")
+        if m.is_source and isinstance(
+            pointee := attributes.get("sret"), ir.Type
+        ):  # LLVM assumes that it can be stored to
+            require_dereferenceable(m, value, cells.size_of(m.layout, pointee), what)
+            if "align" not in attributes:
+                m.undefined(value.bits % m.layout.alignment(pointee) != 0, f"{what} is misaligned")
+        for name in ("dereferenceable", "dereferenceable_or_null"):
+            if name in attributes:
+                require_dereferenceable(m, value, int(str(attributes[name])), what, name.endswith("null"))
+    return value
+
+
+def _numbers(node: ir.MDNode) -> list[int]:
+    return [ir.int_value(operand) or 0 for operand in node.operands if isinstance(operand, ir.Value)]
+
+
+def constrain_by_metadata(m: Machine, inst: ir.Instruction, value: Datum) -> Datum:
+    attributes: ir.Attributes = {}
+    for kind, node in inst.metadata.items():
+        numbers = _numbers(node)
+        if kind == "range":
+            ranges = list(zip(numbers[::2], numbers[1::2], strict=True))
+            reason = "the value is outside its !range"
+            value = _poison(m, inst.type, value, lambda t, leaf: _outside_ranges(m, t, leaf, ranges), reason)  # noqa: B023
+        elif kind in _METADATA_AS_ATTRIBUTE or kind == "nofpclass":
+            attributes[kind] = str(numbers[0]) if numbers else ""
+        elif kind in ("invariant.load", "invariant.group", "fpmath", "callees", "captures"):
+            m.doubt(YES, f"the promise of !{kind} is not checked")
+        elif kind not in INERT_METADATA:
+            raise Unsupported(f"the metadata !{kind}")
+    return constrain(m, inst.type, value, [attributes], "the loaded value")

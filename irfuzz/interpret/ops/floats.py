@@ -1,0 +1,281 @@
+"""Floating-point instructions and intrinsics: fast-math flags, NaN payloads and signed zeros."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
+from itertools import product
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.interpret.constants import Values
+from irfuzz.interpret.machine import MODELS, Machine, handles, models
+from irfuzz.interpret.values import ieee, noise
+from irfuzz.interpret.values.ieee import Format, format_of
+from irfuzz.interpret.values.lanes import (
+    BIT,
+    U64,
+    WORD,
+    YES,
+    Array,
+    Datum,
+    Lanes,
+    Width,
+    either,
+    element_count,
+    loose_lanes,
+    map_leaves,
+    some,
+)
+
+_REWRITES = frozenset({"reassoc", "arcp", "contract", "afn"})
+
+
+def _violations(f: Format, flags: frozenset[str], bits: Array) -> Array:
+    return either(f.is_nan(bits) if "nnan" in flags else None, f.is_infinite(bits) if "ninf" in flags else None)
+
+
+def _unsettled(f: Format, value: Lanes) -> Array:
+    """Where more is unspecified than a sign, or the payload of what is surely a quiet NaN."""
+    if value.loose is None:
+        return None
+    return (value.loose & f.unsigned_part).astype(bool) & (value.bits & ~value.loose & f.nan != f.nan)
+
+
+def _open_sign(m: Machine, type: ir.Type, value: Lanes, where: Array, salt: int) -> Lanes:
+    """Leave the sign of some elements to choice."""
+    if not some(where):
+        return value
+    signs = m.widths[type].sign * where
+    if m.is_source:
+        return Lanes(value.bits, value.poison, either(value.loose, signs), value.undef)
+    if m.is_target:
+        flips = noise.one_in(2, noise.per_element(m.noise(salt), element_count(type)))
+        return Lanes(value.bits ^ signs * flips, value.poison)
+    return value
+
+
+def _constrain(m: Machine, type: ir.Type, flags: frozenset[str], value: Lanes, salt: int) -> Lanes:
+    """What nnan, ninf and nsz do to one operand or result."""
+    f = format_of(type.scalar)
+    if (poison := _violations(f, flags, value.bits)) is not None:
+        value = value.poisoned(either(poison, m.maybe_poison(_unsettled(f, value))))
+    if "nsz" not in flags:
+        return value
+    may_be_zero = f.is_zero(value.bits if value.loose is None or m.is_target else value.bits & ~value.loose)
+    return _open_sign(m, type, value, may_be_zero, salt)
+
+
+def _computed(m: Machine, type: ir.Type, flags: frozenset[str], result: Lanes) -> Lanes:
+    """Apply flags to a computed result. LLVM may read nsz as freeing only the operands, so a target does so too."""
+    return _constrain(m, type, flags - {"nsz"} if m.is_target else flags, result, 8) if flags else result
+
+
+def restrict(m: Machine, inst: ir.Instruction, result: Datum) -> Datum:
+    """Apply the fast-math flags of a select, phi or call to its result."""
+    return map_leaves(inst.type, result, lambda type, leaf: _constrain(m, type, inst.flags, leaf, 8))
+
+
+def explore(
+    m: Machine, f: Format, w: Width, compute: Callable[..., tuple[Array, Array]], operands: Sequence[Lanes]
+) -> Lanes:
+    """Run `compute`, from encodings to bits and poison, and in a source again for each choice of unspecified signs."""
+    bits, poison = compute(*[operand.bits for operand in operands])
+    result = Lanes(bits, reduce(either, [operand.poison for operand in operands], poison))
+    if m.is_target or all(operand.loose is None for operand in operands):
+        return result
+    unsettled = reduce(either, [_unsettled(f, operand) for operand in operands])
+    result.loose, result.undef = w.all_where(unsettled), any(operand.undef for operand in operands)
+    options = [[x.bits] if x.loose is None else [x.bits, x.bits ^ (x.loose & f.sign)] for x in operands]
+    for choice in list(product(*options))[1:]:
+        other_bits, other_poison = compute(*choice)
+        result.loose = result.loose | (bits ^ other_bits)
+        if poison is not None:
+            result.poison = either(result.poison, m.maybe_poison(unsettled | (other_poison & ~poison)))
+    return result
+
+
+def arithmetic(
+    m: Machine,
+    compute: Callable[..., Array],
+    type: ir.Type,
+    flags: frozenset[str],
+    operands: Sequence[Lanes],
+    result_type: ir.Type | None = None,
+) -> Lanes:
+    """A floating-point math operation; `compute` works on NumPy's floats."""
+    result_type = result_type or type
+    f, out = format_of(type.scalar), format_of(result_type.scalar)
+    if flags:
+        operands = [_constrain(m, type, flags, operand, salt) for salt, operand in enumerate(operands)]
+
+    nans: Array = None  # where any choice gives a NaN
+
+    def on_encodings(*encodings: Array) -> tuple[Array, None]:
+        nonlocal nans
+        bits = out.encode(compute(*map(f.decode, encodings)))
+        nans = either(nans, is_nan := out.is_nan(bits))
+        return np.where(is_nan, out.nan, bits), None
+
+    result = explore(m, f, out.w, on_encodings, operands)
+    if some(nans):  # such a NaN has any sign and payload, and is quiet unless an operand was not
+        if m.is_source:
+            signalling = reduce(either, [f.is_signalling(operand.bits) for operand in operands])
+            result.loose = either(result.loose, ((out.quiet - 1) | out.quiet * signalling) * nans)
+        result = _open_sign(m, result_type, result, nans, 9)
+    if flags & _REWRITES:
+        result = _inexact(m, out, result, YES, "fast-math flags allow any rewriting")
+    return _computed(m, result_type, flags, result)
+
+
+def _inexact(m: Machine, f: Format, result: Lanes, where: Array, reason: str) -> Lanes:
+    if not m.is_source or not some(where):
+        return result
+    m.guess(where, reason)
+    return Lanes(result.bits, result.poison, either(result.loose, f.w.all_where(where)), result.undef)
+
+
+def apply(m: Machine, name: str, type: ir.Type, flags: frozenset[str], *operands: Lanes) -> Lanes:
+    """The operation of that name in `ieee`."""
+    f = format_of(type.scalar)
+    if name in ieee.APPROXIMATE:
+        if m.is_target:
+            m.doubt(YES, f"{name} is approximate")
+        return arithmetic(m, ieee.APPROXIMATE[name], type, flags | {"afn"}, operands)
+    result = arithmetic(m, ieee.EXACT[name], type, flags, operands)
+    if name in ("minnum", "maxnum") and m.is_source:
+        # Releases differ on signalling NaNs and on the order of the zeros, so a source promises neither.
+        a, b = operands
+        result = _inexact(m, f, result, f.is_signalling(a.bits) | f.is_signalling(b.bits), f"{name} of an sNaN")
+        may_differ = reduce(either, [a.loose, b.loose], a.bits ^ b.bits).astype(bool)
+        result = _open_sign(m, type, result, f.is_zero(a.bits | b.bits) & may_differ, 0)
+        return _computed(m, type, flags, result)
+    return result
+
+
+@handles("fadd", "fsub", "fmul", "fdiv", "frem")
+def _binary(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
+    return apply(m, inst.opcode, inst.type, inst.flags, values[inst.operands[0]], values[inst.operands[1]])
+
+
+def _named(name: str, m: Machine, call: ir.Call, *operands: Lanes) -> Lanes:
+    return apply(m, name, call.type, call.flags, *operands)
+
+
+MODELS.update(
+    (f"llvm.{name}", partial(_named, name)) for name in (*ieee.EXACT, *ieee.APPROXIMATE) if name in ir.INTRINSICS
+)
+
+
+@models("llvm.fmuladd")
+def _fused_or_not(m: Machine, call: ir.Call, a: Lanes, b: Lanes, c: Lanes) -> Lanes:
+    fused = apply(m, "fma", call.type, call.flags, a, b, c)
+    apart = apply(m, "fadd", call.type, call.flags, apply(m, "fmul", call.type, call.flags, a, b), c)
+    if not m.is_source:
+        return apart
+    loose = either(either(apart.loose, fused.loose), apart.bits ^ fused.bits)
+    return Lanes(apart.bits, either(apart.poison, fused.poison), loose, apart.undef)
+
+
+@models("llvm.ldexp")
+def _ldexp(m: Machine, call: ir.Call, x: Lanes, exponent: Lanes) -> Lanes:
+    power = np.clip(WORD.extend(exponent.bits, m.widths[call.operands[1].type]).view(np.int64), -9999, 9999)
+    result = arithmetic(m, lambda number: np.ldexp(number, power.astype(np.int32)), call.type, call.flags, [x])
+    if (unspecified := loose_lanes(exponent)) is not None and m.is_source:
+        m.doubt(unspecified, "an exponent is unspecified")
+    return result.poisoned(exponent.poison)
+
+
+def _on_sign(m: Machine, inst: ir.Instruction, change: Callable[..., Array], *operands: Lanes) -> Lanes:
+    """fneg, fabs and copysign touch the sign bit alone, even of a NaN."""
+    w = m.widths[inst.type]
+    if inst.type.scalar.text == "ppc_fp128":
+        format_of(inst.type.scalar)
+    if inst.flags:
+        operands = tuple(_constrain(m, inst.type, inst.flags, each, salt) for salt, each in enumerate(operands))
+    bits = change(w, *[operand.bits for operand in operands])
+    result = Lanes(bits, reduce(either, [operand.poison for operand in operands]))
+    if any(operand.loose is not None for operand in operands):
+        result.loose = bits ^ change(w, *[x.bits if x.loose is None else x.bits ^ x.loose for x in operands])
+        result.undef = any(operand.undef for operand in operands)
+    if inst.flags & _REWRITES:
+        result = _inexact(m, format_of(inst.type.scalar), result, YES, "fast-math flags allow any rewriting")
+    return _computed(m, inst.type, inst.flags, result)
+
+
+@handles("fneg")
+def _fneg(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
+    return _on_sign(m, inst, lambda w, a: a ^ w.sign, values[inst.operands[0]])
+
+
+@models("llvm.fabs")
+def _fabs(m: Machine, call: ir.Call, a: Lanes) -> Lanes:
+    return _on_sign(m, call, lambda w, a: a & w.max_signed, a)
+
+
+@models("llvm.copysign")
+def _copysign(m: Machine, call: ir.Call, a: Lanes, b: Lanes) -> Lanes:
+    return _on_sign(m, call, lambda w, a, b: (a & w.max_signed) | (b & w.sign), a, b)
+
+
+@handles("fcmp")
+def _fcmp(m: Machine, inst: ir.Compare | ir.ConstantExpr, values: Values) -> Lanes:
+    type = inst.operands[0].type
+    f, operands = format_of(type.scalar), [values[operand] for operand in inst.operands]
+    predicate = inst.predicate if isinstance(inst, ir.Compare) else str(inst.detail)
+    if inst.flags:
+        operands = [_constrain(m, type, inst.flags - {"nsz"}, operand, 0) for operand in operands]
+    return explore(
+        m, f, BIT, lambda a, b: (ieee.compare(predicate, *map(f.decode, (a, b))).astype(U64), None), operands
+    )
+
+
+def classify(m: Machine, type: ir.Type, value: Lanes, classes: int) -> Lanes:
+    f = format_of(type.scalar)
+    return explore(m, f, BIT, lambda bits: (f.in_classes(bits, classes).astype(U64), None), [value])
+
+
+@models("llvm.is.fpclass")
+def _is_fpclass(m: Machine, call: ir.Call, value: Lanes, classes: Lanes) -> Lanes:
+    return classify(m, call.operands[0].type, value, int(classes.bits))
+
+
+@handles("fpext", "fptrunc")
+def _convert(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
+    operand = inst.operands[0]
+    return arithmetic(m, np.asarray, operand.type, inst.flags, [values[operand]], inst.type)
+
+
+def _to_integer(m: Machine, inst: ir.Instruction, value: Lanes, signed: bool, saturate: bool) -> Lanes:
+    f, w = format_of(inst.operands[0].type.scalar), m.widths[inst.type]
+
+    def convert(encoding: Array) -> tuple[Array, Array]:
+        bits, below, above = ieee.to_integer(w, signed, f.decode(encoding))
+        if not saturate:
+            return bits, below | above
+        lowest, highest = (w.sign, w.max_signed) if signed else (w.zero, w.mask)
+        return np.where(below, lowest, np.where(above & ~f.is_nan(encoding), highest, bits)), None
+
+    return explore(m, f, w, convert, [value])
+
+
+@handles("fptoui", "fptosi")
+def _float_to_integer(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
+    return _to_integer(m, inst, values[inst.operands[0]], inst.opcode == "fptosi", saturate=False)
+
+
+MODELS["llvm.fptoui.sat"] = partial(_to_integer, signed=False, saturate=True)
+MODELS["llvm.fptosi.sat"] = partial(_to_integer, signed=True, saturate=True)
+
+
+@handles("uitofp", "sitofp")
+def _integer_to_float(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
+    operand = inst.operands[0]
+    f, w, a = format_of(inst.type.scalar), m.widths[operand.type], values[operand]
+    poison = either(a.poison, a.bits >= w.sign if inst.flags else None)
+    result = Lanes(ieee.from_integer(f, w, inst.opcode == "sitofp", a.bits), poison)
+    if not m.is_target and (unspecified := loose_lanes(a)) is not None:
+        result.loose, result.undef = f.w.all_where(unspecified), a.undef
+        result.poison = either(poison, m.maybe_poison(unspecified if inst.flags else None))
+    return result

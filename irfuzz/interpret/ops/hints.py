@@ -1,0 +1,72 @@
+"""Intrinsics that talk to the optimizer: assumptions, questions about what it knows, and traps."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.interpret.constants import Values
+from irfuzz.interpret.machine import Ending, Machine, models
+from irfuzz.interpret.ops import attributes, pointers
+from irfuzz.interpret.values.lanes import BIT, YES, Datum, Lanes, Unsupported, leaves
+
+
+@models("llvm.assume")
+def _assume(m: Machine, call: ir.Call, condition: Lanes) -> None:
+    m.require_known(condition, "the assumed condition")
+    m.undefined(condition.bits == 0, "the assumption is false")
+
+
+def assume_bundles(m: Machine, call: ir.Call, values: Values) -> None:
+    for tag, operands in call.bundle_operands:
+        if call.intrinsic is not ir.INTRINSICS["assume"]:
+            raise Unsupported(f'the operand bundle "{tag}"')
+        if tag in ("ignore", "cold"):
+            continue
+        if tag not in ("align", "nonnull", "noundef", "dereferenceable", "dereferenceable_or_null"):
+            raise Unsupported(f'the assumption "{tag}"')
+        what, (subject, *numbers) = f'the subject of the assumption "{tag}"', [values[each] for each in operands]
+        for operand in operands:
+            for _, leaf in leaves(operand.type, values[operand]):
+                m.require_defined(leaf, what)
+        if tag == "nonnull":
+            attributes.constrain(m, operands[0].type, subject, [{"nonnull": "", "noundef": ""}], what)
+        elif tag == "align":
+            w, alignment = m.widths[operands[0].type], numbers[0].bits
+            if len(numbers) > 1:
+                subject = pointers.advanced(subject, -w.extend(numbers[1].bits, m.widths[operands[2].type]))
+            is_power = (alignment != 0) & (alignment & (alignment - w.one) == 0)
+            wrong = np.where(
+                is_power, attributes.is_misaligned(m, operands[0].type, subject, alignment), subject.bits != 0
+            )
+            m.undefined(wrong, f"{what} is misaligned")
+        elif tag != "noundef":
+            attributes.require_dereferenceable(m, subject, numbers[0].bits, what, tag.endswith("null"))
+
+
+@models("llvm.donothing", "llvm.sideeffect", "llvm.experimental.noalias.scope.decl", "llvm.prefetch", "llvm.fake.use")
+def _nothing(m: Machine, call: ir.Call, *args: Datum) -> None:
+    return None
+
+
+@models("llvm.trap", "llvm.ubsantrap")
+def _trap(m: Machine, call: ir.Call, *args: Lanes) -> None:
+    m.effects.record("a trap")
+    m.stop(YES, Ending.EXITED)
+
+
+@models("llvm.is.constant")
+def _is_constant(m: Machine, call: ir.Call, value: Datum) -> Lanes:
+    """The answer depends on how far the code has been optimized."""
+    if m.is_target:
+        m.doubt(YES, "llvm.is.constant may go either way")
+    return Lanes(BIT.zero, loose=BIT.mask if m.is_source else None)
+
+
+@models("llvm.objectsize")
+def _object_size(m: Machine, call: ir.Call, pointer: Lanes, lower_bound: Lanes, *options: Lanes) -> Lanes:
+    """Likewise. "Unknown" is always a right answer."""
+    w = m.widths[call.type]
+    if m.is_source or m.is_target:
+        m.doubt(YES, "llvm.objectsize may know more or less")
+    return Lanes(w.zero if lower_bound.bits else w.mask)

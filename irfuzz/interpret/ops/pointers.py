@@ -1,0 +1,221 @@
+"""Computing with pointers: getelementptr, casts and comparisons."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.interpret.constants import Values
+from irfuzz.interpret.machine import Machine, handles, models
+from irfuzz.interpret.memory.arena import Life
+from irfuzz.interpret.values import cells, integers
+from irfuzz.interpret.values.addresses import NUMBER, PRIVATE, WILD
+from irfuzz.interpret.values.lanes import (
+    NO,
+    U64,
+    WORD,
+    Array,
+    Lanes,
+    Unsupported,
+    Width,
+    either,
+    element_count,
+    loose_lanes,
+    some,
+)
+
+_SIGNED = frozenset({"nsw"})
+
+
+def advanced(pointer: Lanes, offset: Array | int) -> Lanes:
+    return Lanes(pointer.bits + np.asarray(offset, U64), pointer.poison, pointer.loose, pointer.undef, pointer.origin)
+
+
+def is_private(pointer: Lanes) -> Array:
+    return (pointer.origin & PRIVATE).astype(bool)
+
+
+def _steps(m: Machine, inst: ir.GetElementPtr | ir.ConstantExpr) -> list[tuple[ir.Value | None, int]]:
+    """Each index with its stride; a struct field is None with its offset. Zero steps are left out."""
+    type = inst.source_type if isinstance(inst, ir.GetElementPtr) else inst.detail
+    assert isinstance(type, ir.Type)
+    steps: list[tuple[ir.Value | None, int]] = []
+    for depth, index in enumerate(inst.operands[1:]):
+        known = ir.int_value(index)
+        if depth and isinstance(type, ir.StructType):
+            if known:
+                steps.append((None, m.layout.member_offset(type, known)))
+            type = ir.member_type(type, known or 0)
+            continue
+        is_packed = depth > 0 and isinstance(type, ir.VectorType)
+        type = ir.member_type(type, 0) if depth else type
+        if known != 0:
+            steps.append((index, cells.size_of(m.layout, type, padded=not is_packed)))
+    return steps
+
+
+def _stays_inside(m: Machine, base: Lanes, steps: list[tuple[ir.Value | None, int]], values: Values) -> Lanes | None:
+    """The result, if all lanes agree and walk forward within a live object: then no flag can matter."""
+    target = m.memory.objects.get(base.origin.item() & NUMBER) if base.origin.size == 1 == base.bits.size else None
+    if target is None or base.loose is not None or (offset := base.bits.item() - target.address) < 0:
+        return None
+    for operand, stride in steps:
+        if operand is not None:
+            index = values[operand]
+            if index.bits.size > 1 or index.poison is not None or index.loose is not None:
+                return None
+            if (count := index.bits.item()) >> (m.widths[operand.type].width - 1):
+                return None
+            stride *= count
+        offset += stride
+    if offset > target.room:
+        return None
+    return Lanes(np.array(target.address + offset, U64), base.poison, None, False, base.origin)
+
+
+def _scaled(w: Width, index_width: Width, index: Array, stride: int, flags: frozenset[str]) -> tuple[Array, ...]:
+    """An index at the pointer's width, that times the stride, and where either breaks a flag."""
+    lost = None
+    if index_width is not w:
+        index, lost = integers.resize("trunc" if index_width.width > w.width else "sext", index_width, w, index, flags)
+    if stride == 1:
+        return index, index, lost
+    if stride.bit_count() == 1 and stride.bit_length() < w.width:
+        step, overflow = integers.shl(w, index, w.constant(stride.bit_length() - 1), flags)
+    else:
+        step, overflow = integers.mul(w, index, w.constant(stride % (1 << w.width)), flags)
+    return index, step, either(lost, overflow)
+
+
+@handles("getelementptr")
+def _getelementptr(m: Machine, inst: ir.GetElementPtr | ir.ConstantExpr, values: Values) -> Lanes:
+    base, steps, count = values[inst.operands[0]], _steps(m, inst), element_count(inst.type)
+    if count is None and (quick := _stays_inside(m, base, steps, values)):
+        return quick
+    w = m.widths[inst.type]
+    if isinstance(inst.type.scalar, ir.PointerType) and m.layout.index_width(inst.type.scalar) != w.width:
+        raise Unsupported("getelementptr with an index type narrower than the pointer")
+    inbounds = "inbounds" in inst.flags
+    signed, unsigned = inbounds or "nusw" in inst.flags, "nuw" in inst.flags
+    flags = frozenset(["nsw"] * signed + ["nuw"] * unsigned)
+    address, total, poison, wrong, moved = base.bits, w.zero, base.poison, None, NO
+    unspecified, undef = loose_lanes(base), base.undef
+    if inbounds:
+        _, offset, size = m.memory.position(base)
+        start, outside = base.bits - offset, offset > size
+    for operand, stride in steps:
+        index = Lanes(w.one) if operand is None else values[operand]
+        index_width = w if operand is None else m.widths[operand.type]
+        poison, unspecified = either(poison, index.poison), either(unspecified, loose_lanes(index))
+        undef = undef or index.undef
+        narrowed, step, overflow = _scaled(w, index_width, index.bits, stride, flags)
+        before, address, wrong = address, (address + step) & w.mask, either(wrong, overflow)
+        if unsigned:  # if the sum of the offsets wraps, so does the address
+            wrong = either(wrong, address < before)
+        if signed and not inbounds:  # within an object nothing wraps
+            total, overflow = integers.add(w, total, step, _SIGNED)
+            wrong = either(wrong, overflow | ((address < before) != integers.is_negative(w, step)))
+        if inbounds:
+            moved, outside = moved | (narrowed != 0), outside | (address - start > size)
+    if inbounds:
+        m.guess(moved & (base.origin == WILD), "an integer is used as the address of unknown memory")
+        wrong = either(wrong, moved & outside)
+    result = Lanes(address, either(poison, wrong), None, undef, base.origin)
+    if unspecified is not None and not m.is_target:
+        result.loose = w.all_where(unspecified)
+        result.poison = either(result.poison, m.maybe_poison(unspecified if flags else None))
+    if not inbounds and m.is_source and some(private := is_private(base)):
+        _guard_wrapping(m, result, private, flags)
+    if count is not None and address.ndim < 2:
+        result.bits = np.broadcast_to(address, (count, address.size))
+    return result
+
+
+def _guard_wrapping(m: Machine, result: Lanes, private: Array, flags: frozenset[str]) -> None:
+    """Whether a step out of a private object wraps depends on where the object lies."""
+    if flags:
+        _, offset, size = m.memory.position(result)
+        result.poison = either(result.poison, m.maybe_poison(private & (offset > size)))
+
+
+def _unknown_address(m: Machine, pointer: Lanes) -> Array:
+    """The bits of a private address that its object's alignment does not fix."""
+    start = m.memory.addresses[(pointer.origin & NUMBER).astype(np.intp)]
+    # All objects share their top bit, so none is null. A native run has its stack elsewhere.
+    open_width = m.layout.width(ir.PTR) if m.inputs.plain else m.memory.map.start.bit_length() - 1
+    return -np.minimum(start & -start, U64(16)) & U64((1 << open_width) - 1) * is_private(pointer)
+
+
+def as_number(m: Machine, pointer: Lanes) -> Lanes:
+    loose = pointer.loose
+    if m.is_source and some(is_private(pointer)):
+        loose = either(loose, _unknown_address(m, pointer))
+    return Lanes(pointer.bits, pointer.poison, loose, pointer.undef)
+
+
+def comparable(m: Machine, predicate: str, w: Width, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
+    """A source's operands of a comparison, unspecified on lanes where it depends on where private objects lie."""
+    if not some(private := ((a.origin | b.origin) & PRIVATE).astype(bool)):
+        return a, b
+    memory = m.memory
+    (a_object, a_offset, a_size), (b_object, b_offset, b_size) = memory.position(a), memory.position(b)
+    a_inside, b_inside = a_offset <= a_size, b_offset <= b_size
+    with_null = ((a.bits == 0) & b_inside) | ((b.bits == 0) & a_inside)
+    if predicate in ("eq", "ne"):
+        alive = np.minimum(*(memory.on_each_lane(memory.lives, each) for each in (a_object, b_object)))
+        # Constants without significant addresses may be merged, and a dead object's place may be taken.
+        distinct = (a_offset < a_size) & (b_offset < b_size) & (alive == Life.WRITABLE.value)
+        settled = (a_object == b_object) | distinct | with_null
+    else:
+        settled = ((a_object == b_object) & a_inside & b_inside) | with_null if predicate[0] == "u" else NO
+    if not some(open_lanes := private & ~settled):
+        return a, b
+    return Lanes(a.bits, a.poison, either(a.loose, w.all_where(open_lanes)), a.undef), b
+
+
+def subtractable(values: Values, lhs: ir.Value, rhs: ir.Value) -> tuple[Lanes, Lanes]:
+    """A source's operands of a subtraction. Addresses in one object are a known distance apart."""
+    if not all(isinstance(each, ir.Cast) and each.opcode in ("ptrtoint", "ptrtoaddr") for each in (lhs, rhs)):
+        return values[lhs], values[rhs]
+    a, b = (values[each.operands[0]] for each in (lhs, rhs) if isinstance(each, ir.Cast))
+    apart = either((a.origin ^ b.origin) & NUMBER != 0, loose_lanes(a, b))
+    x, y = (
+        Lanes(v.bits, v.poison, v.loose * apart if v.loose is not None and some(apart) else None, v.undef)
+        for v in (values[lhs], values[rhs])
+    )
+    return x, y
+
+
+@handles("ptrtoint", "ptrtoaddr")
+def _pointer_to_integer(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
+    operand = inst.operands[0]
+    return _resized(m.widths[inst.type], as_number(m, values[operand]))
+
+
+@handles("inttoptr")
+def _integer_to_pointer(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
+    return m.memory.from_address(_resized(m.widths[inst.type], values[inst.operands[0]]))
+
+
+def _resized(w: Width, value: Lanes) -> Lanes:
+    return Lanes(w.adopt(value.bits), value.poison, None if value.loose is None else w.adopt(value.loose), value.undef)
+
+
+@models("llvm.ptrmask")
+def _mask(m: Machine, call: ir.Call, pointer: Lanes, mask: Lanes) -> Lanes:
+    w = m.widths[call.type]
+    if m.widths[call.operands[1].type] is not w:
+        raise Unsupported("llvm.ptrmask with a mask of another width than the pointer")
+    unknown = as_number(m, pointer).loose
+    moved_by_chance = either(None if unknown is None else unknown & ~mask.bits, either(pointer.loose, mask.loose))
+    loose = None if moved_by_chance is None or m.is_target else w.all_where(moved_by_chance.astype(bool))
+    poison = either(pointer.poison, mask.poison)
+    return Lanes(pointer.bits & mask.bits, poison, loose, pointer.undef or mask.undef, pointer.origin)
+
+
+@models("llvm.threadlocal.address")
+def _same_pointer(m: Machine, call: ir.Call, pointer: Lanes) -> Lanes:
+    return pointer
+
+
+NULL = Lanes(WORD.zero, origin=WORD.zero)

@@ -1,0 +1,172 @@
+"""IEEE 754 on encodings: what the floating-point operations compute, before flags and NaN rules."""
+
+from __future__ import annotations
+
+import ctypes
+import ctypes.util
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.interpret.values.lanes import U64, Array, Unsupported, Width, width_of
+
+CLASS_MASKS = {
+    "snan": 1,
+    "qnan": 2,
+    "ninf": 4,
+    "nnorm": 8,
+    "nsub": 16,
+    "nzero": 32,
+    "pzero": 64,
+    "psub": 128,
+    "pnorm": 256,
+    "pinf": 512,
+    "nan": 3,
+    "inf": 516,
+    "norm": 264,
+    "sub": 144,
+    "zero": 96,
+    "all": 1023,
+}
+_DTYPES: dict[ir.Type, tuple[Any, Any]] = {
+    ir.HALF: (np.float16, np.uint16),
+    ir.FLOAT: (np.float32, np.uint32),
+    ir.DOUBLE: (np.float64, np.uint64),
+}
+
+
+class Format:
+    def __init__(self, type: ir.Type) -> None:
+        if type not in _DTYPES or not isinstance(type, ir.FloatType):
+            raise Unsupported(f"arithmetic on {type}")
+        self.dtype, self._unsigned = _DTYPES[type]
+        w = self.w = width_of(type.width)
+        self.sign, self.unsigned_part = w.sign, w.max_signed
+        self.smallest_normal = w.constant(1 << type.fraction_bits)
+        self.infinity = w.constant((1 << (type.width - 1)) - (1 << type.fraction_bits))
+        self.quiet = w.constant(1 << (type.fraction_bits - 1))
+        self.nan = self.infinity | self.quiet
+
+    def decode(self, bits: Array) -> Array:
+        return np.asarray(bits, self._unsigned).view(self.dtype)
+
+    def encode(self, numbers: Array) -> Array:
+        return np.asarray(numbers).astype(self.dtype, copy=False).view(self._unsigned).astype(U64, copy=False)
+
+    def is_nan(self, bits: Array) -> Array:
+        return bits & self.unsigned_part > self.infinity
+
+    def is_signalling(self, bits: Array) -> Array:
+        return self.is_nan(bits) & (bits & self.quiet == self.w.zero)
+
+    def is_infinite(self, bits: Array) -> Array:
+        return bits & self.unsigned_part == self.infinity
+
+    def is_zero(self, bits: Array) -> Array:
+        return bits & self.unsigned_part == self.w.zero
+
+    def in_classes(self, bits: Array, classes: int) -> Array:
+        """`llvm.is.fpclass`."""
+        edges = np.array([1, self.smallest_normal, self.infinity, self.infinity + 1, self.nan], U64)
+        rank = np.searchsorted(edges, bits & self.unsigned_part, "right") + 6 * (bits >= self.sign)
+        return np.array([classes >> bit & 1 for bit in (6, 7, 8, 9, 0, 1, 5, 4, 3, 2, 0, 1)], bool)[rank]
+
+
+format_of = cache(Format)
+
+
+def compare(predicate: str, x: Array, y: Array) -> Array:
+    wanted = ir.FCMP_PREDICATES.index(predicate)
+    if wanted & 8:
+        return ~compare(ir.FCMP_PREDICATES[15 - wanted], x, y)
+    relations = (x == y) & bool(wanted & 1)
+    if wanted & 2:
+        relations = relations | (x > y)
+    return relations | (x < y) if wanted & 4 else relations
+
+
+def _extreme(smaller: bool, propagates_nan: bool) -> Callable[[Array, Array], Array]:
+    def pick(x: Array, y: Array) -> Array:
+        first = ((x < y) if smaller else (x > y)) | ((x == y) & (np.signbit(x) == smaller))
+        return np.where(first | np.isnan(x if propagates_nan else y), x, y)
+
+    return pick
+
+
+@cache
+def _c_fma(name: str, number: Any) -> Any:
+    function = getattr(ctypes.CDLL(ctypes.util.find_library("m")), name)
+    function.restype, function.argtypes = number, [number] * 3
+    return np.frompyfunc(function, 3, 1)
+
+
+def _fma(x: Array, y: Array, z: Array) -> Array:
+    """NumPy has no fused multiply-add. For halves, one in double precision rounds to the same result."""
+    fused = _c_fma("fmaf", ctypes.c_float) if x.dtype == np.float32 else _c_fma("fma", ctypes.c_double)
+    return np.asarray(fused(x, y, z), np.float64)
+
+
+def _round_half_away(x: Array) -> Array:
+    whole = np.trunc(x)
+    return np.copysign(np.abs(whole) + (np.abs(x - whole) >= 0.5), x)
+
+
+EXACT: dict[str, Callable[..., Array]] = {
+    "fadd": np.add,
+    "fsub": np.subtract,
+    "fmul": np.multiply,
+    "fdiv": np.divide,
+    "frem": np.fmod,
+    "sqrt": np.sqrt,
+    "floor": np.floor,
+    "ceil": np.ceil,
+    "trunc": np.trunc,
+    "round": _round_half_away,
+    **dict.fromkeys(("rint", "nearbyint", "roundeven"), np.rint),
+    **dict.fromkeys(("minnum", "minimumnum"), _extreme(smaller=True, propagates_nan=False)),
+    **dict.fromkeys(("maxnum", "maximumnum"), _extreme(smaller=False, propagates_nan=False)),
+    "minimum": _extreme(smaller=True, propagates_nan=True),
+    "maximum": _extreme(smaller=False, propagates_nan=True),
+    "canonicalize": np.positive,
+    "fma": _fma,
+}
+# No library promises these to the last bit.
+APPROXIMATE: dict[str, Callable[..., Array]] = {
+    "sin": np.sin,
+    "cos": np.cos,
+    "tan": np.tan,
+    "exp": np.exp,
+    "exp2": np.exp2,
+    "pow": np.power,
+    "log": np.log,
+    "log2": np.log2,
+    "log10": np.log10,
+}
+
+
+def to_integer(w: Width, signed: bool, x: Array) -> tuple[Array, Array, Array]:
+    """The number rounded toward zero; where it is below the integer's range; and where it is above, or NaN."""
+    if w.width > 1023:
+        raise Unsupported(f"conversion of a float to i{w.width}")
+    whole = np.trunc(x.astype(np.float64))
+    limit = 2.0 ** (w.width - signed)
+    below, above = whole < (-limit if signed else 0), ~(whole < limit)
+    size = np.where(below | above, 0, np.abs(whole))
+    bits = np.frompyfunc(int, 1, 1)(np.atleast_1d(size)) if w.wide else size.astype(U64)
+    return np.where(whole < 0, -bits & w.mask, bits), below, above
+
+
+def from_integer(f: Format, w: Width, signed: bool, bits: Array) -> Array:
+    negative = bits >= w.sign if signed else np.False_
+    size = np.where(negative, -bits & w.mask, bits)
+    if w.wide:
+        # Keep the top 64 bits, and fold the rest into the lowest, so that the one rounding below is right.
+        excess = np.frompyfunc(lambda n: max(n.bit_length() - 64, 0), 1, 1)(size)
+        top = ((size >> excess) | (size >> excess << excess != size)).astype(U64)
+        number = np.ldexp(top.astype(f.dtype), excess.astype(np.int32))
+    else:
+        number = size.astype(f.dtype)
+    return f.encode(np.where(negative, -number, number))

@@ -1,0 +1,1 @@
+"""Running functions as machine code, and what they should leave behind."""

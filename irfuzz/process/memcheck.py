@@ -1,0 +1,96 @@
+"""Running a program under valgrind's memcheck, and reading its XML."""
+
+from __future__ import annotations
+
+import re
+import shutil
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal, NamedTuple
+from xml.etree import ElementTree
+
+from irfuzz.errors import InputError
+from irfuzz.process.isolation import Output, run_program
+from irfuzz.process.watch import Death, Limits
+
+_SLOWDOWN = 60
+# Optimized LLVM branches on padding and on the bits beside a bit field, so checks of definedness are all noise.
+_VALGRIND = (
+    "valgrind", "--quiet", "--xml=yes", "--xml-fd=2", "--vgdb=no", "--undef-value-errors=no", "--num-callers=24",
+    "--leak-check=full", "--show-leak-kinds=definite", "--keep-debuginfo=yes", "--child-silent-after-fork=yes",
+)  # fmt: skip
+_ERROR = re.compile(r"^<error>$.*?^</error>$", re.MULTILINE | re.DOTALL)
+_START_UP = re.compile(r"_dl_|call_init|_GLOBAL__sub_I")
+
+
+class NativeFrame(NamedTuple):
+    binary: str
+    function: str
+    file: str
+    line: int
+
+
+@dataclass(frozen=True)
+class BadAccess:
+    """`stacks` maps "used", "erased" or "created" to its frames, innermost first."""
+
+    kind: Literal["use-after-erase", "leak", "crash"]
+    what: str
+    stacks: dict[str, list[NativeFrame]]
+
+
+@dataclass(frozen=True)
+class MemoryErrors:
+    """`own` names the user's binaries; `log` is all that the program and valgrind printed."""
+
+    errors: list[BadAccess]
+    own: tuple[str, ...]
+    log: str
+
+
+def require() -> None:
+    if shutil.which("valgrind") is None:
+        raise InputError("--valgrind needs valgrind on PATH: `apt install valgrind`")
+
+
+def run(
+    command: Sequence[str], stdin: bytes, limits: Limits, env: Mapping[str, str], plugins: tuple[str, ...]
+) -> Output | Death | MemoryErrors:
+    """An error need not have a plugin on its stacks to be the plugin's: what it leaks, LLVM's parser made."""
+    roomy = Limits(limits.seconds * _SLOWDOWN, limits.memory * 4)
+    result = run_program([*_VALGRIND, *command], stdin, roomy, env)
+    errors = [_read(ElementTree.fromstring(element)) for element in _ERROR.findall(result.log) if _is_xml(element)]
+    if errors := [error for error in errors if not _is_from_start_up(error)]:
+        return MemoryErrors(errors, plugins, result.log)
+    return replace(result, log=re.sub(r"(?m)^\s*<(?!stdin>).*\n", "", result.log))
+
+
+def _is_xml(text: str) -> bool:
+    """The program writes to the same stream, and a long log loses its middle."""
+    try:
+        ElementTree.fromstring(text)
+    except ElementTree.ParseError:
+        return False
+    return True
+
+
+def _read(error: ElementTree.Element) -> BadAccess:
+    stacks = [[_frame(frame) for frame in stack] for stack in error.findall("stack")]
+    what = error.findtext("what") or error.findtext("xwhat/text") or ""
+    where = error.findtext("auxwhat") or ""
+    if error.findtext("kind", "").startswith("Leak"):
+        return BadAccess("leak", what.partition(" in loss record")[0], {"created": stacks[0]})
+    what += re.sub(r"^Address \w+ is", ",", where)
+    if "free'd" in where and "not stack'd" not in where:
+        return BadAccess("use-after-erase", what, dict(zip(("used", "erased", "created"), stacks, strict=False)))
+    return BadAccess("crash", what, dict(zip(("used", "created"), stacks, strict=False)))
+
+
+def _frame(frame: ElementTree.Element) -> NativeFrame:
+    file = str(Path(frame.findtext("dir", ""), name)) if (name := frame.findtext("file")) else ""
+    return NativeFrame(frame.findtext("obj", ""), frame.findtext("fn", ""), file, int(frame.findtext("line", "0")))
+
+
+def _is_from_start_up(error: BadAccess) -> bool:
+    return any(_START_UP.match(frame.function) for frame in next(iter(error.stacks.values())))
