@@ -1,0 +1,98 @@
+"""An output folder of irfuzz 0.1 opens whole. `release-0.1/out` is as that release wrote it, and is never edited."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from irfuzz.campaign.store.folder import Store
+
+RELEASED = Path(__file__).with_name("release-0.1")
+STORED = {path.parent.name: json.loads(path.read_text()) for path in RELEASED.glob("out/findings/*/finding.json")}
+OPEN = {id for id, finding in STORED.items() if finding["state"] != "fixed"}
+
+
+@pytest.fixture(autouse=True)
+def released(project):
+    shutil.copytree(RELEASED, project, dirs_exist_ok=True)
+
+
+def assert_kept(old, new, where="the file"):
+    """A later format may add fields."""
+    if isinstance(old, dict):
+        for key in old.keys() - {"format"}:
+            assert key in new, f"{where} lost '{key}'"
+            assert_kept(old[key], new[key], f"{where}: {key}")
+    elif isinstance(old, list):
+        for index, pair in enumerate(zip(old, new, strict=True)):
+            assert_kept(*pair, f"{where}[{index}]")
+    else:
+        assert new == old, where
+
+
+def read(path):
+    return json.loads(Path(path).read_text())
+
+
+def test_every_stored_field_survives_loading_and_storing():
+    kinds = {"miscompile", "crash", "leak", "use-after-erase", "invalid-ir"}
+    assert {finding["kind"] for finding in STORED.values()} == kinds
+    old, new = Store("out"), Store("copy")
+    for finding in old.findings():
+        new.put(finding, lambda _: {})
+    for corpus in old.corpora():
+        new.write(corpus.file, corpus.dumps())
+    new.record(old.statistics(), *old.statistics().history)
+    assert {corpus.engine for corpus in new.corpora()} == {"random", "atheris"}
+    for path in Path("out").rglob("*.json"):
+        assert_kept(read(path), read("copy" / path.relative_to("out")), str(path))
+
+
+def test_report_shows_every_finding(irfuzz):
+    assert irfuzz("report out").status == 0
+    page = Path("out/report.html").read_text()
+    assert [id for id in STORED if id not in page] == []
+
+
+def test_replay_tells_the_open_findings_from_the_fixed_one(irfuzz):
+    passes = " ".join(f"--pass {finding['pass_name']}" for finding in STORED.values())
+    ran = irfuzz(f"replay out {passes} --json")
+    assert ran.status == 1
+    assert {row["id"]: row["state"] for row in ran.rows} == {
+        id: "still-failing" if id in OPEN else "fixed" for id in STORED
+    }
+
+
+def test_merge_keeps_findings_statistics_and_corpora(irfuzz):
+    assert irfuzz("merge out --config campaign.toml --out merged").status == 1
+    for path in (*Path("out").glob("findings/*/finding.json"), *Path("out").glob("corpus/*")):
+        assert_kept(read(path), read("merged" / path.relative_to("out")), str(path))
+    old, new = read("out/statistics.json"), read("merged/statistics.json")
+    assert_kept({key: old[key] for key in ("targets", "coverage")}, new)
+    assert_kept(old["history"][:-1], new["history"][:-1])
+
+
+def test_a_further_run_keeps_ids_and_adds_to_counts(irfuzz):
+    ran = irfuzz("run --config campaign.toml --cases 210 --seed 1 --jobs 1 --out out --json")
+    assert ran.status == 1
+    assert {each["id"]: each["state"] for each in ran.json["findings"]} == dict.fromkeys(OPEN, "still-failing")
+    after = {finding.id: finding for finding in Store("out").findings()}
+    assert after.keys() == STORED.keys()
+    for id, old in STORED.items():
+        assert after[id].first_seen == old["first_seen"]
+        assert after[id].known == old["known"]
+        assert after[id].runs.items() >= old["runs"].items()
+        assert after[id].count == sum(after[id].runs.values())
+        assert (after[id].count > old["count"]) == (id in OPEN)
+    assert_kept(read(RELEASED / "out/statistics.json")["history"], read("out/statistics.json")["history"][:-1])
+
+
+def test_a_further_run_goes_on_from_the_corpus(irfuzz):
+    (old,) = [corpus for corpus in Store("out").corpora() if corpus.engine == "random"]
+    assert (
+        irfuzz("run --config campaign.toml --pass llvm:instcombine --feedback --cases 40 --seed 4 --out out").status
+        == 0
+    )
+    (new,) = [corpus for corpus in Store("out").corpora() if corpus.engine == "random"]
+    assert new.entries.keys() > old.entries.keys()
