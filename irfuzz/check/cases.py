@@ -46,7 +46,7 @@ def _view(functions: Sequence[ir.Function]) -> ir.Module:
 
 
 @dataclass
-class Batch:
+class LinkedModule:
     """A module to print. `names` gives its name for each function; `renamed` maps a new name to the old one."""
 
     module: ir.Module
@@ -79,7 +79,7 @@ class Batch:
         self.names |= {function: part.symbols[function.name].name for function in functions}
 
 
-def link(functions: Sequence[ir.Function], exact: bool) -> list[Batch]:
+def link(functions: Sequence[ir.Function], exact: bool) -> list[LinkedModule]:
     """As few modules as hold the functions. Unless `exact`, one may also hold others that came with them."""
     by_module: dict[ir.Module, list[ir.Function]] = {}
     for function in functions:
@@ -87,11 +87,11 @@ def link(functions: Sequence[ir.Function], exact: bool) -> list[Batch]:
     if len(by_module) == 1 and all(function.linkage not in _DISCARDABLE for function in functions):
         module = functions[0].module
         is_most = not exact and len(module.symbols) <= 4 * len(functions)
-        return [Batch(module if is_most else _view(functions[::-1]), {f: f.name for f in functions})]
-    batches: dict[object, Batch] = {}
+        return [LinkedModule(module if is_most else _view(functions[::-1]), {f: f.name for f in functions})]
+    batches: dict[object, LinkedModule] = {}
     for module, members in by_module.items():
         if (setting := _setting(module)) not in batches:
-            batches[setting] = Batch(copy(module))
+            batches[setting] = LinkedModule(copy(module))
             batches[setting].module.symbols = {}
         batches[setting]._absorb(members)
     return list(batches.values())

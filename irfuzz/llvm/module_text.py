@@ -15,7 +15,7 @@ _ENTITY = re.compile(rf"^(?:attributes |declare [^@\n]*)?({_REFERENCE.pattern}).
 Pair = tuple[str, str]
 
 
-class Listing:
+class ModuleText:
     """A module's text, cut into its definitions and the rest. Names here keep their sigil and quotes."""
 
     def __init__(self, text: str) -> None:
@@ -63,7 +63,7 @@ class Listing:
         return "\n".join(kept)
 
 
-def changed_functions(before: Listing, after: Listing, names: Iterable[str]) -> set[str]:
+def changed_functions(before: ModuleText, after: ModuleText, names: Iterable[str]) -> set[str]:
     """Those of `names` that differ in their text, or in any callee, global, attribute or metadata they lead to."""
     changed: set[str] = set()
     roots: list[Pair] = []
@@ -77,7 +77,7 @@ def changed_functions(before: Listing, after: Listing, names: Iterable[str]) -> 
     return changed | {pair[0] for pair in roots if pair in different}
 
 
-def _different_pairs(before: Listing, after: Listing, roots: list[Pair]) -> set[Pair]:
+def _different_pairs(before: ModuleText, after: ModuleText, roots: list[Pair]) -> set[Pair]:
     """Walk both modules in step, as numbers may differ, then spread each difference back to all that lead to it."""
     users: dict[Pair, list[Pair]] = {root: [] for root in roots}
     pending, differing = list(roots), []

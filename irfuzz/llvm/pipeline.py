@@ -12,7 +12,7 @@ _FIRST_FIXPOINT_CHECK = 18
 
 
 @dataclass(frozen=True)
-class Step:
+class PassStep:
     """A pass, or with `inner` an adaptor such as `function(...)`. `text` includes any `<parameters>`."""
 
     text: str
@@ -28,12 +28,12 @@ class Step:
 
 @dataclass(frozen=True)
 class Pipeline:
-    steps: tuple[Step, ...]
+    steps: tuple[PassStep, ...]
 
     @staticmethod
     def parse(text: str) -> Pipeline:
         """Raises ValueError if the parentheses do not match."""
-        levels: list[list[Step]] = [[]]
+        levels: list[list[PassStep]] = [[]]
         for word in re.findall(r"[()]|[^(),]+", text):
             if word == "(" and levels[-1]:
                 levels.append([])
@@ -43,7 +43,7 @@ class Pipeline:
             elif word in "()":
                 raise ValueError(f"unexpected '{word}'")
             elif word.strip():
-                levels[-1].append(Step(word.strip()))
+                levels[-1].append(PassStep(word.strip()))
         if len(levels) > 1:
             raise ValueError("a '(' is never closed")
         return Pipeline(tuple(levels[0]))
@@ -51,14 +51,14 @@ class Pipeline:
     def __str__(self) -> str:
         return ",".join(map(str, self.steps))
 
-    def passes(self) -> list[Step]:
+    def passes(self) -> list[PassStep]:
         return [leaf for step in self.steps for leaf in ([step] if step.inner is None else step.inner.passes())]
 
     def slice(self, start: int, stop: int) -> Pipeline:
         """The passes with these numbers, inside their adaptors."""
         return Pipeline(tuple(self._slice(range(start, stop), iter(range(len(self.passes()))))))
 
-    def _slice(self, wanted: range, numbers: Iterator[int]) -> Iterator[Step]:
+    def _slice(self, wanted: range, numbers: Iterator[int]) -> Iterator[PassStep]:
         for step in self.steps:
             if step.inner is None:
                 if next(numbers) in wanted:
@@ -71,16 +71,16 @@ class Pipeline:
         return Pipeline(tuple(_runnable(step, release, in_loop) for step in self.steps))
 
 
-def _runnable(step: Step, release: int, in_loop: bool) -> Step:
+def _runnable(step: PassStep, release: int, in_loop: bool) -> PassStep:
     if step.inner is not None:
         needs_memory_ssa = step.text == "loop" and any(leaf.name in _NEED_MEMORY_SSA for leaf in step.inner.steps)
         inner = step.inner.runnable(release, in_loop or step.name in ("loop", "loop-mssa"))
-        return Step("loop-mssa" if needs_memory_ssa else step.text, inner)
+        return PassStep("loop-mssa" if needs_memory_ssa else step.text, inner)
     if step.text in _LEVELS:
-        return Step(f"default<{step.text}>")
+        return PassStep(f"default<{step.text}>")
     if step.name in _NEED_MEMORY_SSA and not in_loop:
-        return Step("loop-mssa", Pipeline((step,)))
+        return PassStep("loop-mssa", Pipeline((step,)))
     if step.name == "instcombine" and release >= _FIRST_FIXPOINT_CHECK and "verify-fixpoint" not in step.text:
         parameters = filter(None, (step.text[len("instcombine<") : -1], "no-verify-fixpoint"))
-        return Step(f"instcombine<{';'.join(parameters)}>")
+        return PassStep(f"instcombine<{';'.join(parameters)}>")
     return step

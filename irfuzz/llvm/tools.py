@@ -15,7 +15,7 @@ from irfuzz import ir
 from irfuzz.errors import InputError, nearest
 from irfuzz.llvm import library
 from irfuzz.llvm.crashes import print_native_stack_on_crash
-from irfuzz.llvm.pipeline import Pipeline, Step
+from irfuzz.llvm.pipeline import PassStep, Pipeline
 from irfuzz.process import memcheck
 from irfuzz.process.isolation import Output, isolated, run_program
 from irfuzz.process.watch import Death, Limits
@@ -115,7 +115,7 @@ class Builtin:
 
     @property
     def opt_command(self) -> list[str]:
-        pipeline = Pipeline(tuple(map(Step, self.passes))).runnable(self.release)
+        pipeline = Pipeline(tuple(map(PassStep, self.passes))).runnable(self.release)
         return ["opt", "-S", f"-passes=module({pipeline})" if len(self.passes) > 1 else f"-passes={pipeline}"]
 
     @property

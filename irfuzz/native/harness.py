@@ -13,7 +13,7 @@ from irfuzz import ir
 from irfuzz.interpret.calls.dispatch import model_of
 from irfuzz.interpret.inputs.survey import alignment_of
 from irfuzz.native.jit import host_layout
-from irfuzz.native.rows import CALL_COUNT, Cursor, NotNative, Row, callee_number
+from irfuzz.native.rows import CALL_COUNT, Cursor, NotNative, RowLayout, callee_number
 
 ASSEMBLED = "irfuzz.asm."  # symbols that a `module asm` of irfuzz's own defines or reads
 _ABI_ATTRIBUTES = ("zeroext", "signext", "inreg", "sret", "byval")
@@ -44,7 +44,7 @@ class Harness:
         ours = [s for s in module.symbols.values() if not (assembly and s.name.startswith(ASSEMBLED)) and _is_named(s)]
         declared = [symbol for symbol in ours if isinstance(symbol, ir.Function) and symbol.is_declaration]
         self.outside = {callee.name: callee.signature for callee in declared if not callee.name.startswith(_NACL)}
-        self.row = Row(function.signature, list(self.outside.values()), most_calls)
+        self.row = RowLayout(function.signature, list(self.outside.values()), most_calls)
         self._current_row = ir.GlobalVariable(f"{prefix}row", ir.PTR, ir.zero(ir.PTR))
         for callee in declared:
             _keep_abi_attributes(callee)

@@ -45,7 +45,7 @@ def callee_number(name: str) -> int:
     return 1 + crc32(name.encode(errors="surrogateescape"))
 
 
-class Row:
+class RowLayout:
     """Where each part starts, in words. A call's record is its callee's number, its arguments, and its result."""
 
     def __init__(self, signature: ir.FunctionType, callees: Sequence[ir.FunctionType], most_calls: int) -> None:

@@ -26,7 +26,7 @@ from typing import NoReturn, TypeVar
 
 import psutil
 
-from irfuzz.process.watch import Death, Limits, Watch, kill_group
+from irfuzz.process.watch import Death, Limits, Supervisor, kill_group
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -104,7 +104,7 @@ def _spawn(command: Sequence[str], stdin: bytes, limits: Limits, env: Mapping[st
             with suppress(ProcessLookupError):  # a program does its work only once it has its input
                 _restrict(child.pid, limits)
             feed = child.stdin, memoryview(stdin)
-            watch = Watch(child.pid, limits)
+            watch = Supervisor(child.pid, limits)
             status = watch.wait(child.stdout.fileno(), child.stderr.fileno(), feed)
         finally:
             kill_group(child.pid)
@@ -144,7 +144,7 @@ def _fork(work: Callable[[Item], Result], items: Sequence[Item], limits: Limits)
                 os.setpgid(pid, pid)
             results_end.close()
             log_end.close()
-            watch = Watch(pid, limits)
+            watch = Supervisor(pid, limits)
             status = watch.wait(results.fileno(), log.fileno())
         finally:
             kill_group(pid)

@@ -71,7 +71,7 @@ def _signal_name(number: int) -> str:
     return next((known.name for known in signal.Signals if known == number), f"signal {number}")
 
 
-class Watch:
+class Supervisor:
     """Collects what a child writes until it ends, and ends it if it sleeps or writes without end."""
 
     def __init__(self, pid: int, limits: Limits) -> None:

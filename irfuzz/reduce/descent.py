@@ -1,6 +1,6 @@
 """The descent from a failing function to a smallest one.
 
-A `Search` only proposes candidates and hears which of them still fail. `run_together` does the examining, so many
+A `Descent` only proposes candidates and hears which of them still fail. `run_together` does the examining, so many
 searches share each run of the pass.
 """
 
@@ -35,7 +35,7 @@ class _Candidate:
     place: tuple[int, int] = (0, 0)  # the step, and the group of its edits
 
 
-class Search:
+class Descent:
     """`function` is the smallest so far that fails as `failure` does. `effort` counts the instructions examined.
 
     `is_enough` is asked whenever the first stage has done all it can, and ends the search early.
@@ -48,7 +48,7 @@ class Search:
         self.effort = 0
         self.rounds = 0
         self.is_finished = self.was_enough = False
-        self.is_enough: Callable[[Search], bool] = lambda _: False
+        self.is_enough: Callable[[Descent], bool] = lambda _: False
         self._stage = TAKE_AWAY
         self._most_candidates = 1 if failure.kind is Kind.HANG else max(1, min(_ROUND_CANDIDATES, batch_size // 8))
         self._tried: set[int] = set()
@@ -164,7 +164,7 @@ def focused(subject: Subject, failures: Sequence[Failure]) -> Subject:
 
 
 def run_together(
-    searches: Sequence[Search], subject: Subject, stop: Callable[[], bool], on_round: Callable[[], None]
+    searches: Sequence[Descent], subject: Subject, stop: Callable[[], bool], on_round: Callable[[], None]
 ) -> None:
     """Advance all searches to their ends, or until `stop()`, with one `examine` a round."""
     asking = {rounds: batch for rounds in (search.descend() for search in searches) if (batch := next(rounds, None))}

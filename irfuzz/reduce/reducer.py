@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind, Subject
 from irfuzz.reduce.cause import cause_of, signature, site
-from irfuzz.reduce.descent import CHECK_EFFORT, Search, focused, run_together
+from irfuzz.reduce.descent import CHECK_EFFORT, Descent, focused, run_together
 from irfuzz.reduce.draft import Original
 from irfuzz.reduce.naming import name_canonically
 from irfuzz.reduce.witness import with_simplest_witness
@@ -57,7 +57,7 @@ class Reduction:
         self.original = failure
         self.fuzzed = self.subject = subject
         self._first = ir.parse(failure.source).function(failure.function)
-        self.search = Search(self._first, failure, subject.batch_size)
+        self.search = Descent(self._first, failure, subject.batch_size)
         self.effort_of_one_case = self.search.size.instructions + CHECK_EFFORT
 
     def best_so_far(self) -> Reduced:
@@ -77,7 +77,7 @@ class Reduction:
             (outcome,) = subject.examine([function])
             wanted = self.original.kind, earlier.failure.site
             if failure := next((each for each in outcome.failures if (each.kind, each.site) == wanted), None):
-                self.subject, self.search = subject, Search(function, failure, subject.batch_size)
+                self.subject, self.search = subject, Descent(function, failure, subject.batch_size)
                 self.search.effort, self.search.rounds = earlier.effort, earlier.rounds + _NARROWING_ROUNDS
                 return True
         return False

@@ -19,7 +19,7 @@ from statistics import fmean
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind, Subject
 from irfuzz.reduce.cause import cause_of, features, signature, site
-from irfuzz.reduce.descent import Search
+from irfuzz.reduce.descent import Descent
 from irfuzz.reduce.known import Known, Lesson, Pattern
 from irfuzz.reduce.reducer import Reduced, Reduction, reduce_together
 
@@ -27,7 +27,7 @@ REPEAT_SHARE = 0.12
 _GROUPS = (1, 2, 6)  # how many novel failures of a signature are reduced together, in turn; each teaches the next
 _COMMON = 0.02  # failures a case, at which the next run is sure to meet a bug again
 _USUAL_COST = 400  # cases, until a reduction has been measured
-# What a reduction spends, in the units of `Search.effort` for a fuzzed case: on a candidate, on starting the pass, and
+# What a reduction spends, in the units of `Descent.effort` for a fuzzed case: on a candidate, on starting the pass, and
 # on the last, thorough check.
 _CANDIDATE, _ROUND, _FINISH = 2, 600, 3500
 
@@ -124,9 +124,9 @@ class Triage:
     def _reduce(self, key: str, failures: list[Failure], stop: Callable[[], bool], is_sample: bool) -> None:
         lesson = self._result.lesson
         reductions = [Reduction(failure, self._subject) for failure in failures]
-        sketches: dict[Search, list[str]] = {reduction.search: [] for reduction in reductions}
+        sketches: dict[Descent, list[str]] = {reduction.search: [] for reduction in reductions}
 
-        def is_recognised(search: Search) -> bool:
+        def is_recognised(search: Descent) -> bool:
             """Once all that can be taken away is, the rewrite mostly tells the cause."""
             if not sketches[search]:
                 lesson.add_pattern(key, features(search.function.module))

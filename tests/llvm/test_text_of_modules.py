@@ -1,7 +1,7 @@
 import pytest
 
 from irfuzz import ir
-from irfuzz.llvm.module_text import Listing, changed_functions
+from irfuzz.llvm.module_text import ModuleText, changed_functions
 from irfuzz.llvm.pipeline import Pipeline
 
 MODULE = """
@@ -56,11 +56,11 @@ NAMES = ["@leaf", '@"calls leaf"', "@attributed", "@reads"]
     ],
 )
 def test_a_function_changes_with_whatever_it_leads_to(old, new, changed):
-    assert changed_functions(Listing(MODULE), Listing(MODULE.replace(old, new)), NAMES) == changed
+    assert changed_functions(ModuleText(MODULE), ModuleText(MODULE.replace(old, new)), NAMES) == changed
 
 
 def test_only_needed_definitions_are_kept():
-    kept = ir.parse(Listing(MODULE).keeping(['@"calls leaf"']))
+    kept = ir.parse(ModuleText(MODULE).keeping(['@"calls leaf"']))
     assert [function.name for function in kept.definitions] == ["leaf", "in_table", "calls leaf"]
 
 

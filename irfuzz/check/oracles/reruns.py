@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from irfuzz import ir
-from irfuzz.check.cases import Batch, anonymous_text, link
+from irfuzz.check.cases import LinkedModule, anonymous_text, link
 from irfuzz.check.faults import Fault, death_fault, invalid_fault
 from irfuzz.check.oracles import debug_info
 from irfuzz.check.subjects.attempts import unsteady
@@ -61,7 +61,7 @@ class Steadiness:
         return self.tool.run(text, self.limits.for_text(len(text)))
 
 
-def _pairs(batch: Batch, first: Result, second: Result) -> Iterator[tuple[ir.Function, ir.Module, ir.Module]]:
+def _pairs(batch: LinkedModule, first: Result, second: Result) -> Iterator[tuple[ir.Function, ir.Module, ir.Module]]:
     """Each function, with the code that it became in two outputs."""
     if not (isinstance(first, Output) and isinstance(second, Output)):
         return

@@ -12,7 +12,7 @@ from irfuzz.check.outcome import Failure, Kind
 from irfuzz.check.subjects.user_code import TextPass
 from irfuzz.ir.spelling import spell_name
 from irfuzz.llvm import verify_with_llvm
-from irfuzz.llvm.module_text import Listing, changed_functions
+from irfuzz.llvm.module_text import ModuleText, changed_functions
 from irfuzz.llvm.tools import Invalid, normalize
 from irfuzz.passes import FunctionPass
 from irfuzz.process import restart_clock
@@ -149,7 +149,9 @@ def attempt_text_pass(transform: TextPass, function: ir.Function, source: str, e
         read = normalize(output)
         if isinstance(read, Invalid):
             return _rejected(read.complaint, function, source, output)
-        if changed_functions(Listing(normalize(source).text), Listing(read.text), ["@" + spell_name(function.name)]):
+        if changed_functions(
+            ModuleText(normalize(source).text), ModuleText(read.text), ["@" + spell_name(function.name)]
+        ):
             attempt.target = read.text
     for again in map(str, outputs[1:]):
         if again != output and (first := canonical(output)) != (second := canonical(again)):

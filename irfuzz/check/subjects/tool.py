@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from irfuzz import ir
-from irfuzz.check.cases import Batch, exported, link, source_text
+from irfuzz.check.cases import LinkedModule, exported, link, source_text
 from irfuzz.check.faults import Fault, death_fault, invalid_fault, memcheck_faults
 from irfuzz.check.judge import Case, add_failure, failed, judge, unreadable
 from irfuzz.check.options import Sampling
@@ -18,7 +18,7 @@ from irfuzz.check.subjects.codegen import ONE_IN, cross_check
 from irfuzz.ir.disposal import discard_modules_of
 from irfuzz.ir.spelling import spell_name
 from irfuzz.llvm.crashes import running_on
-from irfuzz.llvm.module_text import Listing, changed_functions
+from irfuzz.llvm.module_text import ModuleText, changed_functions
 from irfuzz.llvm.tools import Command, Invalid, Result, Tool, Unreadable
 from irfuzz.process import Death, Limits, Output
 from irfuzz.process.memcheck import MemoryErrors
@@ -87,7 +87,7 @@ class ToolSubject(Sampling):
         """Run the tool, and split each batch that it fails on until the failure has one function."""
         cases: dict[ir.Function, Case] = {}
         traced: Counter[str] = Counter()
-        smallest: dict[str, Batch] = {}  # for each site, the smallest batch that crashed there
+        smallest: dict[str, LinkedModule] = {}  # for each site, the smallest batch that crashed there
         pending = link(functions, exact=len(functions) == 1)[::-1]
         while pending:
             batch = pending.pop()
@@ -109,24 +109,24 @@ class ToolSubject(Sampling):
             self._blame_together(batch, cases[next(iter(batch.names))].outcome)
         return cases
 
-    def _blame_together(self, batch: Batch, first: Outcome) -> None:
+    def _blame_together(self, batch: LinkedModule, first: Outcome) -> None:
         """For a crash that takes several functions, as one in the inliner or in mergefunc may."""
         again = self._attempt(batch, thorough=False)
         for fault in again.faults if isinstance(again, _Trouble) and not again.is_slow else ():
             fault.detail = f"No one function does this alone: it takes the whole module.\n\n{fault.detail}"
             add_failure(first, fault.on(next(iter(batch.names.values())), ir.to_text(batch.module, self.release)))
 
-    def _attempt(self, batch: Batch, thorough: bool) -> dict[ir.Function, Case] | _Trouble:
+    def _attempt(self, batch: LinkedModule, thorough: bool) -> dict[ir.Function, Case] | _Trouble:
         text = ir.to_text(batch.module, self.release)
         result = self.tool.run(text, self._limits(text, len(batch.names), thorough))
         if not isinstance(result, Output):
             return _trouble(result)
-        before, after = Listing(text), Listing(result.text)
+        before, after = ModuleText(text), ModuleText(result.text)
         spelled = {function: "@" + spell_name(name) for function, name in batch.names.items()}
         changed = changed_functions(before, after, spelled.values())
         if changed and thorough:  # given IR may leave out what LLVM prints, such as an alignment
             idle = self.tool.idle.run(text, self._limits(text, 1, thorough))
-            changed = changed_functions(Listing(idle.text), after, changed) if isinstance(idle, Output) else changed
+            changed = changed_functions(ModuleText(idle.text), after, changed) if isinstance(idle, Output) else changed
         try:
             output = ir.parse(after.keeping(changed), f"<output of {self.name}>") if changed else ir.Module()
         except ir.ParseError as error:
@@ -212,7 +212,7 @@ def _trouble(result: Result) -> _Trouble:
     return _Trouble([death_fault(result)], suspect=running_on(result.log), is_slow=result.cause != "crash")
 
 
-def _split(batch: Batch, trouble: _Trouble) -> list[list[ir.Function]]:
+def _split(batch: LinkedModule, trouble: _Trouble) -> list[list[ir.Function]]:
     """Around the function that the tool named, or else in half."""
     members, names = list(batch.names), list(batch.names.values())
     start = names.index(trouble.suspect) if trouble.suspect in names else len(names) // 2
