@@ -1,5 +1,6 @@
 """Programs written on irfuzz 0.1, or on today's docs, find every name that they use."""
 
+import inspect
 import pkgutil
 import re
 from pathlib import Path
@@ -23,8 +24,9 @@ def test_the_names_of_the_first_release_resolve():
     """Each line of the list is a name, and for a class the members that it defined."""
     rows = [line.split() for line in Path(__file__).with_name("names-0.1.txt").read_text().splitlines()]
     assert missing(name for name, *_ in rows) == []
-    lost = {name: set(members) - set(dir(pkgutil.resolve_name(name))) for name, *members in rows}
-    assert {name: members for name, members in lost.items() if members} == {}
+    for name, *members in rows:
+        for member in members:
+            inspect.getattr_static(pkgutil.resolve_name(name), member)
 
 
 def test_the_names_in_the_docs_resolve():
