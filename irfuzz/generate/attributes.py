@@ -2,13 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from irfuzz import ir
-from irfuzz.generate.constants import any_integer
-
-if TYPE_CHECKING:
-    from irfuzz.generate.generator import Generator
+from irfuzz.generate.constants import ConstantChoices, any_integer
 
 _RANGE_SINCE, _NOFPCLASS_SINCE = 19, 17
 _FLOAT_CLASSES = ("nan", "inf", "nan inf", "nzero", "zero", "ninf", "pinf", "sub", "ninf nzero nsub nnorm", "pzero")
@@ -22,7 +17,7 @@ _POINTER_PROMISES: tuple[ir.Attributes, ...] = (
 )
 
 
-def wide_range(g: Generator, type: ir.IntType) -> tuple[ir.ConstantInt, ir.ConstantInt]:
+def wide_range(g: ConstantChoices, type: ir.IntType) -> tuple[ir.ConstantInt, ir.ConstantInt]:
     """The ends of a half-open range that is neither empty nor full. Most hold 0 or 1, which many inputs give."""
     low = g.pick((0, 0, 1, -1, type.sign_bit, -g.byte())) & type.mask
     high = any_integer(g, type)
@@ -33,7 +28,7 @@ def wide_range(g: Generator, type: ir.IntType) -> tuple[ir.ConstantInt, ir.Const
     return ends[0], ends[1]
 
 
-def value_attributes(g: Generator, type: ir.Type, *, is_parameter: bool = False) -> ir.Attributes:
+def value_attributes(g: ConstantChoices, type: ir.Type, *, is_parameter: bool = False) -> ir.Attributes:
     scalar, release = type.scalar, g.strategy.release
     if type is ir.PTR:
         return {"noalias": ""} if is_parameter and g.chance(0.3) else dict(g.pick(_POINTER_PROMISES))

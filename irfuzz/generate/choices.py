@@ -9,6 +9,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 RECORD = 16  # bytes for each expression node or statement
+SWARM_BYTES = 32  # for the few operations and statements that one function favours
 _LOOKAHEAD = 256  # a node that needs more than its record reads on into the next ones
 _BYTES_PER_CHANGE = 16
 _ZEROS = repeat(0)

@@ -4,14 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from irfuzz import ir
+from irfuzz.generate.choices import Choices
+from irfuzz.generate.strategy import Strategy
 
-if TYPE_CHECKING:
-    from irfuzz.generate.generator import Generator
 
-Draw = Callable[["Generator", ir.Type], int]  # the bits of one scalar
+class ConstantChoices(Choices):
+    """With all else that a constant depends on, such as the function's earlier `numbers` and `floats`."""
+
+    __slots__ = ("floats", "numbers", "strategy", "swarm")
+    strategy: Strategy
+    swarm: memoryview
+    numbers: list[int]
+    floats: dict[ir.Type, int]
+
+
+Draw = Callable[[ConstantChoices, ir.Type], int]  # the bits of one scalar
 _POISON, _UNDEF = -1, -2  # in place of a lane's bits
 
 _RELATIVES: tuple[Callable[[int, int], int], ...] = (
@@ -40,7 +50,7 @@ def _boundaries(type: ir.IntType) -> tuple[int, ...]:
     return (0, 0, 0, 1, 1, 1, -1, -1, -1, 2, -2, sign, sign - 1, sign + 1, width - 1, width)
 
 
-def any_integer(g: Generator, type: ir.Type) -> int:
+def any_integer(g: ConstantChoices, type: ir.Type) -> int:
     assert isinstance(type, ir.IntType)
     how, which = g.byte(), g.byte()
     if how < 100:
@@ -58,7 +68,7 @@ def any_integer(g: Generator, type: ir.Type) -> int:
     return number & type.mask
 
 
-def shift_amount(g: Generator, type: ir.Type) -> int:
+def shift_amount(g: ConstantChoices, type: ir.Type) -> int:
     assert isinstance(type, ir.IntType)
     how, width = g.byte(), type.width
     if how < 96:
@@ -71,7 +81,7 @@ def shift_amount(g: Generator, type: ir.Type) -> int:
     return number
 
 
-def nonzero(g: Generator, type: ir.Type) -> int:
+def nonzero(g: ConstantChoices, type: ir.Type) -> int:
     assert isinstance(type, ir.IntType)
     return any_integer(g, type) or 3 & type.mask
 
@@ -87,7 +97,7 @@ def _float_boundaries(type: ir.FloatType) -> tuple[int, ...]:
     return (*plain, infinity, infinity, infinity | normal >> 1, infinity - 1, normal, normal - 1, 1)
 
 
-def any_float(g: Generator, type: ir.Type) -> int:
+def any_float(g: ConstantChoices, type: ir.Type) -> int:
     assert isinstance(type, ir.FloatType)
     how, which = g.byte(), g.byte()
     if how < 170:
@@ -119,7 +129,7 @@ def from_lanes(type: ir.Type, lanes: tuple[int, ...]) -> ir.Constant:
     return members[0] if scalar is type else ir.const_aggregate(type, members)
 
 
-def draw_lanes(g: Generator, type: ir.Type, draw: Draw) -> list[int]:
+def draw_lanes(g: ConstantChoices, type: ir.Type, draw: Draw) -> list[int]:
     """A splat, a splat but for one lane, or unrelated lanes."""
     first = draw(g, type.scalar)
     if not isinstance(type, ir.VectorType):
@@ -132,7 +142,7 @@ def draw_lanes(g: Generator, type: ir.Type, draw: Draw) -> list[int]:
     return lanes
 
 
-def with_gaps(g: Generator, type: ir.Type, lanes: list[int]) -> ir.Constant:
+def with_gaps(g: ConstantChoices, type: ir.Type, lanes: list[int]) -> ir.Constant:
     """The constant with these lanes, one of which may be poison or undef instead."""
     if len(lanes) > 1 and (how := g.byte()) >= 200:
         lanes = lanes.copy()
@@ -141,15 +151,15 @@ def with_gaps(g: Generator, type: ir.Type, lanes: list[int]) -> ir.Constant:
     return from_lanes(type, tuple(lanes))
 
 
-def drawn(g: Generator, type: ir.Type, draw: Draw) -> ir.Constant:
+def drawn(g: ConstantChoices, type: ir.Type, draw: Draw) -> ir.Constant:
     return with_gaps(g, type, draw_lanes(g, type, draw))
 
 
-def constant(g: Generator, type: ir.Type) -> ir.Value:
+def numeric(g: ConstantChoices, type: ir.Type) -> ir.Value | None:
     if isinstance(type, ir.IntType):
         return ir.const_int(type, any_integer(g, type))
     if isinstance(type.scalar, ir.IntType):
         return drawn(g, type, any_integer)
     if type.scalar in (ir.HALF, ir.FLOAT, ir.DOUBLE):
         return drawn(g, type, any_float)
-    return g.leaf(type)
+    return None

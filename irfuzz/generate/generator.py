@@ -3,27 +3,56 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from irfuzz import ir
 from irfuzz.generate.attributes import value_attributes
-from irfuzz.generate.choices import RECORD, Choices
-from irfuzz.generate.constants import constant
-from irfuzz.generate.kinds import Sort, is_number, sort_of
+from irfuzz.generate.choices import RECORD, SWARM_BYTES
+from irfuzz.generate.constants import ConstantChoices, numeric
+from irfuzz.generate.sorts import Sort, is_number, sort_of, width_of
+from irfuzz.generate.strategy import Strategy
 from irfuzz.ir.instruction import NO_FLAGS
 
-if TYPE_CHECKING:
-    from irfuzz.generate.strategy import Strategy
-
 Made = TypeVar("Made", bound=ir.Instruction)
+Hole: TypeAlias = Callable[["Generator", ir.Type], ir.Value]  # fills one operand
+Holes: TypeAlias = tuple[Hole, ...]
+Build: TypeAlias = Callable[["Generator", ir.Type, Holes], ir.Value | None]  # None: not possible at that type
+Statement: TypeAlias = Callable[["Generator"], None]  # appends instructions or blocks
 
 TABLE = 1 << 12  # entries in a strategy's table of operations or statements
-SWARM_BYTES = 32
 _IN_SIGHT = 24  # how many earlier values of a type a new block can use
 _SWARM_SIZES = (2, 3, 3, 4, 4, 5, 6, 8, 12, 16)
 _LEAF_BELOW = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    """A way to make a value of a wanted type.
+
+    `sorts` scales its weight for each sort of result that it can give. `needs` names what the strategy must have
+    for it: "float", "vector" or "pointer".
+    """
+
+    name: str
+    group: str
+    sorts: Mapping[Sort, float]
+    build: Build
+    holes: Holes
+    needs: tuple[str, ...] = ()
+    since: int = ir.OLDEST_RELEASE
+
+
+class Repertoire(NamedTuple):
+    """What a strategy draws from, each entry as often as its weight says."""
+
+    strategy: Strategy
+    main_types: list[ir.Type]
+    operations: dict[Sort, list[Operation]]
+    statements: list[Statement]
 
 
 class Place(NamedTuple):
@@ -57,13 +86,7 @@ def _fitting(scalars: tuple[ir.Type, ...], sort: Sort, low: int, high: int) -> t
     return tuple(t for t in scalars if sort_of(t) == sort and low <= width_of(t) <= high)
 
 
-@cache
-def width_of(type: ir.Type) -> int:
-    scalar = type.scalar
-    return scalar.width if isinstance(scalar, ir.IntType | ir.FloatType) else 64
-
-
-class Generator(Choices):
+class Generator(ConstantChoices):
     """Appends to `block`. Statements ask it for values, and it grows each as a tree, so that none is dead.
 
     `left` is the number of instructions still to make. `pending` holds results of statements that should reach the
@@ -71,29 +94,18 @@ class Generator(Choices):
     """
 
     __slots__ = (
-        *("arguments", "bindings", "block", "count", "depth", "flag_from", "floats", "focus", "function", "left"),
-        *(
-            "main",
-            "memo",
-            "miss_from",
-            "module",
-            "nesting",
-            "numbers",
-            "palette",
-            "pending",
-            "places",
-            "result",
-            "room",
-        ),
-        *("strategy", "swarm", "swarm_size", "takes_arguments", "tame", "trips", "values", "variety"),
+        *("arguments", "bindings", "block", "count", "depth", "flag_from", "focus", "function", "left", "main", "memo"),
+        *("miss_from", "module", "nesting", "palette", "pending", "places", "repertoire", "result", "room"),
+        *("swarm_size", "takes_arguments", "tame", "trips", "values", "variety"),
     )
 
-    def __init__(self, data: bytes, strategy: Strategy, function: ir.Function, block: ir.Block) -> None:
+    def __init__(self, data: bytes, repertoire: Repertoire, function: ir.Function, block: ir.Block) -> None:
         super().__init__(data)
         self.take(RECORD)  # the header is two records long
-        self.strategy, self.function, self.module, self.block = strategy, function, function.module, block
+        self.strategy = strategy = repertoire.strategy
+        self.repertoire, self.function, self.module, self.block = repertoire, function, function.module, block
         byte, types = self.byte, strategy.type_table
-        self.main = strategy.main_table[byte()]
+        self.main = repertoire.main_types[byte()]
         self.palette = (self.main.scalar, types[byte()].scalar, types[byte()].scalar)
         self.focus = self.main.scalar  # the scalar that comparisons and casts try first
         self.flag_from = 256 - int(strategy.flags * (0, 128, 256, 640)[byte() & 3])
@@ -111,8 +123,7 @@ class Generator(Choices):
         self.pending: list[ir.Value] = []
         self.places: list[Place] = []
         self.room: dict[ir.Value, int] = {}
-        self.numbers: list[int] = []
-        self.floats: dict[ir.Type, int] = {}
+        self.numbers, self.floats = [], {}
         self.bindings: dict[tuple[str, ir.Type], object] = {}
         self.memo: dict[str, object] = {}
 
@@ -195,7 +206,7 @@ class Generator(Choices):
         self.next_record()
         self.left -= 1  # so that a run of statements ends even if they add nothing
         before = self.left
-        self.strategy.statement_table[self._swarm_index(1237)](self)
+        self.repertoire.statements[self._swarm_index(1237)](self)
         self.left += self.left < before
         self.byte = byte
 
@@ -217,7 +228,7 @@ class Generator(Choices):
         return made
 
     def expression_or_constant(self, type: ir.Type, depth: int) -> ir.Value:
-        return constant(self, type) if self.byte() >= 150 else self.expression(type, depth)
+        return self.constant(type) if self.byte() >= 150 else self.expression(type, depth)
 
     def condition(self) -> ir.Value:
         """An i1 to branch on. It is computed even when the size is reached."""
@@ -232,7 +243,7 @@ class Generator(Choices):
         if depth <= 0 or self.left <= 0 or self.byte() < leaf_below:
             return self.leaf(type)
         sort = sort_of(type)
-        table = self.strategy.operation_tables[sort]
+        table = self.repertoire.operations[sort]
         if not table:
             return self.leaf(type)
         byte = self.byte
@@ -246,9 +257,13 @@ class Generator(Choices):
         self.depth, self.byte = depth, byte
         return made or self.leaf(type)
 
+    def constant(self, type: ir.Type) -> ir.Value:
+        """A leaf, for a type that has no interesting constants."""
+        return numeric(self, type) or self.leaf(type)
+
     def operand(self, type: ir.Type) -> ir.Value:
         """A value or a constant."""
-        return constant(self, type) if self.byte() >= 150 else self.value(type)
+        return self.constant(type) if self.byte() >= 150 else self.value(type)
 
     def leaf(self, type: ir.Type) -> ir.Value:
         """A value that exists already, or a new argument."""
@@ -277,7 +292,7 @@ class Generator(Choices):
             return other
         if self.has_room_for_arguments and (type is ir.PTR or type.scalar is ir.I1 or self.byte() >= 128):
             return self.argument(type)
-        return constant(self, type)
+        return self.constant(type)
 
     @property
     def has_room_for_arguments(self) -> bool:
@@ -286,7 +301,7 @@ class Generator(Choices):
     def _stand_in(self, type: ir.Type) -> ir.Value:
         if type is ir.PTR and self.takes_arguments:
             return self.argument(type)
-        return constant(self, type) if is_number(type) else ir.zero(type)
+        return self.constant(type) if is_number(type) else ir.zero(type)
 
     def argument(self, type: ir.Type) -> ir.Argument:
         args = self.function.args

@@ -15,8 +15,9 @@ from typing import Any, NoReturn
 from irfuzz import ir
 from irfuzz.errors import InputError, nearest
 from irfuzz.generate.expressions.patterns import compile_pattern
-from irfuzz.generate.function import RESULTS
-from irfuzz.generate.kinds import OPERATIONS, STATEMENTS
+from irfuzz.generate.repertoire import OPERATIONS
+from irfuzz.generate.statements.function import RESULTS
+from irfuzz.generate.statements.table import STATEMENTS
 from irfuzz.generate.strategy import MAX_LANES, MAX_WIDTH, TYPES_FOR, Strategy, parse_type
 
 MAX_SIZE = 100_000

@@ -1,19 +1,16 @@
-"""A strategy: weights and limits, and the tables that the generator draws from."""
+"""A strategy: weights and limits."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from itertools import accumulate
-from typing import TypeVar, get_args
+from typing import TypeVar
 
 from irfuzz import ir
-from irfuzz.generate.choices import RECORD
-from irfuzz.generate.expressions.patterns import compile_pattern
-from irfuzz.generate.generator import SWARM_BYTES, TABLE
-from irfuzz.generate.kinds import OPERATIONS, STATEMENTS, Operation, Sort, Statement, sort_of
+from irfuzz.generate.choices import RECORD, SWARM_BYTES
+from irfuzz.generate.sorts import sort_of
 
 T = TypeVar("T")
 Weights = Mapping[str, float]
@@ -45,7 +42,7 @@ def _shows(type: ir.Type, feature: str) -> bool:
     return type is not type.scalar if feature == "vector" else sort_of(type) == feature
 
 
-def _table(weighted: list[tuple[T, float]], length: int) -> list[T]:
+def by_weight(weighted: list[tuple[T, float]], length: int) -> list[T]:
     """Each option as often as its share of `length`, in the given order."""
     weighted = [(option, weight) for option, weight in weighted if weight > 0]
     total = sum(weight for _, weight in weighted)
@@ -85,7 +82,7 @@ class Strategy:
     blend: tuple[tuple[Strategy, float], ...] = ()
 
     def __getstate__(self) -> dict[str, object]:
-        """The tables hold closures, and are rebuilt on first use."""
+        """The tables are rebuilt on first use."""
         return {each.name: getattr(self, each.name) for each in fields(self)}
 
     def __repr__(self) -> str:
@@ -138,13 +135,7 @@ class Strategy:
             elif type is not ir.PTR:
                 for lanes, share in self.lanes.items():
                     weighted.append((type if lanes == "scalar" else ir.vector_type(type, int(lanes)), weight * share))
-        return _table(weighted, 256) or [ir.I8] * 256
-
-    @cached_property
-    def main_table(self) -> list[ir.Type]:
-        """The types to build a function around: those that some operation gives."""
-        useful = [(type, 1.0) for type in self.type_table if self.operation_tables[sort_of(type)]]
-        return _table(useful, 256) or self.type_table
+        return by_weight(weighted, 256) or [ir.I8] * 256
 
     @cached_property
     def scalars(self) -> tuple[ir.Type, ...]:
@@ -152,32 +143,8 @@ class Strategy:
 
     @cached_property
     def result_table(self) -> list[str]:
-        return _table(list(self.results.items()), 256)
+        return by_weight(list(self.results.items()), 256)
 
     @cached_property
     def _blend_table(self) -> list[Strategy]:
-        return _table(list(self.blend), 256)
-
-    @cached_property
-    def statement_table(self) -> list[Statement]:
-        return _table([(STATEMENTS[name], weight) for name, weight in self.statements.items()], TABLE)
-
-    @cached_property
-    def operation_tables(self) -> dict[Sort, list[Operation]]:
-        """For each sort of result. A group's weight is shared by those of its members that have none of their own."""
-        own = [(compile_pattern(text, text), weight) for text, weight in self.patterns.items()]
-        tables: dict[Sort, list[Operation]] = {}
-        for sort in get_args(Sort):
-            usable = [operation for operation in OPERATIONS.values() if self._allows(operation, sort)]
-            sharing = Counter(operation.group for operation in usable if operation.name not in self.operations)
-            weighted = [
-                (each, self.operations[each.name])
-                if each.name in self.operations
-                else (each, self.operations.get(each.group, 0) / sharing[each.group])
-                for each in usable
-            ] + [(pattern, weight) for pattern, weight in own if self._allows(pattern, sort)]
-            tables[sort] = _table([(each, weight * each.sorts[sort]) for each, weight in weighted], TABLE)
-        return tables
-
-    def _allows(self, operation: Operation, sort: Sort) -> bool:
-        return sort in operation.sorts and operation.since <= self.release and operation.needs <= self._features
+        return by_weight(list(self.blend), 256)

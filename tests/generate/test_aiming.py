@@ -6,7 +6,8 @@ import pytest
 from irfuzz import ir
 from irfuzz.errors import InputError
 from irfuzz.generate import case_bytes, generate, load_strategy
-from irfuzz.generate.kinds import OPERATIONS, STATEMENTS
+from irfuzz.generate.repertoire import OPERATIONS
+from irfuzz.generate.statements.table import STATEMENTS
 
 MANUAL = Path(__file__).parents[2] / "docs" / "strategies.md"
 

@@ -1,8 +1,5 @@
 """The idioms that optimizers look for, as patterns. Each comes with its near misses; see `patterns`."""
 
-from irfuzz.generate.expressions.patterns import compile_pattern
-from irfuzz.generate.kinds import OPERATIONS
-
 _ORDER = "ult|slt|ugt|sgt|ule|sle|uge|sge"
 _FLOAT_ORDER = "olt|ogt|ole|oge|ult|ugt|ule|uge"
 _LOGIC = "and|or|xor"
@@ -158,6 +155,3 @@ IDIOMS = {
     "move-lanes": "(insertelement (insertelement x|C (extractelement y)) (extractelement x|y))",
     "operation-on-inserts": "(add|mul|shl|udiv|srem (insertelement C x) (insertelement D y))",
 }
-
-for _name, _text in IDIOMS.items():
-    OPERATIONS[_name] = compile_pattern(_name, _text)

@@ -6,10 +6,10 @@ from functools import cache
 
 from irfuzz import ir
 from irfuzz.generate.attributes import value_attributes
-from irfuzz.generate.expressions.operations import amount, operand, register, value
+from irfuzz.generate.expressions.operations import amount, operand, value
 from irfuzz.generate.expressions.vectors import vector_of
-from irfuzz.generate.generator import Generator, width_of
-from irfuzz.generate.kinds import Hole, Holes, Sort
+from irfuzz.generate.generator import Generator, Hole, Holes, Operation
+from irfuzz.generate.sorts import Sort, width_of
 
 _CLASS_MASKS = (3, 516, 519, 96, 504, 264, 144, 240, 60, 960, 512, 4, 32, 64, 1020, 99)
 
@@ -42,7 +42,7 @@ def _immediate(g: Generator, type: ir.Type) -> ir.Value:
     return ir.const_int(type, g.pick(_CLASS_MASKS) if g.byte() < 176 else g.bits(10))
 
 
-def _register(intrinsic: ir.Intrinsic) -> None:
+def _operation(intrinsic: ir.Intrinsic) -> Operation:
     name, is_float = intrinsic.name, intrinsic.domain == "float"
 
     def build(g: Generator, type: ir.Type, given: Holes) -> ir.Value | None:
@@ -64,9 +64,9 @@ def _register(intrinsic: ir.Intrinsic) -> None:
     holes[intrinsic.params.index("T")] = value
     if name.startswith(("fsh", "ushl", "sshl")):
         holes[-1] = amount
-    needs = "float " * is_float + "vector" * name.startswith("vector.")
+    needs = ("float",) * is_float + ("vector",) * name.startswith("vector.")
     group = "approximate" if intrinsic.approximate else "reductions" if intrinsic.result == "E" else "intrinsics"
-    register(_operation_name(name), group, _sorts(intrinsic), build, tuple(holes), needs, intrinsic.since)
+    return Operation(_operation_name(name), group, _sorts(intrinsic), build, tuple(holes), needs, intrinsic.since)
 
 
 def _overflow_result(g: Generator, both: ir.Value, wanted: ir.Type) -> ir.Value:
@@ -93,6 +93,8 @@ def _sorts(intrinsic: ir.Intrinsic) -> dict[Sort, float]:
     return {"float": 1} if intrinsic.domain == "float" else {"int": 1, "float": 1}
 
 
-for _intrinsic in ir.INTRINSICS.values():
-    if _intrinsic.effects == ir.Effect.NONE and "T" in _intrinsic.params and _intrinsic.domain != "pointer":
-        _register(_intrinsic)
+OPERATIONS = tuple(
+    _operation(each)
+    for each in ir.INTRINSICS.values()
+    if each.effects == ir.Effect.NONE and "T" in each.params and each.domain != "pointer"
+)

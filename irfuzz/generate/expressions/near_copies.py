@@ -7,7 +7,7 @@ from typing import TypeGuard
 from irfuzz import ir
 from irfuzz.generate import constants
 from irfuzz.generate.generator import Generator
-from irfuzz.generate.kinds import is_number, sort_of
+from irfuzz.generate.sorts import is_number, sort_of
 
 _FAMILIES: tuple[tuple[str, ...], ...] = (
     ("add", "sub", "or", "xor"),
@@ -53,19 +53,19 @@ def other_predicate(g: Generator, compare: ir.Compare) -> str:
 def _other_operand(g: Generator, inst: ir.Instruction, index: int) -> ir.Value:
     old = inst.operands[index]
     if not isinstance(old, ir.Constant):
-        return echo(g, old) if g.left > 0 and g.chance(0.6) else g.other_than(old)
+        return near_copy(g, old) if g.left > 0 and g.chance(0.6) else g.other_than(old)
     if index == 1 and ir.Effect.TRAPS in inst.effects:
         return constants.from_lanes(old.type, tuple(constants.draw_lanes(g, old.type, constants.nonzero)))
     if index == 1 and inst.opcode in SHIFTS:
         return constants.drawn(g, old.type, constants.shift_amount)
-    return constants.constant(g, old.type)
+    return g.constant(old.type)
 
 
-def echo(g: Generator, value: ir.Value) -> ir.Value:
+def near_copy(g: Generator, value: ir.Value) -> ir.Value:
     """Like `value`, but for its flags and at most one of: an operand, their order, the predicate, the opcode."""
     if not is_elementwise(value):
         return g.other_than(value)
-    g.left -= 1  # held back while the operands are echoed, so that a long chain ends
+    g.left -= 1  # held back while the operands are copied, so that a long chain ends
     operands, how = list(value.operands), g.byte()
     count = len(operands)
     if isinstance(value, ir.Call) and value.intrinsic:  # immediates come last, and take only some values

@@ -6,29 +6,17 @@ from collections.abc import Mapping
 
 from irfuzz import ir
 from irfuzz.generate import constants
-from irfuzz.generate.expressions.near_copies import SHIFTS, echo
-from irfuzz.generate.generator import Generator, width_of
-from irfuzz.generate.kinds import OPERATIONS, Build, Hole, Holes, Operation, Sort, sort_of
+from irfuzz.generate.expressions.near_copies import SHIFTS, near_copy
+from irfuzz.generate.generator import Build, Generator, Hole, Holes, Operation
+from irfuzz.generate.sorts import Sort, sort_of, width_of
 
 value: Hole = Generator.value
 operand: Hole = Generator.operand
 ANY_SORT: Mapping[Sort, float] = {"int": 1, "bool": 1, "float": 1}
 _INTEGER_PREDICATES = (*ir.ICMP_PREDICATES, "eq", "ne", "eq", "ult", "slt", "sgt")
 _FLOAT_PREDICATES = ir.FCMP_PREDICATES[1:-1]
-_ECHO_FROM = 200
+_NEAR_COPY_FROM = 200
 _FLOATS = {16: ir.HALF, 32: ir.FLOAT, 64: ir.DOUBLE}
-
-
-def register(
-    name: str,
-    group: str,
-    sorts: Mapping[Sort, float],
-    build: Build,
-    holes: Holes,
-    needs: str = "",
-    since: int = ir.OLDEST_RELEASE,
-) -> None:
-    OPERATIONS[name] = Operation(name, group, sorts, build, holes, frozenset(needs.split()), since)
 
 
 def amount(g: Generator, type: ir.Type) -> ir.Value:
@@ -61,12 +49,12 @@ def _lane_values(constant: ir.Value) -> list[int | None]:
 
 
 def _rarely_constant(g: Generator, type: ir.Type) -> ir.Value:
-    return constants.constant(g, type) if g.byte() >= 208 else g.value(type)
+    return g.constant(type) if g.byte() >= 208 else g.value(type)
 
 
 def _second(g: Generator, first: ir.Value, hole: Hole) -> ir.Value:
-    if hole is operand and g.byte() >= _ECHO_FROM and g.left > 0 and isinstance(first, ir.Instruction):
-        return echo(g, first)
+    if hole is operand and g.byte() >= _NEAR_COPY_FROM and g.left > 0 and isinstance(first, ir.Instruction):
+        return near_copy(g, first)
     return hole(g, first.type)
 
 
@@ -82,7 +70,7 @@ def pair(g: Generator, type: ir.Type, holes: Holes) -> tuple[ir.Value, ir.Value]
     return lhs, rhs
 
 
-def _binary(opcode: ir.Opcode) -> None:
+def _binary(opcode: ir.Opcode) -> Operation:
     name, has_flags = opcode.name, bool(opcode.flags)
 
     def build(g: Generator, type: ir.Type, holes: Holes) -> ir.Value:
@@ -96,10 +84,9 @@ def _binary(opcode: ir.Opcode) -> None:
     is_usable = _is_amount if second is amount else _is_divisor if second is divisor else None
     holes = (value if opcode.commutative else _rarely_constant, second)
     if opcode.operand == "float":
-        register(name, "arithmetic", {"float": 1}, build, holes, "float", opcode.since)
-    else:
-        on_bools = 1.2 if name in ("and", "or") else 0.5 if name == "xor" else 0.02
-        register(name, "arithmetic", {"int": 1, "bool": on_bools}, build, holes, "", opcode.since)
+        return Operation(name, "arithmetic", {"float": 1}, build, holes, ("float",), opcode.since)
+    on_bools = 1.2 if name in ("and", "or") else 0.5 if name == "xor" else 0.02
+    return Operation(name, "arithmetic", {"int": 1, "bool": on_bools}, build, holes, (), opcode.since)
 
 
 def _unary(name: str) -> Build:
@@ -123,7 +110,7 @@ def _compare(name: str, sort: Sort, predicates: tuple[str, ...]) -> Build:
 def _condition(g: Generator, type: ir.Type) -> ir.Value:
     """A comparison comes free of depth, or most conditions would be bare arguments."""
     if type is not type.scalar and g.byte() >= 236:
-        return constants.constant(g, type)
+        return g.constant(type)
     g.depth += 1
     made = g.value(type, 32)
     g.depth -= 1
@@ -159,7 +146,7 @@ def _select(g: Generator, type: ir.Type, holes: Holes) -> ir.Value:
     return g.emit(ir.Select(condition, if_true, if_false, flags))
 
 
-def _cast(opcode: ir.Opcode) -> None:
+def _cast(opcode: ir.Opcode) -> Operation:
     name = opcode.name
     source_sort: Sort = "float" if opcode.operand == "float" else "int"
 
@@ -180,7 +167,8 @@ def _cast(opcode: ir.Opcode) -> None:
     sorts: dict[Sort, float] = {"float": 1} if opcode.result == "float" else {"int": 1}
     if name == "trunc":
         sorts["bool"] = 0.5
-    register(name, "casts", sorts, build, (value,), "float" * ("float" in (opcode.operand, opcode.result)))
+    needs = ("float",) if "float" in (opcode.operand, opcode.result) else ()
+    return Operation(name, "casts", sorts, build, (value,), needs)
 
 
 def cast_from(name: str, g: Generator, type: ir.Type, scalar: ir.Type, hole: Hole) -> ir.Value:
@@ -216,22 +204,20 @@ def _bitcast(g: Generator, type: ir.Type, holes: Holes) -> ir.Value | None:
 
 def _again(g: Generator, type: ir.Type, holes: Holes) -> ir.Value:
     seen = g.values[type]
-    return echo(g, g.pick(seen) if seen else holes[0](g, type))
+    return near_copy(g, g.pick(seen) if seen else holes[0](g, type))
 
 
-def _register_opcodes() -> None:
-    for opcode in ir.OPCODES.values():
-        if opcode.shape == "binary":
-            _binary(opcode)
-        elif opcode.shape == "cast" and {opcode.operand, opcode.result} <= {"int", "float"}:
-            _cast(opcode)
-    register("fneg", "arithmetic", {"float": 1}, _unary("fneg"), (value,), "float")
-    register("again", "other", ANY_SORT, _again, (value,))
-    register("freeze", "other", ANY_SORT, _unary("freeze"), (value,))
-    register("icmp", "other", {"bool": 1}, _compare("icmp", "int", _INTEGER_PREDICATES), (value, operand))
-    register("fcmp", "other", {"bool": 1}, _compare("fcmp", "float", _FLOAT_PREDICATES), (value, operand), "float")
-    register("select", "other", {**ANY_SORT, "pointer": 1}, _select, (_condition, operand, operand))
-    register("bitcast", "casts", {"int": 1, "bool": 0.2, "float": 1}, _bitcast, (value,), "reinterpretation")
-
-
-_register_opcodes()
+OPERATIONS = (
+    *(
+        _binary(each) if each.shape == "binary" else _cast(each)
+        for each in ir.OPCODES.values()
+        if each.shape == "binary" or (each.shape == "cast" and {each.operand, each.result} <= {"int", "float"})
+    ),
+    Operation("fneg", "arithmetic", {"float": 1}, _unary("fneg"), (value,), ("float",)),
+    Operation("again", "other", ANY_SORT, _again, (value,)),
+    Operation("freeze", "other", ANY_SORT, _unary("freeze"), (value,)),
+    Operation("icmp", "other", {"bool": 1}, _compare("icmp", "int", _INTEGER_PREDICATES), (value, operand)),
+    Operation("fcmp", "other", {"bool": 1}, _compare("fcmp", "float", _FLOAT_PREDICATES), (value, operand), ("float",)),
+    Operation("select", "other", {**ANY_SORT, "pointer": 1}, _select, (_condition, operand, operand)),
+    Operation("bitcast", "casts", {"int": 1, "bool": 0.2, "float": 1}, _bitcast, (value,), ("reinterpretation",)),
+)

@@ -16,8 +16,9 @@ from irfuzz.errors import nearest
 from irfuzz.generate import constants
 from irfuzz.generate.expressions.near_copies import RELATIVES, takes_flags
 from irfuzz.generate.expressions.operations import extend_bool, operand
-from irfuzz.generate.generator import Generator, width_of
-from irfuzz.generate.kinds import OPERATIONS, Hole, Holes, Operation, Sort, sort_of
+from irfuzz.generate.expressions.table import PLAIN_OPERATIONS
+from irfuzz.generate.generator import Generator, Hole, Holes, Operation
+from irfuzz.generate.sorts import Sort, sort_of, width_of
 
 MAX_DEPTH = 20
 _PREDICATES = frozenset(ir.ICMP_PREDICATES + ir.FCMP_PREDICATES[1:-1])
@@ -72,7 +73,7 @@ def _lanes(g: Generator, name: str, type: ir.Type) -> list[int]:
 
 def _constant(unary: str, name: str, offset: str, g: Generator, type: ir.Type) -> ir.Value:
     if g.byte() >= g.miss_from or sort_of(type) == "pointer":
-        return constants.constant(g, type)
+        return g.constant(type)
     if sort_of(type) == "float":
         return _float_constant(unary, name, g, type)
     lanes = _lanes(g, name.partition(".")[0], type)
@@ -114,11 +115,11 @@ def _choice(g: Generator, word: str) -> int:
 
 
 def _operation(name: str, operand_count: int) -> Operation:
-    if name not in OPERATIONS or OPERATIONS[name].group == "idioms":
-        raise ValueError(f"there is no operation '{name}'.{nearest(name, OPERATIONS)}")
-    if operand_count > len(OPERATIONS[name].holes):
-        raise ValueError(f"'{name}' takes at most {len(OPERATIONS[name].holes)} operands, not {operand_count}")
-    return OPERATIONS[name]
+    if name not in PLAIN_OPERATIONS:
+        raise ValueError(f"there is no operation '{name}'.{nearest(name, PLAIN_OPERATIONS)}")
+    if operand_count > len(PLAIN_OPERATIONS[name].holes):
+        raise ValueError(f"'{name}' takes at most {len(PLAIN_OPERATIONS[name].holes)} operands, not {operand_count}")
+    return PLAIN_OPERATIONS[name]
 
 
 def _node(head: str, words: list[str], children: list[_Node]) -> _Node:
@@ -132,7 +133,7 @@ def _node(head: str, words: list[str], children: list[_Node]) -> _Node:
         operation = operations[_choice(g, head) % len(operations) if len(operations) > 1 else 0]
         missed = g.byte() >= g.miss_from
         if missed and operation.name in RELATIVES:
-            operation = OPERATIONS[g.pick(RELATIVES[operation.name])]
+            operation = PLAIN_OPERATIONS[g.pick(RELATIVES[operation.name])]
         if sort_of(type) not in operation.sorts:
             return g.leaf(type)
         holes, before = given + operation.holes[len(given) :], g.count
@@ -211,5 +212,5 @@ def compile_pattern(name: str, text: str) -> Operation:
     sorts: dict[Sort, float] = {sort: 1 for sort in ("int", "bool", "float") if sort in root.sorts}
     if len(sorts) > 1:
         sorts.pop("bool", None)
-    needs = frozenset().union(*(operation.needs for operation in root.operations))
+    needs = tuple({need for operation in root.operations for need in operation.needs})
     return Operation(name, "idioms", sorts, build, (), needs, max(operation.since for operation in root.operations))

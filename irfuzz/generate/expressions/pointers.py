@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from irfuzz import ir
+from irfuzz.generate.expressions.addresses import ARGUMENT_ROOM, element, size_of
 from irfuzz.generate.expressions.intrinsics import declared
-from irfuzz.generate.expressions.operations import register, value
-from irfuzz.generate.generator import Generator
-from irfuzz.generate.kinds import Holes, statement
-from irfuzz.generate.statements.addresses import ARGUMENT_ROOM, element, size_of
+from irfuzz.generate.expressions.operations import value
+from irfuzz.generate.generator import Generator, Holes, Operation
 
 _RECORD = ir.struct_type([ir.I8, ir.I16, ir.array_type(ir.I8, 4)])
 _UNITS = (ir.I8, ir.I8, ir.I8, ir.I16, ir.I32, ir.I64, ir.array_type(ir.I16, 3), _RECORD)
@@ -79,14 +78,9 @@ def _address_bits(g: Generator, type: ir.Type, holes: Holes) -> ir.Value | None:
     return g.emit(ir.Cast("ptrtoint", holes[0](g, ir.PTR), type)) if type is type.scalar else None
 
 
-@statement("assume-pointer")
-def _assume_pointer(g: Generator) -> None:
-    tag, pointer = g.pick(("nonnull", "align", "dereferenceable")), g.expression(ir.PTR, g.below(2))
-    operands = (pointer,) if tag == "nonnull" else (pointer, ir.const_int(ir.I64, 2 << g.below(3)))
-    g.append(ir.Call(declared(g, "assume"), [ir.TRUE], bundles=[(tag, operands)]))
-
-
-register("compare-pointers", "pointers", {"bool": 3}, _compare_pointers, (), "pointer")
-register("distance", "pointers", {"int": 0.2}, _distance, (), "pointer")
-register("ptrtoint", "pointers", {"int": 0.03}, _address_bits, (value,), "pointer")
-register("stray-pointer", "stray", {"pointer": 1}, _stray, (value,), "pointer")
+OPERATIONS = (
+    Operation("compare-pointers", "pointers", {"bool": 3}, _compare_pointers, (), ("pointer",)),
+    Operation("distance", "pointers", {"int": 0.2}, _distance, (), ("pointer",)),
+    Operation("ptrtoint", "pointers", {"int": 0.03}, _address_bits, (value,), ("pointer",)),
+    Operation("stray-pointer", "stray", {"pointer": 1}, _stray, (value,), ("pointer",)),
+)

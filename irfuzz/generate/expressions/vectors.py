@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 from irfuzz import ir
-from irfuzz.generate.expressions.operations import ANY_SORT, operand, register, value
-from irfuzz.generate.generator import Generator
-from irfuzz.generate.kinds import Holes
-
-_NEEDS = "vector"
+from irfuzz.generate.expressions.operations import ANY_SORT, operand, value
+from irfuzz.generate.generator import Generator, Holes, Operation
 
 
 def vector_of(g: Generator, scalar: ir.Type) -> ir.VectorType:
@@ -77,7 +74,9 @@ def _splat(g: Generator, type: ir.Type, holes: Holes) -> ir.Value | None:
     return splat(g, type, holes[0](g, type.scalar)) if isinstance(type, ir.VectorType) else None
 
 
-register("extractelement", "lanes", ANY_SORT, _extract, (value,), _NEEDS)
-register("insertelement", "lanes", ANY_SORT, _insert, (operand, operand), _NEEDS)
-register("shufflevector", "lanes", ANY_SORT, _shuffle, (value, operand), _NEEDS)
-register("splat", "lanes", ANY_SORT, _splat, (value,), _NEEDS)
+OPERATIONS = (
+    Operation("extractelement", "lanes", ANY_SORT, _extract, (value,), ("vector",)),
+    Operation("insertelement", "lanes", ANY_SORT, _insert, (operand, operand), ("vector",)),
+    Operation("shufflevector", "lanes", ANY_SORT, _shuffle, (value, operand), ("vector",)),
+    Operation("splat", "lanes", ANY_SORT, _splat, (value,), ("vector",)),
+)

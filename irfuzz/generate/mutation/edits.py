@@ -10,9 +10,10 @@ from irfuzz.generate.attributes import value_attributes
 from irfuzz.generate.expressions.intrinsics import declared
 from irfuzz.generate.expressions.near_copies import RELATIVES, SHIFTS, is_elementwise, other_predicate, takes_flags
 from irfuzz.generate.expressions.vectors import shuffle_mask
-from irfuzz.generate.generator import Generator, flag_sets, width_of
-from irfuzz.generate.kinds import is_number, sort_of
+from irfuzz.generate.generator import Generator, flag_sets
 from irfuzz.generate.mutation.retype import change_width, vectorize
+from irfuzz.generate.repertoire import repertoire_of
+from irfuzz.generate.sorts import is_number, sort_of, width_of
 from irfuzz.generate.strategy import Strategy
 
 _LOOP_CONTROL_DEPTH = 4
@@ -64,7 +65,7 @@ class Mutant:
 
     def __init__(self, data: bytes, strategy: Strategy, function: ir.Function, donors: Sequence[ir.Function]) -> None:
         self.function, self.donors, self.strategy = function, donors, strategy
-        self.g = g = Generator(data, strategy, function, ir.Block())
+        self.g = g = Generator(data, repertoire_of(strategy), function, ir.Block())
         g.takes_arguments = not function.is_used and not function.signature.variadic
         is_straight = not function.entry.successors
         self.blocks = [function.entry] if is_straight else ir.reverse_postorder(function)
@@ -110,7 +111,8 @@ class Mutant:
         scalars = [each.scalar for each in (type, *g.values, *g.arguments) if is_number(each) and width_of(each) > 1]
         g.main = type if width_of(type) > 1 or not scalars else type.with_scalar(scalars[0])
         g.palette, g.focus = (g.main.scalar, g.pick(scalars or g.palette), g.palette[2]), g.main.scalar
-        g.strategy, g.left, g.pending, g.places = self.strategy.including(g.main), 4, [], []
+        g.strategy = self.strategy.including(g.main)
+        g.repertoire, g.left, g.pending, g.places = repertoire_of(g.strategy), 4, [], []
         g.variety = max(len(g.arguments[type]), 1) + g.chance(0.2)
         made = make(g)
         for inst in g.block:
@@ -146,14 +148,12 @@ def _constant(mutant: Mutant) -> bool:
         new: ir.Value = constants.drawn(g, old.type, constants.shift_amount)
     elif isinstance(old, ir.ConstantAggregate) and g.chance(0.5):
         lanes = list(old.operands)
-        lanes[g.below(len(lanes))] = (
-            ir.poison(old.type.scalar) if g.chance(0.5) else constants.constant(g, old.type.scalar)
-        )
+        lanes[g.below(len(lanes))] = ir.poison(old.type.scalar) if g.chance(0.5) else g.constant(old.type.scalar)
         new = ir.const_aggregate(old.type, lanes)
     elif (number := ir.int_value(old)) is not None and g.chance(0.4):
         new = ir.const_int(old.type, g.pick((number + 1, number - 1, ~number, -number, number << 1, number >> 1)))
     else:
-        new = constants.constant(g, old.type)
+        new = g.constant(old.type)
     return mutant.replace(inst, index, new)
 
 

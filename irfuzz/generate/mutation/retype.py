@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from irfuzz import ir
-from irfuzz.generate import constants
 from irfuzz.generate.expressions.intrinsics import declared
 from irfuzz.generate.expressions.near_copies import is_elementwise
-from irfuzz.generate.generator import Generator, width_of
-from irfuzz.generate.kinds import is_number
+from irfuzz.generate.generator import Generator
+from irfuzz.generate.sorts import is_number, width_of
 
 _WIDTHS = (8, 4, 16, 32, 64, 1, 2, 3, 5, 7, 9, 33, 128)
 _STRUCTURAL = (ir.Phi, ir.Return, ir.Jump, ir.Branch, ir.Unreachable, ir.ShuffleVector)
@@ -121,7 +120,7 @@ def vectorize(g: Generator) -> bool:
     def new_constant(constant: ir.Constant) -> ir.Value:
         lanes: list[ir.Value] = [constant] * count
         if g.chance(0.35):
-            lanes[g.below(count)] = ir.poison(constant.type) if g.chance(0.6) else constants.constant(g, constant.type)
+            lanes[g.below(count)] = ir.poison(constant.type) if g.chance(0.6) else g.constant(constant.type)
         return ir.const_aggregate(new_type(constant.type), lanes)
 
     _apply(g, new_type, new_constant)

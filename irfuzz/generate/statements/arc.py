@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from irfuzz import ir
+from irfuzz.generate.expressions import accesses, addresses
 from irfuzz.generate.generator import Generator, Place
-from irfuzz.generate.kinds import STATEMENTS, statement
-from irfuzz.generate.statements import addresses, memory
+from irfuzz.generate.statements import calls
 from irfuzz.generate.statements.flow import MAX_NESTING
 
 # Objects never become values for expressions, which would access them. This key keeps them in scope all the same.
@@ -47,7 +47,7 @@ def _object(g: Generator) -> ir.Value:
 
 
 def _load(g: Generator, variable: Place) -> ir.Value:
-    made = memory.load(g, variable)
+    made = accesses.load(g, variable)
     return _remember(g, g.values[made.type].pop())
 
 
@@ -65,8 +65,7 @@ def _release(g: Generator, target: ir.Value) -> None:
     _call(g, "llvm.objc.release", ir.VOID, target)
 
 
-@statement("arc-step")
-def _step(g: Generator) -> None:
+def add_arc_step(g: Generator) -> None:
     """One retain, release, load or store of an object, a use of one, or any call."""
     steps: tuple[Callable[[], object], ...] = (
         lambda: _retain(g, _object(g)),
@@ -75,13 +74,12 @@ def _step(g: Generator) -> None:
         lambda: _store(g, _object(g), _variable(g)),
         lambda: _call(g, "ext.message", ir.VOID, _object(g)),
         lambda: g.keep(g.emit(ir.Load(ir.I8, _object(g), 1))),
-        lambda: STATEMENTS["call"](g),
+        lambda: calls.add_call(g),
     )
     g.pick((*steps, *steps[:2]))()
 
 
-@statement("arc-assign")
-def _assign(g: Generator) -> None:
+def add_arc_assign(g: Generator) -> None:
     variable = _variable(g)
     order = g.pick(("lrsx", "lrsx", "rlsx", "lrxs", "rlxs", "lxrs", "rlsx", "lsrx"))
     new, old = _object(g), variable.pointer
@@ -96,7 +94,7 @@ def _assign(g: Generator) -> None:
             _release(g, old)
         if g.chance(0.18):
             g.next_record()
-            _step(g)
+            add_arc_step(g)
         elif g.chance(0.04) and g.nesting < MAX_NESTING:
             g.left += 1
             g.statements(1)

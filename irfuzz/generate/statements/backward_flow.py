@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from irfuzz import ir
+from irfuzz.generate.expressions import accesses, addresses
 from irfuzz.generate.generator import Generator, Place
-from irfuzz.generate.kinds import statement
-from irfuzz.generate.statements import addresses, flow, memory
+from irfuzz.generate.statements import flow
 from irfuzz.generate.statements.flow import Region
 
 
-class _Maze(Region):
+class _BackwardRegion(Region):
     """Every branch watches the counter, and once that runs out takes its first successor. Those lead to the exit."""
 
     def _finish(self, node: int) -> None:
@@ -22,8 +22,8 @@ class _Maze(Region):
         return super()._terminator(targets, may_loop)
 
 
-def _tangle(g: Generator) -> flow.Graph:
-    """A random tree towards the last block, with more edges."""
+def _tree_with_more_edges(g: Generator) -> flow.Graph:
+    """The tree leads towards the last block."""
     size = g.pick((3, 3, 4, 4, 2, 5))
     tree = [[node + 1 + g.below(size - node)] for node in range(size)]
     return [*(way_out + [g.below(size) for _ in range(g.pick((1, 1, 1, 0, 0, 2)))] for way_out in tree), []]
@@ -43,43 +43,41 @@ def _entered_anywhere(g: Generator, graph: flow.Graph) -> flow.Graph:
     return [[1], *([number[successor] for successor in graph[node]] for node in order), []]
 
 
-def _maze(g: Generator) -> _Maze:
-    graph = _tangle(g) if g.chance(0.4) else _looped(g.pick((flow.TRIANGLE, flow.DIAMOND)))
-    maze = _Maze(g, _entered_anywhere(g, graph), 2 * g.strategy.pressure)
-    if maze.trips and g.trips == 1:
-        maze.trips += 2  # a lap may take several back edges
-    return maze
+def _backward_region(g: Generator) -> _BackwardRegion:
+    graph = _tree_with_more_edges(g) if g.chance(0.4) else _looped(g.pick((flow.TRIANGLE, flow.DIAMOND)))
+    region = _BackwardRegion(g, _entered_anywhere(g, graph), 2 * g.strategy.pressure)
+    if region.trips and g.trips == 1:
+        region.trips += 2  # a lap may take several back edges
+    return region
 
 
-@statement("maze")
-def _any_statements(g: Generator) -> None:
+def add_backward_graph(g: Generator) -> None:
     if g.nesting < flow.MAX_NESTING:
-        _maze(g).fill(lambda node: g.statements(1))
+        _backward_region(g).fill(lambda node: g.statements(1))
 
 
-@statement("maze-stores")
-def _stores(g: Generator) -> None:
+def add_backward_stores(g: Generator) -> None:
     """Most blocks end in a store through the latest pointer, which may be a phi or walk an array as the laps go by."""
     if g.nesting >= flow.MAX_NESTING:
         return
-    maze, type = _maze(g), addresses.stored_type(g).scalar
+    region, type = _backward_region(g), addresses.stored_type(g).scalar
     size = addresses.size_of(g, type)
     stores: list[ir.Store] = []
 
     def body(node: int) -> None:
-        if node in maze.counters and g.chance(0.5):
+        if node in region.counters and g.chance(0.5):
             phis = [phi for phi in g.block.phis if phi.type is ir.PTR and size <= addresses.ALIGN]
             if phis:
                 pointer: ir.Value = phis[0]
             else:
-                index = g.binary("and", maze.counts[node], 3)
+                index = g.binary("and", region.counts[node], 3)
                 pointer = addresses.element(g, type, addresses.base_pointer(g, 4 * size), index)
             g.places.append(Place(pointer, type, addresses.aligned(g, type)))
         g.statements(int(g.chance(0.15)))
         if g.chance(0.65):
-            stores.append(memory.store(g, g.places[-1] if g.places else addresses.place(g)))
+            stores.append(accesses.store(g, g.places[-1] if g.places else addresses.place(g)))
 
-    maze.fill(body)
+    region.fill(body)
     for store in stores:  # past what the branch and the phis needed
         if g.chance(0.8):
             store.move_before(store.block.terminator)

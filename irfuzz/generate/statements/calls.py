@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from irfuzz import ir
 from irfuzz.generate.attributes import value_attributes
-from irfuzz.generate.choices import RECORD
-from irfuzz.generate.function import finish_function, start_function
-from irfuzz.generate.generator import SWARM_BYTES, Generator
-from irfuzz.generate.kinds import statement
-from irfuzz.generate.results import emit_return
+from irfuzz.generate.choices import RECORD, SWARM_BYTES
+from irfuzz.generate.expressions.addresses import ALIGN, ARGUMENT_ROOM, base_pointer
+from irfuzz.generate.expressions.results import emit_return
+from irfuzz.generate.generator import Generator
 from irfuzz.generate.statements import flow
-from irfuzz.generate.statements.addresses import ALIGN, ARGUMENT_ROOM, base_pointer
+from irfuzz.generate.statements.function import finish_function, start_function
 
 _MEMORY_ATTRIBUTE_SINCE = 16
 _EXCEPTION = ir.struct_type([ir.PTR, ir.I32])
@@ -103,13 +102,11 @@ def _finish_call(g: Generator, call: ir.Call) -> None:
         g.keep(call)
 
 
-@statement("call")
-def _call(g: Generator) -> None:
+def add_call(g: Generator) -> None:
     _finish_call(g, ir.Call(*_outside(g, _BEHAVIOURS)))
 
 
-@statement("invoke")
-def _invoke(g: Generator) -> None:
+def add_invoke(g: Generator) -> None:
     """The landing pad cleans up and resumes, or catches and then returns or rejoins."""
     if g.nesting >= flow.MAX_NESTING:
         return
@@ -142,7 +139,7 @@ def _invoke(g: Generator) -> None:
 
 def _define_callee(g: Generator) -> ir.Function:
     data = g.take(SWARM_BYTES + RECORD * _CALLEE_SIZE)
-    inner = start_function(data, g.strategy, g.symbol_name("callee"), g.module)
+    inner = start_function(data, g.repertoire, g.symbol_name("callee"), g.module)
     inner.main, inner.palette, inner.focus = g.main, g.palette, g.main.scalar
     inner.result = ir.VOID if inner.result is ir.VOID else inner.any_type()
     inner.memo["is callee"], inner.nesting, inner.trips = True, flow.MAX_NESTING - 2, 8
@@ -166,19 +163,17 @@ def _internal(g: Generator) -> tuple[ir.Function, list[ir.Value]] | None:
     return callee, [base_pointer(g, ARGUMENT_ROOM) if type is ir.PTR else _argument(g, type) for type in params]
 
 
-@statement("callee")
-def _callee(g: Generator) -> None:
+def add_callee(g: Generator) -> None:
     if found := _internal(g):
         _finish_call(g, ir.Call(*found))
 
 
-@statement("recursion")
-def _recursion(g: Generator) -> None:
+def add_recursion(g: Generator) -> None:
     """A function that calls itself up to three times, and may combine the result with a value of its own."""
     if "is callee" in g.memo or g.trips > 4:
         return
     type = g.main
-    inner = start_function(g.take(SWARM_BYTES + RECORD * _CALLEE_SIZE), g.strategy, g.symbol_name("callee"), g.module)
+    inner = start_function(g.take(SWARM_BYTES + RECORD * _CALLEE_SIZE), g.repertoire, g.symbol_name("callee"), g.module)
     inner.main, inner.palette, inner.focus, inner.result, inner.left = type, g.palette, type.scalar, type, _CALLEE_SIZE
     callee = inner.function
     remaining = inner.argument(ir.I8)

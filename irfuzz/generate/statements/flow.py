@@ -11,9 +11,9 @@ from collections.abc import Callable
 from irfuzz import ir
 from irfuzz.generate import constants
 from irfuzz.generate.expressions.intrinsics import declared
-from irfuzz.generate.generator import Generator, Scope, width_of
-from irfuzz.generate.kinds import sort_of, statement
-from irfuzz.generate.results import emit_return, gather
+from irfuzz.generate.expressions.results import emit_return, gather
+from irfuzz.generate.generator import Generator, Scope
+from irfuzz.generate.sorts import sort_of, width_of
 
 Graph = list[list[int]]  # each block's successors; the first is never a back edge
 FOLDS = ("add", "add", "xor", "or", "and", "mul", "sub")
@@ -65,7 +65,7 @@ def _incoming(g: Generator, phi: ir.Phi, siblings: list[ir.Phi], is_back: bool) 
     if how >= 254 and type is not ir.PTR:
         return ir.undef(type) if g.chance(g.strategy.undef) else ir.poison(type)
     if how >= 200:
-        return constants.constant(g, type)
+        return g.constant(type)
     return gather(g, g.expression(type, how % 3), 1)
 
 
@@ -209,30 +209,25 @@ DIAMOND: Graph = [[1, 2], [3], [3], []]
 TRIANGLE: Graph = [[1, 2], [2], []]
 
 
-@statement("diamond")
-def _diamond(g: Generator) -> None:
+def add_diamond(g: Generator) -> None:
     region(g, DIAMOND)
 
 
-@statement("triangle")
-def _triangle(g: Generator) -> None:
+def add_triangle(g: Generator) -> None:
     region(g, TRIANGLE)
 
 
-@statement("guard")
-def _guard(g: Generator) -> None:
+def add_guard(g: Generator) -> None:
     """An early exit, so that a condition dominates all that follows."""
     region(g, [[1, 2], [], []])
 
 
-@statement("ladder")
-def _ladder(g: Generator) -> None:
+def add_ladder(g: Generator) -> None:
     """Conditions in a row with a common destination, as `&&` and `else if` give."""
     region(g, g.pick(([[1, 3], [2, 3], [3], []], [[1, 2], [2, 3], [3], []], [[1, 2], [3, 4], [3, 4], [4], []])))
 
 
-@statement("switch")
-def _switch_statement(g: Generator) -> None:
+def add_switch(g: Generator) -> None:
     arms = 1 + g.below(4)
     targets = [*range(1, arms + 1), *(1 + g.below(arms + 1) for _ in range(2 + g.below(2)))]
     falls = [[arm + 1 if g.chance(0.2) else arms + 1] for arm in range(1, arms + 1)]
@@ -241,8 +236,7 @@ def _switch_statement(g: Generator) -> None:
     region(g, [targets, *falls, []])
 
 
-@statement("graph")
-def _graph(g: Generator) -> None:
+def add_graph(g: Generator) -> None:
     """Any graph at all."""
     last = 2 + g.below(5)
     graph: Graph = [[] for _ in range(last + 1)]

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from irfuzz import ir
-from irfuzz.generate import constants
-from irfuzz.generate.generator import Generator, width_of
-from irfuzz.generate.kinds import statement
+from irfuzz.generate.generator import Generator
+from irfuzz.generate.sorts import width_of
 from irfuzz.generate.statements import flow
 
 _STEPS = (1, 1, 1, -1, -1, 2, 3, -2, -3)
 _MOST_TRIPS = 17
 
 
-@statement("wrapping-loop")
-def _wrapping_loop(g: Generator) -> None:
+def add_wrapping_loop(g: Generator) -> None:
     """A second counter ends it after a few trips, so the first needs a narrow type to get far."""
     trips = min(_MOST_TRIPS, flow.MAX_TRIPS // g.trips)
     if trips < 2 or g.nesting >= flow.MAX_NESTING:
@@ -60,7 +58,7 @@ def _stepped(g: Generator, phi: ir.Phi, phis: list[ir.Phi]) -> ir.Value:
     if phi is phis[0] and g.byte() < 224:
         return g.binary("add", phi, g.pick(_STEPS), g.flags("add"))
     opcode = g.pick(("add", "add", "sub"))
-    step = g.pick((g.pick(phis), constants.constant(g, phi.type), g.expression(phi.type, g.below(3))))
+    step = g.pick((g.pick(phis), g.constant(phi.type), g.expression(phi.type, g.below(3))))
     return g.binary(opcode, phi, step, g.flags(opcode))
 
 

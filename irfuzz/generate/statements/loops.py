@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from irfuzz import ir
 from irfuzz.generate import constants
-from irfuzz.generate.generator import Generator, Place, Scope, width_of
-from irfuzz.generate.kinds import sort_of, statement
-from irfuzz.generate.results import convert, gather
-from irfuzz.generate.statements import addresses, memory
+from irfuzz.generate.expressions import accesses, addresses
+from irfuzz.generate.expressions.results import convert, gather
+from irfuzz.generate.generator import Generator, Place, Scope
+from irfuzz.generate.sorts import sort_of, width_of
 from irfuzz.generate.statements.flow import MAX_NESTING, MAX_TRIPS, accumulate
 from irfuzz.ir.match import inverse
 
@@ -190,8 +190,7 @@ def _most_trips(g: Generator, type: ir.Type, limit: int) -> int:
     return min(g.pick((4, 8, 8, 16, 2, 5)), limit, MAX_TRIPS // g.trips, (1 << width_of(type) - 1) - 1)
 
 
-@statement("loop")
-def _loop(g: Generator) -> None:
+def add_loop(g: Generator) -> None:
     type = g.scalar("int", low=3) or ir.I8
     most = _most_trips(g, type, 16)
     if most >= 2 and g.nesting < MAX_NESTING:
@@ -199,8 +198,7 @@ def _loop(g: Generator) -> None:
         _Loop(g, count).build(lambda counter: g.statements(2))
 
 
-@statement("array-loop")
-def _array_loop(g: Generator) -> None:
+def add_array_loop(g: Generator) -> None:
     """A loop over the elements of one to three arrays, which may overlap."""
     type = addresses.stored_type(g).scalar
     counter_type = ir.I64 if g.byte() < 150 else g.scalar("int", low=8, high=64) or ir.I64
@@ -218,8 +216,8 @@ def _array_loop(g: Generator) -> None:
             g.places.append(at)
             if number == len(arrays) - 1 and g.chance(0.65):
                 g.statements(int(g.chance(0.3)))
-                memory.store(g, at)
+                accesses.store(g, at)
             else:
-                g.keep(memory.load(g, at))
+                g.keep(accesses.load(g, at))
 
     _Loop(g, _Count(counter_type, most, -1 if g.chance(0.15) else 1, True)).build(body)

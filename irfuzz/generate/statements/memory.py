@@ -1,75 +1,17 @@
-"""Loads, stores, atomics and block operations."""
+"""Statements on memory: variables, loads, stores, atomics and block operations."""
 
 from __future__ import annotations
 
-from functools import cache
-from typing import TypeVar
-
 from irfuzz import ir
-from irfuzz.generate.attributes import wide_range
-from irfuzz.generate.constants import constant
+from irfuzz.generate.expressions import addresses
+from irfuzz.generate.expressions.accesses import LOAD_ORDERINGS, can_be_atomic, load, store, stored_value
+from irfuzz.generate.expressions.addresses import base_pointer, element, new_slot, place, room, size_of, stored_type
 from irfuzz.generate.expressions.intrinsics import declared
-from irfuzz.generate.expressions.operations import register
-from irfuzz.generate.generator import Generator, Place, width_of
-from irfuzz.generate.kinds import Holes, sort_of, statement
-from irfuzz.generate.results import gather
-from irfuzz.generate.statements import addresses, flow
-from irfuzz.generate.statements.addresses import base_pointer, element, new_slot, place, room, size_of, stored_type
+from irfuzz.generate.generator import Generator, Place
+from irfuzz.generate.sorts import sort_of, width_of
+from irfuzz.generate.statements import flow
 
-Access = TypeVar("Access", ir.Load, ir.Store)
-
-_POISON_METADATA_SINCE = 17  # before, a load that broke its metadata was undefined behaviour, as with !noundef
-_LOAD_ORDERINGS = ("unordered", "monotonic", "acquire", "seq_cst")
-_STORE_ORDERINGS = ("unordered", "monotonic", "release", "seq_cst")
 _INTEGER_UPDATES = ("xchg", "add", "sub", "and", "nand", "or", "xor", "max", "min", "umax", "umin")
-
-
-@cache
-def _alias_tags() -> tuple[ir.MDNode, ...]:
-    """Tags whose types descend from one another. All may alias, so any access can truthfully have any of them."""
-    offset, parent, tags = ir.const_int(ir.I64, 0), ir.MDNode([ir.MDString("root")]), []
-    for name in ("wide", "middle", "narrow"):
-        parent = ir.MDNode([ir.MDString(name), parent, offset])
-        tags.append(ir.MDNode([parent, parent, offset]))
-    return tuple(tags)
-
-
-def can_be_atomic(g: Generator, at: Place) -> bool:
-    return at.type is at.type.scalar and width_of(at.type) in (8, 16, 32, 64) and at.align >= size_of(g, at.type)
-
-
-def _qualify(g: Generator, access: Access, at: Place, orderings: tuple[str, ...]) -> Access:
-    strategy = g.strategy
-    access.volatile = g.chance(strategy.volatile)
-    if g.chance(strategy.atomic) and can_be_atomic(g, at):
-        access.ordering = g.pick(orderings)
-    elif g.chance(0.12):
-        access.align = 1
-    if g.chance(strategy.metadata):
-        access.metadata["tbaa"] = g.pick(_alias_tags())
-    return access
-
-
-def load(g: Generator, at: Place) -> ir.Load:
-    made = _qualify(g, ir.Load(at.type, at.pointer, at.align), at, _LOAD_ORDERINGS)
-    if g.chance(g.strategy.metadata / 2):
-        if at.type is ir.PTR:
-            made.metadata["nonnull"] = ir.MDNode()
-        elif isinstance(at.type, ir.IntType) and at.type.width > 1 and g.chance(0.6):
-            made.metadata["range"] = ir.MDNode(wide_range(g, at.type))
-        if not made.metadata or g.chance(0.3) or g.strategy.release < _POISON_METADATA_SINCE:
-            made.metadata["noundef"] = ir.MDNode()
-    return g.emit(made)
-
-
-def stored_value(g: Generator, type: ir.Type) -> ir.Value:
-    if type is not ir.PTR and g.chance(0.25):
-        return constant(g, type)
-    return gather(g, g.expression(type, g.below(3)), int(g.chance(0.3)))
-
-
-def store(g: Generator, at: Place) -> ir.Store:
-    return g.append(_qualify(g, ir.Store(stored_value(g, at.type), at.pointer, at.align), at, _STORE_ORDERINGS))
 
 
 def _punned(g: Generator, at: Place) -> Place:
@@ -81,18 +23,15 @@ def _punned(g: Generator, at: Place) -> Place:
     return at
 
 
-@statement("load")
-def _load(g: Generator) -> None:
+def add_load(g: Generator) -> None:
     g.keep(load(g, _punned(g, place(g))))
 
 
-@statement("store")
-def _store(g: Generator) -> None:
+def add_store(g: Generator) -> None:
     store(g, _punned(g, place(g)))
 
 
-@statement("alloca")
-def _alloca(g: Generator) -> None:
+def add_alloca(g: Generator) -> None:
     slot = new_slot(g, flow.phi_type(g))
     g.places.append(slot)
     if g.chance(0.15) and slot.type is not ir.PTR and slot.align == addresses.ALIGN:
@@ -102,8 +41,7 @@ def _alloca(g: Generator) -> None:
     g.keep(load(g, slot))
 
 
-@statement("lifetime")
-def _lifetime(g: Generator) -> None:
+def add_lifetime(g: Generator) -> None:
     """A variable that lives for a few statements."""
     type = stored_type(g)
     variable = ir.Alloca(type, None, addresses.aligned(g, type))
@@ -119,8 +57,7 @@ def _lifetime(g: Generator) -> None:
     g.append(ir.Call(declared(g, "lifetime.end"), [variable]))
 
 
-@statement("neighbours")
-def _neighbours(g: Generator) -> None:
+def add_neighbours(g: Generator) -> None:
     """The same computation on adjacent elements, with odd ones out, for passes that merge accesses."""
     type = stored_type(g).scalar
     count = g.pick((2, 4, 4)) if size_of(g, type) <= 8 else 2
@@ -139,8 +76,7 @@ def _neighbours(g: Generator) -> None:
         g.append(ir.Store(result, element(g, type, target, index), align))
 
 
-@statement("joined-stores")
-def _joined_stores(g: Generator) -> None:
+def add_joined_stores(g: Generator) -> None:
     """Stores to one place at the ends of the two ways through a diamond or triangle, which may be in a loop."""
     at, graph = place(g), g.pick((flow.DIAMOND, flow.TRIANGLE))
     storing = (1, 2) if graph is flow.DIAMOND else (0, 1)
@@ -168,8 +104,7 @@ def _atomic_place(g: Generator, wants_integer: bool) -> Place:
     return Place(base_pointer(g, 4), ir.I32, 4)
 
 
-@statement("atomicrmw")
-def _atomicrmw(g: Generator) -> None:
+def add_atomicrmw(g: Generator) -> None:
     at = _atomic_place(g, wants_integer=False)
     if at.type is ir.PTR and g.strategy.release < 15:
         return
@@ -180,18 +115,16 @@ def _atomicrmw(g: Generator) -> None:
         g.keep(made)
 
 
-@statement("cmpxchg")
-def _cmpxchg(g: Generator) -> None:
+def add_cmpxchg(g: Generator) -> None:
     at = _atomic_place(g, wants_integer=True)
-    orderings, volatile = (g.pick(ir.ORDERINGS[1:]), g.pick(_LOAD_ORDERINGS[1:])), g.chance(g.strategy.volatile)
+    orderings, volatile = (g.pick(ir.ORDERINGS[1:]), g.pick(LOAD_ORDERINGS[1:])), g.chance(g.strategy.volatile)
     expected = load(g, at) if g.chance(0.4) else stored_value(g, at.type)
     both = g.append(ir.CmpXchg(at.pointer, expected, stored_value(g, at.type), *orderings, at.align, volatile))
     for index in g.pick(((0,), (1,), (0, 1), ())):
         g.keep(g.emit(ir.ExtractValue(both, [index])))
 
 
-@statement("fence")
-def _fence(g: Generator) -> None:
+def add_fence(g: Generator) -> None:
     g.append(ir.Fence(g.pick(ir.ORDERINGS[2:])))
 
 
@@ -218,30 +151,18 @@ def _block_operation(g: Generator, name: str) -> None:
     g.append(ir.Call(declared(g, name, count.type), [target, source, count, volatile]))
 
 
-@statement("memset")
-def _memset(g: Generator) -> None:
+def add_memset(g: Generator) -> None:
     _block_operation(g, "memset")
 
 
-@statement("memcpy")
-def _memcpy(g: Generator) -> None:
+def add_memcpy(g: Generator) -> None:
     _block_operation(g, "memmove" if g.chance(0.35) else "memcpy")
 
 
-def _load_operand(g: Generator, type: ir.Type, holes: Holes) -> ir.Value:
-    return load(g, place(g, type))
+def add_buffer(g: Generator) -> None:
+    addresses.buffer(g, g.pick((8, 16, 16, 32)))
 
 
-def _look_up(g: Generator, type: ir.Type, holes: Holes) -> ir.Value | None:
-    """A load from a constant table."""
-    if width_of(type) % 8:
-        return None
-    count = g.pick((2, 4, 4, 8))
-    table = addresses.new_global(g, type, count, is_constant=True)
-    index = addresses.small_index(g, count) if g.chance(0.5 + g.tame) else g.value(g.scalar("int", high=64) or ir.I64)
-    at = element(g, table.value_type, table, 0, index) if g.byte() < 128 else element(g, type, table, index)
-    return g.emit(ir.Load(type, at, addresses.aligned(g, type)))
-
-
-register("load", "loads", {"int": 3, "float": 3, "pointer": 1}, _load_operand, (), "pointer")
-register("look-up", "loads", {"int": 0.5, "float": 0.5}, _look_up, (), "pointer")
+def add_global(g: Generator) -> None:
+    member = stored_type(g)
+    g.values[ir.PTR].append(addresses.new_global(g, member, -(-g.pick((8, 16)) // size_of(g, member)), False))

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from irfuzz import ir
+from irfuzz.generate.expressions import accesses, addresses
 from irfuzz.generate.expressions.intrinsics import declared
 from irfuzz.generate.generator import Generator, Place
-from irfuzz.generate.kinds import STATEMENTS, statement
-from irfuzz.generate.statements import addresses, flow, memory
+from irfuzz.generate.statements import calls, flow, memory
 
 _MIDDLE = 8  # an offset with room on both sides
 _INTEGERS = (ir.I8, ir.I16, ir.I32, ir.I64)
@@ -14,9 +14,9 @@ _INTEGERS = (ir.I8, ir.I16, ir.I32, ir.I64)
 
 def _access(g: Generator, at: Place) -> None:
     if g.byte() < 128:
-        g.keep(memory.load(g, at))
+        g.keep(accesses.load(g, at))
     else:
-        memory.store(g, at)
+        accesses.store(g, at)
 
 
 def _bystander(g: Generator, base: ir.Value, at: Place) -> None:
@@ -30,11 +30,10 @@ def _bystander(g: Generator, base: ir.Value, at: Place) -> None:
     elif how < 180:
         _access(g, addresses.place(g))
     else:
-        STATEMENTS["call" if how < 244 else "fence"](g)
+        (calls.add_call if how < 244 else memory.add_fence)(g)
 
 
-@statement("crowded-stores")
-def _crowded_stores(g: Generator) -> None:
+def add_crowded_stores(g: Generator) -> None:
     """Stores to one place on both ways through a diamond or triangle, with bystanders before and after."""
     base, type = addresses.base_pointer(g, 3 * _MIDDLE), g.pick(_INTEGERS)
     at = Place(addresses.element(g, ir.I8, base, _MIDDLE), type, addresses.aligned(g, type))
@@ -47,7 +46,7 @@ def _crowded_stores(g: Generator) -> None:
         g.next_record()
         if g.chance(0.25):
             _bystander(g, base, at)
-        store = memory.store(g, at)
+        store = accesses.store(g, at)
         if stores and g.chance(0.8):
             store.volatile, store.ordering, store.align = stores[0].volatile, stores[0].ordering, stores[0].align
         if store.ordering and g.chance(0.2):
@@ -59,8 +58,7 @@ def _crowded_stores(g: Generator) -> None:
     flow.region(g, graph, finish)
 
 
-@statement("odd-slot")
-def _odd_slot(g: Generator) -> None:
+def add_odd_slot(g: Generator) -> None:
     """A stack slot that may be late, counted, accessed as another type, or reached through a stored address."""
     type = g.pick((*_INTEGERS, ir.PTR))
     slot = ir.Alloca(type, ir.const_int(ir.I32, 2) if g.chance(0.1) else None, addresses.ALIGN)
@@ -72,7 +70,7 @@ def _odd_slot(g: Generator) -> None:
     has_lifetime = g.chance(0.2)
     if has_lifetime:
         g.append(ir.Call(declared(g, "lifetime.start"), [slot]))
-    memory.store(g, at)
+    accesses.store(g, at)
     how = g.byte()
     if how < 100:
         holder = slot if type is ir.PTR and how < 30 else addresses.new_slot(g, ir.PTR).pointer
@@ -81,6 +79,6 @@ def _odd_slot(g: Generator) -> None:
     elif how < 180 and type is not ir.PTR:
         alias = at._replace(type=g.pick(_INTEGERS[: _INTEGERS.index(type) + 1]))
     flow.region(g, flow.TRIANGLE, lambda node: _access(g, alias) if node == 1 else None)
-    g.keep(memory.load(g, at))
+    g.keep(accesses.load(g, at))
     if has_lifetime:
         g.append(ir.Call(declared(g, "lifetime.end"), [slot]))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from irfuzz import ir
 from irfuzz.generate.expressions.vectors import splat
-from irfuzz.generate.generator import Generator, width_of
-from irfuzz.generate.kinds import sort_of
+from irfuzz.generate.generator import Generator
+from irfuzz.generate.sorts import sort_of, width_of
 
 _FOLDS = ("xor", "add", "sub")
 

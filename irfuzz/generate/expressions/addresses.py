@@ -11,9 +11,9 @@ from typing import cast
 from irfuzz import ir
 from irfuzz.generate import constants
 from irfuzz.generate.expressions.intrinsics import declared
-from irfuzz.generate.expressions.operations import register, value
-from irfuzz.generate.generator import Generator, Place, width_of
-from irfuzz.generate.kinds import Holes, sort_of, statement
+from irfuzz.generate.expressions.operations import value
+from irfuzz.generate.generator import Generator, Holes, Operation, Place
+from irfuzz.generate.sorts import sort_of, width_of
 from irfuzz.ir.instruction import NO_FLAGS
 
 ALIGN = 8
@@ -105,7 +105,7 @@ def new_slot(g: Generator, type: ir.Type) -> Place:
     if type is ir.PTR:
         first: ir.Value = g.pick(given) if given else ir.null(ir.PTR)
     else:
-        first = g.pick(given) if given and g.byte() < 128 else constants.constant(g, type)
+        first = g.pick(given) if given and g.byte() < 128 else g.constant(type)
     stores = [] if type is not ir.PTR and g.chance(0.06) else [ir.Store(first, slot.pointer, slot.align)]
     at_entry(g, cast(ir.Alloca, slot.pointer), *stores)
     _slots(g).append(slot)
@@ -141,7 +141,7 @@ def buffer(g: Generator, size: int) -> ir.Value:
     made = ir.Alloca(type, None, ALIGN << g.below(2))
     g.room[made] = size_of(g, type)
     length = ir.const_int(ir.I64, g.room[made])
-    fill = ir.Call(declared(g, "memset", ir.I64), [made, constants.constant(g, ir.I8), length, ir.FALSE])
+    fill = ir.Call(declared(g, "memset", ir.I64), [made, g.constant(ir.I8), length, ir.FALSE])
     at_entry(g, made, fill)
     g.values[ir.PTR].append(made)
     return made
@@ -157,17 +157,6 @@ def new_global(g: Generator, member: ir.Type, count: int, is_constant: bool) -> 
     return g.module.add(made)
 
 
-@statement("buffer")
-def _buffer(g: Generator) -> None:
-    buffer(g, g.pick((8, 16, 16, 32)))
-
-
-@statement("global")
-def _global(g: Generator) -> None:
-    member = stored_type(g)
-    g.values[ir.PTR].append(new_global(g, member, -(-g.pick((8, 16)) // size_of(g, member)), False))
-
-
 def _offset(g: Generator, type: ir.Type, holes: Holes) -> ir.Value:
     base = holes[0](g, type)
     count = room(g, base) // ALIGN
@@ -181,4 +170,4 @@ def _offset(g: Generator, type: ir.Type, holes: Holes) -> ir.Value:
     return made
 
 
-register("getelementptr", "pointers", {"pointer": 4}, _offset, (value,), "pointer")
+OPERATIONS = (Operation("getelementptr", "pointers", {"pointer": 4}, _offset, (value,), ("pointer",)),)
