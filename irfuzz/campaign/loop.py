@@ -18,8 +18,8 @@ from irfuzz.campaign.store.folder import Render, Store
 from irfuzz.campaign.store.ledger import Ledger
 from irfuzz.campaign.store.statistics import Statistics
 from irfuzz.campaign.summary import Summary
-from irfuzz.campaign.workers.job_runner import Workshop, line_coverage
-from irfuzz.campaign.workers.jobs import Batch, InternalError, Job, Replay, Result
+from irfuzz.campaign.workers.job_runner import JobRunner, line_coverage
+from irfuzz.campaign.workers.jobs import BatchJob, InternalError, Job, ReplayJob, Result
 from irfuzz.campaign.workers.pools import ForkPool, InlinePool, Pool
 from irfuzz.campaign.workers.worker import Lost, Nudge
 from irfuzz.errors import InputError
@@ -57,7 +57,9 @@ class Campaign:
         ours = [finding for finding in stored if finding.pass_name in self._plan.subjects]
         self._ledger = Ledger(ours, settings.known, render)
         self._schedule = Schedule(self._plan, settings, corpora)
-        self._waiting: deque[Job] = deque(map(Replay, sorted(ours, key=lambda finding: finding.state is State.FIXED)))
+        self._waiting: deque[Job] = deque(
+            map(ReplayJob, sorted(ours, key=lambda finding: finding.state is State.FIXED))
+        )
         self._replays_left = len(ours)
         self._running = 0
         self._lost_once: dict[int, Job] = {}
@@ -103,12 +105,12 @@ class Campaign:
     def _open_pool(self) -> Pool:
         settings, plan = self._settings, self._plan
         first_only = settings.stop_at_first and not settings.known
-        workshop = Workshop(plan.subjects, plan.targets, settings.examples, settings.options, settings.seed, first_only)
+        runner = JobRunner(plan.subjects, plan.targets, settings.examples, settings.options, settings.seed, first_only)
         if settings.scheduler is not None:
             from irfuzz.campaign.workers.cluster import DaskPool
 
-            return DaskPool(workshop, settings.scheduler)
-        return ForkPool(workshop, settings.jobs) if settings.jobs else InlinePool(workshop)
+            return DaskPool(runner, settings.scheduler)
+        return ForkPool(runner, settings.jobs) if settings.jobs else InlinePool(runner)
 
     def _end_now(self) -> None:
         self._deadline = self._hurry_at = min(self._hurry_at, self._elapsed)
@@ -161,7 +163,7 @@ class Campaign:
         for error in result.errors:
             self._ledger.add_error(error)
         self._summary.statistics.reduce_seconds += result.reduce_seconds
-        if isinstance(job, Batch):
+        if isinstance(job, BatchJob):
             self._receive_batch(job, result)
         else:
             self._receive_replay(job, result)
@@ -171,24 +173,24 @@ class Campaign:
             self._end_now()
 
     def _given_up(self, job: Job, lost: Lost) -> Result:
-        if isinstance(job, Batch):
+        if isinstance(job, BatchJob):
             target = self._plan.targets[job.target]
             what = f"cases {job.indices} of {target.pass_name}, strategy {target.label}, seed {self._settings.seed}"
         else:
             what = f"the replay of {job.finding.id}"
         result = Result(errors=[InternalError(f"a worker died twice on one job: {lost.why}", f"The job: {what}.\n")])
-        result.counts.errors = len(job.indices) if isinstance(job, Batch) else 1
+        result.counts.errors = len(job.indices) if isinstance(job, BatchJob) else 1
         result.counts.cpu_seconds = TICK  # or its target would be next again
         return result
 
-    def _receive_batch(self, batch: Batch, result: Result) -> None:
+    def _receive_batch(self, batch: BatchJob, result: Result) -> None:
         target = self._plan.targets[batch.target]
         origin = {"strategy": target.label, "engine": target.engine, "seed": self._settings.seed}
         if batch.wants_rewrites and batch.kept:
             origin["feedback"] = True
         self._schedule.record(batch, result, self._add_findings(target.pass_name, result, origin))
 
-    def _receive_replay(self, job: Replay, result: Result) -> None:
+    def _receive_replay(self, job: ReplayJob, result: Result) -> None:
         if result.replayed is not None:
             self._ledger.replayed(job.finding, result.replayed)
         self._add_findings(job.finding.pass_name, result, job.finding.origin)

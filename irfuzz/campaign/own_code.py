@@ -16,7 +16,7 @@ from typing import Any
 
 import irfuzz
 from irfuzz import ir
-from irfuzz.campaign.store.statistics import Line, PassCoverage
+from irfuzz.campaign.store.statistics import PassCoverage, UnreachedLine
 from irfuzz.campaign.workers.jobs import SourceLine
 from irfuzz.passes import FunctionPass
 from irfuzz.process.isolation import isolated_map
@@ -131,7 +131,7 @@ class LineCoverage:
 
     def report(self, reached: Iterable[SourceLine]) -> PassCoverage:
         unreached = sorted(self.lines.difference(reached))
-        lines = [Line(_shown(file), line, linecache.getline(file, line).strip()) for file, line in unreached]
+        lines = [UnreachedLine(_shown(file), line, linecache.getline(file, line).strip()) for file, line in unreached]
         return PassCoverage(len(self.lines), lines)
 
 

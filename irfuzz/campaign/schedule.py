@@ -19,7 +19,7 @@ from irfuzz.campaign.settings import Settings
 from irfuzz.campaign.store.corpus import Corpus
 from irfuzz.campaign.store.statistics import TargetStatistics
 from irfuzz.campaign.workers.job_runner import python_code
-from irfuzz.campaign.workers.jobs import Batch, Result, SourceLine, Target
+from irfuzz.campaign.workers.jobs import BatchJob, Result, SourceLine, Target
 from irfuzz.reduce import Known
 
 FIRST_BATCH = 16  # then four times as many each time: a shallow bug, or a slow pass, shows at once
@@ -104,7 +104,7 @@ class Schedule:
         """Before the first batch: the causes that need no reducing."""
         self._passes[pass_name].known = Known(causes)
 
-    def next_batch(self, seconds_left: float) -> Batch | None:
+    def next_batch(self, seconds_left: float) -> BatchJob | None:
         """None if nothing is left, or nothing may start until a running batch is back."""
         ready = [index for index, queue in enumerate(self._queues) if queue.left and self._may_start(queue)]
         if not ready:
@@ -114,7 +114,7 @@ class Schedule:
         fuzzed = self._passes[queue.target.pass_name]
         size = self._size(queue, fuzzed, seconds_left)
         number = fuzzed.started
-        batch = Batch(index, number, queue.left[:size], fuzzed.known.before(self._horizon(number)))
+        batch = BatchJob(index, number, queue.left[:size], fuzzed.known.before(self._horizon(number)))
         if queue.corpus is not None and queue.target.engine == "atheris":
             batch.kept = queue.corpus.texts()
         elif queue.corpus is not None:
@@ -130,7 +130,7 @@ class Schedule:
         fuzzed.running.add(number)
         return batch
 
-    def record(self, batch: Batch, result: Result, new_findings: int) -> None:
+    def record(self, batch: BatchJob, result: Result, new_findings: int) -> None:
         queue = self._queues[batch.target]
         fuzzed = self._passes[queue.target.pass_name]
         queue.running -= 1

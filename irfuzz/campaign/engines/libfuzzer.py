@@ -23,7 +23,7 @@ from typing import Any
 from irfuzz import ir
 from irfuzz.campaign.engines.byte_sources import Decoder, derived_seed
 from irfuzz.campaign.own_code import own_functions
-from irfuzz.campaign.workers.jobs import Batch, Result
+from irfuzz.campaign.workers.jobs import BatchJob, Result
 from irfuzz.generate import case_bytes, generate, mutate
 from irfuzz.process.child import Child
 from irfuzz.process.isolation import settle
@@ -54,7 +54,7 @@ class LibFuzzer:
         self._tried: set[str] = set()
         self._lethal: set[str] = set()
 
-    def draw(self, seed: int, batch: Batch, result: Result) -> list[bytes]:
+    def draw(self, seed: int, batch: BatchJob, result: Result) -> list[bytes]:
         """The bytes of a batch, the corpus's untried entries first. `result` gets the changes to the corpus."""
         drawn: list[bytes] = []
         for _ in range(MAX_DEATHS):

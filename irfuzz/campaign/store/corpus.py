@@ -18,7 +18,7 @@ MAX_FORGOTTEN = 50_000
 
 
 @dataclass(slots=True)
-class Entry:
+class KeptInput:
     text: str
     hits: int = 1
 
@@ -34,7 +34,7 @@ class Corpus:
     pass_name: str
     strategy: str
     engine: str
-    entries: dict[str, Entry] = field(default_factory=dict)
+    entries: dict[str, KeptInput] = field(default_factory=dict)
     _forgotten: dict[str, None] = field(default_factory=dict)
 
     @property
@@ -49,7 +49,7 @@ class Corpus:
             return False
         entry = self.entries.get(key)
         if entry is None:
-            self.entries[key] = Entry(text)
+            self.entries[key] = KeptInput(text)
         elif len(text) < len(entry.text):
             entry.text = text
         return entry is None
@@ -99,7 +99,7 @@ class Corpus:
     @classmethod
     def read(cls, path: Path) -> Corpus:
         def build(data: formats.Json) -> Corpus:
-            entries = {key: Entry(str(e["text"]), max(1, int(e["hits"]))) for key, e in data["entries"].items()}
+            entries = {key: KeptInput(str(e["text"]), max(1, int(e["hits"]))) for key, e in data["entries"].items()}
             return cls(data["pass"], data["strategy"], data["engine"], entries)
 
         return formats.load(path, FORMAT, build)

@@ -108,7 +108,7 @@ class TargetStatistics:
 
 
 @dataclass(slots=True)
-class Line:
+class UnreachedLine:
     file: str
     line: int
     text: str
@@ -119,7 +119,7 @@ class PassCoverage:
     """Of the `lines` in a Python pass's functions, those that no sampled case reached."""
 
     lines: int
-    unreached: list[Line]
+    unreached: list[UnreachedLine]
 
 
 @dataclass(slots=True)
@@ -202,7 +202,7 @@ class Statistics:
         decoded: Json = {
             "targets": [TargetStatistics(**t | {"counts": Counts.from_json(t["counts"])}) for t in data["targets"]],
             "coverage": {
-                name: PassCoverage(coverage["lines"], [Line(**line) for line in coverage["unreached"]])
+                name: PassCoverage(coverage["lines"], [UnreachedLine(**line) for line in coverage["unreached"]])
                 for name, coverage in data["coverage"].items()
             },
             "samples": [Sample(**sample) for sample in data["samples"]],

@@ -14,10 +14,10 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from irfuzz.campaign.workers.job_runner import Workshop
+from irfuzz.campaign.workers.job_runner import JobRunner
 from irfuzz.campaign.workers.jobs import Job, Result
 from irfuzz.campaign.workers.pools import Done
-from irfuzz.campaign.workers.remote_setup import Parcel, serve_parcel
+from irfuzz.campaign.workers.remote_setup import RemoteSetup, serve_remotely
 from irfuzz.campaign.workers.worker import Lost, Nudge, Worker
 from irfuzz.errors import InputError
 from irfuzz.process.child import FreshChild
@@ -38,7 +38,7 @@ _busy: set[Worker] = set()
 class DaskPool:
     """Dask gives the tasks of a lost worker to the others."""
 
-    def __init__(self, workshop: Workshop, address: str) -> None:
+    def __init__(self, runner: JobRunner, address: str) -> None:
         try:
             connect: Any = distributed.Client
             self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
@@ -47,7 +47,7 @@ class DaskPool:
         self._address = address
         self._campaign = secrets.token_hex(8)
         # A task's result, and not scattered data, so that Dask can make it again when its holders are lost.
-        self._parcel = self._client.submit(bytes, pickle.dumps(Parcel.of(workshop)), pure=False)
+        self._setup = self._client.submit(bytes, pickle.dumps(RemoteSetup.of(runner)), pure=False)
         self._jobs: dict[Any, Job] = {}
         self._ended: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._count_threads()
@@ -58,7 +58,7 @@ class DaskPool:
 
     def submit(self, job: Job) -> None:
         with suppress(distributed.client.ClosedClientError, distributed.client.FutureCancelledError):  # `wait` tells
-            future = self._client.submit(_run, self._campaign, self._parcel, pickle.dumps(job), pure=False)
+            future = self._client.submit(_run, self._campaign, self._setup, pickle.dumps(job), pure=False)
             self._jobs[future] = job
             future.add_done_callback(self._ended.put)
 
@@ -102,10 +102,10 @@ class DaskPool:
                 client.run(action, self._campaign, *arguments, on_error="ignore", callback_timeout=0.7)
 
 
-def _run(campaign: str, parcel: bytes, job: bytes) -> bytes:
+def _run(campaign: str, setup: bytes, job: bytes) -> bytes:
     def start() -> FreshChild:
-        child = FreshChild(serve_parcel)
-        child.connection.send_bytes(parcel)
+        child = FreshChild(serve_remotely)
+        child.connection.send_bytes(setup)
         return child
 
     worker = _workers.setdefault((campaign, threading.get_ident()), Worker(start))

@@ -17,7 +17,7 @@ from irfuzz.campaign.engines.libfuzzer import LibFuzzer
 from irfuzz.campaign.own_code import LineCoverage
 from irfuzz.campaign.replay import function_of, replay
 from irfuzz.campaign.store.finding import State
-from irfuzz.campaign.workers.jobs import Batch, InternalError, Interrupted, Job, Replay, Result, Target
+from irfuzz.campaign.workers.jobs import BatchJob, InternalError, Interrupted, Job, ReplayJob, Result, Target
 from irfuzz.check.cases import source_text
 from irfuzz.check.outcome import Failure, Outcome, Subject
 from irfuzz.check.subjects.loading import SubjectOptions
@@ -50,7 +50,7 @@ _line_coverage = lru_cache(LineCoverage)
 
 
 @dataclass
-class Workshop:
+class JobRunner:
     """Once `hurried` is set, a reduction ends with its best so far. `root` is where a user's files were unpacked."""
 
     subjects: Mapping[str, Subject]
@@ -69,7 +69,7 @@ class Workshop:
         started = _cpu_seconds()
         try:
             with _caught(result, "running a batch"):
-                if isinstance(job, Replay):
+                if isinstance(job, ReplayJob):
                     self._replay(job, result)
                 else:
                     self._fuzz(job, result)
@@ -84,7 +84,7 @@ class Workshop:
         for fuzzer in self._fuzzers.values():
             fuzzer.close()
 
-    def _replay(self, job: Replay, result: Result) -> None:
+    def _replay(self, job: ReplayJob, result: Result) -> None:
         finding = job.finding
         subject = self.subjects[finding.pass_name]
         result.replayed = replay(finding, subject, self.options)
@@ -99,7 +99,7 @@ class Workshop:
             (outcome,) = subject.examine([original], thorough=True)
             self._triage(subject, Known(), outcome.failures, 1, result)
 
-    def _fuzz(self, batch: Batch, result: Result) -> None:
+    def _fuzz(self, batch: BatchJob, result: Result) -> None:
         target = self.targets[batch.target]
         subject = self.subjects[target.pass_name]
         functions = self._functions(batch, target, result)
@@ -119,7 +119,7 @@ class Workshop:
             result.trace_seconds = _cpu_seconds() - started
         discard_modules_of(functions)
 
-    def _functions(self, batch: Batch, target: Target, result: Result) -> list[ir.Function]:
+    def _functions(self, batch: BatchJob, target: Target, result: Result) -> list[ir.Function]:
         decoder = Decoder(target.strategy, target.origin.donors(self.examples))
         if target.engine in BLIND_ENGINES:
             drawn = BLIND_ENGINES[target.engine](self.seed, batch.indices, target.strategy)

@@ -39,7 +39,7 @@ class Target:
 
 
 @dataclass(slots=True)
-class Batch:
+class BatchJob:
     """Some cases of the target with that index. `number` counts the batches of its pass.
 
     `kept` comes from the target's corpus: all of it for atheris, and otherwise the functions to mutate, if any.
@@ -55,11 +55,11 @@ class Batch:
 
 
 @dataclass(slots=True)
-class Replay:
+class ReplayJob:
     finding: Finding
 
 
-Job = Batch | Replay
+Job = BatchJob | ReplayJob
 
 
 @dataclass(slots=True)

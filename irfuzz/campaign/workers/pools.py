@@ -7,7 +7,7 @@ from multiprocessing.connection import wait
 from tempfile import TemporaryDirectory
 from typing import Protocol
 
-from irfuzz.campaign.workers.job_runner import Workshop
+from irfuzz.campaign.workers.job_runner import JobRunner
 from irfuzz.campaign.workers.jobs import Job, Result
 from irfuzz.campaign.workers.worker import Lost, Nudge, Worker, serve
 from irfuzz.process.child import Child
@@ -35,8 +35,8 @@ class Pool(Protocol):
 class InlinePool:
     size = processes = 1
 
-    def __init__(self, workshop: Workshop) -> None:
-        self._workshop = workshop
+    def __init__(self, runner: JobRunner) -> None:
+        self._runner = runner
         self._jobs: list[Job] = []
 
     def submit(self, job: Job) -> None:
@@ -44,22 +44,22 @@ class InlinePool:
 
     def wait(self, seconds: float) -> list[Done]:
         jobs, self._jobs = self._jobs, []
-        return [(job, self._workshop.run(job)) for job in jobs]
+        return [(job, self._runner.run(job)) for job in jobs]
 
     def nudge(self, nudge: Nudge) -> None:
         """No job is running when the coordinator is."""
 
     def close(self) -> None:
-        self._workshop.close()
+        self._runner.close()
 
 
 class ForkPool:
-    """Workers inherit the workshop, so a pass may be a closure."""
+    """Workers inherit the runner, so a pass may be a closure."""
 
-    def __init__(self, workshop: Workshop, size: int) -> None:
+    def __init__(self, runner: JobRunner, size: int) -> None:
         self.size = self.processes = size
         self._scratch = TemporaryDirectory(prefix="irfuzz-", ignore_cleanup_errors=True)
-        self._idle = [Worker(lambda: Child(partial(serve, workshop, self._scratch.name))) for _ in range(size)]
+        self._idle = [Worker(lambda: Child(partial(serve, runner, self._scratch.name))) for _ in range(size)]
         self._busy: dict[object, tuple[Worker, Job]] = {}
 
     def submit(self, job: Job) -> None:

@@ -15,7 +15,7 @@ from typing import Any
 
 from irfuzz import ir
 from irfuzz.campaign.own_code import LIBRARIES
-from irfuzz.campaign.workers.job_runner import Workshop, python_code
+from irfuzz.campaign.workers.job_runner import JobRunner, python_code
 from irfuzz.campaign.workers.jobs import Result, Target
 from irfuzz.campaign.workers.worker import Nudge, serve
 from irfuzz.check.cases import source_text
@@ -27,7 +27,7 @@ IDLE_SECONDS = 60
 
 
 @dataclass(frozen=True, slots=True)
-class Parcel:
+class RemoteSetup:
     """`files` go by absolute path. They are laid out under a new root, so that they lie as they did to each other."""
 
     irfuzz: str
@@ -41,23 +41,23 @@ class Parcel:
     search_path: list[str]
 
     @classmethod
-    def of(cls, workshop: Workshop) -> Parcel:
-        plugins = tuple(str(Path(plugin).resolve()) for plugin in workshop.options.plugins)
-        has_python = any(map(python_code, workshop.subjects.values()))
+    def of(cls, runner: JobRunner) -> RemoteSetup:
+        plugins = tuple(str(Path(plugin).resolve()) for plugin in runner.options.plugins)
+        has_python = any(map(python_code, runner.subjects.values()))
         modules = _users_modules() if has_python else []
         return cls(
             irfuzz=version("irfuzz"),
-            releases={name: subject.release for name, subject in workshop.subjects.items()},
-            targets=list(workshop.targets),
-            examples=[(function.name, source_text(function)) for function in workshop.examples],
-            options=replace(workshop.options, plugins=plugins),
-            seed=workshop.seed,
+            releases={name: subject.release for name, subject in runner.subjects.items()},
+            targets=list(runner.targets),
+            examples=[(function.name, source_text(function)) for function in runner.examples],
+            options=replace(runner.options, plugins=plugins),
+            seed=runner.seed,
             files={file: Path(file).read_bytes() for file in (*plugins, *modules)},
             folder=os.getcwd(),
             search_path=[str(Path(entry).resolve()) for entry in sys.path],
         )
 
-    def unpack(self, root: str) -> Workshop:
+    def unpack(self, root: str) -> JobRunner:
         if (here := version("irfuzz")) != self.irfuzz:
             raise InputError(f"it has irfuzz {here}, and the coordinator {self.irfuzz}")
         for file, content in self.files.items():
@@ -74,21 +74,21 @@ class Parcel:
                 raise InputError(f"{name} is LLVM {subject.release} there, and {release} on the coordinator")
             subjects[name] = replace(subject, name=name) if name.startswith("/") else subject  # type: ignore[type-var]
         examples = [ir.parse(text).function(name) for name, text in self.examples]
-        return Workshop(subjects, self.targets, examples, options, self.seed, root=root)
+        return JobRunner(subjects, self.targets, examples, options, self.seed, root=root)
 
 
-def serve_parcel(connection: Connection[Any, Any]) -> None:
-    """The main function of a worker process under Dask. Its first message is the parcel."""
+def serve_remotely(connection: Connection[Any, Any]) -> None:
+    """The main function of a worker process under Dask. Its first message is the setup."""
     for nudge in (Nudge.HURRY, Nudge.ABANDON):
         signal.signal(nudge.value, signal.SIG_IGN)
     with tempfile.TemporaryDirectory(prefix="irfuzz-worker-") as root:
         try:
-            workshop = pickle.loads(connection.recv_bytes()).unpack(os.path.realpath(root))
+            runner = pickle.loads(connection.recv_bytes()).unpack(os.path.realpath(root))
         except InputError as error:
             connection.recv()
             connection.send((Result(refusal=f"on a Dask worker: {error}"), True))
         else:
-            serve(workshop, root, connection, IDLE_SECONDS)
+            serve(runner, root, connection, IDLE_SECONDS)
 
 
 def _users_modules() -> list[str]:

@@ -14,7 +14,7 @@ from typing import Any
 
 import psutil
 
-from irfuzz.campaign.workers.job_runner import Workshop
+from irfuzz.campaign.workers.job_runner import JobRunner
 from irfuzz.campaign.workers.jobs import Interrupted, Job, Result
 from irfuzz.process.child import Child
 from irfuzz.process.watch import Death
@@ -38,9 +38,7 @@ class Lost:
     why: str
 
 
-def serve(
-    workshop: Workshop, scratch: str, connection: Connection[Any, Any], idle_seconds: float | None = None
-) -> None:
+def serve(runner: JobRunner, scratch: str, connection: Connection[Any, Any], idle_seconds: float | None = None) -> None:
     """Run jobs until told to stop. Temporary files go to `scratch`, whose owner removes them even after a kill."""
     tempfile.tempdir = os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = scratch
     is_working = False
@@ -51,7 +49,7 @@ def serve(
             is_working = False
             raise Interrupted
 
-    signal.signal(Nudge.HURRY.value, lambda *_: setattr(workshop, "hurried", True))
+    signal.signal(Nudge.HURRY.value, lambda *_: setattr(runner, "hurried", True))
     signal.signal(Nudge.ABANDON.value, abandon)
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGVTALRM):
         signal.signal(number, signal.SIG_DFL)
@@ -65,7 +63,7 @@ def serve(
         while not is_last and connection.poll(idle_seconds) and (job := connection.recv()) is not None:
             signal.setitimer(signal.ITIMER_VIRTUAL, MAX_JOB_CPU_SECONDS)
             is_working = True
-            result = workshop.run(job)
+            result = runner.run(job)
             is_working = False
             is_last = process.memory_info().rss > ceiling
             connection.send((result, is_last))
@@ -73,7 +71,7 @@ def serve(
     except Interrupted:
         pass
     finally:
-        workshop.close()
+        runner.close()
 
 
 class Worker:
