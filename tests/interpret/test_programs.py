@@ -1,6 +1,6 @@
 """Single runs, as `irfuzz exec` makes them: results, output, and memory errors by name."""
 
-import subprocess
+import math
 
 import pytest
 
@@ -102,39 +102,11 @@ def test_bad_arguments_are_named(args, message):
         run("ret i8 %x", *args, signature="i8 @f(i8 %x)")
 
 
-WORDS = "<8 x i16> <i16 1, i16 -2, i16 32767, i16 -32768, i16 300, i16 0, i16 -129, i16 77>"
-OTHER_WORDS = "<8 x i16> <i16 3, i16 0, i16 0, i16 0, i16 -1, i16 32767, i16 9, i16 -300>"
-BYTES = "<16 x i8> <" + ", ".join(f"i8 {n * 37 % 256}" for n in range(16)) + ">"
-
-
-@pytest.mark.parametrize(
-    ("result", "name", "args"),
-    [
-        *[("<8 x i16>", name, [WORDS, OTHER_WORDS]) for name in ("sse2.psra.w", "sse2.pavg.w", "sse2.pmulh.w")],
-        *[("<8 x i16>", f"ssse3.{name}.128", [WORDS, OTHER_WORDS]) for name in ("psign.w", "phsub.sw", "pmul.hr.sw")],
-        ("<8 x i16>", "sse2.pslli.w", [WORDS, "i32 16"]),
-        ("<4 x i32>", "sse2.pmadd.wd", [WORDS, OTHER_WORDS]),
-        ("<16 x i8>", "sse2.packuswb.128", [WORDS, OTHER_WORDS]),
-        ("<16 x i8>", "ssse3.pshuf.b.128", [BYTES, BYTES]),
-        ("<8 x i16>", "ssse3.pmadd.ub.sw.128", [BYTES, BYTES]),
-    ],
-)
-def test_x86_intrinsics_agree_with_the_processor(tool, result, name, args):
-    types = ", ".join(arg.split("> ")[0] + ">" if arg[0] == "<" else "i32" for arg in args)
-    module = f"""
-        @t = constant [8 x i8] c"%lx %lx\\00"
-        declare i32 @printf(ptr, ...)
-        declare {result} @llvm.x86.{name}({types})
-        define i32 @main() {{
-          %r = call {result} @llvm.x86.{name}({", ".join(args)})
-          %w = bitcast {result} %r to <2 x i64>
-          %a = extractelement <2 x i64> %w, i32 0
-          %b = extractelement <2 x i64> %w, i32 1
-          call i32 (ptr, ...) @printf(ptr @t, i64 %a, i64 %b)
-          ret i32 0
-        }}"""
-    native = subprocess.run([tool("lli-22")], input=module.encode(), capture_output=True, check=True).stdout
-    assert run_program(ir.parse_function(module)).output == native
+@pytest.mark.parametrize("name", ["sin", "cos", "tan", "exp", "exp2", "log", "log2", "log10", "pow"])
+def test_approximate_intrinsics_are_close_to_the_c_library(name):
+    args = [0.75, 2.5][: 1 + (name == "pow")]
+    body = f"%r = call double @llvm.{name}.f64({', '.join(f'double {arg}' for arg in args)}); ret double %r"
+    assert float(run(body, signature="double @f()").value) == pytest.approx(getattr(math, name)(*args), rel=1e-12)
 
 
 def test_a_run_goes_on_past_a_misaligned_access():

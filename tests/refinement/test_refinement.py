@@ -11,12 +11,15 @@ from irfuzz.check.refinement.explain import explain
 from irfuzz.generate import case_bytes, generate, load_strategy
 from irfuzz.interpret import Witness
 
-PAIRS = tomllib.loads(Path(__file__).with_name("pairs.toml").read_text())["pair"]
+PAIRS = [
+    pair for path in sorted(Path(__file__).parent.glob("*.toml")) for pair in tomllib.loads(path.read_text())["pair"]
+]
 SATURATING = "declare i8 @llvm.sadd.sat.i8(i8, i8)\n"
 
 
 def function(type, body, declarations=""):
-    result, _, rest = type.partition(" (")
+    own_type, _, body = body.rpartition(" => ")
+    result, _, rest = (own_type or type).partition(" (")
     lines = body.replace("; ", "\n")
     return ir.load(f"{SATURATING}{declarations}\ndefine {result} @test({rest} {{\n{lines}\n}}", "pair").function("test")
 
