@@ -1,7 +1,5 @@
 """Attributes on arguments and results. They are promises that only some inputs keep."""
 
-from __future__ import annotations
-
 from irfuzz import ir
 from irfuzz.generate.constants import ConstantChoices, any_integer
 

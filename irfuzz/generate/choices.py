@@ -1,7 +1,5 @@
 """Reading decisions from bytes. A zero byte always takes the simplest way."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from itertools import chain, repeat
 from typing import TypeVar

@@ -1,7 +1,5 @@
 """Constants: boundary values, relatives of the function's earlier constants, and vectors with odd lanes."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import cast

@@ -1,7 +1,5 @@
 """The state of one function in the making, and the top-down growth of its expressions."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

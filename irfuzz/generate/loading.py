@@ -1,7 +1,5 @@
 """Reading strategies from TOML, and aiming them with keywords."""
 
-from __future__ import annotations
-
 import math
 import re
 import tomllib

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import struct
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations, islice
 
 from irfuzz import ir
-from irfuzz.reduce.draft import Draft, Edit, Inapplicable, Original, set_signature
-from irfuzz.reduce.order import PLAIN_WIDTH, attribute_sets
+from irfuzz.generate.retyping import Resizing, Retyping, match_callee
+from irfuzz.reduce.draft import Draft, Edit, Inapplicable, Original
+from irfuzz.reduce.order import PLAIN_WIDTH
 
 _MOST_LANE_CHOICES = 8
 
@@ -25,7 +25,7 @@ def narrow_vectors(original: Original) -> Iterator[Edit]:
     for count in dict.fromkeys(type.count for type in vectors):
         for kept in (1, 2) if count > 2 else (1,):
             for lanes in islice(combinations(range(count), kept), _MOST_LANE_CHOICES):
-                yield partial(_retype, _Narrowing(count=count, lanes=lanes))
+                yield partial(_retype, _FewerLanes(count, lanes))
 
 
 def narrow_scalars(original: Original) -> Iterator[Edit]:
@@ -33,9 +33,9 @@ def narrow_scalars(original: Original) -> Iterator[Edit]:
         if isinstance(old, ir.IntType):
             for width in (PLAIN_WIDTH, 16, 32, 64):
                 if width < old.width:
-                    yield partial(_retype, _Narrowing(old=old, new=ir.int_type(width)))
+                    yield partial(_retype, _resizing(old, ir.int_type(width)))
         elif old is ir.DOUBLE:
-            yield partial(_retype, _Narrowing(old=old, new=ir.FLOAT))
+            yield partial(_retype, _resizing(old, ir.FLOAT))
 
 
 def absorb_casts(original: Original) -> Iterator[Edit]:
@@ -48,84 +48,55 @@ def absorb_casts(original: Original) -> Iterator[Edit]:
     for one, other in dict.fromkeys(pairs):
         for old, new in ((one, other), (other, one)):
             if ir.I1 not in (old, new):
-                yield partial(_retype, _Narrowing(old=old, new=new))
+                yield partial(_retype, _resizing(old, new))
 
 
 _RESIZES = ("trunc", "zext", "sext")
 
 
+def _resizing(old: ir.Type, new: ir.Type) -> Resizing:
+    has_roles = isinstance(old, ir.IntType) and old.width > PLAIN_WIDTH
+    return Resizing(old, new, (lambda t: (t.sign_bit, t.width, t.sign_bit >> 1)) if has_roles else None, reach=2)
+
+
 @dataclass(frozen=True)
-class _Narrowing:
-    """The scalar `old` becomes `new`, and vectors of `count` elements keep only `lanes`."""
+class _FewerLanes(Retyping):
+    """Vectors of `count` elements keep only `lanes`."""
 
-    old: ir.Type | None = None
-    new: ir.Type = ir.VOID
-    count: int = 0
-    lanes: tuple[int, ...] = ()
+    count: int
+    lanes: tuple[int, ...]
 
-    def type(self, type: ir.Type) -> ir.Type:
-        if isinstance(type, ir.VectorType):
-            element = self.type(type.element)
-            if type.count != self.count or type.scalable:
-                return type.with_scalar(element)
-            return element if len(self.lanes) == 1 else ir.vector_type(element, len(self.lanes))
-        if isinstance(type, ir.StructType) and type.name is None:
-            return ir.struct_type(map(self.type, type.fields), type.packed)
-        return self.new if type is self.old else type
+    def member_type(self, type: ir.Type) -> ir.Type:
+        if not isinstance(type, ir.VectorType) or type.count != self.count or type.scalable:
+            return type
+        return type.element if len(self.lanes) == 1 else ir.vector_type(type.element, len(self.lanes))
 
-    def constant(self, constant: ir.Value) -> ir.Value:
-        type = self.type(constant.type)
-        if type is constant.type or not isinstance(constant, ir.Constant):
-            return constant
-        if isinstance(constant, ir.ConstantInt) and isinstance(type, ir.IntType):
-            return ir.const_int(type, _same_role(constant, type))
-        if isinstance(constant, ir.ConstantFloat):
-            (number,) = struct.unpack("<d", constant.bits.to_bytes(8, "little"))
-            return ir.const_float(type, number if abs(number) < 2.0**127 else number * float("inf"))
-        if isinstance(constant, ir.ConstantAggregate):
-            members = [self.constant(member) for member in constant.operands]
-            if isinstance(constant.type, ir.VectorType) and len(members) == self.count:
-                members = [members[lane] for lane in self.lanes]
-            return members[0] if type is members[0].type else ir.const_aggregate(type, members)
-        if isinstance(constant, ir.Poison | ir.Undef):
-            return ir.poison(type) if isinstance(constant, ir.Poison) else ir.undef(type)
-        return ir.zero(type)
+    def converted(self, constant: ir.Value, type: ir.Type) -> ir.Value:
+        if isinstance(constant, ir.ConstantAggregate) and isinstance(constant.type, ir.VectorType):
+            members = [constant.operands[lane] for lane in self.lanes]
+            return members[0] if len(members) == 1 else ir.const_aggregate(type, members)
+        return super().converted(constant, type)
 
     def lane(self, lane: int) -> int:
         """Where an element of a narrowed vector ends up. One that is dropped counts as the first."""
         return self.lanes.index(lane) if lane in self.lanes else 0
 
 
-def _same_role(constant: ir.ConstantInt, new: ir.IntType) -> int:
-    """The number that is to the new width what the constant is to its own: the sign bit stays the sign bit."""
-    old = constant.type
-    if old.width > PLAIN_WIDTH:
-        for before, after in (
-            (old.sign_bit, new.sign_bit),
-            (old.width, new.width),
-            (old.sign_bit >> 1, new.sign_bit >> 1),
-        ):
-            if abs(constant.value - before) <= 2:
-                return after + constant.value - before
-    return constant.signed
-
-
-def _retype(narrowing: _Narrowing, draft: Draft) -> None:
+def _retype(narrowing: Retyping, draft: Draft) -> None:
     instructions = [inst for function in draft.module.definitions for inst in function.instructions()]
     if any(isinstance(inst, ir.OpaqueInstruction) or _calls_fixed_function(inst, narrowing) for inst in instructions):
         raise Inapplicable
-    for inst in instructions:
-        _move_lanes(inst, narrowing)
+    if isinstance(narrowing, _FewerLanes):
+        for inst in instructions:
+            _move_lanes(inst, narrowing)
     for function in draft.module.functions:
         if not function.name.startswith("llvm."):
-            _retype_header(function, narrowing)
+            narrowing.apply(function)
     for inst in instructions:
-        _retype_instruction(inst, narrowing)
-    for inst in instructions:
-        _mend(inst, draft)
+        _mend(inst)
 
 
-def _calls_fixed_function(inst: ir.Instruction, narrowing: _Narrowing) -> bool:
+def _calls_fixed_function(inst: ir.Instruction, narrowing: Retyping) -> bool:
     """Whether narrowing would change a call whose signature is not ours to change."""
     if not isinstance(inst, ir.Call) or inst.intrinsic:
         return False
@@ -133,7 +104,7 @@ def _calls_fixed_function(inst: ir.Instruction, narrowing: _Narrowing) -> bool:
     return not is_ours and any(narrowing.type(value.type) is not value.type for value in (inst, *inst.args))
 
 
-def _move_lanes(inst: ir.Instruction, narrowing: _Narrowing) -> None:
+def _move_lanes(inst: ir.Instruction, narrowing: _FewerLanes) -> None:
     vector = inst.operands[0].type if inst.operands else None
     count = vector.count if isinstance(vector, ir.VectorType) else None
     if isinstance(inst, ir.ShuffleVector):
@@ -148,32 +119,7 @@ def _move_lanes(inst: ir.Instruction, narrowing: _Narrowing) -> None:
             inst.index = ir.const_int(inst.index.type, narrowing.lane(lane))
 
 
-def _retype_header(function: ir.Function, narrowing: _Narrowing) -> None:
-    for arg in function.args:
-        arg.type = narrowing.type(arg.type)
-    before = function.signature
-    set_signature(function, narrowing.type(function.return_type))
-    if function.signature is not before:
-        _drop_ranges(function)
-
-
-def _drop_ranges(owner: ir.Function | ir.Call) -> None:
-    for attributes in attribute_sets(owner):
-        attributes.pop("range", None)
-
-
-def _retype_instruction(inst: ir.Instruction, narrowing: _Narrowing) -> None:
-    is_index = isinstance(inst, ir.GetElementPtr) and not narrowing.count  # a field number must stay an i32
-    if not is_index:
-        inst.set_operands(tuple(map(narrowing.constant, inst.operands)))
-    if isinstance(inst, ir.Alloca):
-        inst.allocated_type = narrowing.type(inst.allocated_type)
-    if narrowing.type(inst.type) is not inst.type:
-        inst.type = narrowing.type(inst.type)
-        inst.metadata.pop("range", None)
-
-
-def _mend(inst: ir.Instruction, draft: Draft) -> None:
+def _mend(inst: ir.Instruction) -> None:
     """Fix what the new types made meaningless. The verifier rejects what is left."""
     first = inst.operands[0] if inst.operands else inst
     if isinstance(inst, ir.Cast | ir.ExtractElement) and first.type is inst.type:
@@ -182,22 +128,9 @@ def _mend(inst: ir.Instruction, draft: Draft) -> None:
         inst.replace_with(inst.value)
     elif isinstance(inst, ir.ShuffleVector) and first.type is inst.type is inst.type.scalar:
         inst.replace_with(inst.operands[inst.mask[0] or 0])
-    elif isinstance(inst, ir.Call) and (callee := inst.called_function):
-        if callee.intrinsic and "vector.re" in callee.name and inst.args[-1].type is inst.type is inst.type.scalar:
+    elif isinstance(inst, ir.Call):
+        is_across_lanes = inst.intrinsic and inst.intrinsic.name.startswith("vector.re")
+        if is_across_lanes and inst.args[-1].type is inst.type is inst.type.scalar:
             inst.replace_with(inst.args[-1])
-            return
-        if callee.intrinsic:
-            inst.callee = callee = _overload(inst, callee, draft.module)
-        if inst.signature is not callee.signature:
-            inst.signature = callee.signature
-            _drop_ranges(inst)
-
-
-def _overload(call: ir.Call, callee: ir.Function, module: ir.Module) -> ir.Function:
-    intrinsic = callee.intrinsic
-    assert intrinsic is not None
-    if len(intrinsic.params) != call.arg_count or "ptr" in (call.type.text,):
-        return callee
-    letters = zip((intrinsic.result, *intrinsic.params), (call, *call.args), strict=True)
-    types = {letter: value.type for letter, value in letters}
-    return module.declare_intrinsic(intrinsic.name, types.get("T", ir.VOID), types.get("U", ir.VOID))
+        else:
+            match_callee(inst)

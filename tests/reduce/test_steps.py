@@ -7,6 +7,7 @@ from irfuzz import ir
 from irfuzz.generate import case_bytes, generate, load_strategy
 from irfuzz.reduce.draft import Original
 from irfuzz.reduce.order import size_of
+from irfuzz.reduce.retype import narrow_scalars
 from irfuzz.reduce.stages import STAGES
 
 STEPS = [step for stage in STAGES for step in stage]
@@ -48,3 +49,18 @@ def test_a_draft_loses_what_an_edit_made_dead_and_keeps_what_was_dead_before():
     candidate = Original(function).edited([lambda draft: draft.remove(draft[outer])])
     assert [inst.name for inst in candidate.instructions()] == ["dead", ""]
     assert [arg.name for arg in candidate.args] == ["x", "unused", "x0"]
+
+
+def test_narrowing_keeps_the_role_of_a_constant_and_the_type_of_an_immediate():
+    function = ir.parse_function("""
+        declare i1 @llvm.is.fpclass.f32(float, i32)
+        define i32 @f(i32 %x, float %y) {
+          %nan = call i1 @llvm.is.fpclass.f32(float %y, i32 3)
+          %top = lshr i32 %x, 31
+          %r = select i1 %nan, i32 %top, i32 2147483647
+          ret i32 %r
+        }""")
+    original = Original(function)
+    candidate = original.edited([next(narrow_scalars(original))])
+    ir.verify(candidate.module)
+    assert "lshr i8 %x, 7" in str(candidate) and "i8 %top, i8 127" in str(candidate)

@@ -4,8 +4,6 @@ Any `ptr` that expressions can use is aligned to 8 and has at least 8 bytes behi
 argument that is a guess, which most inputs bear out. Other addresses are appended without becoming such values.
 """
 
-from __future__ import annotations
-
 from typing import cast
 
 from irfuzz import ir

@@ -1,7 +1,5 @@
 """An operation for each intrinsic without effects, made from `ir.INTRINSICS`."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from irfuzz import ir

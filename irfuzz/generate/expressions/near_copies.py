@@ -1,7 +1,5 @@
 """Near copies of earlier instructions. Passes that merge or cancel alike operations must notice the difference."""
 
-from __future__ import annotations
-
 from typing import TypeGuard
 
 from irfuzz import ir

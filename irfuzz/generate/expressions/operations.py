@@ -1,7 +1,5 @@
 """An operation for each opcode that computes a value, made from `ir.OPCODES`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from irfuzz import ir

@@ -4,8 +4,6 @@ A node is an operation, any predicate or flags, and its operands; `a|b` is a cho
 pattern. The leaves are in docs/strategies.md.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from functools import cache, partial

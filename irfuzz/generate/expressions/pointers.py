@@ -1,7 +1,5 @@
 """Addresses that are compared, subtracted or returned but never accessed, and so may lie outside their object."""
 
-from __future__ import annotations
-
 from irfuzz import ir
 from irfuzz.generate.expressions.addresses import ARGUMENT_ROOM, element, size_of
 from irfuzz.generate.expressions.intrinsics import declared

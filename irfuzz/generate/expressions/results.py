@@ -1,7 +1,5 @@
 """Making the results of statements count: converting them and folding them into one value."""
 
-from __future__ import annotations
-
 from irfuzz import ir
 from irfuzz.generate.expressions.vectors import splat
 from irfuzz.generate.generator import Generator

@@ -1,7 +1,5 @@
 """Operations that move lanes."""
 
-from __future__ import annotations
-
 from irfuzz import ir
 from irfuzz.generate.expressions.operations import ANY_SORT, operand, value
 from irfuzz.generate.generator import Generator, Holes, Operation

@@ -1,7 +1,5 @@
 """The edits that make a mutant. Each returns whether it applied."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from irfuzz import ir

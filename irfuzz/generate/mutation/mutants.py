@@ -1,7 +1,5 @@
 """Mutants of given functions: a copy with a few edits, each of which keeps it valid."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files

@@ -1,7 +1,5 @@
 """Objective-C reference counting: assignments to strong variables, in any order and with anything between."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from irfuzz import ir

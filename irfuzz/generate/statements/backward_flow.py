@@ -1,7 +1,5 @@
 """Control flow in which the way out may lead backwards, as from a block that can only re-enter its loop."""
 
-from __future__ import annotations
-
 from irfuzz import ir
 from irfuzz.generate.expressions import accesses, addresses
 from irfuzz.generate.generator import Generator, Place

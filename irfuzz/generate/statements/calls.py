@@ -1,7 +1,5 @@
 """Calls: to outside functions, which the checker models within their attributes, and to functions of the module."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from typing import NamedTuple

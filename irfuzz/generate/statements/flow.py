@@ -4,8 +4,6 @@ Block 0 is the current block, and the last one is where the function goes on. An
 goes back, and is taken only while a counter lasts, so any graph ends: irreducible ones too.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from irfuzz import ir

@@ -1,7 +1,5 @@
 """The start and the end of a function, between which its statements go."""
 
-from __future__ import annotations
-
 from irfuzz import ir
 from irfuzz.generate.attributes import value_attributes
 from irfuzz.generate.expressions.results import emit_return

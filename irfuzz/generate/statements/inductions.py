@@ -1,7 +1,5 @@
 """Loops with any exit test on any induction variable, so that counters overshoot their bounds and wrap."""
 
-from __future__ import annotations
-
 from irfuzz import ir
 from irfuzz.generate.generator import Generator
 from irfuzz.generate.sorts import width_of

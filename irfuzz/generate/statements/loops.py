@@ -1,7 +1,5 @@
 """Counted loops. The bound is `start + trips * step`, so the counter meets it in `trips` steps even if it wraps."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Statements on memory: variables, loads, stores, atomics and block operations."""
 
-from __future__ import annotations
-
 from irfuzz import ir
 from irfuzz.generate.expressions import addresses
 from irfuzz.generate.expressions.accesses import LOAD_ORDERINGS, can_be_atomic, load, store, stored_value

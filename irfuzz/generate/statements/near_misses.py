@@ -1,7 +1,5 @@
 """Memory idioms with something in the way, which a pass must judge harmless or not."""
 
-from __future__ import annotations
-
 from irfuzz import ir
 from irfuzz.generate.expressions import accesses, addresses
 from irfuzz.generate.expressions.intrinsics import declared

@@ -1,7 +1,5 @@
 """Register pressure: many values that are live at once."""
 
-from __future__ import annotations
-
 from irfuzz.generate.expressions.results import gather
 from irfuzz.generate.generator import Generator
 from irfuzz.generate.statements import flow
