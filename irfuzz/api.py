@@ -8,9 +8,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias, TypedDict, Unpack
 
 from irfuzz import ir
-from irfuzz.check.options import Sampling
-from irfuzz.check.outcome import Failure, Kind, Outcome, Status, Subject
+from irfuzz.check.judge import judge
+from irfuzz.check.modules import check_functions
+from irfuzz.check.outcome import Failure, Kind, Outcome, Status
 from irfuzz.check.refinement.examination import refines
+from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 from irfuzz.errors import InputError, nearest
 from irfuzz.llvm import binding, read_module
@@ -62,31 +64,32 @@ def check_pass(
     subject = load_subject(transform, subject_options(options))
     functions = functions_in(code, function)
     outcomes = _examine(subject, functions, not _under_hypothesis() if thorough is None else thorough)
-    for outcome in outcomes:
-        if outcome.failures:
-            raise CheckFailed(assertion_text(subject.name, outcome.failures[0]), outcome.failures[0])
-    for checked, outcome in zip(functions, outcomes, strict=True):
-        if outcome.status not in (Status.OK, Status.UNCHANGED):
-            _not_checked(checked, outcome.status, outcome.detail)
+    _assert_clean(list(zip(functions, outcomes, strict=True)), subject.name)
     return any(outcome.status is Status.OK for outcome in outcomes)
 
 
 def assert_refines(source: Code, target: Code) -> None:
     """Assert that `target` may replace `source`. Modules of several functions are paired by name."""
     __tracebackhide__ = True
-    sources, targets = functions_in(source), functions_in(target)
-    if len(sources) > 1 or len(targets) > 1:
-        targets = [_named(targets, function.name) for function in sources]
-    for before, after in zip(sources, targets, strict=True):
-        verdict = refines(before, after, thorough=not _under_hypothesis())
-        if verdict.kind is not None:
-            texts = str(before), str(after)
-            failure = Failure(
-                verdict.kind, verdict.summary, before.name, *texts, verdict.detail, witness=verdict.witness
-            )
-            raise CheckFailed(assertion_text(before.describe(), failure, "The source"), failure)
-        if verdict.status is not Status.OK:
-            _not_checked(before, verdict.status, verdict.summary)
+    sources, targets, thorough = functions_in(source), functions_in(target), not _under_hypothesis()
+    if len(sources) == len(targets) == 1:
+        judged = [(sources[0], judge(sources[0], targets[0], thorough, explains=True))]
+    elif not (judged := list(check_functions(sources, targets[0].module, thorough))):
+        raise CheckFailed("nothing was checked: the target keeps no function of the source")
+    _assert_clean(judged)
+
+
+def _assert_clean(judged: list[tuple[ir.Function, Outcome]], pass_name: str | None = None) -> None:
+    __tracebackhide__ = True
+    for function, outcome in judged:
+        for failure in outcome.failures:
+            heading = "The function" if pass_name else "The source"
+            raise CheckFailed(assertion_text(pass_name or function.describe(), failure, heading), failure)
+    for function, outcome in judged:
+        if outcome.status not in (Status.OK, Status.UNCHANGED):
+            if _under_hypothesis():
+                sys.modules["hypothesis"].reject()
+            raise CheckFailed(f"{function.describe()} was not checked ({outcome.status}): {outcome.detail}")
 
 
 def subject_options(options: PassOptions, other_keywords: Iterable[str] = ()) -> SubjectOptions:
@@ -125,9 +128,8 @@ def _named(functions: list[ir.Function], name: str) -> ir.Function:
 def _examine(subject: Subject, functions: list[ir.Function], thorough: bool) -> list[Outcome]:
     if thorough:
         return subject.examine(functions, thorough=True)
-    if isinstance(subject, Sampling):  # focused, it samples no slow check, so that all calls take about as long
-        subject = subject.focused(Kind.DEBUG_INFO)
-    outcomes = subject.examine(functions)
+    # Focused, it samples no slow check, so that all calls take about as long.
+    outcomes = subject.focused(Kind.DEBUG_INFO).examine(functions)
     for failure in (failure for outcome in outcomes for failure in outcome.failures):
         if failure.witness is not None and not failure.detail:
             pair = (ir.parse(text).function(failure.function) for text in (failure.source, failure.target))
@@ -137,10 +139,3 @@ def _examine(subject: Subject, functions: list[ir.Function], thorough: bool) -> 
 
 def _under_hypothesis() -> bool:
     return "hypothesis" in sys.modules and bool(sys.modules["hypothesis"].currently_in_test_context())
-
-
-def _not_checked(function: ir.Function, status: Status, why: str) -> None:
-    __tracebackhide__ = True
-    if _under_hypothesis():
-        sys.modules["hypothesis"].reject()
-    raise CheckFailed(f"{function.describe()} was not checked ({status}): {why}")

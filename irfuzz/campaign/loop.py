@@ -231,7 +231,7 @@ class Campaign:
         statistics = self._refresh().statistics
         if everything and self._settings.measure_coverage:
             statistics.coverage = {
-                name: line_coverage(subject).report(lines)
+                name: line_coverage(subject.python_function).report(lines)
                 for name, subject in self._plan.subjects.items()
                 if (lines := self._schedule.lines_reached(name))
             }

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from irfuzz.campaign.engines.byte_sources import Origin, named_strategy
 from irfuzz.campaign.settings import ENGINES, PassSettings, Settings
 from irfuzz.campaign.workers.jobs import Target
-from irfuzz.check.outcome import Subject
+from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.loading import load_subject
 from irfuzz.errors import InputError, nearest
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from irfuzz import ir
 from irfuzz.campaign.store.finding import Finding, State
-from irfuzz.check.outcome import Failure, Kind, Outcome, Status, Subject
+from irfuzz.check.outcome import Failure, Kind, Outcome, Status
+from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 from irfuzz.errors import InputError
 from irfuzz.reduce.descent import focused

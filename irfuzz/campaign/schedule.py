@@ -18,7 +18,6 @@ from irfuzz.campaign.plan import Plan
 from irfuzz.campaign.settings import Settings
 from irfuzz.campaign.store.corpus import Corpus
 from irfuzz.campaign.store.statistics import TargetStatistics
-from irfuzz.campaign.workers.job_runner import python_code
 from irfuzz.campaign.workers.jobs import BatchJob, Result, SourceLine, Target
 from irfuzz.reduce import Known
 
@@ -72,7 +71,7 @@ class Schedule:
         self._settings = settings
         self._is_repeatable = settings.seconds is None
         self._passes = {
-            name: _Pass(Known(), subject.batch_size, python_code(subject) is not None)
+            name: _Pass(Known(), subject.batch_size, subject.python_function is not None)
             for name, subject in plan.subjects.items()
         }
         stored = {corpus.file: corpus for corpus in corpora}

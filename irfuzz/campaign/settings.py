@@ -11,7 +11,7 @@ from irfuzz.check.subjects.loading import SubjectOptions
 
 if TYPE_CHECKING:
     from irfuzz import ir
-    from irfuzz.check.outcome import Subject
+    from irfuzz.check.subject import Subject
     from irfuzz.generate import Strategy
 
 ENGINES = {

@@ -9,7 +9,7 @@ from difflib import unified_diff
 
 from irfuzz import ir
 
-_DISCARDABLE = frozenset({"internal", "private", "linkonce", "linkonce_odr", "available_externally"})
+DISCARDABLE = frozenset({"internal", "private", "linkonce", "linkonce_odr", "available_externally"})
 
 
 def source_text(function: ir.Function, release: int = ir.LATEST_RELEASE) -> str:
@@ -31,7 +31,7 @@ def difference(first: str, second: str, first_name: str, second_name: str) -> st
 
 def exported(function: ir.Function) -> ir.Function:
     """The function, or a copy of it that no pass may delete or specialise for its callers."""
-    if function.linkage not in _DISCARDABLE:
+    if function.linkage not in DISCARDABLE:
         return function
     function = ir.extract(function)
     function.linkage = ""
@@ -68,7 +68,7 @@ class LinkedModule:
     def _absorb(self, functions: list[ir.Function]) -> None:
         part = ir.clone_module(_view(functions))
         for function in functions:
-            if (twin := part.symbols[function.name]).linkage in _DISCARDABLE:
+            if (twin := part.symbols[function.name]).linkage in DISCARDABLE:
                 twin.linkage = ""
         symbols = self.module.symbols
         for name, symbol in part.symbols.items():
@@ -84,7 +84,7 @@ def link(functions: Sequence[ir.Function], exact: bool) -> list[LinkedModule]:
     by_module: dict[ir.Module, list[ir.Function]] = {}
     for function in functions:
         by_module.setdefault(function.module, []).append(function)
-    if len(by_module) == 1 and all(function.linkage not in _DISCARDABLE for function in functions):
+    if len(by_module) == 1 and all(function.linkage not in DISCARDABLE for function in functions):
         module = functions[0].module
         is_most = not exact and len(module.symbols) <= 4 * len(functions)
         return [LinkedModule(module if is_most else _view(functions[::-1]), {f: f.name for f in functions})]

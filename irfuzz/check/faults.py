@@ -10,13 +10,18 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from irfuzz import ir
 from irfuzz.check.outcome import Failure, Frame, Kind
 from irfuzz.ir import lifetime
-from irfuzz.llvm.crashes import ASSERTION, crash_site, excerpt, without_specifics
+from irfuzz.llvm.crashes import crash_site, excerpt, without_specifics
 from irfuzz.passes import ContractError
-from irfuzz.process import Death
+from irfuzz.process import Death, restart_clock
 from irfuzz.process.memcheck import MemoryErrors, NativeFrame
+
+if TYPE_CHECKING:
+    from irfuzz.interpret import Witness
 
 _PACKAGE = Path(__file__).parent.parent
 _OURS = f"{_PACKAGE}/"
@@ -28,7 +33,7 @@ _PYTHONS_DUMP = re.compile(r"^(?:Fatal Python error: |Stack \(most recent call f
 _PRINTED_FRAME = re.compile(r'^  File "(.*)", line (\d+),? in (\S+)', re.MULTILINE)
 
 
-@dataclass(slots=True)
+@dataclass
 class Fault:
     """A failure that does not yet say which function it happened on."""
 
@@ -37,9 +42,11 @@ class Fault:
     site: str
     detail: str = ""
     stacks: dict[str, list[Frame]] = field(default_factory=dict)
+    symptom: str = ""
+    witness: Witness | None = None
 
     def on(self, function: str, source: str, target: str = "") -> Failure:
-        return Failure(self.kind, self.summary, function, source, target, self.detail, self.site, None, self.stacks)
+        return Failure(function=function, source=source, target=target, **vars(self))
 
 
 class TimeUp(BaseException):
@@ -48,6 +55,7 @@ class TimeUp(BaseException):
 
 def run_watched(call: Callable[[], object], origins: bool = False) -> Fault | None:
     """Call a pass under the lifetime checks. Only with `origins` does a fault say where its object came from."""
+    restart_clock()
     with lifetime.watch(origins) as watch:
         try:
             call()
@@ -56,6 +64,7 @@ def run_watched(call: Callable[[], object], origins: bool = False) -> Fault | No
         except (Exception, SystemExit, TimeUp) as error:
             if not watch.faults:
                 return _raised(error)
+    restart_clock()
     faults = watch.faults or watch.leaks()
     return lifetime_fault(faults[0]) if faults else None
 
@@ -68,8 +77,8 @@ def lifetime_fault(error: lifetime.LifetimeError) -> Fault:
         for event in events.get(error.kind, ("erased", "used"))
         if event in stacks
     )
-    summary, _, users = str(error).partition("\n")
-    return Fault(Kind(error.kind), " ".join([summary, *users.split("\n")[0].split()]), site, str(error), stacks)
+    summary = " ".join(" ".join(str(error).splitlines()[:2]).split())  # with the first of any users
+    return Fault(Kind(error.kind), summary, site, str(error), stacks, "" if site else summary)
 
 
 def _raised(error: BaseException) -> Fault:
@@ -93,12 +102,12 @@ def death_fault(death: Death) -> Fault:
 
 def _stopped(death: Death, frames: list[Frame]) -> Fault:
     summary, stacks = death.summary, {"stopped": frames} if frames else {}
-    message, place = crash_site(death)
+    message, place, is_source_text = crash_site(death)
     if death.cause == "crash":
         summary, place = message or summary, " at ".join(filter(None, [place, *map(_line, frames[-1:])]))
     elif frames:  # a limit may strike at any line of a loop
         place = f"{Path(frames[0].file).name}:{frames[0].function}"
-    site = ": ".join(filter(None, [summary if summary.startswith(ASSERTION) else without_specifics(summary), place]))
+    site = ": ".join(filter(None, [summary if is_source_text else without_specifics(summary), place]))
     detail = excerpt(_PYTHONS_DUMP.split(death.log)[0] if death.cause != "memory" or not frames else "")
     return Fault(Kind.HANG if death.cause == "hang" else Kind.CRASH, summary, site, detail, stacks)
 
@@ -107,6 +116,10 @@ def invalid_fault(complaint: str) -> Fault:
     """For output that LLVM's parser or verifier rejects."""
     first = re.sub(r"^<string>:\d+:\d+: error: ", "", complaint.strip().partition("\n")[0])
     return Fault(Kind.INVALID_IR, f"LLVM rejects the output: {first}", without_specifics(first), excerpt(complaint))
+
+
+def unreadable(error: ir.ParseError) -> str:
+    return f"irfuzz cannot read the output: {str(error).splitlines()[0]}"
 
 
 def memcheck_faults(found: MemoryErrors) -> list[Fault]:
@@ -122,7 +135,8 @@ def memcheck_faults(found: MemoryErrors) -> list[Fault]:
             and all(frame.binary not in found.own for frame in error.stacks["created"])
         ):
             site = "created inside LLVM"  # where, depends on what kind of object the plugin lost
-        faults.setdefault(error.kind, Fault(Kind(error.kind), f"memcheck: {error.what}", site, error.what, stacks))
+        fault = Fault(Kind(error.kind), f"memcheck: {error.what}", site, error.what, stacks, "memcheck")
+        faults.setdefault(error.kind, fault)
     return list(faults.values())
 
 

@@ -1,35 +1,36 @@
-"""From a function and what a pass made of it, to an outcome."""
-
-from __future__ import annotations
+"""The one judge of a pair: from a function and what became of it, to an outcome."""
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import replace
 from zlib import crc32
 
 from irfuzz import ir
 from irfuzz.check.cases import exported, source_text
-from irfuzz.check.outcome import Failure, Kind, Outcome, Status
+from irfuzz.check.outcome import Failure, Kind, Outcome, Status, failed
 from irfuzz.check.refinement.examination import refines
 from irfuzz.check.releases import NAN_RULES_SINCE, SAME_MEANING_SINCE, restate_source, restate_target, without_nans
+from irfuzz.check.subject import Case, Subject
+from irfuzz.interpret import Witness
 
-if TYPE_CHECKING:
-    from irfuzz.interpret import Witness
 
-
-class Case(NamedTuple):
-    """What the sampled checks start from. They add to `outcome`; the source's `text` decides which run."""
-
-    source: ir.Function
-    outcome: Outcome
-    target: ir.GlobalValue | None = None
-    text: str = ""
+def check_refinement(subject: Subject, cases: list[Case], thorough: bool) -> None:
+    for case in cases:
+        if case.is_changed:
+            judged = judge(case.source, case.target, thorough, subject.release, subject.hints)
+            judged.tallies += case.outcome.tallies
+            case.outcome = judged.add(*case.outcome.failures)
 
 
 def judge(
-    source: ir.Function, target: ir.GlobalValue | None, release: int, thorough: bool, hints: Sequence[Witness]
+    source: ir.Function,
+    target: ir.GlobalValue | None,
+    thorough: bool,
+    release: int = ir.LATEST_RELEASE,
+    hints: Sequence[Witness] = (),
+    explains: bool = False,
 ) -> Outcome:
-    """`target` is what bears the source's name in the pass's output. Only `thorough` explains a failure in full."""
+    """`target` is what stands for the source afterwards. A failure has its detail if `thorough` or `explains`."""
     if isinstance(target, ir.GlobalAlias):
         return Outcome(Status.UNSUPPORTED, "the pass made the function an alias")
     if not isinstance(target, ir.Function) or target.is_declaration:
@@ -43,31 +44,17 @@ def judge(
     if verdict.kind is not None and release < SAME_MEANING_SINCE:
         witnesses = [verdict.witness] if verdict.witness else []
         as_meant = refines(restate_source(meant), restate_target(target), thorough=thorough, hints=witnesses)
-        verdict = verdict if as_meant.kind is not None and as_meant.summary == verdict.summary else as_meant
+        if (as_meant.symptom, as_meant.witness) != (verdict.symptom, verdict.witness):
+            verdict = as_meant
     outcome = Outcome(verdict.status, live=verdict.live, rewrite=fingerprint(source, target))
     if thorough or verdict.status is not Status.OK:
         outcome.detail = verdict.summary or verdict.detail
     if verdict.kind is not None:
         before, after = source_text(exported(source), release), source_text(target, release)
-        detail = verdict.detail if thorough else ""
-        outcome.failures = (
-            Failure(verdict.kind, verdict.summary, source.name, before, after, detail, verdict.site, verdict.witness),
-        )
+        detail = verdict.detail if thorough or explains else ""
+        failure = Failure(verdict.kind, verdict.summary, source.name, before, after, detail, verdict.site)
+        outcome.add(replace(failure, witness=verdict.witness, symptom=verdict.symptom or ""))
     return outcome
-
-
-def failed(*failures: Failure) -> Outcome:
-    return Outcome(Status.FAILED, failures[0].summary, failures)
-
-
-def unreadable(error: ir.ParseError) -> str:
-    return f"irfuzz cannot read the output: {str(error).splitlines()[0]}"
-
-
-def add_failure(outcome: Outcome, failure: Failure) -> None:
-    if not outcome.failures:
-        outcome.status, outcome.detail = Status.FAILED, failure.summary
-    outcome.failures += (failure,)
 
 
 def fingerprint(source: ir.Function, target: ir.Function) -> int:

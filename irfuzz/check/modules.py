@@ -1,12 +1,11 @@
-"""Checking two modules against each other, function by function."""
+"""Pairing the functions of given modules, for the judge."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from irfuzz import ir
-from irfuzz.check.outcome import Status
-from irfuzz.check.refinement.examination import Verdict, refines
+from irfuzz.check.cases import DISCARDABLE
+from irfuzz.check.judge import judge
+from irfuzz.check.outcome import Outcome, Status
 from irfuzz.errors import InputError
 
 
@@ -16,29 +15,26 @@ def _is_only_called_here(source: ir.Function, target: ir.Function) -> bool:
     return (source.is_local or target.is_local) and (has_callers or isinstance(target.entry.first, ir.Unreachable))
 
 
-def check_function(source: ir.Function, target_module: ir.Module, thorough: bool = True) -> Verdict | None:
-    """None for a function that the target may drop, and has."""
-    target = target_module.symbols.get(source.name)
-    if not isinstance(target, ir.Function) or target.is_declaration:
-        if source.is_local or source.linkage.startswith(("linkonce", "available_externally")):
-            return None
-        return Verdict(Status.UNSUPPORTED, f"the target does not define @{source.name}")
-    verdict = refines(source, target, thorough=thorough)
-    if verdict.status is not Status.OK and _is_only_called_here(source, target):
-        if verdict.status is Status.FAILED:
-            return Verdict(Status.INCONCLUSIVE, f"differs by itself, but only its callers count; {verdict.summary}")
-        if source.signature.text != target.signature.text:
-            return None
-    return verdict
+def check_functions(
+    sources: Iterable[ir.Function], target_module: ir.Module, thorough: bool = True
+) -> Iterator[tuple[ir.Function, Outcome]]:
+    """Each against its namesake, but for those that the target may drop or refit, and has."""
+    for source in sources:
+        target = target_module.symbols.get(source.name)
+        body = target if isinstance(target, ir.Function) and not target.is_declaration else None
+        if body is None and source.linkage in DISCARDABLE:
+            continue
+        outcome = judge(source, target, thorough, explains=True)
+        if outcome.status is not Status.OK and body and _is_only_called_here(source, body):
+            if outcome.failures:
+                why = f"differs by itself, but only its callers count; {outcome.detail}"
+                outcome = Outcome(Status.INCONCLUSIVE, why)
+            elif source.signature.text != body.signature.text:
+                continue
+        yield source, outcome
 
 
-def check_modules(source: ir.Module, target: ir.Module) -> Iterator[tuple[str, Verdict]]:
-    for function in source.definitions:
-        if verdict := check_function(function, target):
-            yield function.name, verdict
-
-
-def check_src_tgt(module: ir.Module) -> Iterator[tuple[str, Verdict]]:
+def check_src_tgt(module: ir.Module) -> Iterator[tuple[ir.Function, Outcome]]:
     """Each `@srcSUFFIX` against its `@tgtSUFFIX`, as Alive2 pairs them."""
     sources = [function for function in module.definitions if function.name.startswith("src")]
     pairs = [(source, module.symbols.get("tgt" + source.name.removeprefix("src"))) for source in sources]
@@ -46,4 +42,4 @@ def check_src_tgt(module: ir.Module) -> Iterator[tuple[str, Verdict]]:
     if not defined:
         raise InputError("no pair of functions @src and @tgt is defined; give two files, or use --pass")
     for source, target in defined:
-        yield source.name, refines(source, target, thorough=True)
+        yield source, judge(source, target, thorough=True)

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from irfuzz import ir
     from irfuzz.interpret import Witness
 
 
@@ -50,7 +48,8 @@ class Failure:
 
     `source` and `target` are whole modules, cut down to what `function` needs; `target` is "" if the pass gave
     none. `site` names the cause whatever the input (an assertion, a line of the pass, a verifier rule), and is ""
-    where only the reduced rewrite can tell. `stacks` maps an event, such as "erased", to where it happened.
+    where only the reduced rewrite can tell; then `symptom`, mostly a `Symptom`, says what goes wrong. `stacks` maps an
+    event, such as "erased", to where it happened. `summary` and `detail` are for people alone.
     """
 
     kind: Kind
@@ -62,6 +61,13 @@ class Failure:
     site: str = ""
     witness: Witness | None = None
     stacks: dict[str, list[Frame]] = field(default_factory=dict)
+    symptom: str = ""
+    target_is_machine_ir: bool = False
+
+    @property
+    def elaboration(self) -> str:
+        """The detail, for showing under the summary: without a line that only repeats it."""
+        return "\n".join(line for line in self.detail.splitlines() if line != self.summary).strip("\n")
 
 
 @dataclass(slots=True)
@@ -78,28 +84,12 @@ class Outcome:
     rewrite: int | None = None
     tallies: tuple[str, ...] = ()
 
+    def add(self, *failures: Failure) -> Outcome:
+        if failures and not self.failures:
+            self.status, self.detail = Status.FAILED, failures[0].summary
+        self.failures += failures
+        return self
 
-class Subject(Protocol):
-    """A pass under test, of any kind, together with the checks that apply to it."""
 
-    @property
-    def name(self) -> str:
-        """The `--pass` string."""
-
-    @property
-    def release(self) -> int:
-        """The LLVM release whose IR it reads."""
-
-    @property
-    def default_strategies(self) -> tuple[str, ...]: ...
-
-    @property
-    def batch_size(self) -> int:
-        """How many functions make one efficient call of `examine`."""
-
-    def examine(self, functions: Sequence[ir.Function], *, thorough: bool = False) -> list[Outcome]:
-        """Run the pass on each function and check the result, leaving the functions as they were.
-
-        The functions may share a module or each have their own. A crash or hang is an outcome, and never the
-        caller's end. `thorough` runs every check in full, and records where each object was created and erased.
-        """
+def failed(*failures: Failure) -> Outcome:
+    return Outcome(Status.FAILED).add(*failures)

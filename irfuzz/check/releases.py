@@ -1,7 +1,5 @@
 """IR that meant something else in older releases of LLVM, restated in today's terms."""
 
-from __future__ import annotations
-
 from irfuzz import ir
 
 SAME_MEANING_SINCE = 17

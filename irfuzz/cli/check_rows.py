@@ -1,7 +1,5 @@
 """The rows that `irfuzz check` prints: one for each function, and one for a file that cannot be read."""
 
-from __future__ import annotations
-
 import json
 import sys
 import traceback
@@ -10,28 +8,32 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from textwrap import indent
-from typing import TYPE_CHECKING, NamedTuple, TextIO
+from typing import NamedTuple, TextIO
 
+from irfuzz import ir
 from irfuzz.campaign.paths import ir_files
-from irfuzz.check.outcome import Kind, Outcome, Status, Subject
+from irfuzz.check.modules import check_functions, check_src_tgt
+from irfuzz.check.outcome import Kind, Outcome, Status
+from irfuzz.check.splitting import examine_each
+from irfuzz.check.subject import Subject
 from irfuzz.cli.options import Exit
 from irfuzz.errors import InputError
 from irfuzz.llvm.files import read_module
 from irfuzz.report.escapes import printable
-
-if TYPE_CHECKING:
-    from irfuzz import ir
+from irfuzz.report.terminal import describe_failure
 
 BOTH, SOURCE, TARGET = ".srctgt.ll", ".src.ll", ".tgt.ll"
-UNCHANGED = "the pass did not change it"
-INTERNAL = "internal error of irfuzz"
 
 
 class Row(NamedTuple):
+    """`outcome` is None for an error, which is in the input unless it `is_internal`."""
+
     file: Path
     function: str
     verdict: str
     detail: str
+    outcome: Outcome | None = None
+    is_internal: bool = False
 
 
 def of_pairs(paths: Sequence[Path]) -> Iterator[Row]:
@@ -67,13 +69,14 @@ def show(rows: Iterable[Row], stdout: TextIO, as_json: bool) -> Exit:
     bad_files = unchanged = 0
     for row in rows:
         verdicts[row.verdict] += 1
-        unchanged += row.detail == UNCHANGED
-        is_bad_file = row.verdict == "error" and not row.detail.startswith(INTERNAL)
+        unchanged += row.outcome is not None and row.outcome.status is Status.UNCHANGED
+        is_bad_file = row.outcome is None and not row.is_internal
         bad_files += is_bad_file
         if is_bad_file:
             print(f"irfuzz: {printable(row.detail)}", file=sys.stderr)
         if as_json:
-            print(json.dumps(row._asdict() | {"file": str(row.file)}), file=stdout)
+            fields = {"file": str(row.file), "function": row.function, "verdict": row.verdict, "detail": row.detail}
+            print(json.dumps(fields), file=stdout)
         elif not is_bad_file:
             first, _, rest = printable(row.detail).partition("\n")
             place = printable(f"{row.file}: @{row.function}" if row.function else str(row.file))
@@ -100,54 +103,43 @@ def _twin(file: Path) -> Path:
     return file.with_name(file.name.removesuffix(own) + other)
 
 
-def _guarded(file: Path, rows: Callable[[], Iterable[Row]], function: str = "") -> Iterator[Row]:
+def _guarded(file: Path, rows: Callable[[], Iterable[Row]]) -> Iterator[Row]:
     """One bad file, or one fault of irfuzz, must not cost the rest of a folder."""
     try:
         yield from rows()
-    except InputError as error:
-        yield Row(file, function, "error", str(error))
     except Exception as error:
-        yield Row(file, function, "error", f"{INTERNAL}: {error!r}\n{traceback.format_exc()}")
+        yield _error_row(file, "", error)
+
+
+def _error_row(file: Path, function: str, error: Exception) -> Row:
+    if isinstance(error, InputError):
+        return Row(file, function, "error", str(error))
+    detail = f"internal error of irfuzz: {error!r}\n{''.join(traceback.format_exception(error))}"
+    return Row(file, function, "error", detail, is_internal=True)
 
 
 def _pair(source: Path, target: Path | None) -> Iterator[Row]:
-    from irfuzz.check.modules import check_modules, check_src_tgt
-
     module = read_module(source)
     other = None if target is None else read_module(target)
     try:
-        for name, verdict in check_src_tgt(module) if other is None else check_modules(module, other):
-            yield Row(source, name, verdict.word, verdict.detail or verdict.summary)
+        for function, outcome in check_src_tgt(module) if other is None else check_functions(module.definitions, other):
+            failure = next(iter(outcome.failures), None)
+            verdict, detail = (failure.kind, failure.detail) if failure else (outcome.status, "")
+            yield Row(source, function.name, verdict, detail or outcome.detail, outcome)
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
 
 
 def _under_pass(file: Path, subject: Subject) -> Iterator[Row]:
-    functions = read_module(file).definitions
-    for start in range(0, len(functions), subject.batch_size):
-        yield from _examined(file, subject, functions[start : start + subject.batch_size])
-
-
-def _examined(file: Path, subject: Subject, functions: list[ir.Function]) -> Iterator[Row]:
-    def rows(some: list[ir.Function]) -> list[Row]:
-        return [_row(file, *pair) for pair in zip(some, subject.examine(some, thorough=True), strict=True)]
-
-    try:
-        yield from rows(functions)
-    except InputError:
-        raise
-    except Exception:  # find the function that irfuzz fails on
-        for function in functions:
-            yield from _guarded(file, partial(rows, [function]), function.name)
+    for function, result in examine_each(subject, read_module(file).definitions, thorough=True):
+        yield _error_row(file, function.name, result) if isinstance(result, Exception) else _row(file, function, result)
 
 
 def _row(file: Path, function: ir.Function, outcome: Outcome) -> Row:
     if outcome.status is Status.UNCHANGED:
-        return Row(file, function.name, "ok", UNCHANGED)
+        return Row(file, function.name, "ok", "the pass did not change it", outcome)
     if not outcome.failures:
-        return Row(file, function.name, outcome.status, outcome.detail)
-    from irfuzz.report.terminal import describe_failure
-
+        return Row(file, function.name, outcome.status, outcome.detail, outcome)
     first, *others = outcome.failures
     details = [describe_failure(first), *(f"Also {other.kind}: {describe_failure(other)}" for other in others)]
-    return Row(file, function.name, first.kind, "\n\n".join(details))
+    return Row(file, function.name, first.kind, "\n\n".join(details), outcome)

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from irfuzz import ir
     from irfuzz.campaign.store.folder import Store
     from irfuzz.campaign.store.statistics import Counts
-    from irfuzz.check.outcome import Failure, Subject
+    from irfuzz.check.outcome import Failure
+    from irfuzz.check.subject import Subject
     from irfuzz.reduce import Reduced
 
 BEST_SO_FAR = "best-so-far.ll"

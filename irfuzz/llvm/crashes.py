@@ -6,10 +6,10 @@ import ctypes
 import re
 import signal
 import sys
+from typing import NamedTuple
 
 from irfuzz.process.watch import Death
 
-ASSERTION = "assertion failed: "  # what follows is source text, the same for every input
 _ASSERTION = re.compile(r"([\w.+-]+):\d+: .*?Assertion [`'](.*)' failed")
 _FATAL = re.compile(r"^LLVM ERROR: (.*)|^(.*)\nUNREACHABLE executed(?: at \S*?([\w.+-]+):\d+)?", re.MULTILINE)
 _RUNNING = re.compile(r"""Running pass ["'](.+?)["'] on (?:function|loop|module) ["']@?(.*)["']""")
@@ -21,23 +21,30 @@ _TOP_FRAMES = 2
 _EXCERPT_LINES = 60
 
 
-def crash_site(death: Death) -> tuple[str, str]:
-    """The program's own message and the place it names, each "" if there is none."""
+class CrashSite(NamedTuple):
+    """The program's own message and the place it names. A message that `is_source_text` is the same for every input."""
+
+    message: str = ""
+    place: str = ""
+    is_source_text: bool = False
+
+
+def crash_site(death: Death) -> CrashSite:
     running = _RUNNING.findall(death.log)
     in_pass = _plain_name(running[-1][0]) if running else ""
     if death.cause != "crash":
-        return "", in_pass
+        return CrashSite(place=in_pass)
     if assertion := _ASSERTION.search(death.log):
-        return ASSERTION + assertion[2], assertion[1]
+        return CrashSite(f"assertion failed: {assertion[2]}", assertion[1], is_source_text=True)
     if fatal := _FATAL.search(death.log):
-        return fatal[1] or f"unreachable executed: {fatal[2]}", fatal[3] or ""
+        return CrashSite(fatal[1] or f"unreachable executed: {fatal[2]}", fatal[3] or "")
     names = [_plain_name(readable or mangled) for readable, mangled in _NAMED_FRAME.findall(death.log)]
     offsets = ["".join(frame) for frame in _LLVMLITE_FRAME.findall(death.log)]  # it exports almost no names
     top = (offsets or [name for name in names if name and not _DYING.match(name)])[:_TOP_FRAMES]
     if top or death.status < 0:
-        return "", " < ".join(filter(None, [*top, in_pass]))
+        return CrashSite(place=" < ".join(filter(None, [*top, in_pass])))
     last_words = death.log.strip().rpartition("\n")[2][:200]
-    return f"{death.summary}: {last_words}" if last_words else "", ""
+    return CrashSite(f"{death.summary}: {last_words}" if last_words else "")
 
 
 def _plain_name(symbol: str) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import shlex
 import shutil
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
@@ -49,29 +50,36 @@ class Invalid:
 Result = Output | Death | Unreadable | Invalid | memcheck.MemoryErrors
 
 
-class Tool(Protocol):
+class Tool(ABC):
     @property
+    @abstractmethod
     def name(self) -> str:
         """The `--pass` string."""
 
     @property
-    def release(self) -> int: ...
+    def release(self) -> int:
+        return ir.LATEST_RELEASE
 
     @property
-    def versions(self) -> dict[str, str]: ...
+    def versions(self) -> dict[str, str]:
+        return {}
 
     @property
+    @abstractmethod
     def opt_command(self) -> list[str]:
         """A command that does the same to standard input."""
 
     @property
     def idle(self) -> Tool:
         """A tool that prints a module as this one would if it changed nothing."""
+        return Builtin(())
 
+    @abstractmethod
     def run(self, text: str, limits: Limits) -> Result: ...
 
     def stages(self) -> Stages | None:
         """None if it cannot be taken apart."""
+        return None
 
 
 class Stages(Protocol):
@@ -86,12 +94,11 @@ class Stages(Protocol):
 
 
 @dataclass(frozen=True)
-class Builtin:
+class Builtin(Tool):
     """Passes of the LLVM in llvmlite. With `stop_after`, LLVM's bisection skips all but so many runs of a pass."""
 
     passes: tuple[str, ...]
     stop_after: int | None = None
-    release = ir.LATEST_RELEASE
 
     @staticmethod
     def named(names: str) -> Builtin:
@@ -117,10 +124,6 @@ class Builtin:
     def opt_command(self) -> list[str]:
         pipeline = Pipeline(tuple(map(PassStep, self.passes))).runnable(self.release)
         return ["opt", "-S", f"-passes=module({pipeline})" if len(self.passes) > 1 else f"-passes={pipeline}"]
-
-    @property
-    def idle(self) -> Tool:
-        return Builtin(())
 
     def run(self, text: str, limits: Limits) -> Result:
         library.binding()
@@ -164,7 +167,7 @@ class Builtin:
 
 
 @dataclass(frozen=True)
-class Opt:
+class Opt(Tool):
     """A pipeline of an external `opt`. `given` is the pipeline as the user wrote it."""
 
     path: str
@@ -268,13 +271,12 @@ class _OptStages:
 
 
 @dataclass(frozen=True)
-class Command:
+class Command(Tool):
     """Any program. LLVM reads what it prints, which verifies it and brings old syntax up to date."""
 
     given: str
     words: tuple[str, ...]
     valgrind: bool
-    release = ir.LATEST_RELEASE
 
     @staticmethod
     def named(given: str, valgrind: bool = False) -> Command:
@@ -295,16 +297,8 @@ class Command:
         return f"cmd:{self.given}"
 
     @property
-    def versions(self) -> dict[str, str]:
-        return {}
-
-    @property
     def opt_command(self) -> list[str]:
         return list(self.words)
-
-    @property
-    def idle(self) -> Tool:
-        return Builtin(())
 
     def run(self, text: str, limits: Limits) -> Result:
         result = _run(self.opt_command, text, limits, self.valgrind, ())
@@ -313,9 +307,6 @@ class Command:
         library.binding()
         read = isolated(lambda: normalize(result.text), _PROBING.for_text(len(result.text)))
         return Invalid(read.log, result.text) if isinstance(read, Death) else read
-
-    def stages(self) -> Stages | None:
-        return None
 
 
 def normalize(text: str) -> Output | Invalid:

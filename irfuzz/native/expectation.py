@@ -9,6 +9,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret import Witness, execute, make_inputs
+from irfuzz.interpret.machine import Symptom
 from irfuzz.interpret.ops.pointers import is_private
 from irfuzz.interpret.values.lanes import U64, Array, Datum, leaves
 from irfuzz.native.harness import Harness, require_replayable
@@ -108,29 +109,27 @@ class Expectation:
     def witness(self, row: int) -> Witness:
         return self.reference.inputs.witness(int(self.reference.lanes[row]))
 
-    def explain(self, rows: Array) -> tuple[str, str, Witness]:
-        """The summary, detail and input of the first difference."""
+    def explain(self, rows: Array) -> tuple[Symptom, str, Witness]:
+        """The first difference, a sentence on it, and its input."""
         row, word = map(int, np.argwhere((rows ^ self.wanted) & self.known)[0])
         symptom, place = self._name(word)
         got, wanted = (int(words[row, word] & self.known[row, word]) for words in (rows, self.wanted))
-        sentence = f"{place} is {got:#x} in native code and {wanted:#x} in the interpreter"
-        witness = self.witness(row)
-        return f"{symptom}: {sentence}", f"{describe(witness)}\n{sentence[0].upper()}{sentence[1:]}.", witness
+        return symptom, f"{place} is {got:#x} in native code and {wanted:#x} in the interpreter", self.witness(row)
 
-    def _name(self, word: int) -> tuple[str, str]:
+    def _name(self, word: int) -> tuple[Symptom, str]:
         row = self.harness.row
         if word < row.result:
-            return "the calls differ", "the number of outside calls"
+            return Symptom.CALLS, "the number of outside calls"
         if word < row.calls:
             is_whole = row.calls - row.result == 1
-            return "the results differ", "the result" if is_whole else f"scalar word {word - row.result} of the result"
+            return Symptom.VALUE, "the result" if is_whole else f"scalar word {word - row.result} of the result"
         if word < row.memory:
             call, field = divmod(word - row.calls, row.call_size)
             what = f"argument word {field - 1}" if field else "the hash of the callee's name"
-            return "the calls differ", f"{what} of outside call {call + 1}"
+            return Symptom.CALLS, f"{what} of outside call {call + 1}"
         placed = zip(self.reference.inputs.objects, self.regions, strict=True)
         memory, place = [(memory, place) for memory, (_, place, _) in placed if place <= word * WORD][-1]
-        return "memory differs", f"the word at {memory.name}+{word * WORD - place}"
+        return Symptom.MEMORY, f"the word at {memory.name}+{word * WORD - place}"
 
 
 def describe(witness: Witness) -> str:

@@ -28,7 +28,8 @@ from irfuzz.campaign.store.finding import Finding, State
 from irfuzz.campaign.store.folder import Store
 from irfuzz.campaign.store.statistics import Counts
 from irfuzz.campaign.summary import Summary
-from irfuzz.check.outcome import Kind, Outcome, Subject
+from irfuzz.check.outcome import Kind, Outcome
+from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.loading import load_subject
 from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.errors import InputError
@@ -148,7 +149,7 @@ class FuzzPass:
         finding = min(summary.failing, key=lambda each: (each.state is State.NOT_REPLAYED, each.rank))
         failure, stacks = finding.failure, {}
         is_python = isinstance(subject, PythonSubject)
-        if isinstance(subject, PythonSubject) and failure.target and not failure.stacks:
+        if is_python and failure.target and not failure.stacks:
             function = function_of(failure.source, failure.function)
             stacks["changed"] = changing_lines(subject.python_function, subject.exercise, function)
         heading = "The function, reduced" if finding.is_reduced else "The function"
@@ -157,7 +158,7 @@ class FuzzPass:
         ends_process = failure.kind is Kind.HANG or (failure.kind is Kind.CRASH and "raised" not in failure.stacks)
         if is_python and self._test.config.getoption("usepdb", False) and not ends_process:
             try:
-                subject.exercise(function_of(failure.source, failure.function))  # type: ignore[attr-defined]
+                subject.exercise(function_of(failure.source, failure.function))
             except Exception as own:  # the debugger then opens in the pass
                 own.add_note(str(error))
                 raise

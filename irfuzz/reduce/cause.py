@@ -15,12 +15,16 @@ def site(failure: Failure) -> str:
 
 
 def symptom(failure: Failure) -> str:
-    return failure.site or failure.summary.partition(":")[0]
+    return failure.site or failure.symptom
 
 
 def signature(failure: Failure) -> str:
     """What a failure says of its cause whatever the input."""
     return f"{failure.kind}: {symptom(failure)}"
+
+
+def is_of_kind(cause: str, kind: Kind) -> bool:
+    return cause.startswith(f"{kind}: ")
 
 
 def is_nearer_the_cause(new: Failure, old: Failure) -> bool:

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from irfuzz import ir
-from irfuzz.check.outcome import Failure, Kind, Outcome, Subject
+from irfuzz.check.outcome import Failure, Kind, Outcome
+from irfuzz.check.subject import Subject
 from irfuzz.reduce.cause import is_nearer_the_cause, signature
 from irfuzz.reduce.draft import Edit, Original, can_return
 from irfuzz.reduce.order import Size, size_of
@@ -158,9 +159,8 @@ class Descent:
 
 
 def focused(subject: Subject, failures: Sequence[Failure]) -> Subject:
-    """The subject set to look for failures of this one kind, and to try their inputs, if it can be."""
-    focus: Callable[[Kind, Sequence[object]], Subject] | None = getattr(subject, "focused", None)
-    return focus(failures[0].kind, [each.witness for each in failures if each.witness]) if focus else subject
+    """The subject set to look for failures of this one kind, and to try their inputs."""
+    return subject.focused(failures[0].kind, [each.witness for each in failures if each.witness])
 
 
 def run_together(

@@ -8,7 +8,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from irfuzz import ir
-from irfuzz.check.outcome import Failure, Kind, Subject
+from irfuzz.check.outcome import Failure, Kind
+from irfuzz.check.subject import Subject
 from irfuzz.reduce.cause import cause_of, signature, site
 from irfuzz.reduce.descent import CHECK_EFFORT, Descent, focused, run_together
 from irfuzz.reduce.draft import Original
@@ -46,8 +47,7 @@ def unreduced(failure: Failure, subject: Subject) -> Reduced:
     """A failure kept as it is. Without a site, its cause is not known, and must not pass for one that is."""
     instructions = sum(function.instruction_count for function in ir.parse(failure.source).definitions)
     cause = signature(failure) + ("" if site(failure) else " (not fully reduced)")
-    command = getattr(subject, "opt_command", [])
-    return Reduced(failure, failure, subject.name, instructions, cause, complete=False, opt_command=command)
+    return Reduced(failure, failure, subject.name, instructions, cause, complete=False, opt_command=subject.opt_command)
 
 
 class Reduction:
@@ -70,8 +70,7 @@ class Reduction:
     def narrow(self, stop: Callable[[], bool]) -> bool:
         """Move to a smaller pipeline that fails likewise, with the IR just before it. Says whether there was one."""
         earlier = self.search
-        narrower = getattr(focused(self.subject, [earlier.failure]), "narrow", None)
-        for subject, function in narrower(earlier.function) if narrower else ():
+        for subject, function in focused(self.subject, [earlier.failure]).narrow(earlier.function):
             if stop() or subject.name == self.subject.name:
                 break
             (outcome,) = subject.examine([function])

@@ -17,8 +17,9 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from irfuzz import ir
-from irfuzz.check.outcome import Failure, Kind, Subject
-from irfuzz.reduce.cause import cause_of, features, signature, site
+from irfuzz.check.outcome import Failure, Kind
+from irfuzz.check.subject import Subject
+from irfuzz.reduce.cause import cause_of, features, is_of_kind, signature, site
 from irfuzz.reduce.descent import Descent
 from irfuzz.reduce.known import Known, Lesson, Pattern
 from irfuzz.reduce.reducer import Reduced, Reduction, reduce_together
@@ -168,7 +169,7 @@ class Triage:
 
     def _has_finding_of(self, kind: Kind) -> bool:
         causes = [*self._known.causes.values(), *(reduced.cause for reduced in self._result.reduced)]
-        return any(cause.startswith(f"{kind}: ") for cause in causes)
+        return any(is_of_kind(cause, kind) for cause in causes)
 
 
 def _cost(reductions: list[Reduction]) -> int:

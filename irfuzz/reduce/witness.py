@@ -1,32 +1,22 @@
 """Shrinking the input on which a miscompile shows."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind
 from irfuzz.check.refinement.examination import failing, refines
-
-if TYPE_CHECKING:
-    from irfuzz.interpret import Witness
+from irfuzz.interpret import Witness
 
 _ELEMENT = re.compile(r"[^<>\[\]{},\s]+")
 _INTEGER = re.compile(r"-?\d+")
 _MOST_ROUNDS = 200
 
 
-def has_ir_target(failure: Failure) -> bool:
-    """A register allocator gives machine IR."""
-    return bool(failure.target) and not failure.target.startswith("function ")
-
-
 def functions_of(failure: Failure) -> tuple[ir.Function, ir.Function] | None:
     """The source and target of a failure that the interpreter found by comparing them."""
-    if failure.kind not in (Kind.MISCOMPILE, Kind.LEAK) or failure.witness is None or not has_ir_target(failure):
+    if failure.kind not in (Kind.MISCOMPILE, Kind.LEAK) or failure.witness is None or failure.target_is_machine_ir:
         return None
     return ir.parse(failure.source).function(failure.function), ir.parse(failure.target).function(failure.function)
 
@@ -43,7 +33,7 @@ def with_simplest_witness(failure: Failure) -> Failure:
             break
         witness = candidates[verdicts.index(True)]
     verdict = refines(*pair, hints=[witness])
-    if (verdict.site, verdict.summary.partition(":")[0]) != (failure.site, failure.summary.partition(":")[0]):
+    if (verdict.site, verdict.symptom) != (failure.site, failure.symptom):
         return failure
     return replace(failure, summary=verdict.summary, detail=verdict.detail, witness=verdict.witness)
 

@@ -16,10 +16,10 @@ def assertion_text(
 ) -> str:
     """`stacks` adds to the failure's own; each is shown under its event's name."""
     sections = {heading: failure.source}
-    if failure.target and not failure.target.startswith("function "):  # machine IR is shown in the detail
+    if failure.target and not failure.target_is_machine_ir:  # that is shown in the detail
         lines = unified_diff(_code_lines(failure.source), _code_lines(failure.target), lineterm="", n=8)
         sections["What the pass made of it"] = "\n".join(list(lines)[3:])
-    sections["Why that is wrong"] = f"{failure.detail}\n".removeprefix(f"{failure.summary}\n")
+    sections["Why that is wrong"] = failure.elaboration
     for event, frames in {**failure.stacks, **stacks}.items():
         sections[f"{event.capitalize()} at"] = "\n".join(map(_frame_text, frames))
     shown = [f"{title}:\n{indent(text.strip(chr(10)), '    ')}" for title, text in sections.items() if text.strip()]

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 
 from irfuzz.campaign.store.finding import Finding
 from irfuzz.check.outcome import Frame
-from irfuzz.reduce.witness import has_ir_target
 from irfuzz.report import wording
 
 _SPECIAL = re.compile(r"([\\`*_\[\]<>&|~$#@!])")
@@ -34,7 +33,7 @@ def _paragraphs(finding: Finding, files: set[str]) -> Iterator[str]:
     yield _block(failure.source, "llvm")
     if failure.target:
         yield "## Output of the pass"
-        yield _block(failure.target, "llvm" if has_ir_target(failure) else "text")
+        yield _block(failure.target, "text" if failure.target_is_machine_ir else "llvm")
     if failure.detail.strip() not in ("", failure.summary):
         yield "## Where the two runs part" if failure.witness else "## Details"
         yield _block(failure.detail)

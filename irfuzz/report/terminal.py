@@ -194,9 +194,9 @@ def _before_and_after(failure: Failure) -> str:
 
 def describe_failure(failure: Failure) -> str:
     """A failure in full, for where it has no folder."""
-    parts = [failure.summary, failure.detail.removeprefix(failure.summary).strip("\n")]
+    parts = [failure.summary, failure.elaboration]
     for event, frames in failure.stacks.items():
-        if frames and frames[-1].text not in failure.detail:
+        if frames:
             parts += [f"{event} at:", *(f"  {f.file}:{f.line} in {f.function}: {f.text}" for f in frames)]
     if 0 < failure.target.count("\n") <= 4 * MAX_SHOWN_LINES:
         parts += ["The pass gave:", indent(failure.target.strip(), "  ")]

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from irfuzz.campaign.store.folder import Store
+from irfuzz.reduce.cause import cause_of
 
 RELEASED = Path(__file__).with_name("release-0.1")
 STORED = {path.parent.name: json.loads(path.read_text()) for path in RELEASED.glob("out/findings/*/finding.json")}
@@ -47,6 +48,10 @@ def test_every_stored_field_survives_loading_and_storing():
     assert {corpus.engine for corpus in new.corpora()} == {"random", "atheris"}
     for path in Path("out").rglob("*.json"):
         assert_kept(read(path), read("copy" / path.relative_to("out")), str(path))
+
+
+def test_an_old_finding_gets_the_fields_that_its_id_is_made_from():
+    assert {finding.cause for finding in Store("out").findings() if cause_of(finding.failure) != finding.cause} == set()
 
 
 def test_report_shows_every_finding(irfuzz):

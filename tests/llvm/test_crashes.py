@@ -32,7 +32,7 @@ OLD_FORMAT = """\
     ],
 )
 def test_the_site_of_a_crash(log, site):
-    assert crash_site(Death("crash", -11, log)) == site
+    assert crash_site(Death("crash", -11, log))[:2] == site
 
 
 def test_crashes_at_two_places_in_llvmlite_have_two_sites():

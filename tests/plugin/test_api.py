@@ -33,7 +33,7 @@ def test_assert_refines(tmp_path):
         irfuzz.assert_refines(PLAIN, NSW)
     with pytest.raises(AssertionError, match="@f was not checked"):
         irfuzz.assert_refines(PLAIN, ASSEMBLY)
-    with pytest.raises(InputError, match="does not define @g"):
+    with pytest.raises(AssertionError, match="miscompile in @g: the function is gone"):
         irfuzz.assert_refines(PLAIN + PLAIN.replace("@f", "@g"), PLAIN)
 
 

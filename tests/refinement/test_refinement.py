@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from irfuzz import ir
-from irfuzz.check.modules import check_modules
+from irfuzz.check.modules import check_functions
 from irfuzz.check.refinement.examination import failing, refines
 from irfuzz.check.refinement.explain import explain
 from irfuzz.generate import case_bytes, generate, load_strategy
@@ -101,7 +101,7 @@ def test_what_is_not_checked_is_never_ok(body, word, reason):
 def test_an_internal_function_is_judged_through_its_callers():
     caller = "define i8 @f() {\n%r = call i8 @g(i8 3)\nret i8 %r\n}\n"
     source, target = (ir.parse(f"{caller}define internal i8 @g(i8 %x) {{\nret i8 {value}\n}}") for value in ("%x", 3))
-    assert {name: verdict.word for name, verdict in check_modules(source, target)} == {"f": "ok", "g": "inconclusive"}
+    assert [outcome.status for _, outcome in check_functions(source.definitions, target)] == ["ok", "inconclusive"]
 
 
 def test_ten_thousand_blocks_need_no_recursion():

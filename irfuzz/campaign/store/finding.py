@@ -13,13 +13,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from irfuzz.campaign.store import formats
-from irfuzz.check.outcome import Failure, Frame, Kind, Subject
+from irfuzz.check.outcome import Failure, Frame, Kind
+from irfuzz.check.subject import Subject
 
 if TYPE_CHECKING:
     from irfuzz.check.subjects.loading import SubjectOptions
     from irfuzz.reduce import Reduced
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "finding.json"
 
 
@@ -95,7 +96,7 @@ class Finding:
             options=_changed_options(options),
             opt_command=list(reduced.opt_command),
             origin=origin,
-            versions=getattr(subject, "versions", {}) | _own_versions(),
+            versions=subject.versions | _own_versions(),
         )
 
     @property
@@ -155,4 +156,15 @@ def _failure_from_json(data: formats.Json) -> Failure:
         "witness": None if data["witness"] is None else Witness.from_json(data["witness"]),
         "stacks": {event: [Frame(**frame) for frame in frames] for event, frames in data["stacks"].items()},
     }
-    return Failure(**data | decoded)
+    return Failure(**(data if "symptom" in data else _from_version_1(data)) | decoded)
+
+
+def _from_version_1(failure: formats.Json) -> formats.Json:
+    """Version 1 had two facts only in its texts."""
+    head = failure["summary"].partition(":")[0]
+    has_symptom = not failure["site"] or failure["witness"] is not None
+    is_machine_ir = failure["target"].startswith("function ")
+    return failure | {
+        "symptom": head if has_symptom and not is_machine_ir else "",
+        "target_is_machine_ir": is_machine_ir,
+    }

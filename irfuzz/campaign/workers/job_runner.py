@@ -5,11 +5,10 @@ from __future__ import annotations
 import os
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
 
 from irfuzz import ir
 from irfuzz.campaign.engines.byte_sources import BLIND_ENGINES, Decoder
@@ -19,7 +18,9 @@ from irfuzz.campaign.replay import function_of, replay
 from irfuzz.campaign.store.finding import State
 from irfuzz.campaign.workers.jobs import BatchJob, InternalError, Interrupted, Job, ReplayJob, Result, Target
 from irfuzz.check.cases import source_text
-from irfuzz.check.outcome import Failure, Outcome, Subject
+from irfuzz.check.outcome import Failure, Outcome
+from irfuzz.check.splitting import examine_each
+from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.loading import SubjectOptions
 from irfuzz.errors import InputError
 from irfuzz.ir.disposal import discard_modules_of
@@ -32,21 +33,7 @@ MAX_SEEN = 200_000
 TRACE_LIMITS = Limits(seconds=1.0)
 
 
-def python_code(subject: Subject) -> object | None:
-    return getattr(subject, "python_function", None)
-
-
-def _exercise(subject: Any) -> Callable[[ir.Function], object]:
-    """Only a subject with Python code has it."""
-    exercise: Callable[[ir.Function], object] = subject.exercise
-    return exercise
-
-
-def line_coverage(subject: Subject) -> LineCoverage:
-    return _line_coverage(python_code(subject))
-
-
-_line_coverage = lru_cache(LineCoverage)
+line_coverage = lru_cache(LineCoverage)
 
 
 @dataclass
@@ -114,7 +101,7 @@ class JobRunner:
             self._keep_new_rewrites(batch.target, cases, result)
         if batch.wants_lines and not self.hurried:
             started = _cpu_seconds()
-            lines = line_coverage(subject).trace(_exercise(subject), functions, TRACE_LIMITS)
+            lines = line_coverage(subject.python_function).trace(subject.exercise, functions, TRACE_LIMITS)
             result.lines = {(file.removeprefix(self.root), line) for file, line in lines}
             result.trace_seconds = _cpu_seconds() - started
         discard_modules_of(functions)
@@ -141,8 +128,8 @@ class JobRunner:
     def _fuzzer(self, target: int, decoder: Decoder) -> LibFuzzer:
         if target not in self._fuzzers:
             subject = self.subjects[self.targets[target].pass_name]
-            exercise = _exercise(subject) if python_code(subject) else None
-            self._fuzzers[target] = LibFuzzer(decoder, python_code(subject), exercise, TRACE_LIMITS)
+            exercise = subject.exercise if subject.python_function else None
+            self._fuzzers[target] = LibFuzzer(decoder, subject.python_function, exercise, TRACE_LIMITS)
         return self._fuzzers[target]
 
     def _triage(self, subject: Subject, known: Known, failures: Sequence[Failure], cases: int, result: Result) -> None:
@@ -181,19 +168,14 @@ def _donor(text: str) -> ir.Function | None:
 
 
 def _examine(subject: Subject, functions: list[ir.Function], result: Result) -> list[tuple[ir.Function, Outcome]]:
-    """An exception here is irfuzz's and not the pass's, and must cost only the case that raised it."""
-    if len(functions) > 1:
-        try:
-            return list(zip(functions, subject.examine(functions), strict=True))
-        except InputError:
-            raise
-        except Exception:
-            half = len(functions) // 2
-        return _examine(subject, functions[:half], result) + _examine(subject, functions[half:], result)
-    for function in functions:
-        with _caught(result, "checking", source_text(function)):
-            return [(function, subject.examine([function])[0])]
-    return []
+    cases = []
+    for function, outcome in examine_each(subject, functions):
+        if isinstance(outcome, Exception):
+            result.errors.append(InternalError.of(outcome, "checking", source_text(function)))
+            result.counts.errors += 1
+        else:
+            cases.append((function, outcome))
+    return cases
 
 
 def _untriaged(subject: Subject, failures: Sequence[Failure]) -> Triaged:

@@ -15,7 +15,7 @@ from typing import Any
 
 from irfuzz import ir
 from irfuzz.campaign.own_code import LIBRARIES
-from irfuzz.campaign.workers.job_runner import JobRunner, python_code
+from irfuzz.campaign.workers.job_runner import JobRunner
 from irfuzz.campaign.workers.jobs import Result, Target
 from irfuzz.campaign.workers.worker import Nudge, serve
 from irfuzz.check.cases import source_text
@@ -43,7 +43,7 @@ class RemoteSetup:
     @classmethod
     def of(cls, runner: JobRunner) -> RemoteSetup:
         plugins = tuple(str(Path(plugin).resolve()) for plugin in runner.options.plugins)
-        has_python = any(map(python_code, runner.subjects.values()))
+        has_python = any(subject.python_function for subject in runner.subjects.values())
         modules = _users_modules() if has_python else []
         return cls(
             irfuzz=version("irfuzz"),
@@ -72,7 +72,7 @@ class RemoteSetup:
             subject = load_subject(root + name if name.startswith("/") else name, options)
             if subject.release != release:
                 raise InputError(f"{name} is LLVM {subject.release} there, and {release} on the coordinator")
-            subjects[name] = replace(subject, name=name) if name.startswith("/") else subject  # type: ignore[type-var]
+            subjects[name] = replace(subject, name=name) if name.startswith("/") else subject
         examples = [ir.parse(text).function(name) for name, text in self.examples]
         return JobRunner(subjects, self.targets, examples, options, self.seed, root=root)
 

@@ -3,8 +3,6 @@
 A seed is fixed when Python starts, so this takes fresh interpreters, which run this module.
 """
 
-from __future__ import annotations
-
 import io
 import json
 import pickle
@@ -17,22 +15,33 @@ import cloudpickle
 
 from irfuzz import ir
 from irfuzz.check.cases import anonymous_text
-from irfuzz.check.faults import Fault
-from irfuzz.check.subjects.attempts import canonical, unsteady
+from irfuzz.check.oracles.reruns import first_departure
+from irfuzz.check.subject import Case
+from irfuzz.check.subjects.attempts import canonical
+from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.check.subjects.user_code import TextPass, as_pass, load_object
 from irfuzz.passes import BUILT_IN, FunctionPass
 from irfuzz.process import Limits, Output, run_program
 
 _SEEDS = ("1", "2")
 _START_UP = 5.0
+_NOT_CHECKED = "determinism: other hash seeds not checked, as a fresh Python could not run the pass"
 
 
-def compare_seeds(
-    transform: FunctionPass | TextPass, spec: str | None, sources: Sequence[str], limits: Limits
-) -> list[Fault | None] | None:
-    """For each module, whose last function the pass runs on. None if another interpreter cannot run the pass."""
+def check(subject: PythonSubject, cases: list[Case], thorough: bool) -> None:
+    sources = [case.text for case in cases if not case.outcome.failures]
+    runs = _outputs(subject, sources, subject.limits(thorough, sources)) if sources else None
+    for index, case in enumerate(case for case in cases if not case.outcome.failures):
+        case.outcome.tallies += ("determinism: other hash seeds" if runs else _NOT_CHECKED,)
+        when = f"between PYTHONHASHSEED={_SEEDS[0]} and {_SEEDS[1]}"
+        if runs and (fault := first_departure(runs[0][index], [runs[1][index]], when)):
+            case.outcome.add(fault.on(case.source.name, case.text))
+
+
+def _outputs(subject: PythonSubject, sources: Sequence[str], limits: Limits) -> list[list[str]] | None:
+    """Under each seed, from each module's last function. None if another interpreter cannot run the pass."""
     try:
-        request = pickle.dumps((sys.path, spec or _by_value(transform), sources))
+        request = pickle.dumps((sys.path, subject.spec or _by_value(subject.transform), sources))
     except (pickle.PicklingError, TypeError, AttributeError):
         return None
     runs = []
@@ -42,8 +51,7 @@ def compare_seeds(
         if not isinstance(result, Output):
             return None
         runs.append(json.loads(result.text.rpartition("\n")[2]))
-    when = f"between PYTHONHASHSEED={_SEEDS[0]} and {_SEEDS[1]}"
-    return [None if first == second else unsteady(when, first, second) for first, second in zip(*runs, strict=True)]
+    return runs
 
 
 def _by_value(transform: FunctionPass | TextPass) -> bytes:

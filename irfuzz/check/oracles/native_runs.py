@@ -15,7 +15,8 @@ from itertools import count
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.check.outcome import Status
+from irfuzz.check.faults import Fault
+from irfuzz.check.outcome import Kind, Status
 from irfuzz.interpret import Unsupported, Witness
 from irfuzz.interpret.machine import TooLarge
 from irfuzz.interpret.values.lanes import Array
@@ -29,6 +30,7 @@ from irfuzz.process import Death, Limits, isolated, isolated_map, restart_clock
 
 _PER_MODULE = 50
 _COMPILED, _RAN = "irfuzz: compiled\n", "irfuzz: ran\n"
+_NO_RETURN, _NO_CODE = "native code does not return", "the back end failed"
 _MISSING_ROUTINE = ("Symbol not found", "could not be resolved")
 
 
@@ -43,6 +45,12 @@ class NativeResult:
     death: Death | None = None
     in_compiler: bool = False
     level: int = 0
+    symptom: str = ""
+
+    def disagreement(self, side: str) -> Fault:
+        heading = f"LLVM's x86-64 back end at -O{self.level} and irfuzz's interpreter disagree on {side}."
+        detail = f"{heading}\n{self.detail}"
+        return Fault(Kind.CODEGEN, self.summary, "", detail, symptom=self.symptom, witness=self.witness)
 
 
 @dataclass(eq=False)
@@ -143,13 +151,16 @@ def _verdict(job: _Job, ending: str | Death) -> NativeResult:
             return NativeResult(Status.UNSUPPORTED, ending)
         if expectation.is_met_by(job.rows):
             return NativeResult(Status.OK)
-        return NativeResult(Status.FAILED, *expectation.explain(job.rows))
+        symptom, sentence, witness = expectation.explain(job.rows)
+        detail = f"{describe(witness)}\n{sentence[0].upper()}{sentence[1:]}."
+        return NativeResult(Status.FAILED, f"{symptom}: {sentence}", detail, witness, symptom=symptom)
     if ending.cause == "abandoned":
         return NativeResult(Status.INCONCLUSIVE, ending.summary)
     if _COMPILED not in ending.log.rpartition(_RAN)[2]:
         if any(words in ending.log for words in _MISSING_ROUTINE):
             return NativeResult(Status.UNSUPPORTED, "it needs a runtime routine that this machine lacks")
-        return NativeResult(Status.FAILED, f"the back end failed: {ending.summary}", death=ending, in_compiler=True)
+        summary = f"{_NO_CODE}: {ending.summary}"
+        return NativeResult(Status.FAILED, summary, death=ending, in_compiler=True, symptom=_NO_CODE)
     witness = expectation.witness(int(np.argmin(job.rows[:, 0])))
-    summary = f"native code does not return: {ending.summary}"
-    return NativeResult(Status.FAILED, summary, f"{describe(witness)}\nThe interpreter's run returns.", witness, ending)
+    detail = f"{describe(witness)}\nThe interpreter's run returns."
+    return NativeResult(Status.FAILED, f"{_NO_RETURN}: {ending.summary}", detail, witness, ending, symptom=_NO_RETURN)

@@ -3,30 +3,24 @@
 Lowering, allocation and the checks on machine IR run in a child, which hands back text and assembly.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from itertools import compress
 
 from irfuzz import ir, x86
 from irfuzz.check.cases import difference, source_text
 from irfuzz.check.faults import Fault, death_fault, run_watched
-from irfuzz.check.judge import add_failure, failed
-from irfuzz.check.options import Sampling
 from irfuzz.check.oracles.native_runs import NativeResult, compare_native
-from irfuzz.check.outcome import Kind, Outcome, Status
-from irfuzz.check.subjects.attempts import unsteady
+from irfuzz.check.oracles.reruns import unsteady_anyway, with_origins
+from irfuzz.check.outcome import Failure, Kind, Outcome, Status, failed
+from irfuzz.check.subject import Case, Subject
+from irfuzz.check.subjects.python_calls import guarded_map
 from irfuzz.check.subjects.user_code import plain_function
-from irfuzz.llvm import library
 from irfuzz.native.assemble import assembled
 from irfuzz.native.harness import ASSEMBLED
-from irfuzz.process import Death, Limits, restart_clock
+from irfuzz.process import Death, Limits
 from irfuzz.x86.emit import Assembly, emit_assembly
-
-_LIFETIME = (Kind.LEAK, Kind.USE_AFTER_ERASE)
-_RERUNS_BEFORE_BLAMING_DEBUG_VALUES = 8
 
 
 @dataclass(slots=True)
@@ -41,38 +35,36 @@ class _Allocation:
 
 
 @dataclass(frozen=True, kw_only=True)
-class AllocatorSubject(Sampling):
-    name: str
+class AllocatorSubject(Subject):
     allocator: x86.Allocator
-    release = ir.LATEST_RELEASE
-    default_strategies = ("registers",)
-    batch_size = 25
+    default_strategies: tuple[str, ...] = ("registers",)
+    batch_size: int = 25
 
     @property
-    def versions(self) -> dict[str, str]:
-        return library.versions()
-
-    @property
-    def python_function(self) -> Callable[[Any], object]:
+    def python_function(self) -> Callable[..., object]:
         return plain_function(self.allocator.function)
 
     def exercise(self, function: ir.Function) -> None:
-        """Run the allocator here and now, with no check. It may raise."""
         with suppress(x86.NotSelectable):
             self.allocator(x86.lower(function))
 
-    def examine(self, functions: Sequence[ir.Function], *, thorough: bool = False) -> list[Outcome]:
+    def run(self, functions: Sequence[ir.Function], thorough: bool) -> list[Case]:
         sources = [source_text(function) for function in functions]
-        limits = self.limits(thorough).for_text(max(map(len, sources), default=0))
 
         def allocate(index: int) -> _Allocation:
             return _allocate(self.allocator, functions[index], f"{ASSEMBLED}{index}")
 
-        allocations = self.guarded_map(allocate, range(len(functions)), limits, thorough)
+        allocations = guarded_map(self, allocate, sources, thorough)
         outcomes = list(map(_outcome, functions, sources, allocations))
-        if self.options.jit is not False and (thorough or self.focus in (None, Kind.CODEGEN)):
-            _run_natively(list(zip(functions, allocations, outcomes, strict=True)), limits, thorough)
-        return outcomes
+        if self.options.jit is not False:
+            cases = zip(functions, allocations, outcomes, strict=True)
+            sampled = [Kind.CODEGEN in self.inner_checks(source, thorough) for source in sources]
+            _run_natively(list(compress(cases, sampled)), self.limits(thorough, sources), thorough)
+        return list(map(Case, functions, outcomes))
+
+
+def _failure(fault: Fault, function: ir.Function, machine_ir: str) -> Failure:
+    return replace(fault.on(function.name, source_text(function), machine_ir), target_is_machine_ir=True)
 
 
 def _outcome(function: ir.Function, source: str, allocation: _Allocation | Death) -> Outcome:
@@ -83,7 +75,7 @@ def _outcome(function: ir.Function, source: str, allocation: _Allocation | Death
     if allocation.unsupported:
         return Outcome(Status.UNSUPPORTED, allocation.unsupported)
     if allocation.faults:
-        return failed(*[fault.on(function.name, source, allocation.text) for fault in allocation.faults])
+        return failed(*[_failure(fault, function, allocation.text) for fault in allocation.faults])
     return Outcome(Status.OK, "the allocation is right on every path; not run natively", tallies=allocation.tallies)
 
 
@@ -110,16 +102,15 @@ def _allocate(allocator: x86.Allocator, function: ir.Function, symbol: str) -> _
 
 
 def _run(
-    allocator: x86.Allocator, original: x86.MachineFunction, *, debug_values: bool, origins: bool = False
+    allocator: x86.Allocator, original: x86.MachineFunction, *, debug_values: bool
 ) -> tuple[x86.MachineFunction, str] | Fault:
     """An allocated copy, and its text."""
-    function = original.clone(debug_values=debug_values)
-    restart_clock()
-    fault = run_watched(lambda: allocator(function), origins)
-    restart_clock()
-    if fault and fault.kind in _LIFETIME and not origins:
-        traced = _run(allocator, original, debug_values=debug_values, origins=True)
-        return traced if isinstance(traced, Fault) and traced.kind is fault.kind else fault
+
+    def run(origins: bool) -> tuple[x86.MachineFunction, Fault | None]:
+        copy = original.clone(debug_values=debug_values)
+        return copy, run_watched(lambda: allocator(copy), origins)
+
+    function, fault = with_origins(run)
     try:
         return fault or (function, str(function))
     except Exception as error:  # an allocator can leave a function in any state
@@ -134,17 +125,16 @@ def _explained(error: x86.AllocationError, original: x86.MachineFunction, alloca
 
 
 def _without_debug_values(allocator: x86.Allocator, original: x86.MachineFunction, expected: str) -> Fault | None:
-    first = ""
-    for _ in range(1 + _RERUNS_BEFORE_BLAMING_DEBUG_VALUES):
+    def run() -> str | Fault:
         output = _run(allocator, original, debug_values=False)
-        if isinstance(output, Fault):
-            return output
-        code = _code(output[1])
-        if first and code != first:
-            return unsteady("between two runs in one process", first, code)
-        if code == expected:
-            return None
-        first = code
+        return output if isinstance(output, Fault) else _code(output[1])
+
+    if isinstance(first := run(), Fault):
+        return first
+    if first == expected:
+        return None
+    if fault := unsteady_anyway(first, run):
+        return fault
     detail = difference(first, expected, "without debug values", "with debug values")
     return Fault(Kind.DEBUG_INFO, "debug-changes-code: debug values change the code", "debug-changes-code", detail)
 
@@ -178,12 +168,11 @@ def _judge_native(function: ir.Function, text: str, outcome: Outcome, llvms: Nat
             who, result = "the allocated code", ours
         else:
             who, result = "LLVM's own code" + " and the allocated code" * (ours.status is Status.FAILED), llvms
-        site = f"{who}: {result.summary.partition(':')[0]}"
         detail = f"The interpreter disagrees with {who}.\n{result.detail}"
-        fault = Fault(Kind.CODEGEN, f"{result.summary} ({who})", site, detail)
-        failure = fault.on(function.name, source_text(function), text)
-        failure.witness = result.witness
-        add_failure(outcome, failure)
+        fault = Fault(
+            Kind.CODEGEN, f"{result.summary} ({who})", f"{who}: {result.symptom}", detail, witness=result.witness
+        )
+        outcome.add(_failure(fault, function, text))
     elif not outcome.failures:
         if unchecked := next((result for result in (ours, llvms) if result.status is not Status.OK), None):
             outcome.status = Status.INCONCLUSIVE

@@ -1,13 +1,12 @@
 """One run of a Python pass on one function, with the checks that need the pass's own process."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from irfuzz import ir
-from irfuzz.check.cases import anonymous_text, difference
+from irfuzz.check.cases import anonymous_text
 from irfuzz.check.faults import Fault, invalid_fault, lifetime_fault, run_watched
 from irfuzz.check.oracles import debug_info
+from irfuzz.check.oracles.reruns import first_departure, unsteady_anyway, with_origins
 from irfuzz.check.outcome import Failure, Kind
 from irfuzz.check.subjects.user_code import TextPass
 from irfuzz.ir.spelling import spell_name
@@ -15,18 +14,6 @@ from irfuzz.llvm import verify_with_llvm
 from irfuzz.llvm.module_text import ModuleText, changed_functions
 from irfuzz.llvm.tools import Invalid, normalize
 from irfuzz.passes import FunctionPass
-from irfuzz.process import restart_clock
-
-_LIFETIME = (Kind.LEAK, Kind.DANGLING_USE, Kind.USE_AFTER_ERASE)
-_RERUNS_BEFORE_BLAMING_DEBUG_INFO = 8
-
-
-@dataclass(frozen=True, slots=True)
-class Extras:
-    """The sampled checks that this function gets."""
-
-    debug_info: bool
-    reruns: int
 
 
 @dataclass(slots=True)
@@ -39,11 +26,8 @@ class Attempt:
     tallies: tuple[str, ...] = ()
 
 
-def attempt_ir_pass(transform: FunctionPass, function: ir.Function, source: str, extras: Extras) -> Attempt:
-    module, fault = _run(transform, ir.extract(function))
-    if fault and fault.kind in _LIFETIME:
-        traced = _run(transform, ir.extract(function), origins=True)[1]
-        fault = traced if traced and traced.kind is fault.kind else fault
+def attempt_ir_pass(transform: FunctionPass, function: ir.Function, source: str, reruns: int, debugs: bool) -> Attempt:
+    module, fault = with_origins(lambda origins: _run(transform, ir.extract(function), origins))
     if fault:
         target = _printed(module) if fault.kind in (Kind.INVALID_IR, Kind.CONTRACT, Kind.LEAK) else ""
         return Attempt(failures=[fault.on(function.name, source, target)])
@@ -51,22 +35,29 @@ def attempt_ir_pass(transform: FunctionPass, function: ir.Function, source: str,
     if target != source and (complaint := verify_with_llvm(target)):
         return _rejected(complaint, function, source, target)
     attempt = Attempt(None if target == source else target)
-    checks_debug_info = extras.debug_info and transform.debug_info != "off"
-    if extras.reruns or checks_debug_info:
+    debugs = debugs and transform.debug_info != "off"
+    attempt.tallies = ("debug info: checked",) * debugs + ("determinism: rerun",) * bool(reruns)
+    earlier: list[ir.Module] = []  # kept alive, so that each copy lies at other addresses
+
+    def again() -> str | Fault:
+        copy, fault = _run(transform, ir.extract(function))
+        earlier.append(copy)
+        return fault or anonymous_text(copy)
+
+    if reruns or debugs:
         expected = anonymous_text(module)
-        failure = _rerun(transform, function, source, expected, extras.reruns)
-        if checks_debug_info and not failure:
-            failure = _with_debug_info(transform, function, source, expected)
-        attempt.failures += [failure] if failure else []
-        attempt.tallies = ("debug info: checked",) * checks_debug_info + ("determinism: rerun",) * bool(extras.reruns)
+        fault = first_departure(expected, (again() for _ in range(reruns)))
+        if debugs and not fault and (failure := _with_debug_info(transform, function, source, expected)):
+            fault = unsteady_anyway(expected, again)
+            attempt.failures += [] if fault else [failure]
+        if fault:
+            attempt.failures.append(fault.on(function.name, source, expected * (fault.kind is Kind.NONDETERMINISM)))
     return attempt
 
 
 def _run(transform: FunctionPass, function: ir.Function, origins: bool = False) -> tuple[ir.Module, Fault | None]:
     module = function.module
-    restart_clock()
     fault = run_watched(lambda: transform.run(function), origins)
-    restart_clock()
     return module, fault or _verify(module)
 
 
@@ -99,23 +90,6 @@ def _rejected(complaint: str, function: ir.Function, source: str, target: str) -
     return Attempt(failures=[invalid_fault(complaint).on(function.name, source, target)])
 
 
-def _rerun(transform: FunctionPass, function: ir.Function, source: str, expected: str, times: int) -> Failure | None:
-    earlier = []  # kept alive, so that each copy lies at other addresses
-    for _ in range(times):
-        module, fault = _run(transform, ir.extract(function))
-        earlier.append(module)
-        if fault:
-            return fault.on(function.name, source)
-        if (again := anonymous_text(module)) != expected:
-            return unsteady("between two runs in one process", expected, again).on(function.name, source, expected)
-    return None
-
-
-def unsteady(when: str, first: str, second: str) -> Fault:
-    detail = f"A common cause is iterating over a set.\n\n{difference(first, second, 'one run', 'another run')}"
-    return Fault(Kind.NONDETERMINISM, f"the output differs {when}", "the output differs between runs", detail)
-
-
 def _with_debug_info(transform: FunctionPass, function: ir.Function, source: str, expected: str) -> Failure | None:
     subject = ir.extract(function)
     marks = debug_info.debugify(subject)
@@ -125,18 +99,13 @@ def _with_debug_info(transform: FunctionPass, function: ir.Function, source: str
         fault = debug_info.only_with_debug_info(fault)
     elif not ir.is_erased(subject):
         fault = debug_info.check(subject, marks, strict=transform.debug_info == "strict")
-    if not fault:
-        fault = debug_info.same_code(ir.parse(expected), module)
-    if not fault:
-        return None
-    unsteady_anyway = _rerun(transform, function, source, expected, _RERUNS_BEFORE_BLAMING_DEBUG_INFO)
-    return unsteady_anyway or fault.on(function.name, source, target)
+    fault = fault or debug_info.same_code(ir.parse(expected), module)
+    return fault.on(function.name, source, target) if fault else None
 
 
-def attempt_text_pass(transform: TextPass, function: ir.Function, source: str, extras: Extras) -> Attempt:
+def attempt_text_pass(transform: TextPass, function: ir.Function, source: str, reruns: int) -> Attempt:
     outputs: list[object] = []
-    for _ in range(1 + extras.reruns):
-        restart_clock()
+    for _ in range(1 + reruns):
         fault = run_watched(lambda: outputs.append(transform.function(source)))
         if fault and fault.kind is not Kind.LEAK:  # whatever it builds on the way to its text is its own affair
             return Attempt(failures=[fault.on(function.name, source)])
@@ -144,7 +113,7 @@ def attempt_text_pass(transform: TextPass, function: ir.Function, source: str, e
     if not isinstance(output, str):
         summary = f"the pass returned {type(output).__name__}, not the text of a module"
         return Attempt(failures=[Fault(Kind.INVALID_IR, summary, summary).on(function.name, source)])
-    attempt = Attempt(tallies=("determinism: rerun",) * bool(extras.reruns))
+    attempt = Attempt(tallies=("determinism: rerun",) * bool(reruns))
     if output != source:
         read = normalize(output)
         if isinstance(read, Invalid):
@@ -153,11 +122,9 @@ def attempt_text_pass(transform: TextPass, function: ir.Function, source: str, e
             ModuleText(normalize(source).text), ModuleText(read.text), ["@" + spell_name(function.name)]
         ):
             attempt.target = read.text
-    for again in map(str, outputs[1:]):
-        if again != output and (first := canonical(output)) != (second := canonical(again)):
-            fault = unsteady("between two runs in one process", first, second)
-            attempt.failures.append(fault.on(function.name, source, output))
-            break
+    others = [canonical(again) for again in map(str, outputs[1:]) if again != output]
+    if others and (fault := first_departure(canonical(output), others)):
+        attempt.failures.append(fault.on(function.name, source, output))
     return attempt
 
 

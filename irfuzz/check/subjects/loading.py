@@ -1,21 +1,21 @@
 """From a `--pass` string or a Python object to the subject that runs and checks it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
+from irfuzz.check import checks
 from irfuzz.check.options import SubjectOptions
-from irfuzz.check.outcome import Subject
+from irfuzz.check.subject import Subject
+from irfuzz.check.subjects.allocator import AllocatorSubject
 from irfuzz.check.subjects.codegen import LEVELS, CodegenSubject
 from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.check.subjects.tool import ToolSubject
 from irfuzz.check.subjects.user_code import as_pass, load_object
 from irfuzz.errors import InputError, nearest
 from irfuzz.llvm import library
-from irfuzz.llvm.tools import Builtin, Command, MissingTool, Opt
+from irfuzz.llvm.tools import Builtin, Command, MissingTool, Opt, Tool
 from irfuzz.passes import BUILT_IN, FunctionPass
 from irfuzz.x86 import ALLOCATORS, Allocator
 
@@ -30,11 +30,11 @@ def load_subject(spec: str | Callable[..., object] | Allocator, options: Subject
         return _python_subject(spec, None, options)
     prefix, colon, rest = spec.partition(":")
     if colon and prefix == "llvm":
-        return ToolSubject(tool=Builtin.named(rest), options=options)
+        return _tool_subject(Builtin.named(rest), options)
     if colon and prefix == "opt":
-        return ToolSubject(tool=Opt.named(rest, options.opt, options.plugins, options.valgrind), options=options)
+        return _tool_subject(Opt.named(rest, options.opt, options.plugins, options.valgrind), options)
     if colon and prefix == "cmd":
-        return ToolSubject(tool=Command.named(rest, options.valgrind), options=options)
+        return _tool_subject(Command.named(rest, options.valgrind), options)
     if colon:
         return _python_subject(load_object(spec), spec, options)
     if built_in := BUILT_IN.get(spec) or ALLOCATORS.get(spec):
@@ -70,13 +70,20 @@ def _load_twin(spec: str, options: SubjectOptions) -> Subject | None:
         return None
 
 
+def _tool_subject(tool: Tool, options: SubjectOptions) -> Subject:
+    size = 64 if options.valgrind else 1000
+    return ToolSubject(
+        name=tool.name, tool=tool, release=tool.release, batch_size=size, checks=checks.TOOL, options=options
+    )
+
+
 def _python_subject(code: Any, spec: str | None, options: SubjectOptions) -> Subject:
     name = spec or getattr(code, "name", None) or getattr(code, "__name__", type(code).__name__)
     if isinstance(code, Allocator):
-        from irfuzz.check.subjects.allocator import AllocatorSubject
-
-        return AllocatorSubject(name=name, allocator=code, options=options)
+        return AllocatorSubject(name=name, allocator=code, checks=checks.ALLOCATOR, options=options)
     transform = as_pass(code, name)
-    twin = transform.llvm_twin if isinstance(transform, FunctionPass) else None
-    load_twin = partial(_load_twin, twin, options) if twin else None
-    return PythonSubject(name=name, transform=transform, spec=spec, load_twin=load_twin, options=options)
+    subject = PythonSubject(name=name, transform=transform, spec=spec, checks=checks.PYTHON, options=options)
+    if not isinstance(transform, FunctionPass):
+        return subject
+    load_twin = partial(_load_twin, transform.llvm_twin, options) if transform.llvm_twin else None
+    return replace(subject, load_twin=load_twin, default_strategies=transform.strategies or subject.default_strategies)

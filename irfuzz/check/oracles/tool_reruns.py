@@ -1,0 +1,85 @@
+"""Whether an external pass gives the same code when it is run again, and when its input has debug info."""
+
+from collections.abc import Sequence
+
+from irfuzz import ir
+from irfuzz.check.cases import LinkedModule, anonymous_text, exported, link, source_text
+from irfuzz.check.faults import Fault, death_fault, invalid_fault
+from irfuzz.check.oracles import debug_info
+from irfuzz.check.oracles.reruns import first_departure
+from irfuzz.check.outcome import Kind
+from irfuzz.check.splitting import Split, settle_in_parts
+from irfuzz.check.subject import Case
+from irfuzz.check.subjects.tool import ToolSubject
+from irfuzz.llvm.tools import Command, Invalid, Result
+from irfuzz.process import Death, Output
+
+
+def check_determinism(subject: ToolSubject, cases: list[Case], thorough: bool) -> None:
+    by_function = _rerunnable(subject, cases)
+    for batch in link(list(by_function), exact=True):
+        first, *later = (subject.run_tool(batch.module, thorough) for _ in range(5 if subject.focus else 2))
+        others = [
+            run
+            for run in later
+            if not (isinstance(first, Output) and isinstance(run, Output) and run.text == first.text)
+        ]
+        old, *news = (_code(batch, run) for run in (first, *others)) if others else [{}]
+        for function in batch.names:
+            again = [anonymous_text(new[function]) for new in news if function in new and function in old]
+            if again or len(others) < len(later):
+                fault = first_departure(anonymous_text(old[function]), again, "between two runs") if again else None
+                _note(subject, by_function[function], "determinism: rerun", fault)
+
+
+def check_debug_info(subject: ToolSubject, cases: list[Case], thorough: bool) -> None:
+    def settle(part: Sequence[ir.Function]) -> Split | None:
+        (batch,) = link(part, exact=True)
+        module = ir.clone_module(batch.module)
+        debug_info.strip(module)
+        plain = subject.run_tool(module, thorough)
+        debug_info.debugify(*module.definitions)
+        for phi in [phi for body in module.definitions for block in body.blocks for phi in block.phis if phi.flags]:
+            phi.location = None  # LLVM's parser drops the fast-math flags of a phi that has metadata
+        marked = subject.run_tool(module, thorough)
+        if not isinstance(plain, Output) or not isinstance(marked, Death | Invalid):
+            old, new = _code(batch, plain), _code(batch, marked)
+            faults = {
+                function: debug_info.same_code(old[function], new[function]) for function in old if function in new
+            }
+        elif len(part) > 1:
+            return Split()
+        else:
+            failing = death_fault(marked) if isinstance(marked, Death) else invalid_fault(marked.complaint)
+            faults = {part[0]: debug_info.only_with_debug_info(failing)}
+        for function, fault in faults.items():
+            _note(subject, by_function[function], "debug info: checked", fault)
+        return None
+
+    if not isinstance(subject.tool, Command):  # which may well be a script that knows no debug info
+        by_function = _rerunnable(subject, cases)
+        for whole in link(list(by_function), exact=True):
+            settle_in_parts(list(whole.names), settle)
+
+
+def _rerunnable(subject: ToolSubject, cases: list[Case]) -> dict[ir.Function, Case]:
+    """Memcheck is too slow, and code that is known to vary tells nothing more."""
+    steady = [case for case in cases if all(each.kind is not Kind.NONDETERMINISM for each in case.outcome.failures)]
+    return {} if subject.options.valgrind else {case.source: case for case in steady if case.target}
+
+
+def _note(subject: ToolSubject, case: Case, tally: str, fault: Fault | None) -> None:
+    case.outcome.tallies += (tally,)
+    if fault:
+        case.outcome.add(fault.on(case.source.name, source_text(exported(case.source), subject.release)))
+
+
+def _code(batch: LinkedModule, result: Result) -> dict[ir.Function, ir.Module]:
+    """What each function became, as far as the output can be read."""
+    try:
+        output = ir.parse(result.text if isinstance(result, Output) else "")
+    except ir.ParseError:
+        return {}
+    debug_info.strip(output)  # a debug record may be all that mentions a global
+    found = {function: output.symbols.get(name) for function, name in batch.names.items()}
+    return {function: ir.extract(new).module for function, new in found.items() if isinstance(new, ir.Function)}
