@@ -19,7 +19,7 @@ import irfuzz.api  # noqa: F401  (loading LLVM takes longer than Hypothesis allo
 from irfuzz import ir
 from irfuzz.check.cases import link
 from irfuzz.generate import Strategy, case_bytes, generate, load_strategy
-from irfuzz.interpret import Witness, make_inputs
+from irfuzz.interpret import Witness, make_inputs, witness_of
 from irfuzz.reduce import flow, values
 from irfuzz.reduce.draft import Original
 
@@ -134,9 +134,9 @@ def constants(
 
 @st.composite
 def inputs(draw: st.DrawFn, function: ir.Function) -> Witness:
-    """Arguments and memory, for `execute(fn, Inputs.of([witness], [fn]))`. Integer arguments shrink towards zero."""
+    """Arguments and memory, for `execute(fn, inputs_of([witness], [fn]))`. Integer arguments shrink towards zero."""
     made = make_inputs([function], _INPUT_LANES, draw(st.integers(0, 2**32 - 1)))
-    witness = made.witness(draw(st.integers(0, made.count - 1)))
+    witness = witness_of(made, draw(st.integers(0, made.count - 1)))
     for name, arg in zip(witness.args, function.args, strict=True):
         # An argument's attributes are promises, which the interpreter's own inputs keep.
         if isinstance(arg.type.scalar, ir.IntType) and not arg.attributes:

@@ -1,6 +1,5 @@
 """The one judge of a pair: from a function and what became of it, to an outcome."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from zlib import crc32
@@ -38,7 +37,7 @@ def judge(
         before = source_text(exported(source), release)
         return failed(Failure(Kind.MISCOMPILE, summary, source.name, before, site=summary))
     meant, verdict = source, refines(source, target, thorough=thorough, hints=hints)
-    if release < NAN_RULES_SINCE and re.search(r"nan\(.* in the source and .*nan\(", verdict.summary):
+    if release < NAN_RULES_SINCE and verdict.between_nans:
         meant = without_nans(source)
         verdict = refines(meant, target, thorough=thorough, hints=hints)
     if verdict.kind is not None and release < SAME_MEANING_SINCE:

@@ -9,34 +9,47 @@ from heapq import heappop, heappush
 from irfuzz import ir
 from irfuzz.interpret.calls import dispatch
 from irfuzz.interpret.calls.dispatch import Calling, Entry, Exit
-from irfuzz.interpret.constants import Values
+from irfuzz.interpret.calls.models import model_of
 from irfuzz.interpret.inputs.promises import parameter_attributes
-from irfuzz.interpret.machine import HANDLERS, AllStopped, Ending, Frame, Machine, handles
 from irfuzz.interpret.memory.aliasing import Aliasing, open_scope
-from irfuzz.interpret.memory.arena import Life
 from irfuzz.interpret.ops import attributes, floats
 from irfuzz.interpret.ops.scalars import keep_idle_lanes
 from irfuzz.interpret.repetition import Repetition
-from irfuzz.interpret.values.lanes import NO, YES, Datum, Lanes, Mask, Unsupported, build, merge, some
+from irfuzz.interpret.state.arena import Life
+from irfuzz.interpret.state.constants import Values
+from irfuzz.interpret.state.machine import Machine, StackFrame
+from irfuzz.interpret.state.progress import AllStopped, Ending
+from irfuzz.interpret.state.symbols import Symbols
+from irfuzz.interpret.values.lanes import NO, YES, Datum, Mask, Unsupported, merge, some
 
 MAX_CALL_DEPTH = 10_000
 
 
-class _Orders(dict[ir.Function, tuple[list[ir.Block], dict[ir.Block, int]]]):
-    def __init__(self, machine: Machine) -> None:
-        super().__init__()
+class Course:
+    """The way that one run takes through its functions. Fuel is instructions, counted once for all lanes."""
 
-    def __missing__(self, function: ir.Function) -> tuple[list[ir.Block], dict[ir.Block, int]]:
-        blocks = ir.reverse_postorder(function)
-        found = self[function] = blocks, {block: rank for rank, block in enumerate(blocks)}
-        return found
+    def __init__(self, fuel: int) -> None:
+        self.fuel = self.fuel_given = self._tank = fuel
+        self.reached: set[ir.Block] = set()
+        self._orders: dict[ir.Function, tuple[list[ir.Block], dict[ir.Block, int]]] = {}
+
+    def order(self, function: ir.Function) -> tuple[list[ir.Block], dict[ir.Block, int]]:
+        """The blocks by rank, and the rank of each."""
+        if function not in self._orders:
+            blocks = ir.reverse_postorder(function)
+            self._orders[function] = blocks, {block: rank for rank, block in enumerate(blocks)}
+        return self._orders[function]
+
+    def refuel(self) -> None:
+        """The lanes that waited behind the starved ones get a share of their own, each time a smaller one."""
+        self.fuel = self._tank = self._tank // 2
 
 
 class Activation:
     """One call of a defined function."""
 
-    def __init__(self, m: Machine, entry: Entry) -> None:
-        self.m, self.entry, self.function = m, entry, entry.function
+    def __init__(self, m: Machine, course: Course, entry: Entry) -> None:
+        self.m, self.course, self.entry, self.function = m, course, entry, entry.function
         self.values = Values(m)
         self.waiting: dict[int, Mask] = {}
         self.queue: list[int] = []
@@ -44,7 +57,7 @@ class Activation:
         self.repetition: Repetition | None = None
 
     def run(self) -> Calling:
-        m, function, frame = self.m, self.function, Frame(self.function)
+        m, function, frame = self.m, self.function, StackFrame(self.function)
         m.frames.append(frame)
         aliasing = None
         try:
@@ -56,7 +69,7 @@ class Activation:
             rank = heappop(self.queue)
             m.mask = self.waiting.pop(rank)
             with suppress(AllStopped):
-                yield from self._run_block(m.state(_Orders)[function][0][rank])
+                yield from self._run_block(self.course.order(function)[0][rank])
         if aliasing is not None:
             self.exit.value = aliasing.leave(self.exit.value)
         for target in frame.objects:
@@ -67,7 +80,7 @@ class Activation:
     def _enter(self) -> Aliasing | None:
         m, function, call, args = self.m, self.function, self.entry.call, self.entry.args
         if call is not None:
-            self._spend(len(m.frames) > MAX_CALL_DEPTH or m.fuel <= 0)
+            self._spend(len(m.frames) > MAX_CALL_DEPTH or self.course.fuel <= 0)
             if "norecurse" in function.attributes and any(each.function is function for each in m.frames[:-1]):
                 m.undefined(YES, f"@{function.name} is norecurse, and is called again")
         aliasing = None
@@ -79,24 +92,24 @@ class Activation:
             effects = ir.memory_effects(function.attributes, call.attributes if call else {})
             aliasing = open_scope(m, function, effects, sets, args)
         self.values.update(zip(function.args, args, strict=False))
-        if m.tracer:
-            m.tracer.enter(function, call, self.values)
+        if m.observer:
+            m.observer.enter(function, call, self.values)
         return aliasing
 
     def _run_block(self, block: ir.Block) -> Generator[Entry, Exit, None]:
-        m, values, tracer = self.m, self.values, self.m.tracer
-        m.reached.add(block)
+        m, values, course, observer, handlers = self.m, self.values, self.course, self.m.observer, self.m.handlers
+        course.reached.add(block)
         inst, last = block.first, block.last
         while inst is not last and inst is not None:
             m.current, opcode = inst, inst.opcode
-            m.fuel -= 1
-            if opcode in HANDLERS:
-                result = HANDLERS[opcode](m, inst, values)
+            course.fuel -= 1
+            if opcode in handlers:
+                result = handlers[opcode](m, inst, values)
             elif opcode == "phi":
                 result = values[inst]
             elif not isinstance(inst, ir.Call):
                 raise Unsupported(f"the instruction {opcode}")
-            elif model := dispatch.model_of(inst):
+            elif model := model_of(inst):
                 result = dispatch.run_model(m, inst, model, values)
             else:
                 outcome = yield from dispatch.run_call(m, inst, values)
@@ -105,11 +118,11 @@ class Activation:
             if inst.metadata and not inst.metadata.keys() <= attributes.INERT_METADATA:
                 result = attributes.constrain_by_metadata(m, inst, result)
             values[inst] = result
-            if tracer:
-                tracer.step(inst, values)
+            if observer:
+                observer.step(inst, values)
             inst = inst.next
         m.current = last
-        m.fuel -= 1
+        course.fuel -= 1
         if isinstance(last, ir.Invoke):
             yield from self._invoke(last)
         elif last is not None:
@@ -123,7 +136,7 @@ class Activation:
 
     def _invoke(self, invoke: ir.Invoke) -> Generator[Entry, Exit, None]:
         m = self.m
-        if model := dispatch.model_of(invoke):
+        if model := model_of(invoke):
             outcome = Exit(dispatch.run_model(m, invoke, model, self.values), m.mask, NO)
         else:
             outcome = yield from dispatch.run_call(m, invoke, self.values)
@@ -152,8 +165,8 @@ class Activation:
             self._switch(inst)
         elif isinstance(inst, ir.Resume):
             self.exit.unwound = self.exit.unwound | m.mask
-            if m.tracer:
-                m.tracer.step(inst, values)
+            if m.observer:
+                m.observer.step(inst, values)
         elif isinstance(inst, ir.Unreachable):
             m.undefined(YES, "unreachable is reached")
         else:
@@ -168,8 +181,8 @@ class Activation:
                 value = attributes.constrain(m, inst.operands[0].type, value, sets, "the return value")
             exit.value = value if exit.value is None else merge(m.mask, value, exit.value)
         exit.returned = m.mask if exit.returned is NO else exit.returned | m.mask
-        if m.tracer:
-            m.tracer.leave(inst, exit.value)
+        if m.observer:
+            m.observer.leave(inst, exit.value)
 
     def _switch(self, inst: ir.Switch) -> None:
         m, value = self.m, self.values[inst.value]
@@ -177,8 +190,8 @@ class Activation:
         w, rest = m.widths[inst.value.type], m.mask
         for index, (constant, block) in enumerate(inst.cases):
             key = self.values[constant].bits
-            if m.comparisons is not None:
-                m.comparisons.setdefault((inst, index), []).append((w, value.bits, key, rest))
+            if m.observer:
+                m.observer.compares(inst, index, w, value.bits, key, rest)
             taken = rest & (value.bits == key)
             rest = rest ^ taken
             self._go(inst, block, taken)
@@ -189,9 +202,9 @@ class Activation:
         if not some(lanes):
             return
         m, values, here = self.m, self.values, terminator.block
-        if m.tracer:
-            m.tracer.branch(terminator, successor, values)
-        ranks = m.state(_Orders)[self.function][1]
+        if m.observer:
+            m.observer.branch(terminator, successor)
+        ranks = self.course.order(self.function)[1]
         if successor.first.__class__ is ir.Phi:
             for phi, value in [(phi, values[phi.value_from(here)]) for phi in successor.phis]:
                 if phi.flags:
@@ -200,7 +213,7 @@ class Activation:
                     m.current = terminator
                 values[phi] = merge(lanes, value, values[phi]) if m.lanes > 1 and phi in values else value
         rank = ranks[successor]
-        if m.fuel <= 0 and rank <= ranks[here] and not some(lanes := self._starve(successor, lanes)):
+        if self.course.fuel <= 0 and rank <= ranks[here] and not some(lanes := self._starve(successor, lanes)):
             return
         if rank in self.waiting:
             self.waiting[rank] = self.waiting[rank] | lanes
@@ -211,19 +224,19 @@ class Activation:
     def _starve(self, header: ir.Block, lanes: Mask) -> Mask:
         """Out of fuel on a back edge: give up the looping lanes, unless it is worth watching them repeat."""
         m = self.m
-        if m.is_target:
+        if m.source is not None:
             self.repetition = self.repetition or Repetition(m, self.values)
             if self.repetition.is_patient:
                 repeating = self.repetition.find(header, lanes)
-                m.endings[repeating] = Ending.LOOPS
+                m.end(repeating, Ending.LOOPS)
                 return lanes & ~repeating
-        m.endings[lanes] = Ending.OUT_OF_FUEL
-        _refuel(m)
+        m.end(lanes, Ending.OUT_OF_FUEL)
+        self.course.refuel()
         return lanes & NO  # type: ignore[no-any-return]
 
     def _spend(self, exhausted: bool) -> None:
         if exhausted:
-            _refuel(self.m)
+            self.course.refuel()
             self.m.stop(YES, Ending.OUT_OF_FUEL)
 
 
@@ -231,36 +244,24 @@ def _makes_promises(function: ir.Function) -> bool:
     return bool(function.attributes or [arg for arg in function.args if arg.attributes])
 
 
-def _refuel(m: Machine) -> None:
-    """The lanes that waited behind the starved ones get a share of their own, each time a smaller one."""
-    m.tank //= 2
-    m.fuel = m.tank
-
-
-@handles("landingpad")
-def _landing_pad(m: Machine, inst: ir.Instruction, values: Values) -> Datum:
-    """The one exception that outside functions throw matches every clause."""
-    return build(inst.type, lambda type: m.inputs.pool_pointer if type is ir.PTR else Lanes(m.widths[type].one))
-
-
-def run_function(m: Machine, function: ir.Function, args: list[Datum]) -> Datum:
+def run_function(m: Machine, course: Course, function: ir.Function, args: list[Datum]) -> Datum:
     """Run a function and all that it calls. The calls are generators on a list, so Python's stack stays flat."""
     promising = _makes_promises(function)
     try:
         if m.inputs.survey.symbols and any(each.name.startswith("@") for each in m.inputs.objects):
-            m.memory.symbols.start_globals()
+            m.state(Symbols).start_globals(Values(m))
         if promising:
             attributes.check_function_attributes(m, function.attributes)
             args = [
                 attributes.constrain(m, arg.type, value, [arg.attributes], f"argument {arg.describe()}")
                 for arg, value in zip(function.args, args, strict=True)
             ]
-        stack = [Activation(m, Entry(function, list(args), None)).run()]
+        stack = [Activation(m, course, Entry(function, list(args), None)).run()]
         outcome: Exit | None = None
         while stack:
             try:
                 entry = stack[-1].send(outcome)  # type: ignore[arg-type]
-                stack.append(Activation(m, entry).run())
+                stack.append(Activation(m, course, entry).run())
                 outcome = None
             except StopIteration as finished:
                 stack.pop()
@@ -271,5 +272,5 @@ def run_function(m: Machine, function: ir.Function, args: list[Datum]) -> Datum:
     except AllStopped:
         return None
     if outcome.unwound is not NO:
-        m.endings[outcome.unwound & m.inputs.everywhere] = Ending.UNWOUND
+        m.end(outcome.unwound & m.inputs.everywhere, Ending.UNWOUND)
     return outcome.value

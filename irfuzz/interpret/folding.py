@@ -8,9 +8,14 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.calls import dispatch
-from irfuzz.interpret.constants import Values
+from irfuzz.interpret.calls.models import model_of
 from irfuzz.interpret.inputs.making import Inputs, make_inputs
-from irfuzz.interpret.machine import HANDLERS, AllStopped, Machine, Role
+from irfuzz.interpret.instructions import HANDLERS
+from irfuzz.interpret.state.choices import Tracked
+from irfuzz.interpret.state.constants import Values
+from irfuzz.interpret.state.machine import Machine
+from irfuzz.interpret.state.progress import AllStopped
+from irfuzz.interpret.state.reading import LOOSEST
 from irfuzz.interpret.values.lanes import Datum, Unsupported, elements, member_types, some
 
 
@@ -39,12 +44,12 @@ def fold(inst: ir.Instruction) -> ir.Constant | None:
     if not all(isinstance(operand, ir.Constant) and not operand.mentions_global for operand in operands):
         return None
     module = inst.function.module if inst.parent else _no_inputs().function.module
-    m = Machine(module, _no_inputs(), Role.SOURCE, 1)
+    m = Machine(module, HANDLERS, _no_inputs(), Tracked(), LOOSEST)
     try:
         with np.errstate(all="ignore"):
             if not isinstance(inst, ir.Call):
                 value = HANDLERS[inst.opcode](m, inst, Values(m))
-            elif model := dispatch.model_of(inst):
+            elif model := model_of(inst):
                 value = dispatch.run_model(m, inst, model, Values(m))
             else:
                 return None

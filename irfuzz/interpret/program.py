@@ -12,11 +12,15 @@ from irfuzz.errors import InputError
 from irfuzz.interpret.calls.library import Heap
 from irfuzz.interpret.inputs.making import Inputs
 from irfuzz.interpret.inputs.witness import Witness, inputs_of
-from irfuzz.interpret.machine import Ending, Machine, Role
-from irfuzz.interpret.memory.arena import Kind
-from irfuzz.interpret.ops import accesses, pointers
+from irfuzz.interpret.memory import accesses
+from irfuzz.interpret.ops import pointers
 from irfuzz.interpret.run import Run, execute
-from irfuzz.interpret.trace import Step, is_poison, show_value
+from irfuzz.interpret.state.arena import Storage
+from irfuzz.interpret.state.choices import Choices
+from irfuzz.interpret.state.machine import Machine
+from irfuzz.interpret.state.progress import Ending
+from irfuzz.interpret.state.reading import PROCESSOR
+from irfuzz.interpret.trace import Step, Tracer, show_value, taint_of
 from irfuzz.interpret.values import notation
 from irfuzz.interpret.values.lanes import U64, Lanes, widths_for
 
@@ -40,11 +44,11 @@ def _takes_argv(function: ir.Function) -> bool:
 
 def _pass_argv(m: Machine, words: Sequence[str]) -> None:
     size = m.layout.store_size(ir.PTR)
-    table = m.memory.allocate(Kind.GLOBAL, "argv", size * (len(words) + 1), size)
+    table = m.memory.allocate(Storage.GLOBAL, "argv", size * (len(words) + 1), size)
     m.memory.clear(table, m.mask, 0)
     for index, word in enumerate(words):
         text = np.frombuffer(word.encode() + b"\0", np.uint8).astype(U64)[:, None]
-        string = m.memory.allocate(Kind.GLOBAL, f"argv[{index}]", len(text), 1).pointer
+        string = m.memory.allocate(Storage.GLOBAL, f"argv[{index}]", len(text), 1).pointer
         m.memory.write(string, text)
         accesses.store(m, ir.PTR, string, pointers.advanced(table.pointer, index * size), 1)
     m.inputs.args[:] = Lanes(np.array(len(words), U64)), table.pointer
@@ -65,10 +69,16 @@ def _inputs(function: ir.Function, args: Sequence[str]) -> Inputs:
     return inputs_of([Witness(named)], [function], whole_program=True)
 
 
+def _passed_over(m: Machine) -> dict[ir.Instruction | None, str]:
+    return m.memory.passed_over if m.has_memory else {}
+
+
 def _report(run: Run) -> str:
     m = run.machine
-    lines = [f"undefined behaviour at `{str(inst).strip()}`, passed over: {why}" for inst, why in m.passed_over.items()]
-    if run.ending[0] != Ending.RETURNED and m.exit_status is None:
+    lines = [
+        f"undefined behaviour at `{str(inst).strip()}`, passed over: {why}" for inst, why in _passed_over(m).items()
+    ]
+    if run.ending[0] != Ending.RETURNED and m.effects.exit_status is None:
         lines.append(f"@{run.function.name} {run.describe()}")
     if run.cause:
         lines.append(run.cause)
@@ -84,13 +94,16 @@ def run_program(
 
     def once(traced: bool) -> Run:
         prepare = (lambda m: _pass_argv(m, ["program", *args])) if _takes_argv(function) else None
-        return execute(function, _inputs(function, args), fuel=fuel, trace=traced, role=Role.OBSERVER, prepare=prepare)
+        inputs, watcher = _inputs(function, args), Tracer if traced else None
+        return execute(
+            function, inputs, fuel=fuel, choices=Choices(), reading=PROCESSOR, watcher=watcher, prepare=prepare
+        )
 
     run, type = once(trace), function.return_type
     value = show_value(run.machine, type, run.result) if run.ending[0] == Ending.RETURNED else ""
-    if not trace and (run.ending[0] == Ending.UB or "undef" in value or (value and is_poison(type, run.result))):
+    if not trace and (run.ending[0] == Ending.UB or (value and taint_of(type, run.result))):
         run = once(True)  # origins are tracked only when there is something to explain
-    if run.machine.exit_status is not None:
-        value = show_value(run.machine, ir.I32, run.machine.exit_status)
-    ending = Ending.UB if run.machine.passed_over else Ending(run.ending[0])
+    if run.machine.effects.exit_status is not None:
+        value = show_value(run.machine, ir.I32, run.machine.effects.exit_status)
+    ending = Ending.UB if _passed_over(run.machine) else Ending(run.ending[0])
     return ProgramResult(ending, run.output(0), value, _report(run), run.trace if trace else [])

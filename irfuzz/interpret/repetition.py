@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from irfuzz import ir
-from irfuzz.interpret.constants import Values
-from irfuzz.interpret.machine import Machine
+from irfuzz.interpret.state.constants import Values
+from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.values.lanes import NO, Array, Datum, Mask, by_lane, leaves
 
 _PATIENCE = 600

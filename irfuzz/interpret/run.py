@@ -9,11 +9,16 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.calls.output import Output
-from irfuzz.interpret.control import run_function
-from irfuzz.interpret.effects import OutsideCall
+from irfuzz.interpret.control import Course, run_function
 from irfuzz.interpret.inputs.making import Inputs
 from irfuzz.interpret.inputs.objects import InputObject
-from irfuzz.interpret.machine import Ending, Fault, Machine, Role
+from irfuzz.interpret.instructions import HANDLERS
+from irfuzz.interpret.state.choices import Awkward, Choices, Tracked
+from irfuzz.interpret.state.effects import OutsideCall
+from irfuzz.interpret.state.machine import Machine
+from irfuzz.interpret.state.observer import Observer
+from irfuzz.interpret.state.progress import Ending, Violation
+from irfuzz.interpret.state.reading import LOOSEST, STRICTEST, Reading
 from irfuzz.interpret.trace import Step, Tracer, show_value
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.lanes import Array, Datum, Mask, leaves, map_leaves, some
@@ -25,9 +30,10 @@ _RETURNED = np.array(Ending.RETURNED, np.uint8)
 class Run:
     """`result` is the return value as the interpreter holds it, or None if no lane returned one."""
 
-    def __init__(self, function: ir.Function, machine: Machine, result: Datum) -> None:
+    def __init__(self, function: ir.Function, machine: Machine, course: Course, result: Datum) -> None:
         self.function = function
         self.machine = machine
+        self.course = course
         self.result = result
         self.ending = machine.endings
 
@@ -78,8 +84,8 @@ class Run:
     def output(self, lane: int) -> bytes:
         return bytes(self.machine.states[Output].written[lane]) if Output in self.machine.states else b""
 
-    def _fault(self, lane: int) -> tuple[Fault, str] | None:
-        fault = next((fault for fault in self.machine.faults if fault.lanes[lane]), None)
+    def _fault(self, lane: int) -> tuple[Violation, str] | None:
+        fault = next((fault for fault in self.machine.violations if fault.lanes[lane]), None)
         return None if fault is None else (fault, fault.reason if isinstance(fault.reason, str) else fault.reason(lane))
 
     def fault(self, lane: int) -> str:
@@ -90,15 +96,15 @@ class Run:
     @cached_property
     def cause(self) -> str:
         """In a traced run: where the poison or undef began that it returned, or that led to its UB."""
-        tracer, found = self.machine.tracer, self._fault(0)
-        if tracer is None:
+        tracer, found = self.machine.observer, self._fault(0)
+        if not isinstance(tracer, Tracer):
             return ""
-        return tracer.fault(found[0].instruction, found[1]) if found else tracer.result_cause
+        return tracer.fault(*found) if found else tracer.result_cause.text
 
     @property
     def trace(self) -> list[Step]:
         _ = self.cause  # adds the step that ended in UB
-        return list(self.machine.tracer.steps) if self.machine.tracer else []
+        return list(self.machine.observer.steps) if isinstance(self.machine.observer, Tracer) else []
 
     def describe(self, lane: int = 0) -> str:
         """How the lane ended, as a phrase such as "returns 3"."""
@@ -121,33 +127,37 @@ _PHRASES = {
 }
 
 
+Watcher = Callable[[Machine], Observer]
+
+
 def execute(
     function: ir.Function,
     inputs: Inputs,
     *,
     fuel: int = DEFAULT_FUEL,
-    trace: bool = False,
-    role: Role = Role.SOURCE,
+    choices: Choices | None = None,
+    reading: Reading = LOOSEST,
+    watcher: Watcher | None = None,
     prepare: Callable[[Machine], None] | None = None,
 ) -> Run:
-    """Raises Unsupported, or TooLarge where fewer lanes would fit in memory. `trace` needs inputs of one lane."""
-    m = Machine(function.module, inputs, role, fuel)
-    if trace:
-        m.tracer = Tracer(m)
+    """By default, as a source. Raises Unsupported, or TooLarge where fewer lanes would fit in memory."""
+    m, course = Machine(function.module, HANDLERS, inputs, choices or Tracked(), reading), Course(fuel)
+    m.observer = watcher(m) if watcher else None
     if prepare is not None:
         prepare(m)
     with np.errstate(all="ignore"):
-        return Run(function, m, run_function(m, function, inputs.args))
+        return Run(function, m, course, run_function(m, course, function, inputs.args))
 
 
-def execute_target(function: ir.Function, source: Run, lanes: Mask | None, trace: bool, search: bool) -> Run:
+def execute_target(function: ir.Function, source: Run, lanes: Mask | None, watcher: Watcher | None = None) -> Run:
     """Run a target on the source's inputs, or on some of them, with fuel to spare."""
 
     def prepare(m: Machine) -> None:
-        m.source, m.comparisons = source.machine, {} if search else None
+        m.source = source.machine
         if lanes is not None:
             m.mask = lanes
-            m.endings[~lanes] = Ending.SKIPPED
+            m.end(~lanes, Ending.SKIPPED)
 
-    fuel = 4 * source.machine.fuel_given
-    return execute(function, source.machine.inputs, fuel=fuel, trace=trace, role=Role.TARGET, prepare=prepare)
+    inputs, fuel = source.machine.inputs, 4 * source.course.fuel_given
+    choices = Awkward(inputs.seeds)
+    return execute(function, inputs, fuel=fuel, choices=choices, reading=STRICTEST, watcher=watcher, prepare=prepare)

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections import deque
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from irfuzz import ir
-from irfuzz.interpret.constants import Values
-from irfuzz.interpret.machine import HANDLERS, Machine
+from irfuzz.interpret.calls.models import model_of
+from irfuzz.interpret.state.machine import Machine
+from irfuzz.interpret.state.observer import Known, Observer
+from irfuzz.interpret.state.progress import Taint, Violation
 from irfuzz.interpret.values import notation
 from irfuzz.interpret.values.addresses import NUMBER
 from irfuzz.interpret.values.lanes import Datum, leaves, some
@@ -22,14 +25,28 @@ class Step:
     instruction: str
     value: str = ""
     note: str = ""
+    begins: Taint | None = None
+    is_undefined: bool = False
 
 
-def is_poison(type: ir.Type, value: Datum) -> bool:
-    return any(leaf.poison is not None and some(leaf.poison) for _, leaf in leaves(type, value))
+class Cause(NamedTuple):
+    """Where a poison or undef value began; `origin` is set if that is an instruction."""
+
+    taint: Taint | None = None
+    text: str = ""
+    origin: ir.Instruction | None = None
 
 
-def _is_undef(type: ir.Type, value: Datum) -> bool:
-    return any(leaf.undef and leaf.loose is not None and some(leaf.loose != 0) for _, leaf in leaves(type, value))
+_NONE = Cause()
+
+
+def taint_of(type: ir.Type, value: Datum) -> Taint | None:
+    parts = [leaf for _, leaf in leaves(type, value)]
+    if any(leaf.poison is not None and some(leaf.poison) for leaf in parts):
+        return Taint.POISON
+    return (
+        Taint.UNDEF if any(leaf.undef and leaf.loose is not None and some(leaf.loose != 0) for leaf in parts) else None
+    )
 
 
 def show_value(m: Machine, type: ir.Type, value: Datum, lane: int = 0) -> str:
@@ -40,19 +57,21 @@ def show_value(m: Machine, type: ir.Type, value: Datum, lane: int = 0) -> str:
     return notation.show(type, value, lane, locate)
 
 
-class Tracer:
-    """`reason` is set by whatever makes poison for a cause that the instruction's own text does not show."""
+class Tracer(Observer):
+    """For inputs of one lane."""
 
     def __init__(self, m: Machine) -> None:
         self.machine = m
         self.steps: deque[Step] = deque(maxlen=MAX_STEPS)
-        self.reason = ""
-        self.result_cause = ""
-        self._causes: dict[ir.Value, str] = {}
-        self._stored_causes: dict[int, str] = {}
+        self.result_cause = _NONE
+        self._reason = ""
+        self._causes: dict[ir.Value, Cause] = {}
+        self._stored_causes: dict[int, Cause] = {}
         self._texts: dict[ir.Instruction, str] = {}
         self._names: dict[ir.Value, str] = {}
-        self._values = Values(m)
+
+    def poisons(self, reason: str) -> None:
+        self._reason = reason
 
     def text_of(self, inst: ir.Instruction) -> str:
         if inst not in self._texts:
@@ -60,100 +79,100 @@ class Tracer:
             self._names.update(ir.local_names(inst.function))
         return self._texts[inst].strip()
 
-    def _add(self, inst: ir.Instruction, value: str = "", note: str = "") -> None:
+    def _add(self, inst: ir.Instruction, value: str = "", note: str = "") -> Step:
         text = self.text_of(inst)
         self.steps.append(Step(inst.function.name, self._names[inst.block].lstrip("%"), text, value, note))
+        return self.steps[-1]
 
-    def cause_of(self, value: ir.Value) -> str:
+    def _cause_of(self, value: ir.Value) -> Cause:
         if isinstance(value, ir.Constant):
-            members = (value, *value.operands)
-            if any(isinstance(each, ir.Poison) for each in members):
-                return "poison comes from a constant"
-            return "undef comes from a constant" if any(isinstance(each, ir.Undef) for each in members) else ""
-        return self._causes.get(value, "")
+            for kind, taint in ((ir.Poison, Taint.POISON), (ir.Undef, Taint.UNDEF)):
+                if any(isinstance(each, kind) for each in (value, *value.operands)):
+                    return Cause(taint, f"{taint.value} comes from a constant")
+        return self._causes.get(value, _NONE)
 
-    def _inherited(self, operands: tuple[ir.Value, ...], word: str = "") -> str:
-        return next((cause for operand in operands if (cause := self.cause_of(operand)).startswith(word) and cause), "")
+    def _inherited(self, operands: tuple[ir.Value, ...], taint: Taint | None = None) -> Cause:
+        causes = map(self._cause_of, operands)
+        return next((cause for cause in causes if cause.taint and taint in (None, cause.taint)), _NONE)
 
-    def enter(self, function: ir.Function, call: ir.Call | None, values: Values) -> None:
+    def _begins(self, taint: Taint, inst: ir.Instruction, why: str) -> Cause:
+        return Cause(taint, f"{taint.value} begins at `{self.text_of(inst)}`: {why}", inst)
+
+    def enter(self, function: ir.Function, call: ir.Call | None, values: Known) -> None:
         for arg in function.args:
-            passed = self.cause_of(call.args[arg.index]) if call else ""
-            if is_poison(arg.type, values[arg]):
-                passed = passed or f"poison comes in by the argument {arg.describe()}" + f": {self.reason}" * bool(
-                    self.reason
-                )
+            passed = self._cause_of(call.args[arg.index]) if call else _NONE
+            if not passed.taint and taint_of(arg.type, values[arg]) is Taint.POISON:
+                why = self._reason and f": {self._reason}"
+                passed = Cause(Taint.POISON, f"poison comes in by the argument {arg.describe()}{why}")
             self._causes[arg] = passed
-        self.reason, self._values = "", values
+        self._reason = ""
 
-    def step(self, inst: ir.Instruction, values: Values) -> None:
-        self._values, value, note = values, values.get(inst), ""
+    def step(self, inst: ir.Instruction, values: Known) -> None:
+        value, cause = values.get(inst), _NONE
         if isinstance(inst, ir.Store):
-            self._stored_causes[values[inst.pointer].bits.item()] = self.cause_of(inst.value)
+            self._stored_causes[values[inst.pointer].bits.item()] = self._cause_of(inst.value)
         elif not isinstance(inst, ir.Phi):
-            cause = self._trace_back(inst, values) if value is not None else ""
-            self._causes[inst], note = cause, cause if f"`{self.text_of(inst)}`" in cause else ""
-        self._add(inst, "" if value is None else show_value(self.machine, inst.type, value), note)
-        self.reason = self.result_cause = ""
+            cause = self._causes[inst] = self._trace_back(inst, values) if value is not None else _NONE
+        step = self._add(inst, "" if value is None else show_value(self.machine, inst.type, value))
+        if cause.origin is inst:
+            step.note, step.begins = cause.text, cause.taint
+        self._reason, self.result_cause = "", _NONE
 
-    def _trace_back(self, inst: ir.Instruction, values: Values) -> str:
-        word = "poison" if is_poison(inst.type, values[inst]) else "undef" if _is_undef(inst.type, values[inst]) else ""
-        if not word:
-            return ""
+    def _trace_back(self, inst: ir.Instruction, values: Known) -> Cause:
+        if not (taint := taint_of(inst.type, values[inst])):
+            return _NONE
         operands = inst.operands
         if isinstance(inst, ir.Select) and values[inst.condition].bits.size == 1:
             operands = inst.condition, inst.if_true if values[inst.condition].bits.item() else inst.if_false
-        known = self.result_cause or self._inherited(operands, word)
+        known = self.result_cause if self.result_cause.taint else self._inherited(operands, taint)
         if isinstance(inst, ir.Load):
-            known = self._stored_causes.get(values[inst.pointer].bits.item(), "")
-        if known.startswith(word) and not self.reason:
+            known = self._stored_causes.get(values[inst.pointer].bits.item(), _NONE)
+        if known.taint is taint and not self._reason:
             return known
-        return f"{word} begins at `{self.text_of(inst)}`: {self.reason or self._why(inst, values, word)}"
+        return self._begins(taint, inst, self._reason or self._why(inst, values, taint))
 
-    def _why(self, inst: ir.Instruction, values: Values, word: str) -> str:
+    def _why(self, inst: ir.Instruction, values: Known, taint: Taint) -> str:
         m = self.machine
         if isinstance(inst, ir.Load):
-            target = m.memory.objects[values[inst.pointer].origin.item() & NUMBER]
-            return (
-                f"it reads {'poison' if word == 'poison' else 'uninitialised'} bytes of {m.memory.describe(target, 0)}"
-            )
+            target = m.memory.describe(m.memory.objects[values[inst.pointer].origin.item() & NUMBER], 0)
+            return f"it reads {'poison' if taint is Taint.POISON else 'uninitialised'} bytes of {target}"
         broken = [flag for flag in sorted(inst.flags) if self._makes_poison(inst, values, flag)]
         shown = ", ".join(show_value(m, each.type, values[each]) for each in getattr(inst, "args", inst.operands))
         if broken and not self._makes_poison(inst, values):
             return f"the flag {' and '.join(broken)} does not hold for {shown}"
         return f"{_REASONS.get(inst.opcode, 'the operation has no result')} for {shown}"
 
-    def _makes_poison(self, inst: ir.Instruction, values: Values, *flags: str) -> bool:
+    def _makes_poison(self, inst: ir.Instruction, values: Known, *flags: str) -> bool:
         """Whether the instruction would give poison with these flags alone."""
-        from irfuzz.interpret.calls.dispatch import model_of
-
-        kept, inst.flags = inst.flags, frozenset(flags)
+        m, kept, inst.flags = self.machine, inst.flags, frozenset(flags)
         try:
-            if isinstance(inst, ir.Call):
-                model = model_of(inst) if inst.intrinsic else None
-                return model is None or is_poison(inst.type, model(self.machine, inst, *(values[a] for a in inst.args)))
-            return is_poison(inst.type, HANDLERS[inst.opcode](self.machine, inst, values))
+            if not isinstance(inst, ir.Call):
+                return taint_of(inst.type, m.handlers[inst.opcode](m, inst, values)) is Taint.POISON
+            model = model_of(inst) if inst.intrinsic else None
+            return not model or taint_of(inst.type, model(m, inst, *(values[a] for a in inst.args))) is Taint.POISON
         finally:
             inst.flags = kept
 
-    def branch(self, terminator: ir.Instruction, successor: ir.Block, values: Values) -> None:
-        self._add(terminator, note="")
-        self.steps[-1].note = f"goes to {self._names[successor]}"
-        self._causes.update([(phi, self.cause_of(phi.value_from(terminator.block))) for phi in successor.phis])
+    def branch(self, terminator: ir.Instruction, successor: ir.Block) -> None:
+        step = self._add(terminator)
+        step.note = f"goes to {self._names[successor]}"
+        self._causes.update([(phi, self._cause_of(phi.value_from(terminator.block))) for phi in successor.phis])
 
     def leave(self, inst: ir.Return, value: Datum) -> None:
         self.result_cause = self._inherited(inst.operands)
-        if self.reason and not self.result_cause:
-            self.result_cause = f"poison begins at `{self.text_of(inst)}`: {self.reason}"
+        if self._reason and not self.result_cause.taint:
+            self.result_cause = self._begins(Taint.POISON, inst, self._reason)
         self._add(inst, "" if inst.value is None else show_value(self.machine, inst.value.type, value))
-        self.reason = ""
+        self._reason = ""
 
-    def fault(self, inst: ir.Instruction | None, reason: str) -> str:
+    def fault(self, violation: Violation, reason: str) -> str:
         """Add the step that ended in UB, and say where the value behind it began."""
-        if inst is None:
-            return self.reason
-        self._add(inst, "UB", reason)
-        about_a_value = "poison" in reason or "uninitialised" in reason
-        return (self.reason and f"poison begins there: {self.reason}") or self._inherited(inst.operands) * about_a_value
+        if violation.instruction is None:
+            return self._reason
+        self._add(violation.instruction, "UB", reason).is_undefined = True
+        if self._reason:
+            return f"poison begins there: {self._reason}"
+        return self._inherited(violation.instruction.operands).text if violation.taint else ""
 
 
 _REASONS = {

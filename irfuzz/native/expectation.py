@@ -8,8 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret import Witness, execute, make_inputs
-from irfuzz.interpret.machine import Symptom
+from irfuzz.interpret import Symptom, Witness, execute, make_inputs, witness_of
 from irfuzz.interpret.ops.pointers import is_private
 from irfuzz.interpret.values.lanes import U64, Array, Datum, leaves
 from irfuzz.native.harness import Harness, require_replayable
@@ -107,7 +106,7 @@ class Expectation:
         return not ((rows ^ self.wanted) & self.known).any()
 
     def witness(self, row: int) -> Witness:
-        return self.reference.inputs.witness(int(self.reference.lanes[row]))
+        return witness_of(self.reference.inputs, int(self.reference.lanes[row]))
 
     def explain(self, rows: Array) -> tuple[Symptom, str, Witness]:
         """The first difference, a sentence on it, and its input."""

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from irfuzz import ir
-from irfuzz.interpret.calls.dispatch import model_of
+from irfuzz.interpret.calls.models import model_of
 from irfuzz.interpret.inputs.survey import alignment_of
 from irfuzz.native.jit import host_layout
 from irfuzz.native.rows import CALL_COUNT, Cursor, NotNative, RowLayout, callee_number

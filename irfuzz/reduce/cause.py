@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind
-from irfuzz.interpret.machine import Symptom
+from irfuzz.interpret.state.difference import Symptom
 from irfuzz.reduce.rewrite import PLAIN_OPERATION, operation, rewrite_of
 from irfuzz.reduce.witness import functions_of
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind
-from irfuzz.interpret import Inputs, Lanes, Run, execute
+from irfuzz.interpret import Inputs, Lanes, Run, execute, inputs_of
 from irfuzz.ir.spelling import spell_name
 from irfuzz.reduce.witness import functions_of
 from irfuzz.report.pair import joined
@@ -55,7 +55,7 @@ def _source_against_target(failure: Failure) -> str | None:
     pair, module = functions_of(failure), joined(failure)
     if pair is None or module is None or failure.witness is None:
         return None
-    inputs = Inputs.of([failure.witness], pair)
+    inputs = inputs_of([failure.witness], pair)
     if not _can_run(module, pair[0], inputs):
         return None
     for before, after in zip(*(_outcome(function, inputs) for function in pair), strict=False):
@@ -73,7 +73,7 @@ def _against_interpreter(failure: Failure) -> str | None:
     """Compare all that the compiled function returns and stores with what the IR means."""
     assert failure.witness is not None
     function = ir.parse(failure.source).function(failure.function)
-    inputs = Inputs.of([failure.witness], [function])
+    inputs = inputs_of([failure.witness], [function])
     if not _can_run(function.module, function, inputs):
         return None
     body, comparisons = list(_call(function, inputs, "result")), []

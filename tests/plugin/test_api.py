@@ -9,7 +9,7 @@ import irfuzz
 from irfuzz import ir, strategies
 from irfuzz.check.outcome import Kind
 from irfuzz.errors import InputError
-from irfuzz.interpret import Inputs, execute, run_program
+from irfuzz.interpret import execute, inputs_of, run_program
 from irfuzz.llvm import verify_with_llvm
 
 PLAIN = "define i8 @f(i8 %x) {\n  %y = add i8 %x, 1\n  ret i8 %y\n}\n"
@@ -82,7 +82,7 @@ def test_constants_have_their_type(pair):
 @given(strategies.functions(), st.data())
 def test_inputs_can_be_run(fn, data):
     witness = data.draw(strategies.inputs(fn))
-    assert execute(fn, Inputs.of([witness], [fn])).ending.shape == (1,)
+    assert execute(fn, inputs_of([witness], [fn])).ending.shape == (1,)
 
 
 def test_inputs_shrink():

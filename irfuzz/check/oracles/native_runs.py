@@ -18,8 +18,7 @@ from irfuzz import ir
 from irfuzz.check.faults import Fault
 from irfuzz.check.outcome import Kind, Status
 from irfuzz.interpret import Unsupported, Witness
-from irfuzz.interpret.machine import TooLarge
-from irfuzz.interpret.values.lanes import Array
+from irfuzz.interpret.values.lanes import Array, TooLarge
 from irfuzz.llvm import library
 from irfuzz.llvm.crashes import print_native_stack_on_crash
 from irfuzz.native import jit

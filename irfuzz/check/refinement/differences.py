@@ -4,17 +4,22 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import reduce
 
 import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret import Ending, Run
-from irfuzz.interpret.effects import Event, Order, Window, window
-from irfuzz.interpret.machine import Difference, Machine, Symptom
-from irfuzz.interpret.memory.arena import Life
 from irfuzz.interpret.ops import pointers
+from irfuzz.interpret.state.arena import Life
+from irfuzz.interpret.state.constants import Values
+from irfuzz.interpret.state.difference import Difference, Symptom, Visible
+from irfuzz.interpret.state.effects import Event, Order, Window, window
+from irfuzz.interpret.state.machine import Machine
+from irfuzz.interpret.state.progress import Taint
+from irfuzz.interpret.state.symbols import Symbols
 from irfuzz.interpret.trace import show_value
-from irfuzz.interpret.values import cells
+from irfuzz.interpret.values import cells, ieee
 from irfuzz.interpret.values.addresses import NUMBER, WILD
 from irfuzz.interpret.values.lanes import NO, U64, Array, Datum, Lanes, by_lane, either, leaves, some
 
@@ -39,6 +44,13 @@ def value_differences(source: Lanes, target: Lanes, strict: bool = False) -> Ite
         yield Symptom.VALUE, _unless((source.bits ^ target.bits) & ~source.loose != 0, source.poison)
     if target.loose is not None and not source.undef:
         yield Symptom.UNDEF, _unless(target.loose != 0, source.poison)
+
+
+def _are_nans(type: ir.Type, source: Lanes, target: Lanes) -> Array:
+    if type not in ieee.ARITHMETIC_TYPES:
+        return NO
+    f = ieee.format_of(type)
+    return _unless(f.is_nan(source.bits) & f.is_nan(target.bits), target.poison)
 
 
 def _pointers_differ(source: Lanes, target: Lanes) -> Array:
@@ -87,7 +99,10 @@ class Comparison:
         source, target = self.source, self.target
         same_ending = source.ending.tobytes() == target.ending.tobytes()
         if not same_ending:
-            yield Difference(target.ending == Ending.UB.value, Symptom.UB, target.fault)
+            on_poison = reduce(
+                either, [each.lanes for each in self.theirs.violations if each.taint is Taint.POISON], NO
+            )
+            yield Difference(target.ending == Ending.UB.value, Symptom.UB, target.fault, on_poison)
         if self.mine.has_effects or self.theirs.has_effects:
             yield from self._effects()
         if not same_ending:
@@ -101,9 +116,9 @@ class Comparison:
             for found in self._memory():
                 yield found._replace(lanes=found.lanes & finished)
         for kind in {**self.mine.states, **self.theirs.states}:
-            if hasattr(kind, "differences"):
+            if issubclass(kind, Visible):
                 for found in self.mine.state(kind).differences(self.theirs.state(kind)):
-                    counts = found.at_any_ending | (source.ending <= Ending.UNWOUND.value)
+                    counts = kind.at_any_ending | (source.ending <= Ending.UNWOUND.value)
                     yield found._replace(lanes=found.lanes & counts)
 
     def _values(self, type: ir.Type, mine: Datum, theirs: Datum, lanes: Array, what: str) -> Iterator[Difference]:
@@ -111,11 +126,12 @@ class Comparison:
             shown = show_value(self.mine, type, mine, lane), show_value(self.theirs, type, theirs, lane)
             return f"{what or 'the result'} is {shown[0]} in the source and {shown[1]} in the target"
 
-        for (_, a), (_, b) in zip(leaves(type, mine), leaves(type, theirs), strict=True):
+        for (leaf, a), (_, b) in zip(leaves(type, mine), leaves(type, theirs), strict=True):
             for symptom, where in value_differences(a, b, self.strict):
                 if some(where):
-                    is_argument = what and symptom is Symptom.VALUE
-                    yield Difference(by_lane(where) & lanes, Symptom.CALLS if is_argument else symptom, detail)
+                    named = Symptom.CALLS if what and symptom is Symptom.VALUE else symptom
+                    hit, nans = by_lane(where) & lanes, by_lane(where & _are_nans(leaf.scalar, a, b))
+                    yield Difference(hit, named, detail, hit & (symptom is Symptom.POISON), nans)
             if not what and a.origin is not None and a.bits.ndim < 2:
                 yield self._pointee(a, b, lanes, "the result")
 
@@ -173,7 +189,9 @@ class Comparison:
                 f"byte {row - given.row} of {given.name} is {shown[0]} in the source and {shown[1]} in the target{when}"
             )
 
-        return Difference(by_lane(wrong) if some(wrong) else NO, Symptom.MEMORY, detail)
+        if not some(wrong):
+            return Difference(NO, Symptom.MEMORY, detail)
+        return Difference(by_lane(wrong), Symptom.MEMORY, detail, by_lane(wrong & (theirs & cells.POISON != 0)))
 
     def _memory(self) -> Iterator[Difference]:
         inputs = self.mine.inputs
@@ -223,5 +241,5 @@ def _may_be_read(pointer: ir.Value) -> bool:
 
 
 def _contents(m: Machine, name: str) -> Array:
-    target = m.memory.symbols.object_of(m.module.symbols[name])
+    target = m.state(Symbols).object_of(m.module.symbols[name], Values(m))
     return m.memory.arena[target.row : target.row + target.capacity]

@@ -10,13 +10,13 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.check.outcome import Kind, Status
 from irfuzz.check.refinement.explain import explain
-from irfuzz.check.refinement.steering import Search
+from irfuzz.check.refinement.steering import Comparisons, Steering
 from irfuzz.check.refinement.trial import Trial, attempt, confirm
-from irfuzz.interpret import Ending, Inputs, Unsupported, Witness, make_inputs
+from irfuzz.interpret import Ending, Inputs, Unsupported, Witness, inputs_of, make_inputs, witness_of
 from irfuzz.interpret.inputs.objects import DEFAULT_CAPACITY
-from irfuzz.interpret.machine import Symptom, TooLarge
 from irfuzz.interpret.run import DEFAULT_FUEL
-from irfuzz.interpret.values.lanes import Array, every, leaves, some
+from irfuzz.interpret.state.difference import Symptom
+from irfuzz.interpret.values.lanes import Array, TooLarge, every, leaves, some
 
 LANES = 256
 THOROUGH_LANES = 2048
@@ -83,7 +83,7 @@ class _Examination:
         self.trials: list[Trial] = []
         self.fuel = _THOROUGH_FUEL if thorough else DEFAULT_FUEL
         self.lane_limit = 1 << 30
-        self.search = Search() if thorough else None
+        self.steering = Steering() if thorough else None
 
     def _inputs(self, lanes: int, seed: int, exhaustive_up_to: int = 0, capacity: int = DEFAULT_CAPACITY) -> Inputs:
         return make_inputs(
@@ -92,10 +92,10 @@ class _Examination:
 
     def _rounds(self, hints: Sequence[Witness]) -> Iterator[Inputs]:
         if hints:
-            yield Inputs.of(hints, (self.source, self.target))
+            yield inputs_of(hints, (self.source, self.target))
         yield (first := self._inputs(LANES, 0, LANES + LANES // 4))
-        if self.search is not None and first.complete is None:
-            is_cheap = self.trials[-1].source.machine.fuel > self.fuel - 1000 and self.lane_limit > LANES
+        if self.steering is not None and first.complete is None:
+            is_cheap = self.trials[-1].source.course.fuel > self.fuel - 1000 and self.lane_limit > LANES
             self.lane_limit = self.lane_limit if is_cheap else min(self.lane_limit, LANES)
             lanes = THOROUGH_LANES if is_cheap and not first.objects else LANES
             yield (second := self._inputs(lanes, 1, _ALL_16_BIT_INPUTS * is_cheap))
@@ -105,7 +105,7 @@ class _Examination:
                     yield self._inputs(LANES, 3)
                     yield self._inputs(LANES // 4, 4, capacity=_reach(first))
             for _ in range(_SEARCH_ROUNDS if is_cheap else 2):
-                if second.complete is not None or (aimed := self.search.next_inputs()) is None:
+                if second.complete is not None or (aimed := self.steering.next_inputs()) is None:
                     break
                 yield aimed
         if self.thorough and not any(some(trial.compared) for trial in self.trials):
@@ -121,7 +121,7 @@ class _Examination:
             if inputs.count > self.lane_limit:
                 inputs = inputs.take(np.arange(self.lane_limit))
             try:
-                return attempt(self.source, self.target, inputs, self.fuel, search=self.thorough)
+                return attempt(self.source, self.target, inputs, self.fuel, Comparisons if self.thorough else None)
             except TooLarge:
                 self.lane_limit = max(inputs.count // 8, 1)
 
@@ -132,8 +132,8 @@ class _Examination:
             self.trials.append(trial)
             if (trial.differences or self.thorough) and (failure := self._failure(trial)):
                 return failure
-            if self.search is not None:
-                self.search.learn((trial.source, trial.target))
+            if self.steering is not None:
+                self.steering.learn((trial.source, trial.target))
             live = live or trial.source.live
             agreed = agreed or some(trial.agreeing) or (inputs.complete is not None and every(trial.vacuous))
         if agreed:
@@ -141,13 +141,14 @@ class _Examination:
         return Verdict(Status.INCONCLUSIVE, self._why_inconclusive(), live=live)
 
     def _failure(self, trial: Trial) -> Verdict | None:
-        rarer = trial.wrong & ~trial.smeared  # so that the commonest miscompile hides no other
-        for lane in _simplest(trial.inputs, rarer if some(rarer) else trial.wrong) if some(trial.wrong) else ():
-            if found := self._confirmed(trial.inputs.witness(lane)):
-                return found
-        if self.thorough and len(self.trials) == 1 and (frozen := trial.source.machine.frozen) is not None:
+        if some(trial.wrong):
+            rarer = trial.wrong & ~trial.smeared  # so that the commonest miscompile hides no other
+            for lane in _simplest(trial.inputs, rarer if some(rarer) else trial.wrong):
+                if found := self._confirmed(witness_of(trial.inputs, lane)):
+                    return found
+        if self.thorough and len(self.trials) == 1 and (frozen := trial.tracked.frozen) is not None:
             for lane in self._open_mismatches(trial, frozen):
-                if found := self._confirmed(trial.inputs.witness(lane)):
+                if found := self._confirmed(witness_of(trial.inputs, lane)):
                     return found
         return None
 
@@ -157,10 +158,10 @@ class _Examination:
         return lanes[:: len(lanes) // 8 + 1].tolist()  # type: ignore[no-any-return]
 
     def _confirmed(self, witness: Witness) -> Verdict | None:
-        found = confirm(self.source, self.target, Inputs.of([witness], (self.source, self.target)), self.fuel)
+        found = confirm(self.source, self.target, inputs_of([witness], (self.source, self.target)), self.fuel)
         if found is None:
             return None
-        symptom, detail, site = found
+        symptom, detail, site = found[:3]
         kind = Kind.LEAK if symptom is Symptom.LEAK else Kind.MISCOMPILE
         source, target = self.source, self.target
         return Verdict(
@@ -172,6 +173,7 @@ class _Examination:
             lambda: explain(source, target, witness).text,
             site,
             symptom,
+            found.in_nans,
         )
 
     def _doubts(self) -> list[str]:
@@ -201,7 +203,7 @@ class _Examination:
             parts.append(f"{unjudged:,} not judged ({self._why_inconclusive()})")
         runs = {"source": [t.source for t in self.trials], "target": [t.target for t in self.trials if t.target]}
         for side, function in (("source", self.source), ("target", self.target)):
-            reached = set().union(*(run.machine.reached for run in runs[side]))
+            reached = set().union(*(run.course.reached for run in runs[side]))
             if missed := [block for block in function.blocks if block not in reached]:
                 names = ir.local_names(function)
                 listed = ", ".join(names[block] for block in missed[:10])
@@ -236,9 +238,9 @@ def failing(source: ir.Function, target: ir.Function, witnesses: Sequence[Witnes
     if not witnesses or not _same_signature(source.signature, target.signature):
         return [False] * len(witnesses)
     try:
-        inputs = Inputs.of(witnesses, (source, target))
+        inputs = inputs_of(witnesses, (source, target))
         trial = attempt(source, target, inputs, _THOROUGH_FUEL)
-        suspects = trial.wrong | (trial.source.machine.frozen if trial.source.machine.frozen is not None else False)
+        suspects = trial.wrong | (trial.tracked.frozen if trial.tracked.frozen is not None else False)
         return [
             bool(suspect) and confirm(source, target, inputs.take(np.array([lane])), _THOROUGH_FUEL) is not None
             for lane, suspect in enumerate(np.broadcast_to(suspects, len(witnesses)))

@@ -8,7 +8,9 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.check.refinement.trial import attempt, confirm
-from irfuzz.interpret import Inputs, Run, Step, Witness
+from irfuzz.interpret import Inputs, Run, Step, Witness, inputs_of, witness_of
+from irfuzz.interpret.state.progress import Taint
+from irfuzz.interpret.trace import Tracer
 
 _FUEL = 1_000_000
 _SHOWN_BYTES = 16
@@ -27,7 +29,7 @@ class Explanation:
 
 
 def _describe_input(function: ir.Function, witness: Witness, inputs: Inputs) -> list[str]:
-    shown = inputs.witness(0)
+    shown = witness_of(inputs, 0)
     names = ir.local_names(function)
     lines = [f"{arg.type} {names[arg]} = {text}" for arg, text in zip(function.args, shown.args.values(), strict=True)]
     mentioned = " ".join(shown.args.values())
@@ -48,7 +50,7 @@ def _first_bad(source: list[Step], target: list[Step], cause: str) -> int | None
     """Where the poison began; else the UB; else the first value that the source computes otherwise under that name."""
     if cause and (begun := [index for index, step in enumerate(target) if step.note == cause]):
         return begun[-1]
-    if target and target[-1].value == "UB":
+    if target and target[-1].is_undefined:
         return len(target) - 1
     computed: dict[str, set[str]] = {}
     for step in source:
@@ -67,16 +69,16 @@ def _outcome(run: Run | None) -> str:
 
 @np.errstate(all="ignore")
 def explain(source: ir.Function, target: ir.Function, witness: Witness) -> Explanation:
-    inputs = Inputs.of([witness], (source, target))
+    inputs = inputs_of([witness], (source, target))
     found = confirm(source, target, inputs, _FUEL // 100) or confirm(source, target, inputs, _FUEL)
-    trial = attempt(source, target, inputs, _FUEL if not found or "for ever" not in found[1] else 100, trace=True)
-    lines = [f"{found[0]}: {found[1]}" if found else "this input shows no difference"]
+    trial = attempt(source, target, inputs, 100 if found and found.loops else _FUEL, Tracer)
+    lines = [f"{found.symptom}: {found.detail}" if found else "this input shows no difference"]
     given = _describe_input(source, witness, inputs)
     lines += [f"{'input: ' if index == 0 else '':8}{line}" for index, line in enumerate(given)]
     lines += [f"source: {_outcome(trial.source)}", f"target: {_outcome(trial.target)}"]
     cause, target_steps = (trial.target.cause, trial.target.trace) if trial.target else ("", [])
-    begun = [step.note for step in target_steps if step.note.startswith("poison begins")]
-    cause = cause or (begun[-1] if begun and found and "poison" in f"{found[0]}{found[1]}" else "")
+    begun = [step.note for step in target_steps if step.begins is Taint.POISON]
+    cause = cause or (begun[-1] if begun and found and found.in_poison else "")
     if cause:
         lines.append(f"in the target, {cause}")
     steps = trial.source.trace

@@ -10,6 +10,8 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret import Inputs, Run
+from irfuzz.interpret.state.machine import Machine
+from irfuzz.interpret.state.observer import Observer
 from irfuzz.interpret.values import integers
 from irfuzz.interpret.values.lanes import U64, WORD, Array, Lanes, Mask, Width, widths_for
 
@@ -31,7 +33,17 @@ class _Lead:
     tries: int = 0
 
 
-class Search:
+class Comparisons(Observer):
+    """The operands of each comparison in a run."""
+
+    def __init__(self, m: Machine) -> None:
+        self.seen: dict[_Goal, list[tuple[Width, Array, Array, Mask]]] = defaultdict(list)
+
+    def compares(self, inst: ir.Instruction, case: int, w: Width, a: Array, b: Array, lanes: Mask) -> None:
+        self.seen[inst, case].append((w, a, b, lanes))
+
+
+class Steering:
     """Each round moves the arguments of the nearest lanes by about what is missing.
 
     Nearness is measured twice: by the difference, and by how many low bits agree, since in a chain of add, xor and
@@ -45,11 +57,11 @@ class Search:
 
     def learn(self, runs: Iterable[Run | None]) -> None:
         for m in (run.machine for run in runs if run is not None):
-            for goal, records in (m.comparisons or {}).items():
+            for goal, records in m.observer.seen.items() if isinstance(m.observer, Comparisons) else ():
                 for w, a, b, mask in records[:4] + records[4:][-4:]:
                     if len(self._outcomes[goal]) < 2 and not w.wide and a.ndim < 2 and mask.any():
                         self._consider(goal, m.inputs, w, a, b, mask)
-            m.comparisons = None
+            m.observer = None
 
     def _consider(self, goal: _Goal, inputs: Inputs, w: Width, a: Array, b: Array, mask: Mask) -> None:
         lanes = np.flatnonzero(mask)

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,9 +11,25 @@ from irfuzz import ir
 from irfuzz.check.refinement.differences import Comparison
 from irfuzz.interpret import Ending, Inputs, Run, execute
 from irfuzz.interpret.calls.library import Heap
-from irfuzz.interpret.machine import Difference, Machine, Symptom, TooLarge
-from irfuzz.interpret.run import execute_target
-from irfuzz.interpret.values.lanes import NO, U64, Array, Mask, either, element_count, every, some, width_of
+from irfuzz.interpret.run import Watcher, execute_target
+from irfuzz.interpret.state.choices import Tracked
+from irfuzz.interpret.state.difference import Difference, Symptom
+from irfuzz.interpret.state.machine import Machine
+from irfuzz.interpret.state.observer import Observer
+from irfuzz.interpret.state.reading import LOOSEST
+from irfuzz.interpret.values import cells
+from irfuzz.interpret.values.lanes import (
+    NO,
+    U64,
+    Array,
+    Lanes,
+    Mask,
+    TooLarge,
+    by_lane,
+    either,
+    every,
+    some,
+)
 
 _UB, _OUT_OF_FUEL, _LOOPS = (np.array(each, np.uint8) for each in (Ending.UB, Ending.OUT_OF_FUEL, Ending.LOOPS))
 _COPIES = ("llvm.memcpy", "llvm.memmove", "memcpy", "memmove")
@@ -23,10 +38,19 @@ _MAX_ENUMERATED_BITS = 10
 _FAILURE_PATTERNS = (2**64 - 1, 1, 2, 4, 8, 2**64 - 2)
 
 
+class _Smears(Observer):
+    def __init__(self, m: Machine) -> None:
+        self.lanes: Array = NO
+
+    def loads(self, found: Array, value: Lanes, lanes: Mask) -> None:
+        if value.poison is not None:
+            self.lanes = self.lanes | (value.poison & by_lane(found & cells.POISON == 0) & lanes)
+
+
 class Trial:
     """`compared` holds the lanes on which both ran to an end; `wrong` those of them that prove a difference."""
 
-    def __init__(self, source: Run, target_function: ir.Function, trace: bool = False, search: bool = False) -> None:
+    def __init__(self, source: Run, target_function: ir.Function, watcher: Watcher | None = None) -> None:
         self.source, self.inputs = source, source.machine.inputs
         self.target: Run | None = None
         self.differences: list[Difference] = []
@@ -36,7 +60,7 @@ class Trial:
         if not some(self.compared):
             return
         lanes = None if every(self.compared) else self.compared
-        target = self.target = execute_target(target_function, source, lanes, trace, search)
+        target = self.target = execute_target(target_function, source, lanes, watcher)
         if target.ending.tobytes().translate(None, _CONCLUSIVE):
             self.compared = self.compared & ((target.ending < _OUT_OF_FUEL) | (target.ending == _LOOPS))
         for found in Comparison(source, target).differences():
@@ -61,7 +85,17 @@ class Trial:
     @property
     def smeared(self) -> Array:
         """The lanes on which a load in the target made more bytes poison than were."""
-        return NO if self.target is None or self.target.machine.smeared is None else self.target.machine.smeared
+        if self.target is None or not self.target.machine.has_memory:
+            return NO
+        watched = execute_target(self.target.function, self.source, self.compared, _Smears).machine.observer
+        assert isinstance(watched, _Smears)
+        return watched.lanes
+
+    @property
+    def tracked(self) -> Tracked:
+        choices = self.source.machine.choices
+        assert isinstance(choices, Tracked)
+        return choices
 
     @property
     def vacuous(self) -> Array:
@@ -74,47 +108,43 @@ class Trial:
 _CONCLUSIVE = bytes([Ending.RETURNED, Ending.UNWOUND, Ending.EXITED, Ending.UB])
 
 
-def _record_comparisons(m: Machine) -> None:
-    m.comparisons = {}
-
-
 def attempt(
-    source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int, trace: bool = False, search: bool = False
+    source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int, watcher: Watcher | None = None
 ) -> Trial:
-    run = execute(source, inputs, fuel=fuel, trace=trace, prepare=_record_comparisons if search else None)
-    return Trial(run, target, trace, search)
+    return Trial(execute(source, inputs, fuel=fuel, watcher=watcher), target, watcher)
 
 
-class Proof(NamedTuple):
+class Refutation(NamedTuple):
     """`site` names the cause where the run itself shows it, whatever the code around."""
 
     symptom: Symptom
     detail: str
-    site: str
+    site: str = ""
+    in_poison: bool = False
+    in_nans: bool = False
+    loops: bool = False
 
 
-def confirm(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int) -> Proof | None:
+def confirm(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int) -> Refutation | None:
     """What goes wrong on inputs of one lane, if anything does whatever the source chooses."""
     trial = attempt(source, target, inputs, fuel)
-    if some(trial.wrong):
-        found = trial.differences[0]
-        symptom, detail = found.symptom, found.detail if isinstance(found.detail, str) else found.detail(0)
+    if trial.target is not None and some(trial.wrong):
+        _, symptom, detail, in_poison, in_nans = trial.differences[0]
+        ran = (inst for block in trial.source.course.reached for inst in block)
+        copies = any(isinstance(inst, ir.Call) and inst.callee.name.startswith(_COPIES) for inst in ran)
+        site = _SMEARED_COPY if copies and some(in_poison) and some(trial.smeared) else ""
+        text, loops = detail if isinstance(detail, str) else detail(0), some(trial.target.ending == _LOOPS)
+        found = Refutation(symptom, text, site, some(in_poison), some(in_nans), loops)
     elif _no_freeze_explains(trial):
-        symptom, detail = Symptom.VALUE, "no value that the source's freeze could pick gives what the target does"
+        found = Refutation(Symptom.VALUE, "no value that the source's freeze could pick gives what the target does")
     else:
         return None
-    if _failed_allocation_explains(trial) or _harsh_reading_explains(trial):
-        return None
-    ran = (inst for block in trial.source.machine.reached for inst in block)
-    copies = any(isinstance(inst, ir.Call) and inst.callee.name.startswith(_COPIES) for inst in ran)
-    return Proof(symptom, detail, _SMEARED_COPY if copies and "poison" in detail and some(trial.smeared) else "")
+    return None if _failed_allocation_explains(trial) or _harsh_reading_explains(trial) else found
 
 
-def _rerun(trial: Trial, prepare: Callable[[Machine], None], inputs: Inputs | None = None) -> Trial:
+def _rerun(trial: Trial, inputs: Inputs | None = None, **how: Any) -> Trial:
     assert trial.target is not None
-    source = execute(
-        trial.source.function, inputs or trial.inputs, fuel=trial.source.machine.fuel_given, prepare=prepare
-    )
+    source = execute(trial.source.function, inputs or trial.inputs, fuel=trial.source.course.fuel_given, **how)
     return Trial(source, trial.target.function)
 
 
@@ -125,36 +155,28 @@ def _failed_allocation_explains(trial: Trial) -> bool:
         m.state(Heap).failing = pattern
 
     heap = trial.source.machine.states.get(Heap)
-    patterns = _FAILURE_PATTERNS if heap and heap.blocks else ()
-    return any(some(other.compared & ~other.wrong) for other in (_rerun(trial, partial(fail, p)) for p in patterns))
+    others = (_rerun(trial, prepare=partial(fail, p)) for p in _FAILURE_PATTERNS if heap and heap.blocks)
+    return any(some(other.compared & ~other.wrong) for other in others)
 
 
 def _harsh_reading_explains(trial: Trial) -> bool:
-    """Alive2 takes struct padding, and a pun between pointer and number, for poison. A finding must hold either way."""
-
-    def harsh(m: Machine) -> None:
-        m.harsh = True
-
-    return some(trial.wrong) and trial.source.machine.has_memory and not some(_rerun(trial, harsh).wrong)
+    """A finding must also hold if struct padding, and a pun between pointer and number, are poison."""
+    harsh = LOOSEST._replace(puns_are_poison=True)
+    return some(trial.wrong) and trial.source.machine.has_memory and not some(_rerun(trial, reading=harsh).wrong)
 
 
 def _no_freeze_explains(trial: Trial) -> bool:
     """For one lane whose source froze a few narrow values: try every pick, and see that none fits."""
-    m = trial.source.machine
-    numeric = [inst for inst in m.freezes if isinstance(inst.type.scalar, ir.IntType)]
-    sizes = {inst: (m.widths[inst.type].width, element_count(inst.type)) for inst in numeric}
-    total = sum(width * (count or 1) for width, count in sizes.values())
+    sites = {s.inst: s for s in trial.tracked.freezes if s.inst and isinstance(s.inst.type.scalar, ir.IntType)}
+    total = sum(site.w.width * (site.count or 1) for site in sites.values())
     if trial.target is None or not 0 < total <= _MAX_ENUMERATED_BITS:
         return False
-    picks = np.arange(1 << total, dtype=U64)
-
-    def force(chooser: Machine) -> None:
-        rest: Array = picks
-        for inst, (width, count) in sizes.items():
-            rows = [rest >> (width * index) & width_of(width).mask for index in range(count or 1)]
-            chooser.forced[inst], rest = np.stack(rows) if count else rows[0], rest >> (width * len(rows))
-
+    rest: Array = np.arange(1 << total, dtype=U64)
+    choices = Tracked()
+    for inst, (_, _, w, count, _) in sites.items():
+        rows = [rest >> (w.width * index) & w.mask for index in range(count or 1)]
+        choices.forced[inst], rest = np.stack(rows) if count else rows[0], rest >> (w.width * len(rows))
     try:
-        return every(_rerun(trial, force, trial.inputs.take(np.zeros(len(picks), np.intp))).wrong)
+        return every(_rerun(trial, trial.inputs.take(np.zeros(len(rest), np.intp)), choices=choices).wrong)
     except TooLarge:
         return False

@@ -13,8 +13,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.machine import Difference, Ending, Machine, Symptom, models
-from irfuzz.interpret.ops import accesses, pointers
+from irfuzz.interpret.memory import accesses
+from irfuzz.interpret.ops import pointers
+from irfuzz.interpret.state.arena import Guard
+from irfuzz.interpret.state.difference import Difference, Symptom, Visible
+from irfuzz.interpret.state.machine import Machine, Model
+from irfuzz.interpret.state.progress import Ending, Taint
 from irfuzz.interpret.values import noise
 from irfuzz.interpret.values.lanes import U64, Array, Lanes, some
 
@@ -22,14 +26,14 @@ _HELD_OUTSIDE = np.array([1, 1, 2, 3])
 _LONGEST_LEDGER = 512
 
 
-class Counts:
+class Counts(Guard, Visible):
     """A ledger with one row for each retain or release: the object on each lane, and the change, 0 on idle lanes."""
 
     def __init__(self, m: Machine) -> None:
         self.machine = m
         self.objects = np.zeros((0, m.lanes), U64)
         self.changes = np.zeros((0, m.lanes), np.int8)
-        m.on_use = self.check_use
+        m.memory.guards.append(self)
 
     def balance(self, address: Array) -> Array:
         """Retains less releases."""
@@ -41,16 +45,16 @@ class Counts:
         given_up = (draw >> 8 & 15) < m.effects.epoch
         return (address != 0) & (_HELD_OUTSIDE.take((draw & 3).astype(np.intp)) - given_up + self.balance(address) <= 0)
 
-    def _refuse(self, where: Array, complaint: str) -> None:
+    def _refuse(self, where: Array, complaint: str, taint: Taint | None = None) -> None:
         m = self.machine
         if m.source is not None:  # had the source gone on, it might have made the same mistake
             m.stop(where & (m.source.endings != Ending.RETURNED.value), Ending.SKIPPED)
-        m.undefined(where, complaint)
+        m.undefined(where, complaint, taint)
 
     def change(self, pointer: Lanes, by: int, complaint: str) -> None:
         m = self.machine
         if pointer.poison is not None:
-            self._refuse(pointer.poison, "the object is poison")
+            self._refuse(pointer.poison, "the object is poison", Taint.POISON)
         m.require_known(pointer, "the object")
         m.doubt(pointers.is_private(pointer), "the address of a counted object may differ between runs")
         self._refuse(self._is_gone(pointer.bits), complaint)
@@ -58,7 +62,7 @@ class Counts:
         self.objects = np.vstack([self.objects, np.broadcast_to(pointer.bits, m.lanes)])
         self.changes = np.vstack([self.changes, (m.mask & (pointer.bits != 0)) * np.int8(by)])
 
-    def check_use(self, pointer: Lanes) -> None:
+    def use(self, pointer: Lanes) -> None:
         """Only a release makes an address known to be an object."""
         released = ((self.objects == pointer.bits) & (self.changes < 0)).any(0)
         if pointer.poison is not None:
@@ -79,20 +83,24 @@ class Counts:
         yield Difference((surplus > 0).any(0) & returned, Symptom.LEAK, detail)
 
 
-@models("llvm.objc.retain")
 def _retain(m: Machine, call: ir.Call, pointer: Lanes) -> Lanes:
     m.state(Counts).change(pointer, 1, "use after free: a retain of a deallocated object")
     return pointer
 
 
-@models("llvm.objc.release")
 def _release(m: Machine, call: ir.Call, pointer: Lanes) -> None:
     m.state(Counts).change(pointer, -1, "over-release: a release of a deallocated object")
 
 
-@models("llvm.objc.storeStrong")
 def _store_strong(m: Machine, call: ir.Call, variable: Lanes, new: Lanes) -> None:
     alignment = m.layout.alignment(ir.PTR)
     old = accesses.load(m, ir.PTR, variable, alignment)
     accesses.store(m, ir.PTR, _retain(m, call, new), variable, alignment)
     _release(m, call, old)
+
+
+MODELS: dict[str, Model] = {
+    "llvm.objc.retain": _retain,
+    "llvm.objc.release": _release,
+    "llvm.objc.storeStrong": _store_strong,
+}

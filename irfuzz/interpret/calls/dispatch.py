@@ -5,19 +5,21 @@ from __future__ import annotations
 import re
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.calls import library
+from irfuzz.interpret.calls.models import is_modelled
 from irfuzz.interpret.calls.outside import Visit
-from irfuzz.interpret.constants import Values
 from irfuzz.interpret.inputs.promises import parameter_attributes
-from irfuzz.interpret.machine import MODELS, AllStopped, Ending, Machine, Model
-from irfuzz.interpret.memory.arena import Kind, Life
-from irfuzz.interpret.ops import accesses, attributes, hints, pointers, x86
+from irfuzz.interpret.memory import accesses
+from irfuzz.interpret.ops import attributes, hints, pointers
 from irfuzz.interpret.ops.scalars import keep_idle_lanes
+from irfuzz.interpret.state.arena import Life, Storage
+from irfuzz.interpret.state.constants import Values
+from irfuzz.interpret.state.machine import Machine, Model
+from irfuzz.interpret.state.progress import AllStopped, Ending
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.lanes import NO, U64, YES, Array, Datum, Lanes, Mask, Unsupported, merge
 
@@ -40,28 +42,6 @@ class Exit:
 
 _NO_CONSTRAINT: tuple[ir.Attributes, ...] = {}, {"immarg": ""}
 Calling = Generator[Entry, Exit, Exit]
-
-
-@lru_cache(4096)
-def _model_named(name: str) -> Model | None:
-    if not name.startswith("llvm."):
-        return MODELS.get(name)
-    stem = name
-    while stem not in MODELS and re.search(r"\.[a-z]*\d[^.]*$", stem):  # drop the type suffixes
-        stem = stem.rpartition(".")[0]
-    if found := MODELS.get(stem) or x86.model_named(name):
-        return found
-    raise Unsupported(f"the intrinsic @{name}")
-
-
-def model_of(call: ir.Call) -> Model | None:
-    callee = call.operands[-1]
-    if not isinstance(callee, ir.Function) or not callee.is_declaration:
-        return None
-    model = _model_named(callee.name)
-    if model is not None and library.fits(callee, call):
-        return model
-    return library.allocator if "allockind" in callee.attributes else None
 
 
 def _constrain_args(m: Machine, call: ir.Call, callee: ir.Function | None, args: list[Datum]) -> list[Datum]:
@@ -123,7 +103,7 @@ def _callees(m: Machine, call: ir.Call, values: Values) -> list[tuple[ir.Functio
     unknown = m.mask
     for target, lanes in m.memory.pointed_to(pointer, m.mask):
         if isinstance(target.site, ir.Function):
-            if target.site.is_declaration and _model_named(target.site.name):
+            if target.site.is_declaration and is_modelled(target.site.name):
                 raise Unsupported(f"an indirect call of @{target.site.name}")
             found.append((target.site, None, lanes & (pointer.bits == target.address)))
             unknown = unknown & ~found[-1][2]
@@ -155,7 +135,7 @@ def _call_one(
     _spoil(m, sets, args, "initializes", m.mask)
     body = callee and _definition(m, callee)
     if body is not None:
-        if call.tail in ("tail", "musttail") and m.is_source and m.frames[-1].objects:
+        if call.tail in ("tail", "musttail") and m.reading.trusts_promises and m.frames[-1].objects:
             for arg in args:
                 if isinstance(arg, Lanes) and arg.origin is not None:
                     m.doubt(pointers.is_private(arg), "a tail call could reach its caller's stack")
@@ -224,12 +204,12 @@ def _check_returned(m: Machine, result: Datum, arg: Datum) -> Datum:
             m.doubt(side.loose != 0, "a returned argument is unspecified")
         differs = differs if side.poison is None else differs & ~side.poison
     m.undefined(differs, "the function does not return its `returned` argument")
-    return result.poisoned(arg.poison) if m.is_source else result
+    return result.poisoned(arg.poison) if m.reading.trusts_promises else result
 
 
 def _spoil(m: Machine, sets: Sequence[list[ir.Attributes]], args: list[Datum], name: str, where: Array) -> None:
     """In a source, poison the memory that an attribute says nobody will read."""
-    if not m.is_source:
+    if not m.reading.trusts_promises:
         return
     for pointer, own in zip(args, sets, strict=False):
         for argument in (str(each[name]) for each in own if name in each):
@@ -247,7 +227,7 @@ def _spoil(m: Machine, sets: Sequence[list[ir.Attributes]], args: list[Datum], n
 def copy_by_value(m: Machine, parameter: ir.Argument, type: ir.Type, pointer: Lanes) -> Lanes:
     size = cells.size_of(m.layout, type, padded=True)
     alignment = int(str(parameter.attributes.get("align") or m.layout.alignment(type)))
-    made = m.memory.allocate(Kind.STACK, parameter.describe(), size, alignment)
+    made = m.memory.allocate(Storage.STACK, parameter.describe(), size, alignment)
     m.frames[-1].objects.append(made)
     accesses.copy(m, True, made.pointer, pointer, Lanes(np.array(size, U64)))
     return made.pointer

@@ -5,42 +5,41 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.calls.library_names import is_known_to_llvm
-from irfuzz.interpret.machine import MODELS, Difference, Ending, Machine, Model, Role, Symptom
-from irfuzz.interpret.memory.arena import MAX_BYTES, Kind, Life, MemoryObject
-from irfuzz.interpret.ops import accesses, pointers
+from irfuzz.interpret.memory import accesses
+from irfuzz.interpret.memory.aliasing import Aliasing
+from irfuzz.interpret.ops import floats, pointers
+from irfuzz.interpret.state.arena import MAX_BYTES, Life, MemoryObject, Storage
+from irfuzz.interpret.state.difference import Difference, Symptom, Visible
+from irfuzz.interpret.state.machine import Machine, Model
+from irfuzz.interpret.state.progress import Ending, Taint
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.addresses import MAX_ALIGNMENT
 from irfuzz.interpret.values.lanes import U64, YES, Array, Datum, Lanes, Mask, Unsupported, merge, some
 
-_SIGNATURES: dict[str, str] = {}
 _HEAP_ALIGNMENT = 16
 
 
-def provide(names: str, signature: str, model: Model) -> None:
+class LibraryFunction(NamedTuple):
     """`signature` is the result and then the parameters: p pointer, i integer, f float, v void, . more."""
-    for name in names.split():
-        MODELS[name], _SIGNATURES[name] = model, signature
+
+    signature: str
+    model: Model
+
+    def fits(self, call: ir.Call) -> bool:
+        """Whether the call is of the library's function, and not of another with that name."""
+        actual = "".join(map(_letter, (call.signature.result, *call.signature.params))) + "." * call.signature.variadic
+        return actual.startswith(self.signature[:-1]) if self.signature.endswith(".") else actual == self.signature
 
 
 def _letter(type: ir.Type) -> str:
-    return {ir.PointerType: "p", ir.IntType: "i", ir.FloatType: "f"}.get(
-        type.__class__, "v" if type is ir.VOID else "?"
-    )
-
-
-def fits(callee: ir.Function, call: ir.Call) -> bool:
-    """Whether the declaration is the library's function, and not another of that name."""
-    expected, signature = _SIGNATURES.get(callee.name), call.signature
-    actual = "".join(map(_letter, (signature.result, *signature.params))) + "." * signature.variadic if expected else ""
-    return expected is None or (
-        expected.rstrip(".") == actual[: len(expected.rstrip("."))]
-        and (expected.endswith(".") or len(actual) == len(expected))
-    )
+    letters = {ir.PointerType: "p", ir.IntType: "i", ir.FloatType: "f"}
+    return letters.get(type.__class__, "v" if type is ir.VOID else "?")
 
 
 def check_unmodelled(m: Machine, call: ir.Call, callee: ir.Function | None) -> None:
@@ -54,7 +53,7 @@ def check_unmodelled(m: Machine, call: ir.Call, callee: ir.Function | None) -> N
             m.unmodelled(f"the attribute {name} of an outside function is not modelled")
 
 
-class Heap:
+class Heap(Visible):
     """`failing` is a bit set of which allocations of each lane give null."""
 
     def __init__(self, m: Machine) -> None:
@@ -71,7 +70,7 @@ class Heap:
         if may_fail:
             fails = fails | (U64(self.failing) >> np.minimum(self.allocations, 63) & 1 != 0)
         self.allocations = self.allocations + m.mask
-        block = m.memory.allocate(Kind.HEAP, f"from {name}", accesses.bounded(m, _unless(fails, size)), alignment)
+        block = m.memory.allocate(Storage.HEAP, f"from {name}", accesses.bounded(m, _unless(fails, size)), alignment)
         self.blocks.append(block)
         self.live += m.mask & ~fails
         if not some(fails):
@@ -87,8 +86,8 @@ class Heap:
         m.undefined(
             where & (m.memory.extent(pointer)[2] == Life.ABSENT.value), "invalid free of an address in no object"
         )
-        if m.memory.aliasing:
-            m.memory.aliasing.check_free(pointer, where)
+        if aliasing := m.states.get(Aliasing):
+            aliasing.check_free(pointer, where)
         for target, lanes in m.memory.pointed_to(pointer, m.mask & where):
             self._free_one(target, pointer, lanes)
 
@@ -96,13 +95,13 @@ class Heap:
         m, memory = self.machine, self.machine.memory
         life, describe = memory.lives[target.number], partial(memory.describe, target)
         m.undefined(lanes & (life == Life.FREED.value), lambda lane: f"double free of {describe(lane)}")
-        foreign = (life != Life.WRITABLE.value) | (target.kind not in (Kind.HEAP, Kind.INPUT))
+        foreign = (life != Life.WRITABLE.value) | (target.kind not in (Storage.HEAP, Storage.INPUT))
         m.undefined(lanes & foreign, lambda lane: f"invalid free of {describe(lane)}")
         m.undefined(lanes & (pointer.bits != target.address), lambda lane: f"invalid free inside {describe(lane)}")
-        if target.kind is Kind.INPUT:
+        if target.kind is Storage.INPUT:
             m.undefined(lanes & any("nofree" in f.function.attributes for f in m.frames), "a nofree function frees")
         if any("dereferenceable" in arg.attributes for frame in m.frames for arg in frame.function.args):
-            m.doubt(lanes & (target.kind is Kind.INPUT), "memory that may be dereferenceable is freed")
+            m.doubt(lanes & (target.kind is Storage.INPUT), "memory that may be dereferenceable is freed")
         self.live -= lanes & m.mask
         memory.clear(target, lanes & m.mask, cells.POISON)
         memory.release(target, Life.FREED, lanes & m.mask)
@@ -187,8 +186,8 @@ def _read_known(m: Machine, pointer: Lanes, size: int | Array, where: Array) -> 
     found = m.memory.read(pointer, size, 1, where)
     used = where & (np.arange(len(found), dtype=U64)[:, None] < size)
     bad = used & (found > cells.DATA)
-    if m.role is Role.OBSERVER:
-        m.undefined(bad, "a library function reads an uninitialised or poison byte")
+    if m.reading.as_processor:
+        m.undefined(bad, "a library function reads an uninitialised or poison byte", Taint.UNDEF)
     m.doubt(bad, "a library function reads an unspecified byte")
     return (found & cells.DATA) * used
 
@@ -205,7 +204,7 @@ def _ordering(m: Machine, call: ir.Call, a: Array, b: Array, signed: bool = True
     first = (a[:count] != b[:count]).argmax(0)[None]
     x, y = np.take_along_axis(a, first, 0)[0], np.take_along_axis(b, first, 0)[0]
     result = Lanes(np.where(x < y, w.mask, w.adopt(x != y)))
-    if m.is_source and not all(map(partial(_tests_sign, signed), call.users)):
+    if m.choices.covers_all and not all(map(partial(_tests_sign, signed), call.users)):
         m.doubt(x != y, "the size of a comparison's result is unspecified")
     return result
 
@@ -244,7 +243,7 @@ def _memset(m: Machine, call: ir.Call, to: Lanes, value: Lanes, length: Lanes) -
 
 def _require_valid(m: Machine, length: Lanes, *operands: Lanes) -> None:
     """LLVM takes the pointer arguments of library calls for noundef, even at length zero."""
-    if m.is_source:
+    if m.reading.trusts_promises:
         for pointer in operands:
             m.require_known(pointer, "a pointer argument")
 
@@ -252,33 +251,35 @@ def _require_valid(m: Machine, length: Lanes, *operands: Lanes) -> None:
 def _exit(m: Machine, call: ir.Call, *args: Lanes) -> None:
     event = m.effects.record(f"a call of @{call.callee.name}")
     event.values = [(arg.type, value) for arg, value in zip(call.args, args, strict=True)]
-    m.exit_status = args[0] if args else None
+    m.effects.exit_status = args[0] if args else None
     m.stop(YES, Ending.EXITED)
 
 
 def _math(intrinsic: str, m: Machine, call: ir.Call, *args: Lanes) -> Datum:
-    if m.is_source:
-        for arg in args:
-            m.doubt(arg.poison, "a library function is given poison")
-    return MODELS[f"llvm.{intrinsic}"](m, call, *args)
+    for arg in args:
+        m.may_differ(arg.poison, "a library function is given poison")
+    return floats.MODELS[f"llvm.{intrinsic}"](m, call, *args)
 
 
-provide("malloc", "pi", _malloc)
-provide("_Znwm _Znam _Znwj _Znaj", "pi", _new)
-provide("calloc", "pii", _calloc)
-provide("realloc", "ppi", _realloc)
-provide("free _ZdlPv _ZdaPv", "vp", _free)
-provide("_ZdlPvm _ZdaPvm", "vpi", _free)
-provide("strlen", "ip", _strlen)
-provide("strcmp", "ipp", _strcmp)
-provide("memcmp", "ippi", partial(_memcmp, True))
-provide("bcmp", "ippi", partial(_memcmp, False))
-provide("memcpy", "pppi", partial(_copy, False))
-provide("memmove", "pppi", partial(_copy, True))
-provide("memset", "ppii", _memset)
-provide("exit _Exit", "vi", _exit)
-provide("abort", "v", _exit)
-for _name in ("fabs", "sqrt", "floor", "ceil", "trunc", "rint", "nearbyint", "round", "roundeven"):
-    provide(f"{_name} {_name}f", "ff", partial(_math, _name))
-for _name, _intrinsic in {"copysign": "copysign", "fmin": "minnum", "fmax": "maxnum"}.items():
-    provide(f"{_name} {_name}f", "fff", partial(_math, _intrinsic))
+_UNARY_MATH = ("fabs", "sqrt", "floor", "ceil", "trunc", "rint", "nearbyint", "round", "roundeven")
+_BINARY_MATH = {"copysign": "copysign", "fmin": "minnum", "fmax": "maxnum"}
+_TABLE: list[tuple[str, str, Model]] = [
+    ("malloc", "pi", _malloc),
+    ("_Znwm _Znam _Znwj _Znaj", "pi", _new),
+    ("calloc", "pii", _calloc),
+    ("realloc", "ppi", _realloc),
+    ("free _ZdlPv _ZdaPv", "vp", _free),
+    ("_ZdlPvm _ZdaPvm", "vpi", _free),
+    ("strlen", "ip", _strlen),
+    ("strcmp", "ipp", _strcmp),
+    ("memcmp", "ippi", partial(_memcmp, True)),
+    ("bcmp", "ippi", partial(_memcmp, False)),
+    ("memcpy", "pppi", partial(_copy, False)),
+    ("memmove", "pppi", partial(_copy, True)),
+    ("memset", "ppii", _memset),
+    ("exit _Exit", "vi", _exit),
+    ("abort", "v", _exit),
+    *((f"{name} {name}f", "ff", partial(_math, name)) for name in _UNARY_MATH),
+    *((f"{name} {name}f", "fff", partial(_math, intrinsic)) for name, intrinsic in _BINARY_MATH.items()),
+]
+FUNCTIONS = {name: LibraryFunction(signature, model) for names, signature, model in _TABLE for name in names.split()}

@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.calls.library import provide, read_string
-from irfuzz.interpret.machine import Difference, Machine, Symptom
+from irfuzz.interpret.calls.library import LibraryFunction, read_string
+from irfuzz.interpret.state.difference import Difference, Symptom, Visible
+from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.values import ieee
 from irfuzz.interpret.values.lanes import U64, Lanes, Unsupported
 
@@ -17,13 +18,15 @@ _CONVERSION = re.compile(rb"%([-+ #0]*\d*(?:\.\d*)?)(hh|h|ll|l|z|j|t)?(.?)", re.
 _WIDTHS = {b"hh": 8, b"h": 16, None: 32}
 
 
-class Output:
+class Output(Visible):
+    at_any_ending = True
+
     def __init__(self, m: Machine) -> None:
         self.written = [bytearray() for _ in range(m.lanes)]
 
     def differences(self, target: Output) -> Iterator[Difference]:
         differs = np.array([mine != theirs for mine, theirs in zip(self.written, target.written, strict=True)])
-        yield Difference(differs, Symptom.CALLS, "the program prints something else", at_any_ending=True)
+        yield Difference(differs, Symptom.CALLS, "the program prints something else")
 
 
 def _emit(m: Machine, call: ir.Call, text_of: Callable[[int], bytes]) -> Lanes:
@@ -84,6 +87,8 @@ def _putchar(m: Machine, call: ir.Call, character: Lanes) -> Lanes:
     return Lanes(codes)
 
 
-provide("printf", "ip.", _printf)
-provide("puts", "ip", _puts)
-provide("putchar", "ii", _putchar)
+FUNCTIONS = {
+    "printf": LibraryFunction("ip.", _printf),
+    "puts": LibraryFunction("ip", _puts),
+    "putchar": LibraryFunction("ii", _putchar),
+}

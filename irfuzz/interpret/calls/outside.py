@@ -8,18 +8,20 @@ arguments: a target may refine those.
 
 from __future__ import annotations
 
-from itertools import count
+from itertools import count, product
 
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.effects import WINDOW, Event, OutsideCall, window
 from irfuzz.interpret.inputs.promises import BOTH, READS, WRITES, Promise, parameter_attributes, parameter_promise
-from irfuzz.interpret.machine import Ending, Machine, Role
+from irfuzz.interpret.memory.accesses import interpret_cells
 from irfuzz.interpret.memory.alias_tags import KINDS
-from irfuzz.interpret.memory.arena import Kind, Life
+from irfuzz.interpret.memory.aliasing import Aliasing
 from irfuzz.interpret.ops import pointers
-from irfuzz.interpret.ops.accesses import interpret_cells
+from irfuzz.interpret.state.arena import Life, Storage
+from irfuzz.interpret.state.effects import WINDOW, Event, OutsideCall, window
+from irfuzz.interpret.state.machine import Machine
+from irfuzz.interpret.state.progress import Ending
 from irfuzz.interpret.values import cells, integers, noise
 from irfuzz.interpret.values.addresses import NUMBER
 from irfuzz.interpret.values.lanes import (
@@ -60,7 +62,7 @@ class Visit:
         self.promise = promises.get(name) or promises.setdefault(name, Promise().add(call, callee))
         self.claims = parameter_attributes(call, callee)
         self.own_effects = ir.memory_effects(call.attributes, declared)
-        self.quiet = m.inputs.plain or m.role is Role.OBSERVER or "speculatable" in self.promise.attributes
+        self.quiet = m.inputs.plain or m.reading.as_processor or "speculatable" in self.promise.attributes
         self.character = noise.mix(m.inputs.seeds, name)
         self.draw = noise.mix(self.character, m.effects.count) if self.promise.is_effect else self.character
         self.pointers = [index for index, arg in enumerate(call.args) if isinstance(arg.type, ir.PointerType)]
@@ -87,9 +89,9 @@ class Visit:
         m, promise = self.m, self.promise
         if not self.call.metadata.keys().isdisjoint(KINDS):
             m.doubt(YES, "a call has alias metadata")
-        if m.on_use and promise.memory.anywhere:
-            for index in self.pointers:
-                m.on_use(self.args[index])
+        if m.has_memory and promise.memory.anywhere:
+            for guard, index in product(m.memory.guards, self.pointers):
+                guard.use(self.args[index])
         if promise.is_effect:
             self._record(callee)
         else:
@@ -107,8 +109,8 @@ class Visit:
         hidden = WRITES in memory.inaccessible
         if WRITES not in (self.own_effects.inaccessible if hidden else self.own_effects.other):
             m.undefined(YES, f"@{self.name} changes state, against the memory attribute of the call")
-        if m.has_memory and m.memory.aliasing:
-            m.memory.aliasing.check_outside_effect(hidden)
+        if aliasing := m.states.get(Aliasing):
+            aliasing.check_outside_effect(hidden)
         if BOTH not in (memory.inaccessible, memory.other):
             m.doubt(YES, "calls that only write may be merged")
         event = m.effects.record(f"a call of @{self.name}" if self.name else "an indirect call")
@@ -117,7 +119,7 @@ class Visit:
         for index, (arg, value) in enumerate(zip(self.call.args, self.args, strict=True)):
             if self._copied_size(index) is None:
                 event.values.append((arg.type, value))
-        if m.role is not Role.OBSERVER:
+        if not m.reading.as_processor:
             self._look(event)
 
     def _look(self, event: Event) -> None:
@@ -129,9 +131,9 @@ class Visit:
                 event.windows[f"the memory behind argument {index + 1}"] = window(
                     m.memory, self.args[index], WINDOW if size is None else min(size, WINDOW)
                 )
-        aliasing = m.memory.aliasing if m.has_memory and m.is_source else None
+        aliasing = m.states.get(Aliasing) if m.reading.trusts_promises else None
         if READS in self.promise.memory.other and not (aliasing and aliasing.hides_memory):
-            event.visible = m.effects.snapshot()
+            event.visible = m.effects.snapshot(m.memory if m.has_memory else None)
             for slot, pointer in enumerate(m.effects.kept):
                 event.windows[f"escaped memory ({slot + 1})"] = window(m.memory, pointer)
 
@@ -139,7 +141,7 @@ class Visit:
         bits = value.bits != 0 if value.origin is not None else value.bits  # private addresses differ by side
         for element in bits if element_count(type) else [bits]:
             self.digest = noise.mix(self.digest, WORD.adopt(element))
-        if self.m.is_source and (open_lanes := either(value.poison, loose_lanes(value))) is not None:
+        if self.m.choices.covers_all and (open_lanes := either(value.poison, loose_lanes(value))) is not None:
             self.unknown = either(self.unknown, by_lane(open_lanes))
 
     def _digest_inputs(self, callee: Lanes | None) -> None:
@@ -173,7 +175,7 @@ class Visit:
         _, room, life = m.memory.extent(pointer)
         invalid = either(pointer.poison, loose_lanes(pointer))
         allowed = where & m.mask & (life >= least.value)
-        if m.is_source:
+        if m.choices.covers_all:
             # The target may hold a usable pointer there, or a larger object, and the callee would then go ahead.
             m.doubt(None if invalid is None else invalid & where, "an outside function is given an invalid pointer")
             m.doubt(
@@ -205,7 +207,7 @@ class Visit:
 
     def _write(self) -> None:
         m, memory = self.m, self.promise.memory
-        if m.is_source and self.is_tail:
+        if m.reading.trusts_promises and self.is_tail:
             for pointer in [self.args[i] for i in self.pointers if self._copied_size(i) is None] + m.effects.kept:
                 m.doubt(pointers.is_private(pointer), "a tail call could reach its caller's stack")
         if WRITES in memory.other:
@@ -277,8 +279,8 @@ class Visit:
             m.guess(self.unknown, "an outside function reads an unspecified value")
             value.loose, value.undef = w.all_where(self.unknown), True
         if not self.quiet and "noundef" not in promised:
-            if m.tracer:
-                m.tracer.reason = f"@{self.name} returns it"
+            if m.observer:
+                m.observer.poisons(f"@{self.name} returns it")
             return value.poisoned(noise.one_in(32, noise.mix(self.draw, salt + 100)))
         return value
 
@@ -287,15 +289,15 @@ class Visit:
         if "noalias" in promised:
             if not self.promise.is_effect or draw.ndim > 1:
                 raise Unsupported("a noalias result of a function without effects")
-            block = m.memory.allocate(Kind.HEAP, f"@{self.name}", 2 * WINDOW, 64)
+            block = m.memory.allocate(Storage.HEAP, f"@{self.name}", 2 * WINDOW, 64)
             m.memory.clear(block, m.mask, 0)
             found = block.pointer
         else:
             found = pointers.advanced(m.inputs.pool_pointer, (draw >> 8 & 1) * 64)
             if m.effects.kept and self.promise.is_effect:
                 kept, returns_kept = m.effects.kept[0], noise.one_in(2, draw << 8)
-                if m.is_source and (invalid := either(kept.poison, loose_lanes(kept))) is not None:
-                    m.doubt(invalid & returns_kept, "an outside function is given an invalid pointer")
+                if (invalid := either(kept.poison, loose_lanes(kept))) is not None:
+                    m.may_differ(invalid & returns_kept, "an outside function is given an invalid pointer")
                 found = merge(returns_kept & (kept.bits != 0), kept, found)
         never_null = "nonnull" in promised or "dereferenceable" in promised
         chosen: Lanes = merge(noise.one_in(8, draw) & (not never_null), pointers.NULL, found)

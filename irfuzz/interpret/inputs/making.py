@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -29,9 +28,6 @@ from irfuzz.interpret.values.lanes import (
     map_leaves,
     merge,
 )
-
-if TYPE_CHECKING:
-    from irfuzz.interpret.inputs.witness import Witness
 
 MAX_INPUT_BYTES = 1 << 22
 _INPUT_CELLS = 1 << 20
@@ -68,17 +64,6 @@ class Inputs:
         return Inputs(
             self.function, self.survey, len(lanes), args, taken, image, self.seeds[lanes], everywhere, self.plain
         )
-
-    def witness(self, lane: int) -> Witness:
-        from irfuzz.interpret.inputs.witness import witness_of
-
-        return witness_of(self, lane)
-
-    @staticmethod
-    def of(witnesses: Sequence[Witness], functions: Sequence[ir.Function]) -> Inputs:
-        from irfuzz.interpret.inputs.witness import inputs_of
-
-        return inputs_of(witnesses, functions)
 
     @cached_property
     def at_start(self) -> Array:

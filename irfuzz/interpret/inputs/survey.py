@@ -51,7 +51,7 @@ class Survey:
         self.shared_count = 1
         self._sides = len(functions)
         self.touches_memory = self.loads_pointers = self.moves_pointers = self.passes_pointers = False
-        self.needs_pool = self.lowers_atomics = False
+        self.needs_pool = False
         for side, function in enumerate(functions):
             self._scan(function, is_source=side == 0)
 
@@ -101,7 +101,6 @@ class Survey:
             name = callee.name if callee else ""
             self.needs_pool |= _holds_pointer(inst.type)
             self.passes_pointers |= any(isinstance(arg.type, ir.PointerType) for arg in inst.args)
-            self.lowers_atomics |= name.startswith("nacl.atomic.")
             if is_source:
                 self.promises.setdefault(name, Promise()).add(inst, callee)
 

@@ -1,1 +1,1 @@
-"""The objects of a run, and the promises that accesses to them must keep."""
+"""Accesses to memory, and the promises that they must keep."""

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.machine import Machine
-from irfuzz.interpret.memory.arena import Place, grown
+from irfuzz.interpret.state.arena import Place, grown
+from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.values.lanes import NO, U64, Array, by_lane, either, some
 
 KINDS = ("tbaa", "alias.scope", "noalias")
@@ -71,7 +71,7 @@ class AliasTags:
         self._conflicts[tags] = 0
         for other, other_bit in self._bits.items():
             scoped = _scopes_conflict(tags.scopes, other.noalias) or _scopes_conflict(other.scopes, tags.noalias)
-            if _types_conflict(tags.tbaa, other.tbaa) or (scoped and self.machine.is_source):
+            if _types_conflict(tags.tbaa, other.tbaa) or (scoped and self.machine.reading.trusts_promises):
                 self._conflicts[tags] |= other_bit
                 self._conflicts[other] |= bit
 
@@ -86,8 +86,8 @@ class AliasTags:
         m = self.machine
         metadata = m.current.metadata if m.current is not None else {}
         tags = _Tags(*map(metadata.get, KINDS))
-        if not any(tags) or not (m.is_source or m.is_target):
-            if write and m.is_target:
+        if not any(tags) or m.reading.as_processor:
+            if write and not m.reading.trusts_promises:
                 self.forget(place)
             return
         if tags not in self._bits:
@@ -95,7 +95,7 @@ class AliasTags:
         self._fit()
         bit, conflicts = map(self._written.dtype.type, (self._bits[tags], self._conflicts[tags]))
         written = self._written[place.index]
-        if m.is_source:
+        if m.reading.trusts_promises:
             clash = (written | self._read[place.index] if write else written) & conflicts
             m.doubt(clash.astype(bool) & place.selected, "overlapping accesses have conflicting alias metadata")
             shadow = self._written if write else self._read
@@ -104,8 +104,8 @@ class AliasTags:
             place.put(self._written, bit)
         elif len(self._bits) < 64 and some(clash := (written & conflicts).astype(bool)):
             place.blind = either(place.blind, by_lane(clash))
-            if m.tracer:
-                m.tracer.reason = "its !tbaa tag contradicts that of the store that it reads"
+            if m.observer:
+                m.observer.poisons("its !tbaa tag contradicts that of the store that it reads")
 
     def forget(self, place: Place) -> None:
         if self._read is not None:

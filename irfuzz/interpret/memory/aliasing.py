@@ -12,9 +12,9 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.inputs.promises import ParameterPromise, parameter_promise
-from irfuzz.interpret.machine import Machine
 from irfuzz.interpret.memory.alias_tags import AliasTags
-from irfuzz.interpret.memory.arena import Kind, Life, Place, grown
+from irfuzz.interpret.state.arena import Guard, Life, Place, Storage, grown
+from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.addresses import TAGS, WILD
 from irfuzz.interpret.values.lanes import U64, YES, Array, Datum, Lanes, by_lane, either, map_leaves, some
@@ -46,13 +46,13 @@ class Scope:
         return sum(parameter.tag for parameter in self.parameters)
 
 
-class Aliasing:
+class Aliasing(Guard):
     def __init__(self, m: Machine) -> None:
         self.machine = m
         self.scopes: list[Scope] = []
         self.alias_tags = AliasTags(m)
         self._free_tags = list(TAGS)
-        m.memory.aliasing = self
+        m.memory.guards.append(self)
 
     def enter(self, scope: Scope, attributes: list[list[ir.Attributes]], args: list[Datum]) -> None:
         """Tag the pointer arguments in place."""
@@ -84,13 +84,17 @@ class Aliasing:
                 each.tag
                 for each in scope.parameters
                 if not getattr(each.promise, provenance_kept)
-                and (m.is_source or not getattr(each.promise, address_kept))
+                and (m.reading.trusts_promises or not getattr(each.promise, address_kept))
             )
 
         def untag(pointer: Lanes, lost: int) -> Lanes:
             if pointer.origin is None:
                 return pointer
-            escaped = (pointer.origin & lost).astype(bool) & ((pointer.bits != 0) | m.is_source) if lost else None
+            escaped = (
+                (pointer.origin & lost).astype(bool) & ((pointer.bits != 0) | m.reading.trusts_promises)
+                if lost
+                else None
+            )
             origin = pointer.origin & ~U64(scope.tags)
             return Lanes(pointer.bits, either(pointer.poison, escaped), pointer.loose, pointer.undef, origin)
 
@@ -108,8 +112,7 @@ class Aliasing:
         m = self.machine
         if self.scopes:
             wild = (pointer.origin & WILD).astype(bool)
-            if m.is_source:
-                m.doubt(wild & place.selected, "a pointer made from an integer may break a promise about aliasing")
+            m.may_differ(wild & place.selected, "a pointer made from an integer may break a promise about aliasing")
             checked = place.selected & ~wild
             for scope in self.scopes:
                 self._check_effects(scope, pointer, place, checked, write)
@@ -121,12 +124,12 @@ class Aliasing:
         m = self.machine
         if write:
             m.undefined(where, f"a write breaks {promise}")
-        elif m.is_source:
+        elif m.reading.trusts_promises:
             m.undefined(where, f"a read breaks {promise}")
         elif WRITES not in allowed:  # what may be written may be read back
             place.blind = either(place.blind, where)
-            if m.tracer and where.any():
-                m.tracer.reason = f"a read breaks {promise}"
+            if m.observer and where.any():
+                m.observer.poisons(f"a read breaks {promise}")
 
     def _check_effects(self, scope: Scope, pointer: Lanes, place: Place, checked: Array, write: bool) -> None:
         need, memory = WRITES if write else READS, self.machine.memory
@@ -136,8 +139,10 @@ class Aliasing:
         for allowed, lanes in ((scope.effects.arguments, based), (scope.effects.other, ~based)):
             if need not in allowed and some(suspect := checked & lanes):
                 for target, there in memory.pointed_to(pointer, by_lane(suspect)):
-                    is_constant = target.kind is Kind.GLOBAL and memory.lives[target.number, 0] == Life.READ_ONLY
-                    if is_constant or (target.kind in (Kind.STACK, Kind.HEAP) and target.number >= scope.first_object):
+                    is_constant = target.kind is Storage.GLOBAL and memory.lives[target.number, 0] == Life.READ_ONLY
+                    if is_constant or (
+                        target.kind in (Storage.STACK, Storage.HEAP) and target.number >= scope.first_object
+                    ):
                         suspect = suspect & ~there
                 self._forbid(suspect, allowed, place, write, promise)
 
@@ -179,7 +184,6 @@ class Aliasing:
         return any(parameter.promise.exclusive for scope in inner for parameter in scope.parameters)
 
     def forget(self, place: Place) -> None:
-        """The bytes now belong to a new object, or start a new lifetime."""
         self.alias_tags.forget(place)
         for parameter in (each for scope in self.scopes for each in scope.parameters if each.history is not None):
             parameter.history = grown(parameter.history, len(self.machine.memory.arena))

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 
 from irfuzz import ir
-from irfuzz.interpret.machine import Machine
-from irfuzz.interpret.memory.arena import Life
 from irfuzz.interpret.ops import floats, pointers
+from irfuzz.interpret.state.arena import Life
+from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.values import cells, ieee, integers
 from irfuzz.interpret.values.lanes import (
     YES,
@@ -98,8 +98,8 @@ def _poison(m: Machine, type: ir.Type, value: Datum, test: Callable[[ir.Type, La
     def apply(leaf_type: ir.Type, leaf: Lanes) -> Lanes:
         if not some(broken := test(leaf_type, leaf)):
             return leaf
-        if m.tracer and (leaf.poison is None or some(broken & ~leaf.poison)):
-            m.tracer.reason = reason
+        if m.observer and (leaf.poison is None or some(broken & ~leaf.poison)):
+            m.observer.poisons(reason)
         return leaf.poisoned(broken)
 
     return map_leaves(type, value, apply)
@@ -126,9 +126,8 @@ def constrain(m: Machine, type: ir.Type, value: Datum, attribute_sets: Sequence[
         if "noundef" in attributes:
             for _, leaf in leaves(type, value):
                 m.require_defined(leaf, f"{what}, which is noundef,")
-        if m.is_source and isinstance(
-            pointee := attributes.get("sret"), ir.Type
-        ):  # LLVM assumes that it can be stored to
+        # LLVM assumes that an sret pointer can be stored to.
+        if m.reading.trusts_promises and isinstance(pointee := attributes.get("sret"), ir.Type):
             require_dereferenceable(m, value, cells.size_of(m.layout, pointee), what)
             if "align" not in attributes:
                 m.undefined(value.bits % m.layout.alignment(pointee) != 0, f"{what} is misaligned")

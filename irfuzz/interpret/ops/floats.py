@@ -9,9 +9,9 @@ from itertools import product
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.constants import Values
-from irfuzz.interpret.machine import MODELS, Machine, handles, models
-from irfuzz.interpret.values import ieee, noise
+from irfuzz.interpret.state.constants import Values
+from irfuzz.interpret.state.machine import Handler, Machine, Model
+from irfuzz.interpret.values import ieee
 from irfuzz.interpret.values.ieee import Format, format_of
 from irfuzz.interpret.values.lanes import (
     BIT,
@@ -23,7 +23,6 @@ from irfuzz.interpret.values.lanes import (
     Lanes,
     Width,
     either,
-    element_count,
     loose_lanes,
     map_leaves,
     some,
@@ -45,15 +44,7 @@ def _unsettled(f: Format, value: Lanes) -> Array:
 
 def _open_sign(m: Machine, type: ir.Type, value: Lanes, where: Array, salt: int) -> Lanes:
     """Leave the sign of some elements to choice."""
-    if not some(where):
-        return value
-    signs = m.widths[type].sign * where
-    if m.is_source:
-        return Lanes(value.bits, value.poison, either(value.loose, signs), value.undef)
-    if m.is_target:
-        flips = noise.one_in(2, noise.per_element(m.noise(salt), element_count(type)))
-        return Lanes(value.bits ^ signs * flips, value.poison)
-    return value
+    return m.choices.sign(m.site(type, salt), value, where) if some(where) else value
 
 
 def _constrain(m: Machine, type: ir.Type, flags: frozenset[str], value: Lanes, salt: int) -> Lanes:
@@ -63,13 +54,13 @@ def _constrain(m: Machine, type: ir.Type, flags: frozenset[str], value: Lanes, s
         value = value.poisoned(either(poison, m.maybe_poison(_unsettled(f, value))))
     if "nsz" not in flags:
         return value
-    may_be_zero = f.is_zero(value.bits if value.loose is None or m.is_target else value.bits & ~value.loose)
+    may_be_zero = f.is_zero(value.bits if value.loose is None or not m.choices.tracks else value.bits & ~value.loose)
     return _open_sign(m, type, value, may_be_zero, salt)
 
 
 def _computed(m: Machine, type: ir.Type, flags: frozenset[str], result: Lanes) -> Lanes:
-    """Apply flags to a computed result. LLVM may read nsz as freeing only the operands, so a target does so too."""
-    return _constrain(m, type, flags - {"nsz"} if m.is_target else flags, result, 8) if flags else result
+    """Apply flags to a computed result."""
+    return _constrain(m, type, flags if m.reading.nsz_frees_result else flags - {"nsz"}, result, 8) if flags else result
 
 
 def restrict(m: Machine, inst: ir.Instruction, result: Datum) -> Datum:
@@ -83,7 +74,7 @@ def explore(
     """Run `compute`, from encodings to bits and poison, and in a source again for each choice of unspecified signs."""
     bits, poison = compute(*[operand.bits for operand in operands])
     result = Lanes(bits, reduce(either, [operand.poison for operand in operands], poison))
-    if m.is_target or all(operand.loose is None for operand in operands):
+    if not m.choices.tracks or all(operand.loose is None for operand in operands):
         return result
     unsettled = reduce(either, [_unsettled(f, operand) for operand in operands])
     result.loose, result.undef = w.all_where(unsettled), any(operand.undef for operand in operands)
@@ -120,7 +111,7 @@ def arithmetic(
 
     result = explore(m, f, out.w, on_encodings, operands)
     if some(nans):  # such a NaN has any sign and payload, and is quiet unless an operand was not
-        if m.is_source:
+        if m.choices.covers_all:
             signalling = reduce(either, [f.is_signalling(operand.bits) for operand in operands])
             result.loose = either(result.loose, ((out.quiet - 1) | out.quiet * signalling) * nans)
         result = _open_sign(m, result_type, result, nans, 9)
@@ -130,7 +121,7 @@ def arithmetic(
 
 
 def _inexact(m: Machine, f: Format, result: Lanes, where: Array, reason: str) -> Lanes:
-    if not m.is_source or not some(where):
+    if not m.reading.opens_floats or not some(where):
         return result
     m.guess(where, reason)
     return Lanes(result.bits, result.poison, either(result.loose, f.w.all_where(where)), result.undef)
@@ -140,11 +131,11 @@ def apply(m: Machine, name: str, type: ir.Type, flags: frozenset[str], *operands
     """The operation of that name in `ieee`."""
     f = format_of(type.scalar)
     if name in ieee.APPROXIMATE:
-        if m.is_target:
+        if not m.choices.tracks:
             m.doubt(YES, f"{name} is approximate")
         return arithmetic(m, ieee.APPROXIMATE[name], type, flags | {"afn"}, operands)
     result = arithmetic(m, ieee.EXACT[name], type, flags, operands)
-    if name in ("minnum", "maxnum") and m.is_source:
+    if name in ("minnum", "maxnum") and m.reading.opens_floats:
         # Releases differ on signalling NaNs and on the order of the zeros, so a source promises neither.
         a, b = operands
         result = _inexact(m, f, result, f.is_signalling(a.bits) | f.is_signalling(b.bits), f"{name} of an sNaN")
@@ -154,7 +145,6 @@ def apply(m: Machine, name: str, type: ir.Type, flags: frozenset[str], *operands
     return result
 
 
-@handles("fadd", "fsub", "fmul", "fdiv", "frem")
 def _binary(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     return apply(m, inst.opcode, inst.type, inst.flags, values[inst.operands[0]], values[inst.operands[1]])
 
@@ -163,27 +153,20 @@ def _named(name: str, m: Machine, call: ir.Call, *operands: Lanes) -> Lanes:
     return apply(m, name, call.type, call.flags, *operands)
 
 
-MODELS.update(
-    (f"llvm.{name}", partial(_named, name)) for name in (*ieee.EXACT, *ieee.APPROXIMATE) if name in ir.INTRINSICS
-)
-
-
-@models("llvm.fmuladd")
 def _fused_or_not(m: Machine, call: ir.Call, a: Lanes, b: Lanes, c: Lanes) -> Lanes:
     fused = apply(m, "fma", call.type, call.flags, a, b, c)
     apart = apply(m, "fadd", call.type, call.flags, apply(m, "fmul", call.type, call.flags, a, b), c)
-    if not m.is_source:
+    if not m.reading.opens_floats:
         return apart
     loose = either(either(apart.loose, fused.loose), apart.bits ^ fused.bits)
     return Lanes(apart.bits, either(apart.poison, fused.poison), loose, apart.undef)
 
 
-@models("llvm.ldexp")
 def _ldexp(m: Machine, call: ir.Call, x: Lanes, exponent: Lanes) -> Lanes:
     power = np.clip(WORD.extend(exponent.bits, m.widths[call.operands[1].type]).view(np.int64), -9999, 9999)
     result = arithmetic(m, lambda number: np.ldexp(number, power.astype(np.int32)), call.type, call.flags, [x])
-    if (unspecified := loose_lanes(exponent)) is not None and m.is_source:
-        m.doubt(unspecified, "an exponent is unspecified")
+    if (unspecified := loose_lanes(exponent)) is not None:
+        m.may_differ(unspecified, "an exponent is unspecified")
     return result.poisoned(exponent.poison)
 
 
@@ -204,22 +187,18 @@ def _on_sign(m: Machine, inst: ir.Instruction, change: Callable[..., Array], *op
     return _computed(m, inst.type, inst.flags, result)
 
 
-@handles("fneg")
 def _fneg(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     return _on_sign(m, inst, lambda w, a: a ^ w.sign, values[inst.operands[0]])
 
 
-@models("llvm.fabs")
 def _fabs(m: Machine, call: ir.Call, a: Lanes) -> Lanes:
     return _on_sign(m, call, lambda w, a: a & w.max_signed, a)
 
 
-@models("llvm.copysign")
 def _copysign(m: Machine, call: ir.Call, a: Lanes, b: Lanes) -> Lanes:
     return _on_sign(m, call, lambda w, a, b: (a & w.max_signed) | (b & w.sign), a, b)
 
 
-@handles("fcmp")
 def _fcmp(m: Machine, inst: ir.Compare | ir.ConstantExpr, values: Values) -> Lanes:
     type = inst.operands[0].type
     f, operands = format_of(type.scalar), [values[operand] for operand in inst.operands]
@@ -236,12 +215,10 @@ def classify(m: Machine, type: ir.Type, value: Lanes, classes: int) -> Lanes:
     return explore(m, f, BIT, lambda bits: (f.in_classes(bits, classes).astype(U64), None), [value])
 
 
-@models("llvm.is.fpclass")
 def _is_fpclass(m: Machine, call: ir.Call, value: Lanes, classes: Lanes) -> Lanes:
     return classify(m, call.operands[0].type, value, int(classes.bits))
 
 
-@handles("fpext", "fptrunc")
 def _convert(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     operand = inst.operands[0]
     return arithmetic(m, np.asarray, operand.type, inst.flags, [values[operand]], inst.type)
@@ -260,22 +237,37 @@ def _to_integer(m: Machine, inst: ir.Instruction, value: Lanes, signed: bool, sa
     return explore(m, f, w, convert, [value])
 
 
-@handles("fptoui", "fptosi")
 def _float_to_integer(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     return _to_integer(m, inst, values[inst.operands[0]], inst.opcode == "fptosi", saturate=False)
 
 
-MODELS["llvm.fptoui.sat"] = partial(_to_integer, signed=False, saturate=True)
-MODELS["llvm.fptosi.sat"] = partial(_to_integer, signed=True, saturate=True)
-
-
-@handles("uitofp", "sitofp")
 def _integer_to_float(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     operand = inst.operands[0]
     f, w, a = format_of(inst.type.scalar), m.widths[operand.type], values[operand]
     poison = either(a.poison, a.bits >= w.sign if inst.flags else None)
     result = Lanes(ieee.from_integer(f, w, inst.opcode == "sitofp", a.bits), poison)
-    if not m.is_target and (unspecified := loose_lanes(a)) is not None:
+    if m.choices.tracks and (unspecified := loose_lanes(a)) is not None:
         result.loose, result.undef = f.w.all_where(unspecified), a.undef
         result.poison = either(poison, m.maybe_poison(unspecified if inst.flags else None))
     return result
+
+
+HANDLERS: dict[str, Handler] = {
+    **dict.fromkeys(("fadd", "fsub", "fmul", "fdiv", "frem"), _binary),
+    "fneg": _fneg,
+    "fcmp": _fcmp,
+    **dict.fromkeys(("fpext", "fptrunc"), _convert),
+    **dict.fromkeys(("fptoui", "fptosi"), _float_to_integer),
+    **dict.fromkeys(("uitofp", "sitofp"), _integer_to_float),
+}
+
+MODELS: dict[str, Model] = {
+    **{f"llvm.{name}": partial(_named, name) for name in (*ieee.EXACT, *ieee.APPROXIMATE) if name in ir.INTRINSICS},
+    "llvm.fptoui.sat": partial(_to_integer, signed=False, saturate=True),
+    "llvm.fptosi.sat": partial(_to_integer, signed=True, saturate=True),
+    "llvm.fmuladd": _fused_or_not,
+    "llvm.ldexp": _ldexp,
+    "llvm.fabs": _fabs,
+    "llvm.copysign": _copysign,
+    "llvm.is.fpclass": _is_fpclass,
+}

@@ -5,13 +5,13 @@ from __future__ import annotations
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.constants import Values
-from irfuzz.interpret.machine import Ending, Machine, models
 from irfuzz.interpret.ops import attributes, pointers
+from irfuzz.interpret.state.constants import Values
+from irfuzz.interpret.state.machine import Machine, Model
+from irfuzz.interpret.state.progress import Ending
 from irfuzz.interpret.values.lanes import BIT, YES, Datum, Lanes, Unsupported, leaves
 
 
-@models("llvm.assume")
 def _assume(m: Machine, call: ir.Call, condition: Lanes) -> None:
     m.require_known(condition, "the assumed condition")
     m.undefined(condition.bits == 0, "the assumption is false")
@@ -44,29 +44,37 @@ def assume_bundles(m: Machine, call: ir.Call, values: Values) -> None:
             attributes.require_dereferenceable(m, subject, numbers[0].bits, what, tag.endswith("null"))
 
 
-@models("llvm.donothing", "llvm.sideeffect", "llvm.experimental.noalias.scope.decl", "llvm.prefetch", "llvm.fake.use")
 def _nothing(m: Machine, call: ir.Call, *args: Datum) -> None:
     return None
 
 
-@models("llvm.trap", "llvm.ubsantrap")
 def _trap(m: Machine, call: ir.Call, *args: Lanes) -> None:
     m.effects.record("a trap")
     m.stop(YES, Ending.EXITED)
 
 
-@models("llvm.is.constant")
 def _is_constant(m: Machine, call: ir.Call, value: Datum) -> Lanes:
     """The answer depends on how far the code has been optimized."""
-    if m.is_target:
+    if not m.choices.tracks:
         m.doubt(YES, "llvm.is.constant may go either way")
-    return Lanes(BIT.zero, loose=BIT.mask if m.is_source else None)
+    return Lanes(BIT.zero, loose=BIT.mask if m.choices.covers_all else None)
 
 
-@models("llvm.objectsize")
 def _object_size(m: Machine, call: ir.Call, pointer: Lanes, lower_bound: Lanes, *options: Lanes) -> Lanes:
     """Likewise. "Unknown" is always a right answer."""
     w = m.widths[call.type]
-    if m.is_source or m.is_target:
+    if not m.reading.as_processor:
         m.doubt(YES, "llvm.objectsize may know more or less")
     return Lanes(w.zero if lower_bound.bits else w.mask)
+
+
+MODELS: dict[str, Model] = {
+    "llvm.assume": _assume,
+    **dict.fromkeys(
+        ("llvm.donothing", "llvm.sideeffect", "llvm.experimental.noalias.scope.decl", "llvm.prefetch", "llvm.fake.use"),
+        _nothing,
+    ),
+    **dict.fromkeys(("llvm.trap", "llvm.ubsantrap"), _trap),
+    "llvm.is.constant": _is_constant,
+    "llvm.objectsize": _object_size,
+}

@@ -5,9 +5,9 @@ from __future__ import annotations
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.constants import Values
-from irfuzz.interpret.machine import Machine, handles, models
-from irfuzz.interpret.memory.arena import Life
+from irfuzz.interpret.state.arena import Life
+from irfuzz.interpret.state.constants import Values
+from irfuzz.interpret.state.machine import Handler, Machine, Model
 from irfuzz.interpret.values import cells, integers
 from irfuzz.interpret.values.addresses import NUMBER, PRIVATE, WILD
 from irfuzz.interpret.values.lanes import (
@@ -87,7 +87,6 @@ def _scaled(w: Width, index_width: Width, index: Array, stride: int, flags: froz
     return index, step, either(lost, overflow)
 
 
-@handles("getelementptr")
 def _getelementptr(m: Machine, inst: ir.GetElementPtr | ir.ConstantExpr, values: Values) -> Lanes:
     base, steps, count = values[inst.operands[0]], _steps(m, inst), element_count(inst.type)
     if count is None and (quick := _stays_inside(m, base, steps, values)):
@@ -121,10 +120,10 @@ def _getelementptr(m: Machine, inst: ir.GetElementPtr | ir.ConstantExpr, values:
         m.guess(moved & (base.origin == WILD), "an integer is used as the address of unknown memory")
         wrong = either(wrong, moved & outside)
     result = Lanes(address, either(poison, wrong), None, undef, base.origin)
-    if unspecified is not None and not m.is_target:
+    if unspecified is not None and m.choices.tracks:
         result.loose = w.all_where(unspecified)
         result.poison = either(result.poison, m.maybe_poison(unspecified if flags else None))
-    if not inbounds and m.is_source and some(private := is_private(base)):
+    if not inbounds and m.reading.hides_layout and some(private := is_private(base)):
         _guard_wrapping(m, result, private, flags)
     if count is not None and address.ndim < 2:
         result.bits = np.broadcast_to(address, (count, address.size))
@@ -148,7 +147,7 @@ def _unknown_address(m: Machine, pointer: Lanes) -> Array:
 
 def as_number(m: Machine, pointer: Lanes) -> Lanes:
     loose = pointer.loose
-    if m.is_source and some(is_private(pointer)):
+    if m.reading.hides_layout and some(is_private(pointer)):
         loose = either(loose, _unknown_address(m, pointer))
     return Lanes(pointer.bits, pointer.poison, loose, pointer.undef)
 
@@ -186,13 +185,11 @@ def subtractable(values: Values, lhs: ir.Value, rhs: ir.Value) -> tuple[Lanes, L
     return x, y
 
 
-@handles("ptrtoint", "ptrtoaddr")
 def _pointer_to_integer(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     operand = inst.operands[0]
     return _resized(m.widths[inst.type], as_number(m, values[operand]))
 
 
-@handles("inttoptr")
 def _integer_to_pointer(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     return m.memory.from_address(_resized(m.widths[inst.type], values[inst.operands[0]]))
 
@@ -201,21 +198,31 @@ def _resized(w: Width, value: Lanes) -> Lanes:
     return Lanes(w.adopt(value.bits), value.poison, None if value.loose is None else w.adopt(value.loose), value.undef)
 
 
-@models("llvm.ptrmask")
 def _mask(m: Machine, call: ir.Call, pointer: Lanes, mask: Lanes) -> Lanes:
     w = m.widths[call.type]
     if m.widths[call.operands[1].type] is not w:
         raise Unsupported("llvm.ptrmask with a mask of another width than the pointer")
     unknown = as_number(m, pointer).loose
     moved_by_chance = either(None if unknown is None else unknown & ~mask.bits, either(pointer.loose, mask.loose))
-    loose = None if moved_by_chance is None or m.is_target else w.all_where(moved_by_chance.astype(bool))
+    loose = None if moved_by_chance is None or not m.choices.tracks else w.all_where(moved_by_chance.astype(bool))
     poison = either(pointer.poison, mask.poison)
     return Lanes(pointer.bits & mask.bits, poison, loose, pointer.undef or mask.undef, pointer.origin)
 
 
-@models("llvm.threadlocal.address")
 def _same_pointer(m: Machine, call: ir.Call, pointer: Lanes) -> Lanes:
     return pointer
 
 
 NULL = Lanes(WORD.zero, origin=WORD.zero)
+
+
+HANDLERS: dict[str, Handler] = {
+    "getelementptr": _getelementptr,
+    **dict.fromkeys(("ptrtoint", "ptrtoaddr"), _pointer_to_integer),
+    "inttoptr": _integer_to_pointer,
+}
+
+MODELS: dict[str, Model] = {
+    "llvm.ptrmask": _mask,
+    "llvm.threadlocal.address": _same_pointer,
+}

@@ -2,26 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import reduce
+from functools import partial, reduce
 from itertools import count
 
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.constants import Values
-from irfuzz.interpret.machine import MODELS, Machine, handles, models
 from irfuzz.interpret.ops import floats, pointers
+from irfuzz.interpret.state.constants import Values
+from irfuzz.interpret.state.machine import Handler, Machine, Model
+from irfuzz.interpret.state.progress import Taint
 from irfuzz.interpret.values import integers, loose_bits
 from irfuzz.interpret.values.lanes import (
     BIT,
     U64,
-    WORD,
     Array,
     Datum,
     Lanes,
     Width,
-    by_lane,
     either,
     loose_lanes,
     map_leaves,
@@ -38,7 +36,7 @@ def apply_binary(m: Machine, opcode: str, w: Width, a: Lanes, b: Lanes, flags: f
         poison = a.poison if poison is None else poison | a.poison
     if b.poison is not None:
         poison = b.poison if poison is None else poison | b.poison
-    if (a.loose is None and b.loose is None) or m.is_target:
+    if (a.loose is None and b.loose is None) or not m.choices.tracks:
         return Lanes(bits, poison)
     risky = loose_lanes(a, b) if flags else None
     if opcode in _SHIFTS and b.loose is not None:
@@ -46,30 +44,27 @@ def apply_binary(m: Machine, opcode: str, w: Width, a: Lanes, b: Lanes, flags: f
     return Lanes(bits, either(poison, m.maybe_poison(risky)), loose_bits.binary(opcode, w, a, b), a.undef or b.undef)
 
 
-@handles("add", "sub", "mul", "and", "or", "xor", *_SHIFTS)
 def _binary(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     lhs, rhs = inst.operands
     a, b = values[lhs], values[rhs]
-    if b.loose is not None and inst.opcode == "sub" and m.is_source:
+    if b.loose is not None and inst.opcode == "sub" and m.reading.hides_layout:
         a, b = pointers.subtractable(values, lhs, rhs)
     return apply_binary(m, inst.opcode, m.widths[inst.type], a, b, inst.flags)
 
 
-@handles("udiv", "urem", "sdiv", "srem")
 def _division(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     w, a, b = m.widths[inst.type], values[inst.operands[0]], values[inst.operands[1]]
-    m.undefined(b.poison, "the divisor is poison")
-    if m.is_source and b.loose is not None:
-        m.doubt(b.loose.astype(bool) & (b.bits & ~b.loose == w.zero), "the divisor is unspecified")
+    m.undefined(b.poison, "the divisor is poison", Taint.POISON)
+    if b.loose is not None:
+        m.may_differ(b.loose.astype(bool) & (b.bits & ~b.loose == w.zero), "the divisor is unspecified")
     m.undefined(b.bits == w.zero, "division by zero")
     if inst.opcode[0] == "s" and some(by_minus_one := (b.bits if b.loose is None else b.bits | b.loose) == w.mask):
-        if m.is_source and (unspecified := loose_lanes(a, b)) is not None:
-            m.doubt(unspecified & by_minus_one, "a signed division of unspecified values may overflow")
+        if (unspecified := loose_lanes(a, b)) is not None:
+            m.may_differ(unspecified & by_minus_one, "a signed division of unspecified values may overflow")
         m.undefined(either(a.bits == w.sign, a.poison) & (b.bits == w.mask), "signed division overflows")
     return apply_binary(m, inst.opcode, w, a, b, inst.flags)
 
 
-@handles("icmp")
 def _icmp(m: Machine, inst: ir.Compare | ir.ConstantExpr, values: Values) -> Lanes:
     lhs, rhs = inst.operands
     w, a, b = m.widths[lhs.type], values[lhs], values[rhs]
@@ -78,14 +73,14 @@ def _icmp(m: Machine, inst: ir.Compare | ir.ConstantExpr, values: Values) -> Lan
     if inst.flags:
         poison = either(poison, a.bits ^ b.bits >= w.sign)
     result = Lanes(integers.compare(w, predicate, a.bits, b.bits).astype(U64), poison)
-    if m.comparisons is not None and isinstance(inst, ir.Compare):
-        m.comparisons.setdefault((inst, 0), []).append((w, a.bits, b.bits, m.mask))
-    if a.origin is not None and m.is_source:
+    if m.observer and isinstance(inst, ir.Compare):
+        m.observer.compares(inst, 0, w, a.bits, b.bits, m.mask)
+    if a.origin is not None and m.reading.hides_layout:
         a, b = pointers.comparable(m, predicate, w, a, b)
     if a.loose is None and b.loose is None:
         return result
     result.undef = a.undef or b.undef
-    if not m.is_target:
+    if m.choices.tracks:
         result.loose = loose_bits.compare(predicate, w, a, b)
         result.poison = either(poison, m.maybe_poison(loose_lanes(a, b) if inst.flags else None))
     elif predicate in ("eq", "ne") and lhs is not rhs:
@@ -93,25 +88,23 @@ def _icmp(m: Machine, inst: ir.Compare | ir.ConstantExpr, values: Values) -> Lan
     return result
 
 
-@handles("trunc", "zext", "sext")
 def _resize(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     operand = inst.operands[0]
     old, new, a = m.widths[operand.type], m.widths[inst.type], values[operand]
     bits, poison = integers.resize(inst.opcode, old, new, a.bits, inst.flags)
     poison = either(a.poison, poison)
-    if a.loose is None or (m.is_target and inst.opcode != "trunc"):
+    if a.loose is None or (not m.choices.tracks and inst.opcode != "trunc"):
         return Lanes(bits, poison)
     loose = integers.resize(inst.opcode, old, new, a.loose, frozenset())[0]
     return Lanes(bits, either(poison, m.maybe_poison(loose_lanes(a) if inst.flags else None)), loose, a.undef)
 
 
-@handles("select")
 def _select(m: Machine, inst: ir.Instruction, values: Values) -> Datum:
     test, first, second = inst.operands
     condition, a, b = values[test], values[first], values[second]
     chosen = condition.bits.astype(bool)
     result = merge(chosen, a, b)
-    if condition.loose is not None and not m.is_target:
+    if condition.loose is not None and m.choices.tracks:
         result = _either_arm(m, inst.type, condition, result, merge(chosen, b, a))
     if condition.poison is not None:
         result = map_leaves(inst.type, result, lambda _, leaf: leaf.poisoned(condition.poison))
@@ -132,25 +125,11 @@ def _either_arm(m: Machine, type: ir.Type, condition: Lanes, taken: Datum, other
     return Lanes(taken.bits, poison, loose, taken.undef or other.undef or condition.undef, taken.origin)
 
 
-@handles("freeze")
 def _freeze(m: Machine, inst: ir.Instruction, values: Values) -> Datum:
     salts = count()
 
     def freeze(type: ir.Type, a: Lanes) -> Lanes:
-        if a.poison is None and a.loose is None:
-            return a
-        w = m.widths[type]
-        open_bits = either(a.loose, None if a.poison is None else w.all_where(a.poison))
-        if m.is_source and some(opened := by_lane(open_bits.astype(bool)) & m.mask):
-            m.freezes.append(inst)
-            m.frozen = either(m.frozen, opened)
-        if (pick := m.forced.pop(inst, None)) is not None:
-            return Lanes((a.bits & ~open_bits) | (pick & open_bits))
-        bits, origin = a.bits, a.origin
-        if a.poison is not None:
-            bits = np.where(a.poison, m.choose(type, next(salts)), bits)
-            origin = None if origin is None else np.where(a.poison, WORD.zero, origin)
-        return Lanes(bits, None, open_bits if m.is_source else None, False, origin)
+        return a if a.poison is None and a.loose is None else m.choices.freeze(m.site(type, next(salts)), a)
 
     return keep_idle_lanes(m, inst, values, map_leaves(inst.type, values[inst.operands[0]], freeze))
 
@@ -168,53 +147,52 @@ def keep_idle_lanes(m: Machine, inst: ir.Instruction, values: Values, result: Da
 def derived(m: Machine, w: Width, bits: Array, poison: Array, *operands: Lanes) -> Lanes:
     """A result that is poison with any operand, and wholly unspecified where any has an unspecified bit."""
     result = Lanes(bits, reduce(either, [operand.poison for operand in operands], poison))
-    if not m.is_target and (unspecified := loose_lanes(*operands)) is not None:
+    if m.choices.tracks and (unspecified := loose_lanes(*operands)) is not None:
         result.loose, result.undef = w.all_where(unspecified), any(operand.undef for operand in operands)
         if poison is not None:
             result.poison = either(result.poison, m.maybe_poison(unspecified))
     return result
 
 
-def _integer_intrinsic(name: str, compute: Callable[..., integers.Result]) -> None:
-    has_flag = "i1!" in ir.INTRINSICS[name].params
-
-    def model(m: Machine, call: ir.Call, *args: Lanes) -> Lanes:
-        w = m.widths[call.type]
-        if has_flag:
-            return derived(m, w, *compute(w, args[0].bits, bool(args[1].bits)), args[0])
-        return derived(m, w, *compute(w, *[arg.bits for arg in args]), *args)
-
-    MODELS[f"llvm.{name}"] = model
+def _integer_intrinsic(name: str, m: Machine, call: ir.Call, *args: Lanes) -> Lanes:
+    w, compute = m.widths[call.type], integers.INTRINSICS[name]
+    if "i1!" in ir.INTRINSICS[name].params:
+        return derived(m, w, *compute(w, args[0].bits, bool(args[1].bits)), args[0])
+    return derived(m, w, *compute(w, *[arg.bits for arg in args]), *args)
 
 
-def _overflow_intrinsic(sign: str, opcode: str) -> None:
-    flags = frozenset({"nsw" if sign == "s" else "nuw"})
-
-    def model(m: Machine, call: ir.Call, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
-        w = m.widths[call.operands[0].type]
-        bits, overflow = integers.BINARY[opcode](w, a.bits, b.bits, flags)
-        return derived(m, w, bits, None, a, b), derived(m, BIT, overflow.astype(U64), None, a, b)
-
-    MODELS[f"llvm.{sign}{opcode}.with.overflow"] = model
+def _with_overflow(opcode: str, flag: str, m: Machine, call: ir.Call, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
+    w = m.widths[call.operands[0].type]
+    bits, overflow = integers.BINARY[opcode](w, a.bits, b.bits, frozenset({flag}))
+    return derived(m, w, bits, None, a, b), derived(m, BIT, overflow.astype(U64), None, a, b)
 
 
-def _three_way_intrinsic(sign: str) -> None:
-    def model(m: Machine, call: ir.Call, a: Lanes, b: Lanes) -> Lanes:
-        w, result = m.widths[call.operands[0].type], m.widths[call.type]
-        less = integers.compare(w, sign + "lt", a.bits, b.bits)
-        return derived(m, result, np.where(less, result.mask, result.adopt(a.bits != b.bits)), None, a, b)
-
-    MODELS[f"llvm.{sign}cmp"] = model
+def _three_way(predicate: str, m: Machine, call: ir.Call, a: Lanes, b: Lanes) -> Lanes:
+    w, result = m.widths[call.operands[0].type], m.widths[call.type]
+    less = integers.compare(w, predicate, a.bits, b.bits)
+    return derived(m, result, np.where(less, result.mask, result.adopt(a.bits != b.bits)), None, a, b)
 
 
-for _name, _compute in integers.INTRINSICS.items():
-    _integer_intrinsic(_name, _compute)
-for _sign in "us":
-    _three_way_intrinsic(_sign)
-    for _opcode in ("add", "sub", "mul"):
-        _overflow_intrinsic(_sign, _opcode)
-
-
-@models("llvm.expect", "llvm.expect.with.probability", "llvm.ssa.copy")
 def _identity(m: Machine, call: ir.Call, value: Lanes, *hints: Lanes) -> Lanes:
     return value
+
+
+HANDLERS: dict[str, Handler] = {
+    **dict.fromkeys(("add", "sub", "mul", "and", "or", "xor", *_SHIFTS), _binary),
+    **dict.fromkeys(("udiv", "urem", "sdiv", "srem"), _division),
+    "icmp": _icmp,
+    **dict.fromkeys(("trunc", "zext", "sext"), _resize),
+    "select": _select,
+    "freeze": _freeze,
+}
+
+MODELS: dict[str, Model] = {
+    **{f"llvm.{name}": partial(_integer_intrinsic, name) for name in integers.INTRINSICS},
+    **{
+        f"llvm.{sign}{opcode}.with.overflow": partial(_with_overflow, opcode, f"n{sign}w")
+        for sign in "us"
+        for opcode in ("add", "sub", "mul")
+    },
+    **{f"llvm.{sign}cmp": partial(_three_way, f"{sign}lt") for sign in "us"},
+    **dict.fromkeys(("llvm.expect", "llvm.expect.with.probability", "llvm.ssa.copy"), _identity),
+}

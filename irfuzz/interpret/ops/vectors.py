@@ -7,9 +7,9 @@ from functools import partial, reduce
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.constants import Values
-from irfuzz.interpret.machine import MODELS, Machine, handles, models
 from irfuzz.interpret.ops import floats, scalars
+from irfuzz.interpret.state.constants import Values
+from irfuzz.interpret.state.machine import Handler, Machine, Model
 from irfuzz.interpret.values import integers
 from irfuzz.interpret.values.lanes import (
     U64,
@@ -30,12 +30,10 @@ def _position(m: Machine, index: Lanes, count: int) -> tuple[Array, Array]:
     """An element index that is safe to use, and where the real one makes poison."""
     outside = index.bits >= count
     poison = either(index.poison, outside if outside.ndim or outside else None)
-    if (unspecified := loose_lanes(index)) is not None and m.is_source:
-        m.doubt(unspecified, "an element index is unspecified")
+    m.may_differ(loose_lanes(index), "an element index is unspecified")
     return np.minimum(index.bits, count - 1).astype(np.intp), poison
 
 
-@handles("extractelement")
 def _extract_element(m: Machine, inst: ir.Instruction, values: Values) -> Datum:
     vector, index = values[inst.operands[0]], values[inst.operands[1]]
     position, poison = _position(m, index, len(vector.bits))
@@ -45,14 +43,12 @@ def _extract_element(m: Machine, inst: ir.Instruction, values: Values) -> Datum:
     return vector.spread(m.lanes).map(lambda part: part[position, lanes]).poisoned(poison)
 
 
-@handles("insertelement")
 def _insert_element(m: Machine, inst: ir.Instruction, values: Values) -> Datum:
     vector, element, index = (values[operand] for operand in inst.operands)
     position, poison = _position(m, index, len(vector.bits))
     return merge(np.arange(len(vector.bits))[:, None] == position, element, vector).poisoned(poison)
 
 
-@handles("shufflevector")
 def _shuffle(m: Machine, inst: ir.ShuffleVector, values: Values) -> Lanes:
     element_count(inst.type)
     first = values[inst.lhs]
@@ -61,24 +57,20 @@ def _shuffle(m: Machine, inst: ir.ShuffleVector, values: Values) -> Lanes:
     return result.poisoned(np.array([[pick is None] for pick in inst.mask])) if None in inst.mask else result
 
 
-@models("llvm.vector.reverse", "llvm.experimental.vector.reverse")
 def _reverse(m: Machine, call: ir.Call, vector: Lanes) -> Lanes:
     return elements(vector, slice(None, None, -1))
 
 
-@models("llvm.vector.extract", "llvm.experimental.vector.extract")
 def _extract_vector(m: Machine, call: ir.Call, vector: Lanes, start: Lanes) -> Lanes:
     return elements(vector, slice(int(start.bits), int(start.bits) + (element_count(call.type) or 0)))
 
 
-@models("llvm.vector.insert", "llvm.experimental.vector.insert")
 def _insert_vector(m: Machine, call: ir.Call, vector: Lanes, part: Lanes, start: Lanes) -> Lanes:
     order, count = list(range(len(vector.bits))), len(part.bits)
     order[int(start.bits) : int(start.bits) + count] = range(len(order), len(order) + count)
     return elements(stack([vector, part]), order)
 
 
-@handles("extractvalue")
 def _extract_value(m: Machine, inst: ir.ExtractValue, values: Values) -> Datum:
     return reduce(lambda aggregate, index: aggregate[index], inst.indices, values[inst.aggregate])
 
@@ -90,7 +82,6 @@ def _with_member(aggregate: Datum, indices: tuple[int, ...], member: Datum) -> D
     return (*aggregate[:at], _with_member(aggregate[at], indices[1:], member), *aggregate[at + 1 :])
 
 
-@handles("insertvalue")
 def _insert_value(m: Machine, inst: ir.InsertValue, values: Values) -> Datum:
     return _with_member(values[inst.aggregate], inst.indices, values[inst.value])
 
@@ -113,16 +104,6 @@ def _float_reduction(name: str, m: Machine, call: ir.Call, *args: Lanes) -> Datu
     return floats.restrict(m, call, result)
 
 
-for _name in ("add", "mul", "and", "or", "xor", "smin", "smax", "umin", "umax"):
-    MODELS[f"llvm.vector.reduce.{_name}"] = partial(_integer_reduction, _name)
-    MODELS[f"llvm.experimental.vector.reduce.{_name}"] = partial(_integer_reduction, _name)
-for _name, _step in {"fadd": "fadd", "fmul": "fmul", "fmin": "minnum", "fmax": "maxnum"}.items():
-    MODELS[f"llvm.vector.reduce.{_name}"] = partial(_float_reduction, _step)
-for _name in ("minimum", "maximum"):
-    MODELS[f"llvm.vector.reduce.f{_name}"] = partial(_float_reduction, _name)
-
-
-@handles("bitcast")
 def _bitcast(m: Machine, inst: ir.Instruction, values: Values) -> Datum:
     operand = inst.operands[0]
     value, count = values[operand], element_count(inst.type)
@@ -133,6 +114,36 @@ def _bitcast(m: Machine, inst: ir.Instruction, values: Values) -> Datum:
     return recast(value, m.widths[operand.type], m.widths[inst.type], count, m.layout.big_endian)
 
 
-@models("llvm.stepvector", "llvm.experimental.stepvector")
 def _step_vector(m: Machine, call: ir.Call) -> Lanes:
     return Lanes(m.widths[call.type].adopt(np.arange(element_count(call.type) or 0, dtype=U64)[:, None]))
+
+
+_FLOAT_STEPS = {
+    "fadd": "fadd",
+    "fmul": "fmul",
+    "fmin": "minnum",
+    "fmax": "maxnum",
+    "fminimum": "minimum",
+    "fmaximum": "maximum",
+}
+HANDLERS: dict[str, Handler] = {
+    "extractelement": _extract_element,
+    "insertelement": _insert_element,
+    "shufflevector": _shuffle,
+    "extractvalue": _extract_value,
+    "insertvalue": _insert_value,
+    "bitcast": _bitcast,
+}
+
+MODELS: dict[str, Model] = {
+    **{
+        f"llvm.{prefix}vector.reduce.{name}": partial(_integer_reduction, name)
+        for prefix in ("", "experimental.")
+        for name in ("add", "mul", "and", "or", "xor", "smin", "smax", "umin", "umax")
+    },
+    **{f"llvm.vector.reduce.{name}": partial(_float_reduction, step) for name, step in _FLOAT_STEPS.items()},
+    **dict.fromkeys(("llvm.vector.reverse", "llvm.experimental.vector.reverse"), _reverse),
+    **dict.fromkeys(("llvm.vector.extract", "llvm.experimental.vector.extract"), _extract_vector),
+    **dict.fromkeys(("llvm.vector.insert", "llvm.experimental.vector.insert"), _insert_vector),
+    **dict.fromkeys(("llvm.stepvector", "llvm.experimental.stepvector"), _step_vector),
+}

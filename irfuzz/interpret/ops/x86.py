@@ -9,8 +9,8 @@ from functools import partial
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.machine import Machine, Model
 from irfuzz.interpret.ops.scalars import derived
+from irfuzz.interpret.state.machine import Machine, Model
 from irfuzz.interpret.values import integers, regrouping
 from irfuzz.interpret.values.lanes import (
     WORD,
@@ -92,8 +92,7 @@ def _multiply_add(kind: str, m: Machine, call: ir.Call, a: Lanes, b: Lanes) -> L
 
 
 def _shuffle_bytes(m: Machine, call: ir.Call, a: Lanes, control: Lanes) -> Lanes:
-    if m.is_source:
-        m.doubt(loose_lanes(control), "a shuffle's control is unspecified")
+    m.may_differ(loose_lanes(control), "a shuffle's control is unspecified")
     picks = control.spread(m.lanes).bits.astype(np.intp)
     rows = (picks & 15) + (np.arange(len(picks))[:, None] & ~15)
     picked = a.spread(m.lanes).map(lambda part: np.take_along_axis(part, rows, 0))

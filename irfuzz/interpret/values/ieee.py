@@ -36,6 +36,7 @@ _DTYPES: dict[ir.Type, tuple[Any, Any]] = {
     ir.FLOAT: (np.float32, np.uint32),
     ir.DOUBLE: (np.float64, np.uint64),
 }
+ARITHMETIC_TYPES = _DTYPES.keys()
 
 
 class Format:

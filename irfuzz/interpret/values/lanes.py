@@ -30,6 +30,10 @@ class Unsupported(Exception):
     """The IR uses something that the interpreter cannot run; the message names it."""
 
 
+class TooLarge(Unsupported):
+    """The run needs more memory than the limit; fewer lanes may fit."""
+
+
 class Lanes:
     """`poison` and `loose` are None where no lane has any; both broadcast against `bits`.
 

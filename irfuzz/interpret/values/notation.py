@@ -13,7 +13,6 @@ from irfuzz.interpret.values.addresses import NUMBER
 from irfuzz.interpret.values.lanes import U64, WORD, Datum, Lanes, Width, Widths, is_aggregate, member_types, stack
 
 Located = tuple[str, int]  # an object's name and address
-_ARITHMETIC_FLOATS = (ir.HALF, ir.FLOAT, ir.DOUBLE)
 
 
 def _at(part: np.ndarray | None, element: int, lane: int) -> int:
@@ -33,7 +32,7 @@ def show_pointer(address: int, target: Located | None) -> str:
 def _show_number(type: ir.Type, bits: int) -> str:
     if isinstance(type, ir.IntType):
         return str(bool(bits)).lower() if type.width == 1 else str((bits ^ type.sign_bit) - type.sign_bit)
-    if type not in _ARITHMETIC_FLOATS:
+    if type not in ieee.ARITHMETIC_TYPES:
         return f"{bits:#x}"
     f = ieee.format_of(type)
     return f"nan({bits:#x})" if f.is_nan(U64(bits)) else str(f.decode(U64(bits))[()])
@@ -78,7 +77,7 @@ def _read_scalar(type: ir.Type, w: Width, word: str, objects: Mapping[str, tuple
         bits = 0
     elif isinstance(type, ir.PointerType):
         bits, origin = read_pointer(word, objects)
-    elif type in _ARITHMETIC_FLOATS and not word.startswith(("0x", "nan(")):
+    elif type in ieee.ARITHMETIC_TYPES and not word.startswith(("0x", "nan(")):
         with np.errstate(over="ignore"):
             bits = int(ieee.format_of(type).encode(np.array(float(word))))
     else:

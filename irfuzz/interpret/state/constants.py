@@ -5,7 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.machine import HANDLERS, Machine
+from irfuzz.interpret.state.machine import Machine
+from irfuzz.interpret.state.symbols import Symbols
 from irfuzz.interpret.values.lanes import (
     WORD,
     YES,
@@ -61,13 +62,13 @@ class Values(dict[ir.Value, Datum]):
         if isinstance(constant, ir.GlobalAlias) and constant.kind == "alias" and not constant.is_interposable:
             return self[constant.operands[0]]
         if isinstance(constant, ir.GlobalVariable | ir.Function):
-            return m.memory.symbols.object_of(constant).pointer
+            return m.state(Symbols).object_of(constant, Values(m)).pointer
         if (
             isinstance(constant, ir.ConstantExpr)
-            and constant.opcode in HANDLERS
+            and constant.opcode in m.handlers
             and constant.opcode not in _WITH_FIELDS
         ):
-            return HANDLERS[constant.opcode](m, constant, self)
+            return m.handlers[constant.opcode](m, constant, self)
         if isinstance(constant, ir.ConstantAggregate | ir.ConstantBytes):
             element_count(type)
             members = [self[constant.element(index)] for index in range(len(member_types(type)))]
@@ -79,7 +80,7 @@ class Values(dict[ir.Value, Datum]):
         self._undef_uses = self._undef_uses + 1 if self._undef_site is m.current else 0
         self._undef_site = m.current
         blank = zeros(m, type)
-        return Lanes(m.choose(type, self._undef_uses), None, m.widths[type].mask, True, blank.origin)
+        return Lanes(m.choices.bits(m.site(type, self._undef_uses)), None, m.widths[type].mask, True, blank.origin)
 
 
 def _is_plain(constant: ir.Value) -> bool:

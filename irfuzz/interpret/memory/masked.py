@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from irfuzz import ir
-from irfuzz.interpret.machine import Machine, models
-from irfuzz.interpret.ops import accesses, attributes, pointers
+from irfuzz.interpret.memory import accesses
+from irfuzz.interpret.ops import attributes, pointers
+from irfuzz.interpret.state.machine import Machine, Model
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.lanes import Array, Datum, Lanes, Unsupported, elements, merge, stack
 
@@ -26,7 +27,6 @@ def _elements(
         yield index, pointer, enabled.astype(bool)
 
 
-@models("llvm.masked.load", "llvm.masked.gather")
 def _load(m: Machine, call: ir.Call, address: Lanes, *rest: Lanes) -> Datum:
     *alignment, mask, otherwise = rest
     scalar, size = call.type.scalar, cells.size_of(m.layout, call.type.scalar)
@@ -37,8 +37,13 @@ def _load(m: Machine, call: ir.Call, address: Lanes, *rest: Lanes) -> Datum:
     return merge(mask.bits.astype(bool), stack(loaded), otherwise)
 
 
-@models("llvm.masked.store", "llvm.masked.scatter")
 def _store(m: Machine, call: ir.Call, value: Lanes, address: Lanes, *rest: Lanes) -> None:
     type, (*alignment, mask) = call.operands[0].type, rest
     for index, pointer, enabled in _elements(m, type, address, mask, alignment):
         accesses.store(m, type.scalar, elements(value, index), pointer, 1, enabled)
+
+
+MODELS: dict[str, Model] = {
+    **dict.fromkeys(("llvm.masked.load", "llvm.masked.gather"), _load),
+    **dict.fromkeys(("llvm.masked.store", "llvm.masked.scatter"), _store),
+}

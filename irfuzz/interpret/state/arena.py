@@ -5,24 +5,18 @@ All objects lie in one arena of cells, so that lanes whose pointers lead to diff
 
 from __future__ import annotations
 
-import weakref
 from collections import defaultdict
 from dataclasses import dataclass
 from enum import Enum, IntEnum
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.machine import Machine, Role, TooLarge
+from irfuzz.interpret.state.progress import Progress
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.addresses import MAX_ALIGNMENT, NUMBER, PRIVATE, WILD, address_map
-from irfuzz.interpret.values.lanes import U64, WORD, Array, Lanes, Mask, Unsupported, either, every, some
-
-if TYPE_CHECKING:
-    from irfuzz.interpret.memory.aliasing import Aliasing
-    from irfuzz.interpret.memory.symbols import Symbols
+from irfuzz.interpret.values.lanes import U64, WORD, Array, Lanes, Mask, TooLarge, Unsupported, either, every, some
 
 MAX_BYTES = 1 << 24
 _CELLS_FOR_MANY_LANES = 1 << 22
@@ -31,7 +25,7 @@ _CELLS_FOR_MANY_LANES = 1 << 22
 np.empty(24 << 20, np.uint8)
 
 
-class Kind(Enum):
+class Storage(Enum):
     INPUT = "the argument object"
     GLOBAL = "the global"
     FUNCTION = "the function"
@@ -53,7 +47,7 @@ class MemoryObject:
     """`room` is how many bytes every lane that holds a pointer to it may read and write: the quick check."""
 
     number: int
-    kind: Kind
+    kind: Storage
     name: str
     address: int
     row: int
@@ -86,12 +80,25 @@ def grown(table: Array, rows: int) -> Array:
     return larger
 
 
+class Guard:
+    """A rule on accesses beyond those of the objects themselves."""
+
+    def use(self, pointer: Lanes) -> None:
+        """Before an access, and when an outside function is given the pointer."""
+
+    def check(self, pointer: Lanes, place: Place, write: bool) -> None:
+        """Once an access is known to lie in its object."""
+
+    def forget(self, place: Place) -> None:
+        """The bytes now belong to a new object, or start a new lifetime."""
+
+
 class Memory:
     """`version` counts the writes that may have reached the input objects."""
 
-    def __init__(self, m: Machine) -> None:
+    def __init__(self, m: Progress, layout: ir.DataLayout) -> None:
         self.machine = m
-        self.map = address_map(m.layout.width(ir.PTR))
+        self.map = address_map(layout.width(ir.PTR))
         self.lane_numbers = np.arange(m.lanes)
         self.objects: dict[int, MemoryObject] = {}
         self.next_number = m.inputs.survey.shared_count
@@ -101,22 +108,17 @@ class Memory:
         self.input_rows = self.top = len(m.inputs.image)
         self.arena = grown(m.inputs.image, self.top + 64)
         self.version = 0
-        self.aliasing: Aliasing | None = None
+        self.guards: list[Guard] = []
+        self.passed_over: dict[ir.Instruction | None, str] = {}  # misaligned accesses that went ahead
         self._spare_rows: dict[int, list[int]] = defaultdict(list)
         for given in m.inputs.objects:
-            kind = Kind.GLOBAL if given.name.startswith("@") else Kind.INPUT
+            kind = Storage.GLOBAL if given.name.startswith("@") else Storage.INPUT
             made = self._register(given.number, kind, given.name, given.address, given.row, given.capacity)
             self.sizes[given.number] = given.size
             self.lives[given.number] = given.writable.view(np.uint8) + Life.READ_ONLY.value
             made.room = int(given.size.min()) if every(given.writable) else 0
 
-    @cached_property
-    def symbols(self) -> Symbols:
-        from irfuzz.interpret.memory.symbols import Symbols
-
-        return Symbols(weakref.proxy(self))
-
-    def _register(self, number: int, kind: Kind, name: str, address: int, row: int, capacity: int) -> MemoryObject:
+    def _register(self, number: int, kind: Storage, name: str, address: int, row: int, capacity: int) -> MemoryObject:
         if number >= len(self.rows):
             self.addresses, self.rows = grown(self.addresses, number + 1), grown(self.rows, number + 1)
             self.sizes, self.lives = grown(self.sizes, number + 1), grown(self.lives, number + 1)
@@ -127,11 +129,11 @@ class Memory:
         return made
 
     def allocate(
-        self, kind: Kind, name: str, size: int | Array, alignment: int, number: int | None = None
+        self, kind: Storage, name: str, size: int | Array, alignment: int, number: int | None = None
     ) -> MemoryObject:
         """A new, uninitialised object: on the running lanes, or for a symbol on all."""
         m = self.machine
-        holders = m.mask if kind in (Kind.STACK, Kind.HEAP) else m.inputs.everywhere
+        holders = m.mask if kind in (Storage.STACK, Storage.HEAP) else m.inputs.everywhere
         capacity = size if isinstance(size, int) else int((size * holders).max())
         if number is None:
             number, self.next_number = self.next_number, self.next_number + 1
@@ -164,8 +166,8 @@ class Memory:
         place = Place(slice(target.row, target.row + target.capacity), where)
         place.put(self.arena, U64(filling))
         self.version += target.row < self.input_rows
-        if self.aliasing:
-            self.aliasing.forget(place)
+        for guard in self.guards:
+            guard.forget(place)
 
     def set_life(self, target: MemoryObject, life: Life | Array, where: Mask) -> None:
         lives = self.lives[target.number]
@@ -179,7 +181,7 @@ class Memory:
         lives = self.lives[target.number]
         lives[where & (lives != Life.ABSENT.value)] = life.value
         target.room = 0
-        if target.kind is not Kind.INPUT and not some(lives >= Life.ENDED.value):
+        if target.kind is not Storage.INPUT and not some(lives >= Life.ENDED.value):
             self._spare_rows[target.capacity].append(target.row)
 
     def pointed_to(self, pointer: Lanes, where: Mask) -> list[tuple[MemoryObject, Mask]]:
@@ -221,8 +223,8 @@ class Memory:
         m = self.machine
         if pointer.poison is not None or pointer.loose is not None:
             m.require_known(pointer if where is None else pointer.only(where), "the pointer")
-        if m.on_use:
-            m.on_use(pointer)
+        for guard in self.guards:
+            guard.use(pointer)
         place = None
         if pointer.origin.size == 1 and pointer.bits.size == 1 and isinstance(size, int):
             target, address = self.objects.get(pointer.origin.item() & NUMBER), pointer.bits.item()
@@ -231,21 +233,23 @@ class Memory:
                 place = Place(slice(row, row + size), m.mask if where is None else m.mask & where)
                 self.version += write and row < self.input_rows
         place = place or self._locate_by_lane(pointer, size, alignment, write, where)
-        if self.aliasing:
-            self.aliasing.check(pointer, place, write)
+        for guard in self.guards:
+            guard.check(pointer, place, write)
         return place
 
     def _locate_by_lane(self, pointer: Lanes, size: int | Array, alignment: int, write: bool, where: Array) -> Place:
         m = self.machine
         rows, room, life = self.extent(pointer)
         # Loading from a stack object outside its lifetime gives poison; after its function, a target may do so too.
-        least = Life.WRITABLE if write else Life.RETURNED if m.is_target else Life.ENDED
+        least = Life.WRITABLE if write else Life.RETURNED if m.reading.reads_dead_stack else Life.ENDED
         wrong = (room < size) | (life < least.value)
         if alignment > 1 and some(misaligned := pointer.bits & (alignment - 1) != 0):
-            if m.role is not Role.OBSERVER:
+            if not m.reading.as_processor:
                 wrong |= misaligned
             elif not wrong[0]:  # the processor goes on, and so does a program that is only being watched
-                m.passed_over.setdefault(m.current, self._complain(pointer, size, alignment, write, Life(life[0]), 0))
+                self.passed_over.setdefault(
+                    m.current, self._complain(pointer, size, alignment, write, Life(life[0]), 0)
+                )
         if some(wrong := wrong if where is None else wrong & where):
             m.guess(wrong & (pointer.origin == WILD), "an integer is used as the address of unknown memory")
             m.undefined(wrong, lambda lane: self._complain(pointer, size, alignment, write, Life(life[lane]), lane))
@@ -257,8 +261,8 @@ class Memory:
         place = self.place(rows, count, selected)
         if not write and some(dead := life < Life.READ_ONLY.value):
             place.blind = dead
-            if m.tracer and dead[0]:
-                m.tracer.reason = self._complain(pointer, size, alignment, write, Life(life[0]), 0)
+            if m.observer and dead[0]:
+                m.observer.poisons(self._complain(pointer, size, alignment, write, Life(life[0]), 0))
         return place
 
     def read(self, pointer: Lanes, size: int | Array, alignment: int = 1, where: Array = None) -> Array:
@@ -281,14 +285,14 @@ class Memory:
         numbers = self.map.nearest(value.bits)
         shared = self.machine.inputs.survey.shared_count
         known = numbers < self.next_number
-        if self.machine.is_source:
+        if self.machine.reading.hides_layout:
             known = known & either(numbers < shared, None if value.loose is None else value.loose.astype(bool))
         origin = (numbers | (numbers >= shared) * U64(PRIVATE)) * known | U64(WILD) * value.bits.astype(bool)
         return Lanes(value.bits, value.poison, value.loose, value.undef, origin)
 
     def describe(self, target: MemoryObject, lane: int) -> str:
         text = f"{target.kind.value} {target.name} of {int(self.sizes[target.number, lane])} bytes"
-        if target.kind in (Kind.STACK, Kind.HEAP) and isinstance(target.site, ir.Instruction):
+        if target.kind in (Storage.STACK, Storage.HEAP) and isinstance(target.site, ir.Instruction):
             return f"{text}, allocated by `{str(target.site).strip()}` in @{target.site.function.name}"
         return text
 

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.constants import Values
-from irfuzz.interpret.effects import ORDERS, Order, window
-from irfuzz.interpret.machine import MODELS, Ending, Machine, Model, handles, models
 from irfuzz.interpret.memory import alias_tags
 from irfuzz.interpret.memory.aliasing import Aliasing
-from irfuzz.interpret.memory.arena import Kind, Life
 from irfuzz.interpret.ops import floats, scalars
 from irfuzz.interpret.ops.scalars import keep_idle_lanes
+from irfuzz.interpret.state.arena import Life, Storage
+from irfuzz.interpret.state.constants import Values
+from irfuzz.interpret.state.effects import ORDERS, Order, window
+from irfuzz.interpret.state.machine import Handler, Machine, Model
+from irfuzz.interpret.state.progress import Ending
 from irfuzz.interpret.values import cells, integers
 from irfuzz.interpret.values.addresses import WILD
 from irfuzz.interpret.values.lanes import (
@@ -27,7 +26,6 @@ from irfuzz.interpret.values.lanes import (
     Lanes,
     Unsupported,
     by_lane,
-    either,
     element_count,
     is_aggregate,
     member_types,
@@ -36,6 +34,7 @@ from irfuzz.interpret.values.lanes import (
 )
 
 MAX_VARIABLE_SIZE = 1 << 12
+ATOMIC_CALLS = "nacl.atomic."
 
 
 def interpret_cells(m: Machine, type: ir.Type, found: Array, offset: int = 0) -> Datum:
@@ -44,17 +43,17 @@ def interpret_cells(m: Machine, type: ir.Type, found: Array, offset: int = 0) ->
         members = enumerate(member_types(type))
         return tuple(interpret_cells(m, each, found, offset + m.layout.member_offset(type, i)) for i, each in members)
     found = found[offset : offset + cells.size_of(m.layout, type)]
-    value = cells.decode(m.layout, type, found, m.is_source)
-    if value.poison is not None and m.is_target and len(found) > 1 and element_count(type) is None:
-        m.smeared = either(m.smeared, value.poison & by_lane(found & cells.POISON == 0) & m.mask)
-    if value.loose is not None and m.is_target:
-        value.bits = (value.bits & ~value.loose) | (m.choose(type, 16 + offset) & value.loose)
+    value = cells.decode(m.layout, type, found, m.reading.hides_layout)
+    if m.observer and element_count(type) is None:
+        m.observer.loads(found, value, m.mask)
+    if value.loose is not None:
+        value.bits = m.choices.uninitialised(m.site(type, 16 + offset), value)
     if value.origin is None:
-        return value.poisoned(by_lane(found >> cells.ORIGIN_SHIFT != 0)) if m.harsh else value
+        return value.poisoned(by_lane(found >> cells.ORIGIN_SHIFT != 0)) if m.reading.puns_are_poison else value
     if some(numeric := (value.origin == 0) & (value.bits != 0)):
         guessed = m.memory.from_address(value).origin
         value.origin = np.where(numeric & (guessed != WILD), guessed, value.origin)
-    return value.poisoned(numeric) if m.harsh else value
+    return value.poisoned(numeric) if m.reading.puns_are_poison else value
 
 
 def load(m: Machine, type: ir.Type, pointer: Lanes, alignment: int) -> Datum:
@@ -63,7 +62,8 @@ def load(m: Machine, type: ir.Type, pointer: Lanes, alignment: int) -> Datum:
 
 
 def store(m: Machine, type: ir.Type, value: Datum, pointer: Lanes, alignment: int, where: Array = None) -> None:
-    if len(new := cells.encode(m.layout, type, value, m.is_source, cells.POISON if m.harsh else cells.UNINITIALISED)):
+    gap = cells.POISON if m.reading.puns_are_poison else cells.UNINITIALISED
+    if len(new := cells.encode(m.layout, type, value, m.reading.hides_layout, gap)):
         m.memory.write(pointer, new, alignment, where)
 
 
@@ -77,10 +77,10 @@ def _alignment(m: Machine, inst: ir.MemoryAccess, type: ir.Type) -> int:
 def observe(m: Machine, type: ir.Type, pointer: Lanes, order: Order, writes: bool) -> None:
     """Record a volatile or atomic access, after it has been made.
 
-    Atomics count only on input objects, since LLVM may promote others. Where they are being lowered to calls, all do.
+    Atomics count only on input objects, since LLVM may promote others. If either side has calls for them, all do.
     """
     where = YES
-    if not m.inputs.survey.lowers_atomics and Order.VOLATILE not in order:
+    if Order.VOLATILE not in order and not any(name.startswith(ATOMIC_CALLS) for name in m.inputs.survey.symbols):
         if not order:
             return
         rows, _, life = m.memory.extent(pointer)
@@ -98,7 +98,6 @@ def _order(inst: ir.MemoryAccess) -> Order:
     return ORDERS[inst.ordering] | (Order.VOLATILE if inst.volatile else Order.NONE)
 
 
-@handles("load")
 def _load(m: Machine, inst: ir.Load, values: Values) -> Datum:
     pointer = values[inst.operands[0]]
     value = load(m, inst.type, pointer, _alignment(m, inst, inst.type))
@@ -107,7 +106,6 @@ def _load(m: Machine, inst: ir.Load, values: Values) -> Datum:
     return keep_idle_lanes(m, inst, values, value)
 
 
-@handles("store")
 def _store(m: Machine, inst: ir.Store, values: Values) -> None:
     stored, address = inst.operands
     pointer = values[address]
@@ -132,94 +130,40 @@ def _combine(m: Machine, operation: str, type: ir.Type, old: Lanes, new: Lanes) 
     raise Unsupported(f"atomicrmw {operation}")
 
 
-def _modify(m: Machine, operation: str, type: ir.Type, pointer: Lanes, new: Lanes, align: int, order: Order) -> Datum:
+def modify(m: Machine, operation: str, type: ir.Type, pointer: Lanes, new: Lanes, align: int, order: Order) -> Datum:
     old = load(m, type, pointer, align)
     store(m, type, _combine(m, operation, type, old, new), pointer, align)
     observe(m, type, pointer, order, writes=True)
     return old
 
 
-def _exchange(
+def exchange(
     m: Machine, type: ir.Type, pointer: Lanes, expected: Lanes, new: Lanes, align: int, order: Order
 ) -> tuple[Lanes, Lanes]:
     old = load(m, type, pointer, align)
     same = old.bits == expected.bits
     success = scalars.derived(m, BIT, same.astype(U64), None, old, expected)
-    if m.is_source:
-        m.doubt(success.poison, "cmpxchg compares poison")
-        m.doubt(None if success.loose is None else success.loose != 0, "cmpxchg compares unspecified values")
+    m.may_differ(success.poison, "cmpxchg compares poison")
+    m.may_differ(None if success.loose is None else success.loose != 0, "cmpxchg compares unspecified values")
     store(m, type, merge(same, new, old), pointer, align)
     observe(m, type, pointer, order, writes=True)
     return old, success
 
 
-@handles("atomicrmw")
 def _atomicrmw(m: Machine, inst: ir.AtomicRMW, values: Values) -> Datum:
     pointer, new, align = values[inst.pointer], values[inst.value], _alignment(m, inst, inst.type)
-    return keep_idle_lanes(m, inst, values, _modify(m, inst.operation, inst.type, pointer, new, align, _order(inst)))
+    return keep_idle_lanes(m, inst, values, modify(m, inst.operation, inst.type, pointer, new, align, _order(inst)))
 
 
-@handles("cmpxchg")
 def _cmpxchg(m: Machine, inst: ir.CmpXchg, values: Values) -> Datum:
     type, order = inst.value.type, _order(inst) | ORDERS[inst.failure_ordering]
     pointer, expected, new = (values[operand] for operand in inst.operands)
-    result = _exchange(m, type, pointer, expected, new, _alignment(m, inst, type), order)
+    result = exchange(m, type, pointer, expected, new, _alignment(m, inst, type), order)
     return keep_idle_lanes(m, inst, values, result)
 
 
-@handles("fence")
 def _fence(m: Machine, inst: ir.Fence, values: Values) -> None:
     m.effects.fence(ORDERS[inst.ordering])
-
-
-_NACL_ORDERS = ("monotonic", "acquire", "acquire", "release", "acq_rel", "seq_cst")
-_NACL_OPERATIONS = ("add", "sub", "or", "and", "xor", "xchg")
-
-
-def _nacl_choice(m: Machine, choices: tuple[str, ...], code: Lanes) -> str:
-    if code.bits.size > 1 or not 1 <= code.bits.item() <= len(choices):
-        m.undefined(YES, "a nacl.atomic call has an invalid operation or memory order")
-    return choices[int(code.bits.item()) - 1]
-
-
-def _nacl_order(m: Machine, code: Lanes) -> Order:
-    """NaCl has no volatile accesses: the strongest order stands for them."""
-    ordering = _nacl_choice(m, _NACL_ORDERS, code)
-    return ORDERS[ordering] | (Order.VOLATILE if ordering == "seq_cst" else Order.NONE)
-
-
-def _nacl_load(type: ir.IntType, m: Machine, call: ir.Call, pointer: Lanes, order: Lanes) -> Datum:
-    value = load(m, type, pointer, type.width // 8)
-    observe(m, type, pointer, _nacl_order(m, order), writes=True)
-    return value
-
-
-def _nacl_store(type: ir.IntType, m: Machine, call: ir.Call, value: Lanes, pointer: Lanes, order: Lanes) -> None:
-    store(m, type, value, pointer, type.width // 8)
-    observe(m, type, pointer, _nacl_order(m, order), writes=True)
-
-
-def _nacl_rmw(type: ir.IntType, m: Machine, call: ir.Call, code: Lanes, *rest: Lanes) -> Datum:
-    pointer, new, order = rest
-    operation = _nacl_choice(m, _NACL_OPERATIONS, code)
-    return _modify(m, operation, type, pointer, new, type.width // 8, _nacl_order(m, order))
-
-
-def _nacl_cmpxchg(type: ir.IntType, m: Machine, call: ir.Call, *args: Lanes) -> Datum:
-    pointer, expected, new, success, failure = args
-    order = _nacl_order(m, success) | _nacl_order(m, failure)
-    return _exchange(m, type, pointer, expected, new, type.width // 8, order)[0]
-
-
-@models("nacl.atomic.fence")
-def _nacl_fence(m: Machine, call: ir.Call, order: Lanes) -> None:
-    m.effects.fence(_nacl_order(m, order))
-
-
-_NACL_MODELS: dict[str, Model] = {"load": _nacl_load, "store": _nacl_store, "rmw": _nacl_rmw, "cmpxchg": _nacl_cmpxchg}
-for _type in (ir.I8, ir.I16, ir.I32, ir.I64):
-    for _name, _model in _NACL_MODELS.items():
-        MODELS[f"nacl.atomic.{_name}.{_type}"] = partial(_model, _type)
 
 
 def byte_count(m: Machine, value: Lanes, what: str) -> int | Array:
@@ -236,7 +180,6 @@ def bounded(m: Machine, size: int | Array, unit: int = 1) -> int | Array:
     return size * m.mask * unit
 
 
-@handles("alloca")
 def _alloca(m: Machine, inst: ir.Alloca, values: Values) -> Datum:
     size: int | Array = cells.size_of(m.layout, inst.allocated_type, padded=True)
     if inst.operands:
@@ -244,7 +187,7 @@ def _alloca(m: Machine, inst: ir.Alloca, values: Values) -> Datum:
         if not isinstance(inst.operands[0], ir.Constant):
             counted = np.broadcast_to(U64(counted), m.lanes)
         size = bounded(m, counted, size)
-    made = m.memory.allocate(Kind.STACK, inst.describe().split(" (")[0], size, inst.align or _natural(m, inst))
+    made = m.memory.allocate(Storage.STACK, inst.describe().split(" (")[0], size, inst.align or _natural(m, inst))
     m.frames[-1].objects.append(made)
     if any(isinstance(user, ir.Call) and _starts_lifetime(user) for user in inst.users):
         m.memory.set_life(made, Life.ENDED, m.mask)
@@ -262,26 +205,23 @@ def _starts_lifetime(call: ir.Call) -> bool:
     return call.intrinsic is ir.INTRINSICS["lifetime.start"]
 
 
-@models("llvm.lifetime.start", "llvm.lifetime.end")
 def _lifetime(m: Machine, call: ir.Call, *args: Lanes) -> None:
     pointer = args[-1]
     for target, lanes in m.memory.pointed_to(pointer, m.mask if pointer.poison is None else m.mask & ~pointer.poison):
-        at_start = lanes & (pointer.bits == target.address) & (target.kind is Kind.STACK)
+        at_start = lanes & (pointer.bits == target.address) & (target.kind is Storage.STACK)
         at_start &= m.memory.lives[target.number] >= Life.ENDED.value
         m.memory.set_life(target, Life.WRITABLE if _starts_lifetime(call) else Life.ENDED, at_start)
         m.memory.clear(target, at_start)
-        if m.is_source and some(elsewhere := lanes & ~at_start):  # releases before 22 allow this
+        if m.reading.trusts_promises and some(elsewhere := lanes & ~at_start):  # releases before 22 allow this
             m.memory.clear(target, elsewhere, cells.POISON)
 
 
-@models("llvm.stacksave")
 def _save_stack(m: Machine, call: ir.Call) -> Lanes:
-    marker = m.memory.allocate(Kind.STACK, "stacksave", 0, 1)
+    marker = m.memory.allocate(Storage.STACK, "stacksave", 0, 1)
     m.frames[-1].objects.append(marker)
     return marker.pointer
 
 
-@models("llvm.stackrestore")
 def _restore_stack(m: Machine, call: ir.Call, pointer: Lanes) -> None:
     for marker, lanes in m.memory.pointed_to(pointer, m.mask):
         for target in m.frames[-1].objects:
@@ -316,6 +256,20 @@ def fill(m: Machine, to: Lanes, byte: Lanes, length: Lanes, volatile: Lanes | No
         m.memory.write(to, cells.encode(m.layout, ir.I8, byte, False), 1, where, size)
 
 
-MODELS["llvm.memcpy"] = MODELS["llvm.memcpy.inline"] = lambda m, call, *args: copy(m, False, *args)
-MODELS["llvm.memmove"] = lambda m, call, *args: copy(m, True, *args)
-MODELS["llvm.memset"] = MODELS["llvm.memset.inline"] = lambda m, call, *args: fill(m, *args)
+HANDLERS: dict[str, Handler] = {
+    "load": _load,
+    "store": _store,
+    "atomicrmw": _atomicrmw,
+    "cmpxchg": _cmpxchg,
+    "fence": _fence,
+    "alloca": _alloca,
+}
+
+MODELS: dict[str, Model] = {
+    **dict.fromkeys(("llvm.memcpy", "llvm.memcpy.inline"), lambda m, call, *args: copy(m, False, *args)),
+    "llvm.memmove": lambda m, call, *args: copy(m, True, *args),
+    **dict.fromkeys(("llvm.memset", "llvm.memset.inline"), lambda m, call, *args: fill(m, *args)),
+    **dict.fromkeys(("llvm.lifetime.start", "llvm.lifetime.end"), _lifetime),
+    "llvm.stacksave": _save_stack,
+    "llvm.stackrestore": _restore_stack,
+}

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import IntFlag
 
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.machine import Ending, Machine, Role
-from irfuzz.interpret.memory.arena import Life, Memory
+from irfuzz.interpret.state.arena import Life, Memory
+from irfuzz.interpret.state.progress import Ending, Progress
 from irfuzz.interpret.values.lanes import U64, YES, Array, Datum, Lanes, Mask
 
 WINDOW = 64
@@ -88,33 +87,33 @@ class Effects:
     Fences are not events, since LLVM merges neighbours: each event notes the strongest since the last one.
     """
 
-    def __init__(self, m: Machine) -> None:
+    def __init__(self, m: Progress, allowance: int) -> None:
         self.machine = m
+        self._most_events = _MAX_EVENTS * allowance * (50 if m.lanes == 1 else 1)
         self.events: list[Event] = []
         self.calls: list[OutsideCall] = []
         self.count = self.epoch = np.zeros(m.lanes, U64)
         self.fences = np.zeros(m.lanes, np.uint8)
         self.kept: list[Lanes] = []
-        self.output: dict[int, bytearray] = defaultdict(bytearray)
+        self.exit_status: Lanes | None = None
         self._snapshot = (0, m.inputs.image)
 
     def record(self, name: str, where: Array = YES, order: Order = Order.NONE) -> Event:
         m = self.machine
-        if len(self.events) >= _MAX_EVENTS * (2 if m.is_target else 1) * (50 if m.lanes == 1 else 1):
+        if len(self.events) >= self._most_events:
             m.stop(where, Ending.OUT_OF_FUEL)
         mask = m.mask & where
         event = Event(name, m.current, mask, self.count, self.fences, order)
         self.count, self.fences = self.count + mask, self.fences * ~mask
-        if m.role is not Role.OBSERVER:
+        if not m.reading.as_processor:
             self.events.append(event)
         return event
 
     def fence(self, order: Order) -> None:
         self.fences = self.fences | self.machine.mask * np.uint8(order)
 
-    def snapshot(self) -> Array:
+    def snapshot(self, memory: Memory | None) -> Array:
         """The input objects as they are now."""
-        m = self.machine
-        if m.has_memory and m.memory.version != self._snapshot[0]:
-            self._snapshot = m.memory.version, m.memory.arena[: m.memory.input_rows].copy()
+        if memory is not None and memory.version != self._snapshot[0]:
+            self._snapshot = memory.version, memory.arena[: memory.input_rows].copy()
         return self._snapshot[1]

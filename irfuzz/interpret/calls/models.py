@@ -1,0 +1,43 @@
+"""The table of declared functions that have a meaning of their own."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from irfuzz import ir
+from irfuzz.interpret.calls import arc, library, nacl, output
+from irfuzz.interpret.memory import accesses, masked
+from irfuzz.interpret.ops import floats, hints, pointers, scalars, vectors, x86
+from irfuzz.interpret.state.machine import Model
+from irfuzz.interpret.values.lanes import Unsupported
+
+# Intrinsics go without their type suffixes.
+MODELS = scalars.MODELS | floats.MODELS | vectors.MODELS | pointers.MODELS | hints.MODELS
+MODELS |= accesses.MODELS | masked.MODELS | arc.MODELS | nacl.MODELS
+LIBRARY = library.FUNCTIONS | output.FUNCTIONS
+
+
+@lru_cache(4096)
+def _model_named(name: str) -> Model | None:
+    if not name.startswith("llvm."):
+        return MODELS.get(name)
+    stem = name
+    while stem not in MODELS and re.search(r"\.[a-z]*\d[^.]*$", stem):
+        stem = stem.rpartition(".")[0]
+    if found := MODELS.get(stem) or x86.model_named(name):
+        return found
+    raise Unsupported(f"the intrinsic @{name}")
+
+
+def is_modelled(name: str) -> bool:
+    return name in LIBRARY or _model_named(name) is not None
+
+
+def model_of(call: ir.Call) -> Model | None:
+    callee = call.operands[-1]
+    if not isinstance(callee, ir.Function) or not callee.is_declaration:
+        return None
+    if (known := LIBRARY.get(callee.name)) and known.fits(call):
+        return known.model
+    return _model_named(callee.name) or (library.allocator if "allockind" in callee.attributes else None)

@@ -1,0 +1,1 @@
+"""The state of one run: its lanes, choices, memory and effects."""

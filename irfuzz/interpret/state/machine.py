@@ -1,0 +1,71 @@
+"""All that an instruction can see of its run: its progress, calls, memory and effects, and the state of models."""
+
+from __future__ import annotations
+
+import weakref
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, TypeVar
+
+from irfuzz import ir
+from irfuzz.interpret.inputs.making import Inputs
+from irfuzz.interpret.state.arena import Memory, MemoryObject
+from irfuzz.interpret.state.choices import Choices, Site
+from irfuzz.interpret.state.effects import Effects
+from irfuzz.interpret.state.progress import Progress
+from irfuzz.interpret.state.reading import Reading
+from irfuzz.interpret.values.lanes import Datum, element_count, widths_for
+
+Handler = Callable[["Machine", Any, Any], Datum]  # of the machine, an instruction, and the values so far
+Model = Callable[..., Datum]  # of the machine, a call, and its arguments
+State = TypeVar("State")
+
+
+@dataclass(slots=True)
+class StackFrame:
+    function: ir.Function
+    objects: list[MemoryObject] = field(default_factory=list)
+
+
+class Machine(Progress):
+    def __init__(
+        self, module: ir.Module, handlers: Mapping[str, Handler], inputs: Inputs, choices: Choices, reading: Reading
+    ) -> None:
+        super().__init__(inputs, choices, reading)
+        self.module = module
+        self.layout = module.layout
+        self.widths = widths_for(module.layout)
+        self.handlers = handlers
+        self.frames: list[StackFrame] = []
+        self.source: Machine | None = None  # in a target, the run that it is held against
+        self.states: dict[Any, Any] = {}
+
+    # Its parts know it by a weak proxy. With no cycle, a run's large arrays are freed the moment it is dropped.
+
+    @cached_property
+    def memory(self) -> Memory:
+        return Memory(weakref.proxy(self), self.layout)
+
+    @cached_property
+    def effects(self) -> Effects:
+        return Effects(weakref.proxy(self), allowance=1 if self.source is None else 2)
+
+    @property
+    def has_memory(self) -> bool:
+        return "memory" in self.__dict__
+
+    @property
+    def has_effects(self) -> bool:
+        return "effects" in self.__dict__
+
+    def state(self, kind: Callable[[Machine], State]) -> State:
+        """This run's one instance of a model's state."""
+        if kind not in self.states:
+            self.states[kind] = kind(weakref.proxy(self))
+        found: State = self.states[kind]
+        return found
+
+    def site(self, type: ir.Type, salt: int) -> Site:
+        """For a choice that the current instruction makes."""
+        return Site(self.current, salt, self.widths[type], element_count(type), self.mask)

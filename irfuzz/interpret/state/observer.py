@@ -1,0 +1,28 @@
+"""What a run tells whoever watches it. Watching never changes a run."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from irfuzz import ir
+from irfuzz.interpret.values.lanes import Array, Datum, Lanes, Mask, Width
+
+Known = Mapping[ir.Value, Datum]
+
+
+class Observer:
+    def enter(self, function: ir.Function, call: ir.Call | None, values: Known) -> None: ...
+
+    def step(self, inst: ir.Instruction, values: Known) -> None: ...
+
+    def branch(self, terminator: ir.Instruction, successor: ir.Block) -> None: ...
+
+    def leave(self, inst: ir.Return, value: Datum) -> None: ...
+
+    def poisons(self, reason: str) -> None:
+        """The current instruction makes poison, for a reason that its text does not show."""
+
+    def compares(self, inst: ir.Instruction, case: int, w: Width, a: Array, b: Array, lanes: Mask) -> None:
+        """For an icmp, and for each case of a switch."""
+
+    def loads(self, cells: Array, value: Lanes, lanes: Mask) -> None: ...

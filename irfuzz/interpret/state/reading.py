@@ -1,0 +1,25 @@
+"""The points on which the LangRef, LLVM's releases and Alive2 differ, and which side a run takes on each."""
+
+from typing import NamedTuple
+
+
+class Reading(NamedTuple):
+    # Attributes, metadata and library calls give all the UB and poison that LLVM may take them to give.
+    trusts_promises: bool = False
+    # Where private objects lie is unspecified, and so are the spare bits of a stored value.
+    hides_layout: bool = False
+    # minnum, fmuladd, approximate functions and fast-math rewrites have several results.
+    opens_floats: bool = False
+    # nsz frees the sign of a zero result, and not only those of the operands.
+    nsz_frees_result: bool = True
+    # A load from the stack of a function that has returned gives poison, and is no UB.
+    reads_dead_stack: bool = False
+    # Struct padding, and a pun between pointer and number, are poison, as in Alive2.
+    puns_are_poison: bool = False
+    # Nothing is compared: a misaligned access goes ahead, and outside functions do nothing.
+    as_processor: bool = False
+
+
+LOOSEST = Reading(trusts_promises=True, hides_layout=True, opens_floats=True)  # a source's
+STRICTEST = Reading(nsz_frees_result=False, reads_dead_stack=True)  # a target's
+PROCESSOR = Reading(as_processor=True)  # that of `irfuzz exec`
