@@ -1,5 +1,4 @@
 # Include from .gitlab-ci.yml, with nightly.sh, nightly.toml and setup.sh in ci/, and add a pipeline schedule.
-# The project's job timeout must be longer than the campaign's time.
 .irfuzz:
   image: python:3.11-bookworm
   variables:
@@ -12,7 +11,7 @@
 irfuzz-fuzz:
   extends: .irfuzz
   parallel: 4
-  timeout: 2h
+  timeout: 6h # this, and the runner's own maximum, must be longer than the campaign's time
   allow_failure: true # the merge reports a missing shard
   cache:
     key: irfuzz-state

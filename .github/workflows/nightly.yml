@@ -19,6 +19,7 @@ jobs:
   fuzz:
     runs-on: ubuntu-latest
     container: python:3.11-bookworm
+    timeout-minutes: 360 # the most that a hosted runner allows; the campaign's time must be shorter
     strategy:
       fail-fast: false
       matrix:

@@ -32,13 +32,17 @@ _SETTINGS: dict[str, tuple[Callable[[Any], Any], str, str]] = {
     "opt": (str, "PATH", "the opt that runs opt: passes"),
 }
 
+# Under [tool.pytest] a value keeps its TOML type, and pytest lets a setting have several types only from 9.2 on.
+_NUMBER_TYPES: dict[str, Any] = (
+    {"N": int | str, "TIME": int | float | str} if pytest.version_tuple >= (9, 2) else {"N": "int"}
+)
+
 
 def declare(parser: pytest.Parser) -> None:
     group = parser.getgroup("irfuzz", "fuzzing LLVM IR passes")
     for name, (_, metavar, help) in _SETTINGS.items():
         group.addoption(f"--irfuzz-{name}", metavar=metavar, help=help)
-        kind: Any = "int" if metavar == "N" else "string"
-        parser.addini(f"irfuzz_{name}", help, type=kind, default=None)
+        parser.addini(f"irfuzz_{name}", help, type=_NUMBER_TYPES.get(metavar, "string"), default=None)
     plugins, valgrind = "pass plugins for opt", "run opt: and cmd: passes under valgrind's memcheck"
     group.addoption("--irfuzz-load-pass-plugin", metavar="PATH", action="append", default=[], help=plugins)
     parser.addini("irfuzz_load_pass_plugin", plugins, type="paths")
@@ -47,16 +51,19 @@ def declare(parser: pytest.Parser) -> None:
     parser.addini("irfuzz_regressions", "lines 'FOLDER = PASS': each .ll file there tests that pass", type="linelist")
 
 
-def sources(config: pytest.Config, name: str, keyword: object = None) -> list[Any]:
-    """The setting on the command line, in the test, and in the configuration file: the order in which they win."""
+def _configured(config: pytest.Config, name: str) -> Any:
     try:
-        configured = config.getini(f"irfuzz_{name}")
+        return config.getini(f"irfuzz_{name}")
     except (ValueError, TypeError) as error:
         raise pytest.UsageError(f"irfuzz_{name}: {error}") from None
+
+
+def sources(config: pytest.Config, name: str, keyword: object = None) -> list[Any]:
+    """The setting on the command line, in the test, and in the configuration file: the order in which they win."""
     given = {
         f"--irfuzz-{name}": config.getoption(f"irfuzz_{name}"),
         name: keyword,
-        f"irfuzz_{name}": configured,
+        f"irfuzz_{name}": _configured(config, name),
     }
     values = []
     for spelling, value in given.items():
@@ -71,12 +78,14 @@ def validate(config: pytest.Config) -> None:
     """A mistyped setting ends the run at once, and not in each test."""
     for name in _SETTINGS:
         sources(config, name)
+    for name in ("load_pass_plugin", "valgrind"):
+        _configured(config, name)
     regression_folders(config)
 
 
 def regression_folders(config: pytest.Config) -> list[tuple[Path, str]]:
     found = []
-    for line in config.getini("irfuzz_regressions"):
+    for line in _configured(config, "regressions"):
         folder, _, name = (part.strip() for part in line.partition("="))
         if not name:
             raise pytest.UsageError(f"irfuzz_regressions: expected 'FOLDER = PASS', found '{line}'")

@@ -1,10 +1,11 @@
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
 
-from irfuzz.campaign.config import read_config
+from irfuzz.campaign.config import parse_duration, read_config
 from irfuzz.campaign.plan import make_plan
 from irfuzz.campaign.settings import PassSettings, Settings
 
@@ -55,3 +56,14 @@ def test_the_workflows_pass_actionlint(tool):
 def test_this_repositorys_campaign_names_real_passes():
     names = [entry["name"] for entry in read_config(ROOT / "ci/nightly.toml")["passes"]]
     assert list(make_plan(Settings([PassSettings(name) for name in names])).subjects) == names
+
+
+def test_the_workflows_outlast_the_campaigns_that_ship_or_are_shown():
+    def only(pattern, file):
+        (found,) = re.findall(pattern, (ROOT / file).read_text(), re.MULTILINE)
+        return found
+
+    campaigns = [parse_duration(only(r'^time = "(.*)"', file)) for file in ("docs/nightly.md", "ci/nightly.toml")]
+    gitlab = parse_duration(only(r"^ +timeout: (\w+)", "ci/gitlab-nightly.yml"))
+    github = 60 * int(only(r"^ +timeout-minutes: (\d+)", "ci/github-nightly.yml"))
+    assert min(gitlab, github) >= max(campaigns) + 3600

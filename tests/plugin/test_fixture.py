@@ -218,3 +218,21 @@ def test_a_bad_setting_is_named(project):
     result = project.pytest("--irfuzz-time=soon")
     assert result.returncode == pytest.ExitCode.USAGE_ERROR
     assert "--irfuzz-time=soon: must be a time" in result.stdout
+
+
+@pytest.mark.skipif(pytest.version_tuple < (9, 2), reason="a setting has only one type before pytest 9.2")
+@pytest.mark.parametrize(
+    ("table", "time", "seed"), [("pytest", 0.25, 7), ("pytest", 1, '"7"'), ("pytest.ini_options", 0.25, 7)]
+)
+def test_a_number_in_the_configuration_may_be_bare_or_quoted(project, table, time, seed):
+    project.write("pyproject.toml", f"[tool.{table}]\nirfuzz_time = {time}\nirfuzz_seed = {seed}\nirfuzz_shards = 2")
+    project.write("test_a.py", "def test_dce(fuzz_pass):\n    fuzz_pass('dce', 'integer')")
+    assert "2 passed" in project.pytest().stdout
+
+
+@pytest.mark.parametrize("setting", ["time = 0", "time = true", "cases = 1.5", "valgrind = 'maybe'"])
+def test_a_wrong_value_in_the_configuration_ends_the_run_at_once(project, setting):
+    project.write("pyproject.toml", f"[tool.pytest.ini_options]\nirfuzz_{setting}")
+    result = project.pytest()
+    assert result.returncode == pytest.ExitCode.USAGE_ERROR
+    assert "Traceback" not in result.stdout
