@@ -66,6 +66,7 @@ def _clone_header(symbol: GlobalValue) -> GlobalValue:
             twin_arg.attributes = dict(arg.attributes)
     elif isinstance(symbol, GlobalVariable):
         twin = GlobalVariable(symbol.name, symbol.value_type, None, symbol.is_constant)
+        twin.attributes = dict(symbol.attributes)
     else:
         assert isinstance(symbol, GlobalAlias)
         twin = GlobalAlias(symbol.name, symbol.value_type, poison(symbol.type), symbol.kind)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 
 from irfuzz.ir.types import ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType, vector_type
 
 _DEFAULTS = "p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128-a:0:64"
 _CACHED_TYPES = 4096
+_POINTER_ENTRY = re.compile(r"p[ue]*(\d*)(?:\((\w+)\))?")
 
 
 def align_up(offset: int, alignment: int) -> int:
@@ -15,11 +17,15 @@ def align_up(offset: int, alignment: int) -> int:
 
 
 class DataLayout:
-    """Sizes and alignments are in bytes, widths in bits."""
+    """Sizes and alignments are in bytes, widths in bits.
+
+    `address_spaces` numbers those that have names: "A" for allocas, "G" for globals, "P" for code, and its own.
+    """
 
     def __init__(self, text: str) -> None:
         self.text = text
         self.big_endian = False
+        self.address_spaces = dict.fromkeys("AGP", 0)
         self._alignments: dict[tuple[str, int], int] = {}
         self._preferred: dict[tuple[str, int], int] = {}
         self._pointers: dict[int, tuple[int, int, int]] = {}
@@ -37,9 +43,15 @@ class DataLayout:
         head, *fields = specification.split(":")
         if head in ("e", "E"):
             self.big_endian = head == "E"
+        elif head.startswith(("A", "G", "P")):
+            self.address_spaces[head[0]] = int(head[1:])
         elif head.startswith("p"):
-            width, alignment, *rest = map(int, fields)
-            self._pointers[int(head.lstrip("pue") or 0)] = width, alignment // 8, rest[1] if len(rest) > 1 else width
+            if not (entry := _POINTER_ENTRY.fullmatch(head)):
+                raise ValueError(head)
+            space, (width, alignment, *rest) = int(entry[1] or 0), map(int, fields)
+            self._pointers[space] = width, alignment // 8, rest[1] if len(rest) > 1 else width
+            if entry[2]:
+                self.address_spaces[entry[2]] = space
         elif head.startswith(("i", "f", "v", "a")) and fields:
             self._alignments[head[0], int(head[1:] or 0)] = max(int(fields[0]) // 8, 1)
             self._preferred[head[0], int(head[1:] or 0)] = int(fields[-1]) // 8

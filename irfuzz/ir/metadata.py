@@ -18,6 +18,8 @@ class MDString:
 # A `str` is a word kept as written: a number, `true`, `DW_TAG_member`, `DIFlagA | DIFlagB`. None is `null`.
 MDOperand: TypeAlias = "MDNode | MDString | Value | str | None"
 
+INLINE_KINDS = ("DIExpression", "DIArgList")  # written out at each use, and never by number
+
 
 class MDNode:
     """A tuple `!{operands}` when `kind` is "", else a specialised node such as `!DILocation(fields)`.

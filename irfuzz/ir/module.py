@@ -92,7 +92,7 @@ def _live_users(value: Value) -> list[User]:
 
 
 class GlobalVariable(GlobalValue):
-    __slots__ = ("is_constant", "value_type")
+    __slots__ = ("attributes", "is_constant", "value_type")
 
     def __init__(
         self,
@@ -105,6 +105,7 @@ class GlobalVariable(GlobalValue):
         super().__init__(name, () if initializer is None else (initializer,), linkage)
         self.value_type = value_type
         self.is_constant = is_constant
+        self.attributes: Attributes = {}
 
     @property
     def initializer(self) -> Constant | None:

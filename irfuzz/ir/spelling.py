@@ -61,6 +61,8 @@ def read_float(type: FloatType, text: str) -> int:
     elif found := _HEX.fullmatch(text):
         double = int(found[2], 16)
         if found[1] == _HEX_PREFIXES.get(type) and not double >> type.width:
+            if type.width > 64 and double and len(found[2]) != type.width // 4:  # LLVM fills its words from the left
+                raise ValueError(f"a constant of type {type} has {type.width // 4} hexadecimal digits")
             return _swap_words(type, double)
         if found[1] != "0x" or double >> 64:
             raise ValueError(f"{text} is not a constant of type {type}")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 
 class Type:
@@ -164,6 +164,20 @@ def member_count(aggregate: Type) -> int:
     if isinstance(aggregate, ArrayType | VectorType):
         return aggregate.count
     raise TypeError(f"{aggregate} has no members")
+
+
+@lru_cache(1 << 14)
+def word_count(type: Type) -> int:
+    """What it takes to hold a value: a word for each 64 bits of each scalar, and one for each aggregate inside it."""
+    if isinstance(type, ArrayType | VectorType):
+        return type.count * _words_as_member(type.element)
+    if isinstance(type, StructType):
+        return sum(map(_words_as_member, type.fields))
+    return -(-type.width // 64) if isinstance(type, IntType | FloatType) else 1
+
+
+def _words_as_member(type: Type) -> int:
+    return word_count(type) + isinstance(type, ArrayType | StructType)
 
 
 def is_sized(type: Type) -> bool:

@@ -88,6 +88,31 @@ def test_typed_pointers_become_opaque():
     assert str(fn) == "define ptr @f(ptr %callee, ptr %p) {\n  ret ptr @g\n}\n"
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "define riscv_vls_cc(64) void @f() {\ncall riscv_vls_cc(64) void @f()\nret void\n}",
+        '@g = global i8 0, align 4 #0\nattributes #0 = { nounwind memory(none) "a"="b" }',
+        '@g = external global i8 "a"',
+        'target datalayout = "A5-G1-p2(shared):32:32"\n@g = addrspace("G") global ptr addrspace("shared") null',
+        'target datalayout = "P2"\n@g = global ptr addrspace(2) @f\n'
+        "define void @f(ptr addrspace(2) %p) {\ncall void %p()\nret void\n}",
+        'target datalayout = "P2"\ndefine void @f() addrspace(0) {\ncall addrspace(0) void @f()\nret void\n}',
+        "@g = addrspace(1) global i8 0\n@a = alias i8, getelementptr inbounds (i8, ptr addrspace(1) @g, i64 1)",
+        "@g = global i8 0\n@a = alias i8, addrspacecast (ptr @g to ptr addrspace(3))",
+    ],
+)
+def test_rarer_syntax_keeps_its_meaning(text):
+    assert through_llvm(str(ir.clone_module(ir.load(text)))) == through_llvm(text)
+
+
+def test_a_symbol_with_an_empty_name_takes_the_next_number():
+    text = '@a = global ptr @6\n@4 = global i8 0\n@"" = global i8 1\ndefine ptr @""() {\nret ptr @5\n}'
+    numbered = text.replace('@""', "@5", 1).replace('@""', "@6")
+    assert through_llvm(text) == through_llvm(numbered)
+    assert str(ir.load(text)) == str(ir.load(numbered))
+
+
 def test_a_lifetime_marker_on_other_memory_keeps_its_size():
     text = "define void @f(ptr %p) {\n  call void @llvm.lifetime.end.p0(i64 4, ptr %p)\n  ret void\n}\n"
     assert str(ir.load(text).function("f")) == text
@@ -161,6 +186,20 @@ def body(*lines):
         ("@g = global " + "{" * 100_000, "1:142", "nested more than 128 deep"),
         ("!0 = " + "!{" * 100_000, "1:264", "nested more than 128 deep"),
         ("%t = type { i8, [2 x %t] }", "1:1", "contains itself"),
+        ("@g = global x86_fp80 0xK1", "1:22", "has 20 hexadecimal digits"),
+        ('@g = addrspace("B") global i8 0', "1:16", "an address space that the data layout names"),
+        ("@a = alias i8, ptr @b\n@b = alias i8, ptr @a", "1:1", "an alias of itself"),
+        ("!0 = !DIExpression(!0, !0)", "1:6", "holds no fields and no other nodes"),
+        (
+            "%t0 = type i8\n" + "".join(f"%t{n + 1} = type [1 x {{%t{n}, %t{n}}}]\n" for n in range(60)),
+            "8:1",
+            "stands for more than 1024 characters",
+        ),
+        (
+            "".join(f"@g{n} = global <65536 x i32> splat (i32 {n})\n" for n in range(3000)),
+            "65:29",
+            "hold more than 32 MiB",
+        ),
     ],
     ids=lambda value: value[:30],
 )

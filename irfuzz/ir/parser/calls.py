@@ -13,7 +13,7 @@ from irfuzz.ir.operations import OpaqueInstruction
 from irfuzz.ir.parser.instructions import InstructionReader
 from irfuzz.ir.printer.attributes import spell_attributes
 from irfuzz.ir.spelling import read_name
-from irfuzz.ir.types import METADATA, PTR, TOKEN, VOID, FunctionType, Type, function_type, pointer_type
+from irfuzz.ir.types import METADATA, TOKEN, VOID, FunctionType, Type, function_type
 from irfuzz.ir.values import Attributes, Value
 
 _HOLE = "\0"
@@ -31,11 +31,10 @@ class CallReader(InstructionReader):
         return call
 
     def read_call(self, opcode: str) -> Call:
-        flags, convention, return_attributes, callee_type = NO_FLAGS, "", {}, PTR
+        flags, convention, return_attributes = NO_FLAGS, "", {}
         if self.tokens[self.at] not in self.types:
             flags, convention, return_attributes = self.flags("call"), self.convention(), self.attributes()
-            callee_type = pointer_type(self.address_space())
-        type, callee_at = self.type(), self.at
+        callee_type, type, callee_at = self.code_pointer(), self.type(), self.at
         callee = self.symbols.get(self.tokens[callee_at])
         if callee is not None or self.peek().startswith("@llvm."):
             self.at += 1

@@ -74,6 +74,7 @@ class InstructionReader(MetadataReader):
             self.fail("a shuffle mask is a constant vector of i32", start)
         lanes: list[Value] = [*mask.operands] if not mask.type.scalable else []
         if isinstance(mask, Poison | Undef | Zero) or mask.type.scalable:
+            self.imply_elements(mask.type)
             lanes = [mask.element(0)] * mask.type.count
         if len(lanes) != mask.type.count or any(isinstance(lane, Constant) and lane.operands for lane in lanes):
             self.fail("a shuffle mask holds only numbers and poison", start)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from irfuzz.ir.constants import poison
 from irfuzz.ir.debug import DEBUG_INTRINSIC_ARITY, DebugRecord
-from irfuzz.ir.metadata import MDNode, MDOperand, MDString
+from irfuzz.ir.metadata import INLINE_KINDS, MDNode, MDOperand, MDString
 from irfuzz.ir.parser.values import ValueReader
 from irfuzz.ir.spelling import unquote
 from irfuzz.ir.types import PTR
@@ -35,9 +35,11 @@ class MetadataReader(ValueReader):
             self.expect("{")
             node.operands = self.items(self.metadata, "}")
         elif self.peek().startswith("!") and self.peek(1) == "(":
-            node.kind = self.take()[1:]
+            start, node.kind = self.at, self.take()[1:]
             self.at += 1
             self.items(lambda: self._field(node), ")")
+            if node.kind in INLINE_KINDS and (node.fields or any(isinstance(each, MDNode) for each in node.operands)):
+                self.fail(f"a {node.kind} holds no fields and no other nodes", start)
         else:
             self.unexpected("a metadata node")
         return node

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from irfuzz.ir.block import Block
 from irfuzz.ir.calls import Call
-from irfuzz.ir.constants import Poison
+from irfuzz.ir.constants import Constant, Poison
 from irfuzz.ir.debug import DebugRecord
 from irfuzz.ir.instruction import Instruction
 from irfuzz.ir.layout import data_layout
@@ -17,6 +17,7 @@ from irfuzz.ir.module import Function, GlobalAlias, GlobalValue, GlobalVariable,
 from irfuzz.ir.opcodes import OPCODES, TERMINATORS
 from irfuzz.ir.parser.calls import CallReader
 from irfuzz.ir.parser.symbols import canonical
+from irfuzz.ir.parser.tokens import MAX_NESTING, nesting
 from irfuzz.ir.spelling import read_name, spell_name
 from irfuzz.ir.types import LABEL, PTR, VOID, function_type
 from irfuzz.ir.values import Value
@@ -58,7 +59,11 @@ class ModuleReader(CallReader):
         for function in self.undeclared.values():
             self.module.add(function)
         self._name_addressed_blocks()
+        depths: dict[Value, int] = {}
         for symbol in self.symbols.values():
+            if isinstance(symbol, GlobalAlias) and nesting(symbol, _addressed, depths) > MAX_NESTING:
+                cause = f"{symbol.describe()} is an alias of itself, or is nested more than {MAX_NESTING} deep"
+                self.refuse(cause, self.positions.get(symbol, 0))
             if isinstance(symbol, Function) and symbol.is_lifetime_marker:
                 _drop_size_argument(symbol)
         return self.module
@@ -118,10 +123,8 @@ class ModuleReader(CallReader):
                 symbol.metadata.append(self.attachment())
             elif not self._clause(symbol):
                 self.unexpected("'align', 'section', 'comdat' or metadata")
-        attributes = self.attributes(groups=True)
-        if any(name[0] != '"' for name in attributes):
-            self.fail("the attributes of a variable are strings; is a comma missing?", self.at - 1)
-        symbol.trailers += tuple(f"{name}={value}" if value else name for name, value in attributes.items())
+        if isinstance(symbol, GlobalVariable):
+            symbol.attributes = self.attributes(groups=True)
         self._add(symbol, start)
 
     def _clause(self, symbol: GlobalValue) -> bool:
@@ -297,6 +300,12 @@ class ModuleReader(CallReader):
                 block.name = block.name or key[1:]
             elif not (isinstance(function, Function) and function.is_declaration):
                 self.fail(f"{function.describe()} has no block {key}", at)
+
+
+def _addressed(constant: Value) -> tuple[Value, ...]:
+    """What must be known to know its address or value."""
+    is_object = isinstance(constant, Function | GlobalVariable)
+    return constant.operands if isinstance(constant, Constant) and not is_object else ()
 
 
 def _drop_size_argument(marker: Function) -> None:

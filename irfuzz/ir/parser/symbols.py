@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from irfuzz.ir.attributes import ATTRIBUTES, TYPE_ATTRIBUTES
 from irfuzz.ir.constants import poison
 from irfuzz.ir.module import Function, GlobalAlias, GlobalValue, GlobalVariable
+from irfuzz.ir.opcodes import OPCODES
 from irfuzz.ir.parser.tokens import Item
 from irfuzz.ir.parser.types import TypeReader
 from irfuzz.ir.spelling import read_name
@@ -26,6 +27,7 @@ _QUALIFIERS = frozenset(
     {"dso_local", "dso_preemptable", "default", "hidden", "protected", "dllimport", "dllexport", "thread_local"}
     | {"unnamed_addr", "local_unnamed_addr", "externally_initialized"}
 )
+_SYMBOL_LANDMARKS = ("declare", "define", "=")
 _CONVENTION_PREFIXES = ("amdgpu_", "spir_", "ptx_", "aarch64_", "x86_", "riscv_")
 _ARGUMENTS = {
     name: re.compile(pattern)
@@ -47,28 +49,40 @@ class SymbolReader(TypeReader):
         self.parameter_positions: dict[Function, tuple[int | None, ...]] = {}
         self._indexes: dict[str, dict[str, int]] = {}
         self._groups: dict[str, Attributes] = {}
+        if '@""' in text:
+            self._number_empty_names()
+
+    def _number_empty_names(self) -> None:
+        """A symbol defined as `@""` is unnamed, and takes the next number."""
+        number = 0
+        for at in sorted(name for landmark in _SYMBOL_LANDMARKS for name, _ in self._index(landmark)):
+            if self.tokens[at] == '@""':
+                self.tokens[at] = f"@{number}"
+            if (digits := self.tokens[at][1:20]).isascii() and digits.isdigit():
+                number = int(digits) + 1
 
     def _definition(self, token: str) -> int | None:
         """Where a symbol's or attribute group's definition starts. Each kind is indexed only when it is needed."""
-        for landmark in ("attributes",) if token[0] == "#" else ("declare", "define", "="):
+        for landmark in ("attributes",) if token[0] == "#" else _SYMBOL_LANDMARKS:
             if landmark not in self._indexes:
-                self._indexes[landmark] = dict(self._index(landmark))
+                self._indexes[landmark] = {canonical(self.tokens[name]): at for name, at in self._index(landmark)}
             if token in self._indexes[landmark]:
                 return self._indexes[landmark][token]
         return None
 
-    def _index(self, landmark: str) -> Iterator[tuple[str, int]]:
+    def _index(self, landmark: str) -> Iterator[tuple[int, int]]:
+        """Where each definition of one kind has its name, and where it starts."""
         tokens, at = self.tokens, -1
         for _ in range(tokens.count(landmark)):
             name = at = tokens.index(landmark, at + 1)
             if landmark == "attributes":
-                yield tokens[at + 1], at + 1
+                yield at + 1, at + 1
             elif landmark != "=":
                 while tokens[name] and not (tokens[name][0] == "@" and tokens[name + 1] == "("):
                     name += 1
-                yield canonical(tokens[name]), at
+                yield name, at
             elif tokens[at - 1][:1] == "@":
-                yield canonical(tokens[at - 1]), at - 1
+                yield at - 1, at - 1
 
     def _read_at(self, at: int, read: Callable[[], Item]) -> Item:
         resume, self.at = self.at, at
@@ -127,13 +141,27 @@ class SymbolReader(TypeReader):
         if kind in ("alias", "ifunc"):
             symbol = GlobalAlias(name, self.type(), poison(PTR), kind, linkage)
             self.expect(",")
-            if self.peek() == "ptr":
-                symbol.type = self._read_at(self.at, self.type)
+            symbol.type = self._read_at(self.at, self._aliasee_type)
         else:
             symbol = GlobalVariable(name, self.type(), None, kind == "constant", linkage)
             symbol.type = pointer_type(space)
         symbol.qualifiers = qualifiers
         return symbol
+
+    def _aliasee_type(self) -> Type:
+        """An expression there has no type before it. It has that of its pointer operand, or the one it is cast to."""
+        if self.peek() not in OPCODES:
+            return self.type()
+        if self.take() == "getelementptr":
+            while self.take() != "(" or self.peek(-2) == "inrange":
+                pass
+            self.type()
+            self.expect(",")
+        else:
+            start = self.at
+            self.skip_brackets()
+            self.at = 1 + max((at for at in range(start, self.at) if self.tokens[at] == "to"), default=start)
+        return self.type()
 
     def _function_head(self) -> tuple[int, Function]:
         self.at += 1
@@ -155,7 +183,7 @@ class SymbolReader(TypeReader):
         self.parameter_positions[function] = positions
         if self.tokens[self.at] != "{":
             qualifiers += self._qualifiers()
-            function.type = pointer_type(self.address_space())
+        function.type = self.code_pointer()
         function.qualifiers, function.convention, function.return_attributes = qualifiers, convention, return_attributes
         return name_at, function
 
@@ -182,8 +210,10 @@ class SymbolReader(TypeReader):
             return f"cc {self.number()}"
         if not (token.endswith("cc") or token.startswith(_CONVENTION_PREFIXES) or token.rstrip("0123456789") == "cc"):
             return ""
-        self.at += 1
-        return "" if token == "ccc" else token
+        start, self.at = self.at, self.at + 1
+        if self.peek() == "(":
+            self.skip_brackets()
+        return "" if token == "ccc" else self.spelled(start)
 
     def attributes(self, groups: bool = False) -> Attributes:
         found: Attributes = {}

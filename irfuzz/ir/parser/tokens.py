@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from itertools import islice
 from typing import NoReturn, TypeVar
 
@@ -170,6 +170,20 @@ class Tokens:
             text.append(token if joins else " " + token)
             previous = token
         return "".join(text)
+
+
+def nesting(
+    item: Item, parts_of: Callable[[Item], Iterable[Item]], known: dict[Item, int], allowed: int = MAX_NESTING
+) -> int:
+    """How deep something nests through names; once past `allowed`, merely some number past it."""
+    if item not in known:
+        deepest = 0
+        for part in parts_of(item):
+            deepest = max(deepest, 1 + (nesting(part, parts_of, known, allowed - 1) if allowed else 0))
+            if deepest > allowed:
+                return deepest
+        known[item] = deepest
+    return known[item]
 
 
 def _printable(text: str) -> str:

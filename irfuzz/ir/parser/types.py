@@ -7,11 +7,12 @@ from collections.abc import Sequence
 
 from irfuzz.ir import types as t
 from irfuzz.ir.module import Module
-from irfuzz.ir.parser.tokens import MAX_NESTING, Tokens
+from irfuzz.ir.parser.tokens import MAX_NESTING, Tokens, nesting
 from irfuzz.ir.spelling import read_name, spell_name
 
 MAX_INTEGER_WIDTH = 8192
 MAX_VECTOR_LENGTH = 65536
+MAX_ALIAS_LENGTH = 1024
 
 _KEYWORD_TYPES: dict[str, t.Type] = {
     **t.FLOAT_TYPES,
@@ -42,13 +43,21 @@ class TypeReader(Tokens):
             at = self.at = at + 1
         return self._with_suffixes(found) if tokens[at] in _SUFFIXES else found
 
-    def address_space(self) -> int:
+    def address_space(self, default: int = 0) -> int:
         if not self.accept("addrspace"):
-            return 0
+            return default
         self.expect("(")
-        space = self.number(24)
+        if self.peek().startswith('"'):
+            named = {f'"{name}"': space for name, space in self.module.layout.address_spaces.items()}
+            space = named[self.one_of(named, "an address space that the data layout names")]
+        else:
+            space = self.number(24)
         self.expect(")")
         return space
+
+    def code_pointer(self) -> t.PointerType:
+        """The type of a function or callee, which lies in the layout's program address space unless it says so."""
+        return t.pointer_type(self.address_space(self.module.layout.address_spaces["P"]))
 
     def _with_suffixes(self, type: t.Type) -> t.Type:
         while self.peek() in _SUFFIXES:
@@ -151,7 +160,9 @@ class TypeReader(Tokens):
         if self.peek() not in ("opaque", "{") and (self.peek(), self.peek(1)) != ("<", "{"):
             if token in self.types:
                 self.fail(f"{token} is already in use, so it can only be a struct", start)
-            self.types[token] = self.type()
+            aliased = self.types[token] = self.type()
+            if len(aliased.text) > MAX_ALIAS_LENGTH:  # each use is written out, so a chain of them could double
+                self.refuse(f"{token} is no struct, and stands for more than {MAX_ALIAS_LENGTH} characters", start)
             return
         struct = self._named(token)
         if self._undefined_types.pop(struct, None) is None:
@@ -162,7 +173,7 @@ class TypeReader(Tokens):
 
     def settled(self, type: t.Type) -> t.Type:
         """A type whose size is needed now. As in LLVM, the structs in it must be defined by this point."""
-        if _depth(type, {}, MAX_NESTING) > MAX_NESTING:
+        if nesting(type, _members, {}) > MAX_NESTING:
             self.refuse(f"{type} contains itself, or is nested more than {MAX_NESTING} deep", self.at - 1)
         if not t.is_sized(type):
             self.fail(f"{type} has no size", self.at - 1)
@@ -173,21 +184,12 @@ class TypeReader(Tokens):
             self.fail(f"type {struct} is never defined", at)
         depths: dict[t.Type, int] = {}
         for defined, at in self._type_definitions.items():
-            if _depth(defined, depths, MAX_NESTING) > MAX_NESTING:
+            if nesting(defined, _members, depths) > MAX_NESTING:
                 self.refuse(f"{defined} contains itself, or is nested more than {MAX_NESTING} deep", at)
         self.module.struct_types = {
             struct.name: struct for struct in self._type_definitions if isinstance(struct, t.StructType) and struct.name
         }
 
 
-def _depth(type: t.Type, known: dict[t.Type, int], allowed: int) -> int:
-    """How deep a type nests; once past `allowed`, merely some number past it."""
-    if type not in known:
-        members = (type.element,) if isinstance(type, t.ArrayType) else getattr(type, "fields", ())
-        deepest = 0
-        for member in members:
-            deepest = max(deepest, 1 + (_depth(member, known, allowed - 1) if allowed else 0))
-            if deepest > allowed:
-                return deepest
-        known[type] = deepest
-    return known[type]
+def _members(type: t.Type) -> Sequence[t.Type]:
+    return (type.element,) if isinstance(type, t.ArrayType) else getattr(type, "fields", ())

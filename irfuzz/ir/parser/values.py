@@ -15,6 +15,8 @@ from irfuzz.ir.parser.symbols import SymbolReader, canonical
 from irfuzz.ir.spelling import quote, read_float, read_name, unquote_bytes
 from irfuzz.ir.values import Value
 
+MAX_IMPLIED_WORDS = 1 << 22
+_ORDINARY_VECTOR_WORDS = 256
 _INTEGER = re.compile(r"-?[0-9]{1,4000}|[us]0x[0-9a-fA-F]+")
 _NO_CONSTANTS = (t.VOID, t.LABEL, t.METADATA)
 _ASM_FLAGS = ("sideeffect", "alignstack", "inteldialect", "unwind")
@@ -33,6 +35,14 @@ class ValueReader(SymbolReader):
         self.in_function = False
         self.addressed_blocks: list[tuple[c.Constant, str, int]] = []
         self.literals: dict[tuple[t.Type, str], Value] = {}
+        self._implied_words = 0
+
+    def imply_elements(self, type: t.Type) -> None:
+        """A few characters, such as a splat, stand for every element of a vector. Long ones share one limit."""
+        if isinstance(type, t.VectorType) and (words := t.word_count(type)) > _ORDINARY_VECTOR_WORDS:
+            self._implied_words += words
+            if self._implied_words > MAX_IMPLIED_WORDS:
+                self.refuse(f"the splats of long vectors hold more than {MAX_IMPLIED_WORDS >> 17} MiB", self.at)
 
     def typed_value(self) -> Value:
         return self.value(self.type())
@@ -101,6 +111,7 @@ class ValueReader(SymbolReader):
         if token in ("poison", "undef"):
             return c.poison(type) if token == "poison" else c.undef(type)
         if token == "zeroinitializer" or token == ("null" if isinstance(type, t.PointerType) else None):
+            self.imply_elements(type)
             return c.zero(type)
         if token == "none" and type is t.TOKEN:
             return c.zero(type)
@@ -124,6 +135,7 @@ class ValueReader(SymbolReader):
         if token in OPCODES and OPCODES[token].shape in _EXPRESSION_SHAPES:
             return self._expression()
         if token == "splat" and isinstance(type, t.VectorType):
+            self.imply_elements(type)
             self.at += 1
             (element,) = self._arguments(1, 1)
             if element.type is not type.element:

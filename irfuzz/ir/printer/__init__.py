@@ -10,7 +10,13 @@ from irfuzz.ir.lifetime import is_erased
 from irfuzz.ir.module import Argument, Function, GlobalAlias, GlobalVariable, Module
 from irfuzz.ir.opcodes import LATEST_RELEASE
 from irfuzz.ir.printer.attributes import spell_attributes
-from irfuzz.ir.printer.instructions import address_space, function_attributes, instruction_text, needs_size_argument
+from irfuzz.ir.printer.instructions import (
+    address_space,
+    code_address_space,
+    function_attributes,
+    instruction_text,
+    needs_size_argument,
+)
 from irfuzz.ir.printer.operands import Operands
 from irfuzz.ir.spelling import quote
 from irfuzz.ir.types import struct_body_text
@@ -99,10 +105,10 @@ def _variable(text: Operands, symbol: GlobalVariable | GlobalAlias) -> str:
         line += address_space(symbol.type) + " externally_initialized" * ("externally_initialized" in symbol.qualifiers)
         line += f" {'constant' if symbol.is_constant else 'global'} {symbol.value_type.text}"
         line += f" {text[symbol.operands[0]]}" if symbol.operands else ""
-    line += "".join(f", {clause}" for clause in symbol.trailers if clause[0] != '"')
+    line += "".join(f", {clause}" for clause in symbol.trailers)
     line += f", align {symbol.align}" if symbol.align else ""
     line += text.attachments(symbol.metadata)
-    return line + "".join(f" {attribute}" for attribute in symbol.trailers if attribute[0] == '"')
+    return line + spell_attributes(symbol.attributes, text.release) if isinstance(symbol, GlobalVariable) else line
 
 
 def _function(text: Operands, function: Function) -> str:
@@ -157,7 +163,7 @@ def _header(text: Operands, function: Function) -> str:
         elif word:
             before += " " + word
     before += spell_attributes(function.return_attributes, release)
-    after += address_space(function.type)
+    after += code_address_space(text, function.type)
     if function.attributes:
         after += function_attributes(text, function.attributes)
     if function.trailers or function.align:

@@ -48,6 +48,12 @@ def address_space(type: Type) -> str:
     return f" addrspace({type.address_space})" if isinstance(type, PointerType) and type.address_space else ""
 
 
+def code_address_space(text: Operands, type: Type) -> str:
+    """Left out, it would be the layout's program address space."""
+    is_elsewhere = text.module is not None and text.module.layout.address_spaces["P"] != 0
+    return address_space(type) or " addrspace(0)" * is_elsewhere
+
+
 def _plain(text: Operands, inst: Instruction, head: str) -> str:
     return f"{head} {text.typed(inst.operands)}" if inst.operands else head
 
@@ -154,7 +160,7 @@ def _call(text: Operands, inst: calls.Call, head: str) -> str:
     if inst.return_attributes:
         head += spell_attributes(inst.return_attributes, release)
     type = signature if signature.variadic else signature.result
-    line = f"{head}{address_space(callee.type)} {type.text} {text[callee]}({', '.join(args)})"
+    line = f"{head}{code_address_space(text, callee.type)} {type.text} {text[callee]}({', '.join(args)})"
     if inst.attributes:
         line += function_attributes(text, inst.attributes)
     if inst.bundles:

@@ -7,15 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from irfuzz.ir import constants as c
 from irfuzz.ir.debug import DebugRecord
 from irfuzz.ir.lifetime import is_erased
-from irfuzz.ir.metadata import MDNode, MDOperand, MDString, MetadataValue
+from irfuzz.ir.metadata import INLINE_KINDS, MDNode, MDOperand, MDString, MetadataValue
 from irfuzz.ir.module import Function, GlobalValue, Module
 from irfuzz.ir.opcodes import OPCODES
 from irfuzz.ir.printer.attributes import spell_flags
 from irfuzz.ir.spelling import quote, spell_float, spell_name
 from irfuzz.ir.types import I1, I8, TOKEN, VOID, ArrayType, PointerType, StructType, VectorType
 from irfuzz.ir.values import Value
-
-_ALWAYS_INLINE = ("DIExpression", "DIArgList")
 
 
 class Operands(dict[Value, str]):
@@ -126,7 +124,7 @@ class Operands(dict[Value, str]):
         if isinstance(operand, str):
             return operand
         if isinstance(operand, MDNode):
-            if operand.kind in _ALWAYS_INLINE:
+            if operand.kind in INLINE_KINDS:
                 return self._node_body(operand)
             if operand not in self._node_numbers:
                 self._node_numbers[operand] = f"!{len(self._numbered_nodes)}"
