@@ -47,7 +47,7 @@ def coordinator(folder, seconds, scheduler=None):
     from irfuzz.campaign.loop import run_campaign
     from irfuzz.campaign.settings import PassSettings, Settings
     from irfuzz.check.subjects.loading import load_subject
-    from irfuzz.report import finding_files
+    from irfuzz.report.files import finding_files
 
     subject = load_subject(WORKLOAD[0])
     address, process = scheduler or (None, None)

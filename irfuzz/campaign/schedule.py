@@ -135,7 +135,7 @@ class Schedule:
         queue.running -= 1
         fuzzed.running.remove(batch.number)
         if result.triaged is not None:
-            fuzzed.known.learn(batch.number, result.triaged)
+            fuzzed.known.learn(batch.number, result.triaged.lesson)
         news = new_findings + len(result.lines - fuzzed.lines)
         fuzzed.lines |= result.lines
         if queue.corpus is not None:

@@ -21,7 +21,7 @@ def merge(folders: tuple[Path, ...], out: Path, config: Path | None, junit: Path
     from irfuzz.campaign import merge
     from irfuzz.campaign.config import read_config
     from irfuzz.cli.ending import conclude
-    from irfuzz.report import finding_files
+    from irfuzz.report.files import finding_files
 
     summary = merge.merge(folders, out, finding_files, read_config(config).get("known", {}))
     conclude(summary, sys.stdout, as_json, junit)

@@ -43,7 +43,7 @@ def reduce(file: Path, pass_name: str, out: Path, as_json: bool, **running: Any)
     from irfuzz.cli.ending import conclude
     from irfuzz.cli.process import Interruption, own_stdout
     from irfuzz.llvm import read_module
-    from irfuzz.report import finding_files
+    from irfuzz.report.files import finding_files
 
     with own_stdout() as stdout:
         started, store = time.monotonic(), Store(out)

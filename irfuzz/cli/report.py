@@ -19,7 +19,7 @@ def report(folder: Path, output: Path | None) -> None:
     """Write one HTML page of a folder's findings and statistics."""
     from irfuzz.campaign.store.folder import Store
     from irfuzz.cli.replay import findings_in
-    from irfuzz.report import html_report
+    from irfuzz.report.html import html_report
 
     findings, statistics = findings_in(folder), Store(folder).statistics()
     page, path = html_report(findings, statistics), output or folder / PAGE

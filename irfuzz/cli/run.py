@@ -52,7 +52,7 @@ def run(
     from irfuzz.campaign.loop import Campaign
     from irfuzz.cli.ending import conclude
     from irfuzz.cli.process import Interruption, own_stdout
-    from irfuzz.report import finding_files
+    from irfuzz.report.files import finding_files
     from irfuzz.report.terminal import Progress
 
     chosen = {key.replace("-", "_"): value for key, value in read_config(config).items()}

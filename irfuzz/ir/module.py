@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 from irfuzz.ir import debug, lifetime
 from irfuzz.ir.block import Block
 from irfuzz.ir.constants import Constant
+from irfuzz.ir.dominance import reverse_postorder
 from irfuzz.ir.instruction import Instruction
 from irfuzz.ir.intrinsics import INTRINSICS, intrinsic_named
 from irfuzz.ir.layout import DataLayout, data_layout
@@ -195,12 +196,7 @@ class Function(GlobalValue):
 
     def erase_unreachable_blocks(self) -> None:
         """Erase the blocks that no path from the entry reaches, and their entries in phis."""
-        reached = {self.entry}
-        pending = [self.entry]
-        while pending:
-            found = set(pending.pop().successors) - reached
-            reached |= found
-            pending += found
+        reached = set(reverse_postorder(self))
         dead = [block for block in self._blocks if block not in reached]
         self.disconnect(dead)
         for block in dead:

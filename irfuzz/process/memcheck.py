@@ -42,11 +42,10 @@ class BadAccess:
 
 @dataclass(frozen=True)
 class MemoryErrors:
-    """`own` names the user's binaries; `log` is all that the program and valgrind printed."""
+    """`own` names the user's binaries."""
 
     errors: list[BadAccess]
     own: tuple[str, ...]
-    log: str
 
 
 def require() -> None:
@@ -62,7 +61,7 @@ def run(
     result = run_program([*_VALGRIND, *command], stdin, roomy, env)
     errors = [_read(ElementTree.fromstring(element)) for element in _ERROR.findall(result.log) if _is_xml(element)]
     if errors := [error for error in errors if not _is_from_start_up(error)]:
-        return MemoryErrors(errors, plugins, result.log)
+        return MemoryErrors(errors, plugins)
     return replace(result, log=re.sub(r"(?m)^\s*<(?!stdin>).*\n", "", result.log))
 
 

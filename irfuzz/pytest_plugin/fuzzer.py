@@ -35,8 +35,8 @@ from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.errors import InputError
 from irfuzz.generate import Strategy
 from irfuzz.pytest_plugin import options
-from irfuzz.report import finding_files
 from irfuzz.report.assertion import assertion_text
+from irfuzz.report.files import finding_files
 
 DEFAULT_SECONDS = 3.0
 MOST_WITHOUT_VERDICT = 0.9

@@ -5,10 +5,6 @@ from __future__ import annotations
 import heapq
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from irfuzz.reduce.triage import Triaged
 
 Pattern = frozenset[str]
 
@@ -64,9 +60,9 @@ class Known:
         self._waiting: list[tuple[int, int, Lesson]] = []
         self._arrivals = 0
 
-    def learn(self, batch: int, triaged: Triaged) -> None:
+    def learn(self, batch: int, lesson: Lesson) -> None:
         self._arrivals += 1
-        heapq.heappush(self._waiting, (batch, self._arrivals, triaged.lesson))
+        heapq.heappush(self._waiting, (batch, self._arrivals, lesson))
 
     def before(self, batch: int) -> Known:
         """A copy that knows what the batches before this one taught. `batch` must not go down between calls."""

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import math
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -35,12 +33,6 @@ class Reduced:
     reproduced: bool = True
     complete: bool = True
     opt_command: list[str] = field(default_factory=list)
-
-    @property
-    def rank(self) -> tuple[bool, int, int, str]:
-        """Of two reproducers of one bug, the one of lower rank is kept."""
-        is_reduced = self.reproduced and self.complete
-        return not is_reduced, self.instructions, len(self.failure.source), self.failure.source
 
 
 def unreduced(failure: Failure, subject: Subject) -> Reduced:
@@ -120,15 +112,13 @@ def reduce(
     failure: Failure,
     subject: Subject,
     *,
-    seconds: float | None = None,
     on_progress: Callable[[Reduced], None] | None = None,
     stop: Callable[[], bool] = lambda: False,
 ) -> Reduced:
-    """Reduce one failure, as far as `seconds` allow. Once `stop()` is true, return the best so far at once.
+    """Reduce one failure. Once `stop()` is true, return the best so far at once.
 
     `on_progress` gets each smaller failure.
     """
-    deadline = math.inf if seconds is None else time.monotonic() + seconds
     reduction = Reduction(failure, subject)
     reported = failure
 
@@ -138,5 +128,5 @@ def reduce(
             reported = reduction.search.failure
             on_progress(reduction.best_so_far())
 
-    reduce_together([reduction], lambda: stop() or time.monotonic() > deadline, report)
+    reduce_together([reduction], stop, report)
     return reduction.best_so_far() if stop() else reduction.finish()

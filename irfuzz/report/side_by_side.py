@@ -7,17 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from itertools import zip_longest
-from typing import TYPE_CHECKING
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure
 from irfuzz.check.refinement.explain import explain
 from irfuzz.errors import InputError
+from irfuzz.interpret import Step
 from irfuzz.reduce.witness import functions_of
 from irfuzz.report.flowgraph import Drawing, block_names, draw
-
-if TYPE_CHECKING:
-    from irfuzz.interpret import Step
 
 MOST_LINES = 300
 _MOST_VALUES = 4

@@ -26,7 +26,7 @@ def test_a_rare_bug_in_a_flood_of_a_known_one_is_reduced_and_every_failure_is_ac
     known = Known()
     first = Triage(subject, known.before(0)).run(failures(DIVISION, 30), cases=100)
     assert len(first.reduced) == 1 and accounted(first) == 30
-    known.learn(0, first)
+    known.learn(0, first.lesson)
     flood = failures(DIVISION, 40, 30) + failures(DISJUNCTION, 1, 70)
     second = Triage(subject, pickle.loads(pickle.dumps(known.before(1)))).run(flood, cases=100)
     assert ["or becomes xor" in reduced.cause for reduced in second.reduced] == [True]
@@ -35,7 +35,8 @@ def test_a_rare_bug_in_a_flood_of_a_known_one_is_reduced_and_every_failure_is_ac
 
 def test_when_failures_are_rare_each_repeat_is_confirmed_and_counted(subject, failures):
     known = Known()
-    known.learn(0, first := Triage(subject, known).run(failures(DIVISION, 1), cases=100))
+    first = Triage(subject, known).run(failures(DIVISION, 1), cases=100)
+    known.learn(0, first.lesson)
     later = Triage(subject, known.before(1000)).run(failures(DIVISION, 3, 1), cases=100)
     assert (later.reduced, later.repeats, later.set_aside) == ([], {first.reduced[0].cause: 3}, {})
 
@@ -55,9 +56,9 @@ def test_what_is_known_depends_on_the_batches_and_not_on_when_they_arrive(subjec
     results = [Triage(subject, Known()).run(failures(bug, 1, i), cases=100) for i, bug in enumerate(bugs)]
     in_order, backwards = Known(), Known()
     for i in (0, 1):
-        in_order.learn(i, results[i])
+        in_order.learn(i, results[i].lesson)
     for i in (2, 1, 0):
-        backwards.learn(i, results[i])
+        backwards.learn(i, results[i].lesson)
     assert in_order.before(2).so_far == backwards.before(2).so_far != backwards.before(3).so_far
 
 

@@ -37,7 +37,7 @@ def _object(g: Generator) -> ir.Value:
         return ir.null(ir.PTR)
     if known and how < 176:
         return known[-1 - how % min(len(known), 3)]
-    if len(g.function.args) < g.strategy.arguments and g.takes_arguments:
+    if g.has_room_for_arguments:
         made = g.argument(ir.PTR)
         g.arguments[ir.PTR].pop()
         return _remember(g, made)
