@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from irfuzz import ir
 from irfuzz.generate import case_bytes, generate, load_strategy, strategy_names
 from irfuzz.interpret import Ending, execute, make_inputs
 from irfuzz.interpret.values.lanes import leaves
@@ -40,3 +41,18 @@ def test_a_lane_ends_alone_and_in_any_company_as_it_did_among_all(name):
                     assert observed(run, taken, place) == observed(among_all, inputs, lane), f"{index}: {function}"
                     compared += run.defined[place]
     assert compared > FUNCTIONS * LANES // 10
+
+
+def test_a_released_object_is_used_only_on_the_lanes_where_an_outside_function_touches_it():
+    function = ir.parse_function("""
+        declare void @llvm.objc.release(ptr)
+        declare void @outside()
+        define void @f(ptr %p) {
+          call void @llvm.objc.release(ptr %p)
+          call void @outside()
+          ret void
+        }""")
+    inputs = make_inputs([function], LANES)
+    alone = [execute(function, inputs.take(np.array([lane]))).ending[0] for lane in range(inputs.count)]
+    assert alone == execute(function, inputs).ending.tolist()
+    assert {Ending.UB, Ending.RETURNED} <= set(alone)

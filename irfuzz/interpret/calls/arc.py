@@ -62,12 +62,12 @@ class Counts(Guard, Visible):
         self.objects = np.vstack([self.objects, np.broadcast_to(pointer.bits, m.lanes)])
         self.changes = np.vstack([self.changes, (m.mask & (pointer.bits != 0)) * np.int8(by)])
 
-    def use(self, pointer: Lanes) -> None:
+    def use(self, pointer: Lanes, where: Array = None) -> None:
         """Only a release makes an address known to be an object."""
         released = ((self.objects == pointer.bits) & (self.changes < 0)).any(0)
         if pointer.poison is not None:
             released &= ~pointer.poison
-        if some(released):
+        if some(released := released if where is None else released & where):
             self._refuse(released & self._is_gone(pointer.bits), "use after free of a released object")
 
     def differences(self, target: Counts) -> Iterator[Difference]:

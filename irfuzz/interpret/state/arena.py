@@ -83,8 +83,8 @@ def grown(table: Array, rows: int) -> Array:
 class Guard:
     """A rule on accesses beyond those of the objects themselves."""
 
-    def use(self, pointer: Lanes) -> None:
-        """Before an access, and when an outside function is given the pointer."""
+    def use(self, pointer: Lanes, where: Array = None) -> None:
+        """Before an access, by the lanes in `where` if given, and when an outside function is given the pointer."""
 
     def check(self, pointer: Lanes, place: Place, write: bool) -> None:
         """Once an access is known to lie in its object."""
@@ -224,7 +224,7 @@ class Memory:
         if pointer.poison is not None or pointer.loose is not None:
             m.require_known(pointer if where is None else pointer.only(where), "the pointer")
         for guard in self.guards:
-            guard.use(pointer)
+            guard.use(pointer, where)
         place = None
         if pointer.origin.size == 1 and pointer.bits.size == 1 and isinstance(size, int):
             target, address = self.objects.get(pointer.origin.item() & NUMBER), pointer.bits.item()
