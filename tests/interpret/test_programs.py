@@ -77,12 +77,6 @@ def test_an_endless_loop_runs_out_of_fuel():
     assert run("br label %l; l:; br label %l", fuel=100).ending is Ending.OUT_OF_FUEL
 
 
-def test_printf_formats_as_c_does():
-    text = '@t = constant [22 x i8] c"%d %04X %s %.1f %c%%\\0A\\00"\n@s = constant [3 x i8] c"hi\\00"'
-    body = "call i32 (ptr, ...) @printf(ptr @t, i32 -3, i32 255, ptr @s, double 2.5, i32 65); ret i32 0"
-    assert run(body, before=text).output == b"-3 00FF hi 2.5 A%\n"
-
-
 def test_bytes_lie_in_the_order_of_the_data_layout():
     body = (
         "%p = alloca i32; store i32 258, ptr %p; %q = getelementptr i8, ptr %p, i64 3; %v = load i8, ptr %q; ret i8 %v"

@@ -171,14 +171,14 @@ def allocator(m: Machine, call: ir.Call, *args: Lanes) -> Lanes | None:
     return pointer
 
 
-def read_string(m: Machine, pointer: Lanes, where: Array = YES) -> tuple[Array, Array]:
-    """The bytes of a C string, as many rows as the longest needs, and each lane's length."""
+def read_string(m: Machine, pointer: Lanes, where: Array = YES, most: int | None = None) -> tuple[Array, Array]:
+    """The bytes of a C string, in as many rows as the longest needs, and each lane's length. It is cut at `most`."""
     rows, room, _ = m.memory.extent(pointer)
     span = min(int((room * (m.mask & where)).max()), 1 << 16) + 1
     found = m.memory.peek(rows, span)
     ends = (found & cells.DATA == 0) | (found > cells.DATA) | (np.arange(span, dtype=U64)[:, None] >= room)
     length = ends.argmax(0).astype(U64)
-    text = _read_known(m, pointer, length + 1, where)
+    text = _read_known(m, pointer, length + 1 if most is None else np.minimum(length + 1, most), where)
     return text * (np.arange(len(text), dtype=U64)[:, None] < length), length
 
 
