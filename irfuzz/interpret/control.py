@@ -10,6 +10,7 @@ from irfuzz import ir
 from irfuzz.interpret.calls import dispatch
 from irfuzz.interpret.calls.dispatch import Calling, Entry, Exit
 from irfuzz.interpret.calls.models import model_of
+from irfuzz.interpret.inputs.footprint import check_held
 from irfuzz.interpret.inputs.promises import parameter_attributes
 from irfuzz.interpret.memory.aliasing import Aliasing, open_scope
 from irfuzz.interpret.ops import attributes, floats
@@ -30,6 +31,7 @@ class Course:
 
     def __init__(self, fuel: int) -> None:
         self.fuel = self.fuel_given = self._tank = fuel
+        self.held = 0  # the footprints of the functions that are running
         self.reached: set[ir.Block] = set()
         self._orders: dict[ir.Function, tuple[list[ir.Block], dict[ir.Block, int]]] = {}
 
@@ -59,6 +61,8 @@ class Activation:
     def run(self) -> Calling:
         m, function, frame = self.m, self.function, StackFrame(self.function)
         m.frames.append(frame)
+        self.course.held += (words := m.inputs.survey.footprints[function])
+        check_held(self.course.held, m.lanes)
         aliasing = None
         try:
             aliasing = self._enter()
@@ -71,10 +75,11 @@ class Activation:
             with suppress(AllStopped):
                 yield from self._run_block(self.course.order(function)[0][rank])
         if aliasing is not None:
-            self.exit.value = aliasing.leave(self.exit.value)
+            self.exit.value = aliasing.leave(self.exit.value, self.exit.returned, self.exit.unwound)
         for target in frame.objects:
             m.memory.release(target, Life.RETURNED, m.inputs.everywhere)
         m.frames.pop()
+        self.course.held -= words
         return self.exit
 
     def _enter(self) -> Aliasing | None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 
@@ -12,11 +11,12 @@ from irfuzz import ir
 from irfuzz.interpret.calls import library
 from irfuzz.interpret.calls.models import is_modelled
 from irfuzz.interpret.calls.outside import Visit
-from irfuzz.interpret.inputs.promises import parameter_attributes
+from irfuzz.interpret.inputs.promises import parameter_attributes, parameter_promise
 from irfuzz.interpret.memory import accesses
+from irfuzz.interpret.memory.dead_bytes import span
 from irfuzz.interpret.ops import attributes, hints, pointers
 from irfuzz.interpret.ops.scalars import keep_idle_lanes
-from irfuzz.interpret.state.arena import Life, Storage
+from irfuzz.interpret.state.arena import Storage
 from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.machine import Machine, Model
 from irfuzz.interpret.state.progress import AllStopped, Ending
@@ -208,19 +208,13 @@ def _check_returned(m: Machine, result: Datum, arg: Datum) -> Datum:
 
 
 def _spoil(m: Machine, sets: Sequence[list[ir.Attributes]], args: list[Datum], name: str, where: Array) -> None:
-    """In a source, poison the memory that an attribute says nobody will read."""
+    """In a source, poison all the memory that an attribute may be taken to say nobody will read."""
     if not m.reading.trusts_promises:
         return
     for pointer, own in zip(args, sets, strict=False):
-        for argument in (str(each[name]) for each in own if name in each):
-            numbers = [int(number) for number in re.findall(r"-?\d+", argument)]
-            spans = zip(numbers[::2], numbers[1::2], strict=True) if name == "initializes" else [(0, 1 << 32)]
-            for start, end in spans:
-                rows, room, life = m.memory.extent(pointers.advanced(pointer, start % (1 << 64)))
-                room = np.minimum(room, end - start) * (where & (life == Life.WRITABLE.value))
-                count = int(room.max())
-                place = m.memory.place(rows, count, np.arange(count, dtype=U64)[:, None] < room)
-                place.put(m.memory.arena, U64(cells.POISON))
+        if any(name in each for each in own):
+            for start, end in parameter_promise(own).initializes if name == "initializes" else [(0, 1 << 32)]:
+                span(m, pointer, start, end, where).put(m.memory.arena, U64(cells.POISON))
                 m.memory.version += 1
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.interpret.inputs import objects, samples
 from irfuzz.interpret.inputs.arguments import MAX_ARGUMENT_OBJECTS, ArgumentDrawer, census
+from irfuzz.interpret.inputs.footprint import MAX_HELD_WORDS, check_arguments, check_held, footprint
 from irfuzz.interpret.inputs.objects import DEFAULT_CAPACITY, POOL, InputObject, Slot
 from irfuzz.interpret.inputs.samples import Sampling
 from irfuzz.interpret.inputs.survey import Survey
@@ -161,20 +162,25 @@ def make_inputs(
     least_objects: int = 0,
     whole_program: bool = False,
 ) -> Inputs:
-    """Inputs for a source, or for a source and its target. Large globals make for fewer lanes than asked.
+    """Inputs for a source, or for a source and its target. Large globals and values make for fewer lanes than asked.
 
     With `plain`, for native runs, nothing is poison and outside functions always return and write nothing.
     If there are no more than `exhaustive_up_to` inputs in all, every one is there.
     """
     function = functions[0]
     layout, survey = function.module.layout, Survey(functions)
+    check_arguments(function)
+    words = max(survey.footprints[each] for each in functions) + footprint({each.type for each in survey.constants})
+    check_held(words, 1)
+    most_lanes = MAX_HELD_WORDS // (words or 1)
+    lanes = min(lanes, most_lanes)
     pointer_count, total = census(layout, function.signature.params, plain)
     slots: tuple[Slot, ...] = ()
     if pointer_count or survey.symbols or survey.needs_pool or least_objects:
         object_count = max(min(pointer_count, MAX_ARGUMENT_OBJECTS), least_objects)
         slots = _slots(survey, layout, object_count, _capacity_for(functions, capacity), whole_program)
         survey.share_other_symbols()
-    exhaustive = not slots and total <= exhaustive_up_to
+    exhaustive = not slots and total <= min(exhaustive_up_to, most_lanes)
     if slots:
         lanes = min(lanes, max(_INPUT_CELLS // (slots[-1].row + slots[-1].capacity or 1), 1))
     elif exhaustive:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -26,6 +27,13 @@ class ParameterPromise(NamedTuple):
     keeps_for_writing: bool = True
     exclusive: bool = False
     frees: bool = True
+    initializes: tuple[tuple[int, int], ...] = ()
+    dead_on_unwind: bool = False
+    dead_on_return: bool = False
+
+    @property
+    def has_dead_bytes(self) -> bool:
+        return bool(self.initializes) or self.dead_on_unwind or self.dead_on_return
 
 
 @lru_cache(256)
@@ -43,16 +51,31 @@ def _captures(argument: str) -> tuple[bool, ...]:
 
 def parameter_promise(attribute_sets: Iterable[ir.Attributes]) -> ParameterPromise:
     captures: tuple[bool, ...] = (True,) * 5
-    access, exclusive, frees = BOTH, False, True
+    access, names = BOTH, set[str]()
+    initializes: tuple[tuple[int, int], ...] = ()
     for attributes in attribute_sets:
+        names.update(attributes)
         for name, argument in attributes.items():
             if name in _ACCESS:
                 access &= _ACCESS[name]
             elif name in ("nocapture", "captures"):
                 captures = tuple(a and b for a, b in zip(captures, _captures(str(argument)), strict=True))
-            exclusive, frees = exclusive or name == "noalias", frees and name != "nofree"
+            elif name == "initializes":
+                initializes += tuple((int(a), int(b)) for a, b in re.findall(r"(-?\d+), (-?\d+)", str(argument)))
     keeps, keeps_address, returns, returns_address, for_writing = captures
-    return ParameterPromise(access, keeps, keeps_address, returns, returns_address, for_writing, exclusive, frees)
+    return ParameterPromise(
+        access,
+        keeps,
+        keeps_address,
+        returns,
+        returns_address,
+        for_writing,
+        exclusive="noalias" in names,
+        frees="nofree" not in names,
+        initializes=initializes,
+        dead_on_unwind="dead_on_unwind" in names,
+        dead_on_return="dead_on_return" in names,
+    )
 
 
 def parameter_attributes(call: ir.Call, callee: ir.Function | None) -> list[list[ir.Attributes]]:

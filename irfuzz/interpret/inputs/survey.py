@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from irfuzz import ir
+from irfuzz.interpret.inputs.footprint import Footprints
 from irfuzz.interpret.inputs.promises import Promise
 
 _MAX_FUNCTIONS = 64  # callees past these still run, but bring no inputs of their own
@@ -31,6 +33,7 @@ def _has_significant_address(symbol: ir.GlobalValue) -> bool:
     )
 
 
+@lru_cache(1 << 14)
 def _holds_pointer(type: ir.Type) -> bool:
     if isinstance(type, ir.StructType):
         return any(map(_holds_pointer, type.fields))
@@ -49,6 +52,7 @@ class Survey:
         self.promises: dict[str, Promise] = {}
         self.shared: dict[str, tuple[int, int]] = {}
         self.shared_count = 1
+        self.footprints = Footprints()
         self._sides = len(functions)
         self.touches_memory = self.loads_pointers = self.moves_pointers = self.passes_pointers = False
         self.needs_pool = False

@@ -13,6 +13,7 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.interpret.inputs.promises import ParameterPromise, parameter_promise
 from irfuzz.interpret.memory.alias_tags import AliasTags
+from irfuzz.interpret.memory.dead_bytes import DeadBytes
 from irfuzz.interpret.state.arena import Guard, Life, Place, Storage, grown
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.values import cells
@@ -30,6 +31,7 @@ class _Parameter:
     name: str
     promise: ParameterPromise
     history: Array = None  # for noalias: how each byte has been accessed
+    dead_bytes: DeadBytes | None = None
 
 
 @dataclass(slots=True)
@@ -68,15 +70,20 @@ class Aliasing(Guard):
             parameter = _Parameter(self._free_tags.pop(), arg.describe(), promise)
             scope.parameters.append(parameter)
             old = args[arg.index]
+            if promise.has_dead_bytes:
+                parameter.dead_bytes = DeadBytes(self.machine, parameter.name, promise, old)
             args[arg.index] = Lanes(old.bits, old.poison, old.loose, old.undef, old.origin | U64(parameter.tag))
         self.scopes.append(scope)
 
-    def leave(self, result: Datum) -> Datum:
+    def leave(self, result: Datum, returned: Array, unwound: Array) -> Datum:
         """Remove the function's tags. What it kept of a pointer that it promised not to capture is poison."""
         m, scope = self.machine, self.scopes.pop()
         if not scope.parameters:
             return result
-        self._free_tags += [parameter.tag for parameter in scope.parameters]
+        for parameter in scope.parameters:
+            self._free_tags.append(parameter.tag)
+            if parameter.dead_bytes:
+                parameter.dead_bytes.leave(returned, unwound)
 
         def forbidden(address_kept: str, provenance_kept: str) -> int:
             # An address without provenance is not quite poison, so only a source takes it for that.
@@ -98,7 +105,7 @@ class Aliasing(Guard):
             origin = pointer.origin & ~U64(scope.tags)
             return Lanes(pointer.bits, either(pointer.poison, escaped), pointer.loose, pointer.undef, origin)
 
-        stored, returned = forbidden("keeps_address", "keeps"), forbidden("returns_address", "returns")
+        stored, given_back = forbidden("keeps_address", "keeps"), forbidden("returns_address", "returns")
         if m.inputs.survey.moves_pointers:
             arena = m.memory.arena[: m.memory.top]
             rows = np.flatnonzero(np.bitwise_or.reduce(arena, 1) & (scope.tags << cells.ORIGIN_SHIFT))
@@ -106,7 +113,7 @@ class Aliasing(Guard):
             arena[rows] = arena[rows] & ~U64(scope.tags << cells.ORIGIN_SHIFT) | lost * U64(cells.POISON)
         if m.has_effects:
             m.effects.kept = [untag(pointer, stored) for pointer in m.effects.kept]
-        return map_leaves(scope.function.return_type, result, lambda _, leaf: untag(leaf, returned))
+        return map_leaves(scope.function.return_type, result, lambda _, leaf: untag(leaf, given_back))
 
     def check(self, pointer: Lanes, place: Place, write: bool) -> None:
         m = self.machine
@@ -150,6 +157,8 @@ class Aliasing(Guard):
         self, parameter: _Parameter, pointer: Lanes, place: Place, checked: Array, write: bool
     ) -> None:
         promise = parameter.promise
+        if parameter.dead_bytes:
+            parameter.dead_bytes.access(place, checked & (pointer.origin & parameter.tag != 0), write)
         is_allowed = (WRITES if write else READS) in promise.access
         if is_allowed and not promise.exclusive:
             return
@@ -185,9 +194,12 @@ class Aliasing(Guard):
 
     def forget(self, place: Place) -> None:
         self.alias_tags.forget(place)
-        for parameter in (each for scope in self.scopes for each in scope.parameters if each.history is not None):
-            parameter.history = grown(parameter.history, len(self.machine.memory.arena))
-            place.put(parameter.history, np.uint8(0))
+        for parameter in (each for scope in self.scopes for each in scope.parameters):
+            if parameter.dead_bytes:
+                parameter.dead_bytes.forget(place)
+            if parameter.history is not None:
+                parameter.history = grown(parameter.history, len(self.machine.memory.arena))
+                place.put(parameter.history, np.uint8(0))
 
 
 def open_scope(

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from irfuzz import ir
+from irfuzz.ir.types import word_count
 
 Array: TypeAlias = Any  # an ndarray, or the NumPy scalar that arithmetic on 0-d arrays gives
 Mask: TypeAlias = NDArray[np.bool_]
@@ -22,7 +23,7 @@ Datum: TypeAlias = Any  # Lanes, a tuple of data for an aggregate, or None for v
 U64 = np.uint64
 _U64_DTYPE = np.dtype(U64)
 MAX_WIDTH = 1 << 14
-MAX_MEMBERS = 1 << 12
+MAX_VALUE_WORDS = 1 << 12
 _AGGREGATES = ir.StructType, ir.ArrayType
 
 
@@ -200,9 +201,13 @@ def elements(vector: Lanes, index: Any) -> Lanes:
     return vector.map(take)
 
 
+def _check_size(type: ir.Type) -> None:
+    if word_count(type) > MAX_VALUE_WORDS:
+        raise Unsupported(f"a value of type {type}, past the limit of {MAX_VALUE_WORDS} words of 64 bits")
+
+
 def member_types(aggregate: ir.Type) -> list[ir.Type]:
-    if ir.member_count(aggregate) > MAX_MEMBERS:
-        raise Unsupported(f"a value of type {aggregate}, past the limit of {MAX_MEMBERS} members")
+    _check_size(aggregate)
     return [ir.member_type(aggregate, index) for index in range(ir.member_count(aggregate))]
 
 
@@ -238,8 +243,7 @@ def element_count(type: ir.Type) -> int | None:
         return None
     if type.scalable:
         raise Unsupported("scalable vectors")
-    if type.count > MAX_MEMBERS:
-        raise Unsupported(f"{type}, past the limit of {MAX_MEMBERS} elements")
+    _check_size(type)
     return type.count
 
 

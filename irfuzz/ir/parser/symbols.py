@@ -35,6 +35,7 @@ _ARGUMENTS = {
         "memory": r"((\w+: )?(none|readwrite|read|write)(, (?!$)|$))+",
         "captures": r"((ret: )?(none|address_is_null|address|read_provenance|provenance)(, (?!$)|$))+",
         "nofpclass": r"[0-9]{1,4}|((all|[sq]?nan|[np]?(inf|norm|sub|zero))( |$))+",
+        "initializes": r"(\(-?[0-9]{1,19}, -?[0-9]{1,19}\)(, (?!$)|$))+",
         "range": r"i[0-9]+ -?[0-9]{1,4000}, -?[0-9]{1,4000}",
         **dict.fromkeys(("align", "dereferenceable", "dereferenceable_or_null"), r"[0-9]{1,20}"),
     }.items()
