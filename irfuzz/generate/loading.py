@@ -57,7 +57,7 @@ def _words(given: Iterable[object] | None) -> list[str] | None:
 
 
 def _load(name: str, release: int, including: tuple[Path, ...]) -> Strategy:
-    is_file = name.endswith(".toml")
+    is_file = name.lower().endswith(".toml")
     if not is_file and name not in strategy_names():
         known = ", ".join(strategy_names())
         raise InputError(f"Unknown strategy '{name}'.{nearest(name, strategy_names())} Use a .toml file or: {known}.")

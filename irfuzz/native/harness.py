@@ -7,6 +7,7 @@ nothing in this process but the math and memory routines that the back end itsel
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import cast
 
 from irfuzz import ir
@@ -207,6 +208,7 @@ def _check_operands(user: ir.User) -> None:
             _check_operands(operand)
 
 
+@lru_cache(1 << 12)  # a struct may hold another many times over
 def _check_layout(type: object, layout: ir.DataLayout) -> None:
     """A module with no data layout aligns i64 to four bytes, and this machine to eight."""
     if isinstance(type, ir.Type) and layout.alloc_size(type) != host_layout().alloc_size(type):

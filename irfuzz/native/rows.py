@@ -28,6 +28,8 @@ def scalar_width(type: ir.Type) -> int:
 
 
 def word_count(*types: ir.Type) -> int:
+    if sum(map(ir.types.word_count, types)) > _MOST_WORDS:
+        raise NotNative(f"a value of more than {_MOST_WORDS} words")
     total = 0
     for type in types:
         if isinstance(type, ir.StructType):
@@ -36,8 +38,6 @@ def word_count(*types: ir.Type) -> int:
             total += type.count * word_count(type.element)
         elif type is not ir.VOID:
             total += -(-scalar_width(type) // 64)
-    if total > _MOST_WORDS:
-        raise NotNative(f"a value of more than {_MOST_WORDS} words")
     return total
 
 

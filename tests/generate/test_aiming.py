@@ -119,3 +119,8 @@ def test_the_manuals_strategy_files_work(tmp_path):
     assert examples
     for text in examples:
         assert len(instructions(load_strategy(saved(tmp_path, text)), 20)) > 40
+
+
+def test_a_strategy_file_may_have_its_extension_in_capitals(tmp_path):
+    (tmp_path / "MINE.TOML").write_text('extends = "integer"\nsize = [3, 6]')
+    assert load_strategy(str(tmp_path / "MINE.TOML")).size == (3, 6)

@@ -1,5 +1,8 @@
 """Sizes multiply. A value or a run whose factors are all small is still refused, or gets fewer inputs."""
 
+import subprocess
+import sys
+
 import pytest
 
 from irfuzz import ir
@@ -35,7 +38,7 @@ def function(params, body, before=""):
 )
 def test_too_large_a_value_is_unsupported(params, body, before):
     large = function(params, body, before)
-    verdict = refines(large, large, thorough=True)
+    verdict = refines(large, function(params, body, before), thorough=True)
     assert (verdict.word, "past the limit" in verdict.summary) == ("unsupported", True)
     if not params:
         with pytest.raises(Unsupported, match="past the limit"):
@@ -69,3 +72,31 @@ def test_output_has_a_limit():
     before = f'@t = constant [60001 x i8] c"{"a" * 60000}\\00"\ndeclare i32 @puts(ptr)'
     with pytest.raises(Unsupported, match="output past the limit"):
         run_program(function("", "br label %l\nl:\ncall i32 @puts(ptr @t)\nbr label %l", before))
+
+
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [
+        ("check in.ll --pass dce", 3),
+        ("check in.ll --pass codegen", 3),
+        ("exec in.ll 0 --function f", 3),
+        ("reduce in.ll --pass fails.py:fails", 1),
+        ("run --corpus in.ll --pass fails.py:fails --cases 4 --jobs 1 --seed 1", 1),
+    ],
+)
+def test_every_command_ends_on_doubling_types(tmp_path, command, status):
+    (tmp_path / "fails.py").write_text("def fails(function):\n    raise ValueError")
+    (tmp_path / "in.ll").write_text(f"""{doubled("{}")}
+        define i8 @f(%t60 %x) {{
+          %dead = add i8 1, 1
+          ret i8 0
+        }}
+        define i8 @g() {{
+          %dead = add i8 1, 1
+          %p = alloca %t60
+          store %t60 zeroinitializer, ptr %p
+          ret i8 0
+        }}""")
+    ended = subprocess.run([sys.executable, "-m", "irfuzz", *command.split()], cwd=tmp_path, capture_output=True)
+    assert ended.returncode == status
+    assert b"internal error" not in ended.stdout + ended.stderr

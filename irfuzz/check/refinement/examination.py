@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -49,15 +50,19 @@ class Verdict:
         return self.elaborate() if self.elaborate else self.summary
 
 
-def _shape(type: ir.Type) -> object:
+@lru_cache(1 << 12)  # a struct may hold another many times over
+def _same_shape(a: ir.Type, b: ir.Type) -> bool:
     """Named structs of two modules are different objects, and a pass may rename them."""
-    if isinstance(type, ir.StructType):
-        return tuple(map(_shape, type.fields))
-    return (type.count, _shape(type.element)) if isinstance(type, ir.ArrayType) else type
+    if isinstance(a, ir.StructType) and isinstance(b, ir.StructType):
+        return len(a.fields) == len(b.fields) and all(map(_same_shape, a.fields, b.fields))
+    if isinstance(a, ir.ArrayType) and isinstance(b, ir.ArrayType):
+        return a.count == b.count and _same_shape(a.element, b.element)
+    return a is b
 
 
 def _same_signature(a: ir.FunctionType, b: ir.FunctionType) -> bool:
-    return a is b or [*map(_shape, (a.result, *a.params))] == [*map(_shape, (b.result, *b.params))]
+    mine, theirs = (a.result, *a.params), (b.result, *b.params)
+    return a is b or (len(mine) == len(theirs) and all(map(_same_shape, mine, theirs)))
 
 
 def _simplest(inputs: Inputs, lanes: Array) -> list[int]:
