@@ -1,1 +1,1 @@
-"""What passes ask about a function: loops, aliasing, scalar evolution."""
+"""What passes ask about a function: loops, aliasing, known bits, speculation, scalar evolution."""

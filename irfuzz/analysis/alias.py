@@ -1,12 +1,19 @@
-"""Whether two accesses may touch the same bytes, from base objects and constant offsets."""
+"""Whether an access or a call may touch the bytes of an access, from base objects, offsets and attributes."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeAlias
 
 from irfuzz import ir
+from irfuzz.ir.types import is_sized
 
-_DEEPEST_LOOKUP = 8  # also ends the cycles that unreachable code may have
+Access: TypeAlias = ir.Load | ir.Store | ir.AtomicRMW | ir.CmpXchg
+
+DEEPEST_LOOKUP = 8  # also ends the cycles that unreachable code may have
+_BOTH = ir.Effect.READS | ir.Effect.WRITES
+_RULED_OUT_BY = {"readnone": _BOTH, "readonly": ir.Effect.WRITES, "writeonly": ir.Effect.READS}
+_BLOCK_OPERATIONS = ("memcpy", "memcpy.inline", "memmove", "memset")
 
 
 class Footprint(NamedTuple):
@@ -21,11 +28,11 @@ def is_lifetime_marker(value: ir.Value) -> bool:
     return isinstance(value, ir.Call) and value.intrinsic is not None and value.intrinsic.name.startswith("lifetime.")
 
 
-def accessed_type(access: ir.Load | ir.Store | ir.AtomicRMW | ir.CmpXchg) -> ir.Type:
+def accessed_type(access: Access) -> ir.Type:
     return access.type if isinstance(access, ir.Load) else access.value.type
 
 
-def alignment(access: ir.Load | ir.Store | ir.AtomicRMW | ir.CmpXchg) -> int:
+def alignment(access: Access) -> int:
     """The alignment that an access promises, whether or not it is written out."""
     layout, type = access.function.module.layout, accessed_type(access)
     return access.align or (
@@ -33,39 +40,148 @@ def alignment(access: ir.Load | ir.Store | ir.AtomicRMW | ir.CmpXchg) -> int:
     )
 
 
+def fixed_size(type: ir.Type, layout: ir.DataLayout) -> int | None:
+    """The bytes that a store of the type writes; None if it is scalable or has no size."""
+    return layout.store_size(type) if is_sized(type) and not _is_scalable(type) else None
+
+
 def footprint(access: ir.Load | ir.Store) -> Footprint:
-    layout, base = access.function.module.layout, access.pointer
-    offset: int | None = 0
-    for _ in range(_DEEPEST_LOOKUP):
-        if not isinstance(base, ir.GetElementPtr):
-            break
-        step = _constant_offset(base, layout)
-        base, offset = base.pointer, None if offset is None or step is None else offset + step
-    type = accessed_type(access)
-    return Footprint(base, offset, None if _is_scalable(type) else layout.store_size(type))
+    layout = access.function.module.layout
+    return _behind(access.pointer, fixed_size(accessed_type(access), layout), layout)
 
 
 def may_alias(a: ir.Load | ir.Store, b: ir.Load | ir.Store) -> bool:
     """Whether they may overlap. A base that they share must not be computed anew between them."""
-    first, second = footprint(a), footprint(b)
+    return _may_overlap(footprint(a), footprint(b), a.function.module.layout)
+
+
+def effect_on(inst: ir.Instruction, access: ir.Load | ir.Store) -> ir.Effect:
+    """Whether `inst` may read the bytes of `access`, write them, or both; or must stay in order with it as if it did.
+
+    For a call it goes by `memory`, the attributes of each argument, the length of a `memcpy` or `memset`, and whether
+    the bytes are in an alloca that escapes. Ask `always_continues` too: after unwinding, others may look.
+    """
+    if isinstance(inst, ir.Call):
+        return _effect_of_call(inst, access)
+    if isinstance(inst, ir.Load | ir.Store) and inst.is_unordered and access.is_unordered:
+        return inst.effects & _BOTH if may_alias(inst, access) else ir.Effect.NONE
+    return inst.effects & _BOTH
+
+
+def may_touch(inst: ir.Instruction, access: ir.Load | ir.Store) -> bool:
+    """Whether `effect_on` is anything."""
+    return bool(effect_on(inst, access))
+
+
+def may_read(inst: ir.Instruction, access: ir.Load | ir.Store) -> bool:
+    return ir.Effect.READS in effect_on(inst, access)
+
+
+def may_overwrite(inst: ir.Instruction, access: ir.Load | ir.Store) -> bool:
+    return inst.may_write_memory and ir.Effect.WRITES in effect_on(inst, access)
+
+
+def escapes(slot: ir.Alloca) -> bool:
+    """Whether, anywhere in its function, it may be reached by other pointers than getelementptrs of it."""
+    pointers: list[ir.Value] = [slot]
+    for pointer in pointers:
+        for user, index in pointer.uses:
+            if isinstance(user, ir.GetElementPtr) and isinstance(user.type, ir.PointerType):
+                pointers.append(user)
+            elif not _only_accesses(user, index):
+                return True
+    return False
+
+
+def _only_accesses(user: ir.User, index: int) -> bool:
+    if not isinstance(user, ir.Call):
+        return isinstance(user, ir.Load) or (isinstance(user, ir.Store) and index == 1)
+    if index >= user.arg_count:
+        return False
+    if user.intrinsic:
+        return user.intrinsic.name in _BLOCK_OPERATIONS or is_lifetime_marker(user)
+    attributes = _argument_attributes(user, index)
+    is_uncaptured = "nocapture" in attributes or attributes.get("captures") == "none"
+    return "byval" in attributes or (is_uncaptured and "returned" not in attributes)
+
+
+def _effect_of_call(call: ir.Call, access: ir.Load | ir.Store) -> ir.Effect:
+    layout, target = call.function.module.layout, footprint(access)
+    is_private = isinstance(target.base, ir.Alloca) and not escapes(target.base)
+    found = ir.Effect.NONE
+    for reached, effect in _reach(call, layout):
+        if reached is None:
+            may_meet = not is_private
+        elif is_private and reached.base is not target.base:
+            may_meet = isinstance(reached.base, ir.GetElementPtr)  # the lookup gave up
+        else:
+            may_meet = _may_overlap(reached, target, layout)
+        if may_meet:
+            found |= effect
+    return found if access.is_unordered and _is_understood(call) else found | call.effects & _BOTH
+
+
+def _is_understood(call: ir.Call) -> bool:
+    """Whether `_reach` is all that it does. Others, such as `llvm.stackrestore` and `setjmp`, act on the frame."""
+    if call.intrinsic and call.intrinsic.name in _BLOCK_OPERATIONS:
+        return call.args[-1] is ir.FALSE  # not volatile
+    if call.callee.name.startswith("llvm."):
+        return is_lifetime_marker(call)
+    return not call.bundles and not any("returns_twice" in each for each in _function_attributes(call))
+
+
+def _reach(call: ir.Call, layout: ir.DataLayout) -> Iterator[tuple[Footprint | None, ir.Effect]]:
+    """What a call may do, and where. None stands for all the memory that has escaped."""
+    if call.intrinsic and call.intrinsic.name in _BLOCK_OPERATIONS:
+        destination, source, length, _ = call.args
+        yield _behind(destination, ir.int_value(length), layout), ir.Effect.WRITES
+        if call.intrinsic.name != "memset":
+            yield _behind(source, ir.int_value(length), layout), ir.Effect.READS
+    elif is_lifetime_marker(call):
+        yield _behind(call.args[-1], None, layout), _BOTH
+    elif not call.intrinsic:
+        allowed = ir.memory_effects(*_function_attributes(call))
+        yield None, allowed.other
+        for index, arg in enumerate(call.args):
+            if isinstance(arg.type.scalar, ir.PointerType):
+                effect, attributes = allowed.arguments, _argument_attributes(call, index)
+                for name in attributes.keys() & _RULED_OUT_BY:
+                    effect &= ~_RULED_OUT_BY[name]
+                # The caller makes a byval copy, whatever the callee promises.
+                yield _behind(arg, None, layout), ir.Effect.READS if "byval" in attributes else effect
+            elif isinstance(arg.type, ir.StructType | ir.ArrayType):  # it may hold pointers
+                yield None, allowed.arguments
+
+
+def _function_attributes(call: ir.Call) -> list[ir.Attributes]:
+    callee = call.called_function
+    return [call.attributes, callee.attributes] if callee else [call.attributes]
+
+
+def _argument_attributes(call: ir.Call, index: int) -> ir.Attributes:
+    callee = call.called_function
+    is_declared = callee is not None and callee.signature is call.signature and index < len(callee.args)
+    return (callee.args[index].attributes if callee and is_declared else {}) | call.param_attributes[index]
+
+
+def _behind(base: ir.Value, size: int | None, layout: ir.DataLayout) -> Footprint:
+    offset: int | None = 0
+    for _ in range(DEEPEST_LOOKUP):
+        if not isinstance(base, ir.GetElementPtr):
+            break
+        step = constant_offset(base.source_type, base.indices, layout)
+        base, offset = base.pointer, None if offset is None or step is None else offset + step
+    return Footprint(base, offset, size)
+
+
+def _may_overlap(first: Footprint, second: Footprint, layout: ir.DataLayout) -> bool:
     if first.base is not second.base:
         return not _are_distinct_objects(first.base, second.base)
     if first.offset is None or second.offset is None or first.size is None or second.size is None:
         return True
-    assert isinstance(a.pointer.type, ir.PointerType)
-    space = 1 << a.function.module.layout.index_width(a.pointer.type)  # offsets wrap
+    assert isinstance(first.base.type, ir.PointerType)
+    space = 1 << layout.index_width(first.base.type)  # offsets wrap
     return (second.offset - first.offset) % space < first.size or (first.offset - second.offset) % space < second.size
-
-
-def may_touch(inst: ir.Instruction, access: ir.Load | ir.Store) -> bool:
-    """Whether `inst` may read or write the bytes of `access`, or must for another reason stay in order with it."""
-    if isinstance(inst, ir.Load | ir.Store) and inst.is_unordered and access.is_unordered:
-        return may_alias(inst, access)
-    return inst.may_read_memory or inst.may_write_memory
-
-
-def may_overwrite(inst: ir.Instruction, access: ir.Load | ir.Store) -> bool:
-    return inst.may_write_memory and may_touch(inst, access)
 
 
 def _are_distinct_objects(a: ir.Value, b: ir.Value) -> bool:
@@ -74,12 +190,13 @@ def _are_distinct_objects(a: ir.Value, b: ir.Value) -> bool:
     return isinstance(a, ir.GlobalVariable) and isinstance(b, ir.GlobalVariable)
 
 
-def _constant_offset(gep: ir.GetElementPtr, layout: ir.DataLayout) -> int | None:
-    indices = [index.signed for index in gep.indices if isinstance(index, ir.ConstantInt)]
-    if len(indices) != len(gep.indices) or _is_scalable(gep.source_type):
+def constant_offset(source_type: ir.Type, operands: Sequence[ir.Value], layout: ir.DataLayout) -> int | None:
+    """The bytes by which a getelementptr with these indices moves, if that is a constant."""
+    indices = [index.signed for index in operands if isinstance(index, ir.ConstantInt)]
+    if len(indices) != len(operands) or _is_scalable(source_type):
         return None
     offset = 0
-    type: ir.Type = ir.array_type(gep.source_type, 0)
+    type: ir.Type = ir.array_type(source_type, 0)
     for index in indices:
         if isinstance(type, ir.VectorType):
             return None

@@ -8,9 +8,12 @@ from typing import cast
 
 from irfuzz import ir
 from irfuzz.analysis import expressions as ex
+from irfuzz.analysis.definedness import is_well_defined
 from irfuzz.analysis.expressions import Expr
 from irfuzz.analysis.loops import Loop
+from irfuzz.analysis.promises import has_poison_promises
 from irfuzz.analysis.scalar_evolution import ScalarEvolution
+from irfuzz.analysis.structure import structural_key
 
 _REUSE_WINDOW = 32  # how many instructions, and how many users of an operand, to search for an equal one
 
@@ -94,18 +97,15 @@ class Expander:
         return reduce(lambda lhs, rhs: self._emit(ir.BinaryOp(opcode, lhs, rhs), before), operands)
 
     def _is_well_defined(self, value: ir.Value) -> bool:
-        match value:
-            case ir.Argument():
-                return "noundef" in value.attributes
-            case ir.Phi():
-                loop = self.loops.innermost(value.block)
-                return loop is not None and self.is_counter(value, loop)
-        return isinstance(value, ir.UnaryOp) and value.opcode == "freeze"
+        if isinstance(value, ir.Phi) and (loop := self.loops.innermost(value.block)) and self.is_counter(value, loop):
+            return True
+        return is_well_defined(value, depth=0)  # the client may yet replace its operands
 
     def _emit(self, inst: ir.Instruction, before: ir.Instruction) -> ir.Instruction:
         """Insert `inst`, unless an equal instruction is at hand."""
+        key = structural_key(inst)
         for existing in self._available_users(inst.operands[0], before):
-            if _computes_the_same(existing, inst):
+            if existing.opcode == inst.opcode and structural_key(existing) == key and not has_poison_promises(existing):
                 inst.erase()
                 return existing
         inst.location = ir.without_line(before.location)
@@ -124,14 +124,6 @@ class Expander:
             block = user.parent if isinstance(user, ir.Instruction) else None
             if block and self.loops.tree.strictly_dominates(block, before.block):
                 yield cast(ir.Instruction, user)
-
-
-def _computes_the_same(existing: ir.Instruction, wanted: ir.Instruction) -> bool:
-    if existing.flags:  # it may be poison where the expression is not
-        return False
-    if isinstance(existing, ir.Compare) and isinstance(wanted, ir.Compare) and existing.predicate != wanted.predicate:
-        return False
-    return existing.opcode == wanted.opcode and existing.type is wanted.type and existing.operands == wanted.operands
 
 
 def _counts_from_zero(phi: ir.Phi, loop: Loop) -> bool:

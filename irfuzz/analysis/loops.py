@@ -10,7 +10,10 @@ from irfuzz import ir
 
 @dataclass(eq=False)
 class Loop:
-    """`span` is where its blocks stand in the function's reverse postorder; the header is first."""
+    """`block in loop` counts inner loops too. `parent` is the loop around it, and `info` its `LoopInfo`.
+
+    `span` is where its blocks stand in the function's reverse postorder; the header is first.
+    """
 
     header: ir.Block
     span: range
@@ -26,10 +29,22 @@ class Loop:
 
     @property
     def latches(self) -> list[ir.Block]:
+        """The sources of the back edges, one entry per edge."""
         return [block for block in self.header.predecessors if block in self]
 
+    @property
+    def entering_blocks(self) -> list[ir.Block]:
+        """The header's other predecessors, one entry per edge."""
+        return [block for block in self.header.predecessors if block not in self]
+
+    @property
+    def preheader(self) -> ir.Block | None:
+        """The only entering block, if it ends in a jump. `insert_preheaders` makes them."""
+        first, *others = self.entering_blocks
+        return first if not others and isinstance(first.terminator, ir.Jump) else None
+
     def exits(self) -> Iterator[tuple[ir.Block, ir.Block]]:
-        """The edges that leave the loop."""
+        """The edges that leave the loop, each as its source and target."""
         return ((block, target) for block in self.blocks for target in block.successors if target not in self)
 
     def __repr__(self) -> str:

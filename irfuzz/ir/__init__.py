@@ -1,6 +1,6 @@
 """LLVM IR as Python objects: the API that passes are written on."""
 
-from irfuzz.ir.attributes import MemoryEffects, memory_effects
+from irfuzz.ir.attributes import MemoryEffects, memory_effects, range_bounds
 from irfuzz.ir.block import Block
 from irfuzz.ir.builder import Builder
 from irfuzz.ir.calls import Call, Invoke
@@ -69,6 +69,7 @@ from irfuzz.ir.operations import (
 )
 from irfuzz.ir.parser import ParseError, parse, parse_function
 from irfuzz.ir.printer import instruction_texts, local_names, to_text
+from irfuzz.ir.ssa import SSAUpdater
 from irfuzz.ir.types import (
     BFLOAT,
     DOUBLE,
@@ -183,6 +184,7 @@ __all__ = [
     "Poison",
     "Resume",
     "Return",
+    "SSAUpdater",
     "Select",
     "ShuffleVector",
     "Store",
@@ -227,6 +229,7 @@ __all__ = [
     "parse_function",
     "pointer_type",
     "poison",
+    "range_bounds",
     "reachable_symbols",
     "reverse_postorder",
     "salvage",

@@ -1,4 +1,10 @@
-"""The attributes that LLVM has, and what they say about effects."""
+"""The attributes that LLVM has, and what they say about effects.
+
+`ir.Attributes` is a dict from a name to the text of its argument, or to a type for the likes of `byval`:
+`{"noundef": "", "align": "8", "range": "i8 0, 10", "byval": ir.I32, '"frame-pointer"': '"all"'}`. A function has
+`attributes` and `return_attributes`, and each of its `args` has `attributes`. A call has `attributes`,
+`return_attributes` and `param_attributes`, which add to those of its callee.
+"""
 
 from __future__ import annotations
 
@@ -78,6 +84,13 @@ def _narrow(allowed: MemoryEffects, memory_argument: str) -> MemoryEffects:
     places = {place.strip(): _ACCESS[access.strip()] for place, _, access in parts}
     default = places.get("", Effect.NONE)
     return allowed.meet(MemoryEffects(places.get("argmem", default), places.get("inaccessiblemem", default), default))
+
+
+@lru_cache(1024)
+def range_bounds(argument: str) -> tuple[int, int]:
+    """The bounds in the argument of a range attribute, such as `i8 0, 10`."""
+    words = argument.replace("true", "1").replace("false", "0").replace(",", " ").split()
+    return int(words[1]), int(words[2])
 
 
 def call_effects(attributes: Attributes) -> Effect:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from irfuzz.ir import lifetime
@@ -170,6 +171,55 @@ class Block(Value):
         self.terminator.replace_uses_of_with(successor, middle)
         middle.append(Jump(successor)).location = self.terminator.location
         return middle
+
+    @property
+    def can_split_predecessors(self) -> bool:
+        """Not if it is a landing pad, or the target of an `indirectbr`, a `callbr` or a funclet's terminator."""
+        edges = (source.terminator for source in self.predecessors)
+        is_pad = any(inst.opcode in ("landingpad", "catchpad", "cleanuppad", "catchswitch") for inst in self)
+        return not is_pad and all(inst.opcode in ("br", "switch", "invoke") for inst in edges)
+
+    def split_predecessors(self, sources: Iterable[Block], name: str = "") -> Block:
+        """Send every edge from `sources` through one new block, with phis where they bring different values."""
+        moved = dict.fromkeys(sources)
+        if not moved or not moved.keys() <= set(self.predecessors) or not self.can_split_predecessors:
+            raise ValueError(f"cannot split those edges to block {self.describe()}")
+        first = next(iter(moved))
+        middle = self.function.add_block(name, after=first)
+        for phi in self.phis:
+            incoming = [(value, source) for value, source in phi.incoming if source in moved]
+            merged = incoming[0][0]
+            if any(value is not merged for value, _ in incoming):
+                merged = middle.append(Phi(phi.type, incoming, name=phi.name))
+            for _, source in incoming:
+                phi.remove_incoming(source)
+            phi.add_incoming(merged, middle)
+        for source in moved:
+            source.terminator.replace_uses_of_with(self, middle)
+        middle.append(Jump(self)).location = first.terminator.location
+        return middle
+
+    def replace_terminator(self, new: Inserted) -> Inserted:
+        """End the block with `new`, which is in no block yet, and erase the old terminator.
+
+        Phis lose the entries of edges that go, and repeat their entry for one more edge from here. Those of a block
+        that was no successor before are the caller's to fill in.
+        """
+        if not new.is_terminator:
+            raise ValueError(f"{new.describe()} is not a terminator")
+        old, before = self.terminator, Counter(self.successors)
+        self.insert(new, old).location = new.location or old.location
+        if old.is_used and old.type is new.type:
+            old.replace_all_uses_with(new)
+        after = Counter(new.operands)
+        for successor, edges in before.items():
+            for phi in successor.phis:
+                for _ in range(after[successor] - edges):
+                    phi.add_incoming(phi.value_from(self), self)
+                for _ in range(edges - after[successor]):
+                    phi.remove_incoming(self)
+        old.erase()
+        return new
 
     def unlink(self) -> Block:
         self.function._blocks.remove(self)

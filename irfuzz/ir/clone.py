@@ -76,7 +76,11 @@ def _clone_header(symbol: GlobalValue) -> GlobalValue:
 
 
 def clone_blocks(blocks: list[Block], into: Function, mapping: dict[Value, Value]) -> list[Block]:
-    """Append copies of `blocks` to a function. `mapping` says what replaces outside values, and gains the copies."""
+    """Append copies of `blocks` to a function. `mapping` says what replaces outside values, and gains the copies.
+
+    Edges among the blocks lead to the copies, and other edges where they did. The caller adds those to the targets'
+    phis, and repairs uses outside the blocks, as with `SSAUpdater`.
+    """
     twins = {block: into.add_block(block.name) for block in blocks}
     mapping.update(twins.items())
     pairs: list[tuple[Instruction, Instruction]] = []

@@ -21,7 +21,10 @@ _watches = lifetime.watches
 
 
 class Instruction(User):
-    """A new instruction is in no block: insert it or erase it before the pass ends, or it is a leak."""
+    """A new instruction is in no block: insert it or erase it before the pass ends, or it is a leak.
+
+    `flags` is a frozenset of words such as "nsw". `effects` is an `Effect`, which the `may_` properties read.
+    """
 
     __slots__ = ("debug_records", "flags", "metadata", "next", "opcode", "parent", "previous")
 

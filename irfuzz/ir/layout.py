@@ -1,4 +1,8 @@
-"""Sizes, alignments and field offsets, by a module's `target datalayout`."""
+"""Sizes, alignments and field offsets, by a module's `target datalayout`.
+
+`fn.module.layout` is the one to ask. Its `store_size(type)` is the bytes that a store writes, `alloc_size(type)` the
+step between array elements, `alignment(type)` the ABI alignment, and `field_offsets(struct)` where each field starts.
+"""
 
 from __future__ import annotations
 

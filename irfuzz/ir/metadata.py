@@ -1,4 +1,9 @@
-"""Metadata nodes."""
+"""Metadata nodes.
+
+`inst.metadata` maps a kind, without its `!`, to a node. `!range !{i8 0, i8 10}` is
+`inst.metadata["range"] = ir.MDNode([ir.const_int(ir.I8, 0), ir.const_int(ir.I8, 10)])`, and `!noundef` has an empty
+node. Nodes are not uniqued, so two equal ones may be different objects.
+"""
 
 from __future__ import annotations
 

@@ -10,8 +10,6 @@ from irfuzz.ir.types import Type
 if TYPE_CHECKING:
     from irfuzz.ir.debug import DebugRecord
 
-# An attribute maps to the text of its argument ("" if it has none), or to a type for the likes of byval:
-# {"noundef": "", "align": "8", "range": "i8 0, 10", "byval": I32, '"frame-pointer"': '"all"'}
 Attributes = dict[str, str | Type]
 
 

@@ -7,14 +7,11 @@ instruction stays as it is.
 from __future__ import annotations
 
 from enum import Flag, auto
-from typing import TypeAlias
 
 from irfuzz import ir
-from irfuzz.analysis.alias import accessed_type, alignment
+from irfuzz.analysis.alias import Access, accessed_type, alignment
 from irfuzz.passes.contracts import CFG_UNCHANGED, leaves_none
 from irfuzz.passes.declaration import function_pass
-
-Access: TypeAlias = ir.Load | ir.Store | ir.AtomicRMW | ir.CmpXchg
 
 _ORDERS = {"unordered": 1, "monotonic": 1, "acquire": 3, "release": 4, "acq_rel": 5, "seq_cst": 6}
 _OPERATIONS = {"add": 1, "sub": 2, "or": 3, "and": 4, "xor": 5, "xchg": 6}

@@ -1,4 +1,4 @@
-"""Promoting stack slots to registers: pruned SSA construction, after Cytron and others."""
+"""Promoting stack slots to registers: each slot is one variable for `ir.SSAUpdater`."""
 
 from __future__ import annotations
 
@@ -6,8 +6,6 @@ from irfuzz import ir
 from irfuzz.analysis.alias import is_lifetime_marker
 from irfuzz.passes.contracts import CFG_UNCHANGED, leaves_none
 from irfuzz.passes.declaration import function_pass
-
-Contents = dict[ir.Alloca, ir.Value]
 
 
 def is_promotable(inst: ir.Instruction) -> bool:
@@ -36,117 +34,57 @@ def mem2reg(function: ir.Function) -> None:
     """Turn stack slots that are only loaded and stored into registers and phis."""
     # Promoting a slot that held the address of another can make that one promotable.
     while slots := [inst for inst in function.entry if isinstance(inst, ir.Alloca) and is_promotable(inst)]:
-        _Promotion(function, slots).run()
+        declarations = _take_declarations(function, slots)
+        slot_of = {user: slot for slot in slots for user in slot.users}
+        accesses: dict[ir.Alloca, list[ir.Instruction]] = {slot: [] for slot in slots}
+        for inst in (inst for block in ir.reverse_postorder(function) for inst in block if inst in slot_of):
+            accesses[slot_of[inst]].append(inst)
+        for slot in slots:
+            _promote(slot, accesses[slot], declarations[slot])
 
 
-class _Promotion:
-    def __init__(self, function: ir.Function, slots: list[ir.Alloca]) -> None:
-        self.function = function
-        self.slots = slots
-        self.tree = ir.DominatorTree(function)
-        self.slot_of = {user: slot for slot in slots for user in slot.users}
-        self.phis: dict[ir.Block, dict[ir.Alloca, ir.Phi]] = {block: {} for block in function.blocks}
-        self.declarations: dict[ir.Value, list[ir.DebugRecord]] = {slot: [] for slot in slots}
-
-    def run(self) -> None:
-        self._take_declarations()
-        self._place_phis()
-        self._rename_reachable()
-        for block in self.function.blocks:
-            if not self.tree.is_reachable(block):
-                self._erase_unreachable_accesses(block)
-        for slot in self.slots:
-            slot.erase()
-
-    def _place_phis(self) -> None:
-        """A slot needs a phi where two of its values meet, if it is live there."""
-        writers: dict[ir.Alloca, dict[ir.Block, None]] = {slot: {} for slot in self.slots}
-        readers: dict[ir.Alloca, list[ir.Block]] = {slot: [] for slot in self.slots}
-        for block in self.tree.idom:
-            for inst in block:
-                if (slot := self.slot_of.get(inst)) is None:
-                    continue
-                if not isinstance(inst, ir.Load):
-                    writers[slot][block] = None
-                elif block not in writers[slot]:
-                    readers[slot].append(block)
-        for slot in self.slots:
-            live = _live_in(readers[slot], writers[slot])
-            pending = list(writers[slot])
-            while pending:
-                for join in self.tree.frontiers[pending.pop()]:
-                    if join in live and slot not in self.phis[join]:
-                        self._add_phi(join, slot)
-                        pending.append(join)
-
-    def _add_phi(self, block: ir.Block, slot: ir.Alloca) -> None:
-        unreachable = [source for source in block.predecessors if not self.tree.is_reachable(source)]
-        incoming = [(ir.poison(slot.allocated_type), source) for source in unreachable]
-        phi = self.phis[block][slot] = ir.Builder(block).phi(slot.allocated_type, incoming, slot.name)
-        self._describe(slot, phi, block.first_insertion_point)
-
-    def _rename_reachable(self) -> None:
-        """Walk the dominator tree with what each slot holds. The stack also has what to restore after a subtree."""
-        contents: Contents = {slot: ir.undef(slot.allocated_type) for slot in self.slots}
-        stack: list[ir.Block | Contents] = [self.function.entry]
-        while stack:
-            top = stack.pop()
-            if isinstance(top, ir.Block):
-                stack.append(self._rename(top, contents))
-                stack += self.tree.children[top]
-            else:
-                contents.update(top)
-
-    def _rename(self, block: ir.Block, contents: Contents) -> Contents:
-        """Bring `contents` from the start of the block to its end, and return what that overwrote."""
-        overwritten = {slot: contents[slot] for slot in self.phis[block]}
-        contents.update(self.phis[block])
-        for inst in block:
-            if (slot := self.slot_of.get(inst)) is None:
-                continue
-            if isinstance(inst, ir.Load):
-                inst.replace_all_uses_with(contents[slot])
-            else:
-                overwritten.setdefault(slot, contents[slot])
-                # A lifetime marker leaves the slot uninitialised.
-                contents[slot] = inst.value if isinstance(inst, ir.Store) else ir.undef(slot.allocated_type)
-                self._describe(slot, contents[slot], inst)
-            inst.erase()
-        for successor in block.successors:
-            for slot, phi in self.phis[successor].items():
-                phi.add_incoming(contents[slot], block)
-        return overwritten
-
-    def _erase_unreachable_accesses(self, block: ir.Block) -> None:
-        for inst in block:
-            if inst in self.slot_of:
-                if isinstance(inst, ir.Load):
-                    inst.replace_all_uses_with(ir.poison(inst.type))
-                inst.erase()
-
-    def _take_declarations(self) -> None:
-        """Remove each `#dbg_declare` that says a variable lives in a slot; `_describe` follows its value instead."""
-        for inst in self.function.instructions():
-            for record in inst.debug_records:
-                if record.kind == "declare" and record.values and record.values[0] in self.declarations:
-                    computation, _ = ir.split_fragment(record.nodes[1])
-                    if not computation:
-                        self.declarations[record.values[0]].append(record)
-                    record.set_values(())
-                    inst.debug_records = tuple(other for other in inst.debug_records if other is not record)
-
-    def _describe(self, slot: ir.Alloca, value: ir.Value, before: ir.Instruction) -> None:
-        for declared in self.declarations[slot]:
-            location = ir.without_line(declared.location) or declared.location
-            before.debug_records += (ir.DebugRecord("value", (value,), declared.nodes, location),)
+def _promote(slot: ir.Alloca, accesses: list[ir.Instruction], declarations: list[ir.DebugRecord]) -> None:
+    """`accesses` are the reachable ones, each after those that dominate it."""
+    uninitialised = ir.undef(slot.allocated_type)
+    updater = ir.SSAUpdater(slot.allocated_type, slot.name, uninitialised)
+    written: dict[ir.Block, ir.Value] = {}
+    locally: dict[ir.Load, ir.Value | None] = {}
+    for inst in accesses:
+        if isinstance(inst, ir.Load):
+            locally[inst] = written.get(inst.block)
+        else:
+            written[inst.block] = inst.value if isinstance(inst, ir.Store) else uninitialised  # a lifetime marker
+            updater.define(inst.block, written[inst.block])
+            _describe(declarations, written[inst.block], inst)
+    loaded: dict[ir.Value, ir.Value] = {}
+    for load, value in locally.items():
+        value = value or updater.value_at_start(load.block)
+        loaded[load] = loaded.get(value, value)  # what was stored may be an earlier load
+    for phi in updater.phis:
+        _describe(declarations, phi, phi.block.first_insertion_point)
+    for user in slot.users:
+        assert isinstance(user, ir.Instruction)
+        if isinstance(user, ir.Load):
+            user.replace_all_uses_with(loaded.get(user) or ir.poison(user.type))
+        user.erase()
+    slot.erase()
 
 
-def _live_in(readers: list[ir.Block], writers: dict[ir.Block, None]) -> set[ir.Block]:
-    """The blocks at whose start the slot holds something that may yet be read."""
-    live, pending = set(readers), list(readers)
-    while pending:
-        for source in pending.pop().predecessors:
-            if source not in live and source not in writers:
-                live.add(source)
-                pending.append(source)
-    return live
+def _take_declarations(function: ir.Function, slots: list[ir.Alloca]) -> dict[ir.Value, list[ir.DebugRecord]]:
+    """Remove each `#dbg_declare` that says a variable lives in a slot; `_describe` follows its value instead."""
+    declarations: dict[ir.Value, list[ir.DebugRecord]] = {slot: [] for slot in slots}
+    for inst in function.instructions():
+        for record in inst.debug_records:
+            if record.kind == "declare" and record.values and record.values[0] in declarations:
+                computation, _ = ir.split_fragment(record.nodes[1])
+                if not computation:
+                    declarations[record.values[0]].append(record)
+                record.set_values(())
+                inst.debug_records = tuple(other for other in inst.debug_records if other is not record)
+    return declarations
+
+
+def _describe(declarations: list[ir.DebugRecord], value: ir.Value, before: ir.Instruction) -> None:
+    for declared in declarations:
+        location = ir.without_line(declared.location) or declared.location
+        before.debug_records += (ir.DebugRecord("value", (value,), declared.nodes, location),)

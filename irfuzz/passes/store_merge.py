@@ -14,8 +14,9 @@ from enum import Flag, auto
 from itertools import islice, permutations, takewhile
 
 from irfuzz import ir
-from irfuzz.analysis.alias import alignment, may_touch
-from irfuzz.analysis.alias_tags import merged_alias_tags
+from irfuzz.analysis.alias import may_touch
+from irfuzz.analysis.promises import intersect_promises
+from irfuzz.analysis.structure import operation_key
 from irfuzz.passes.contracts import CFG_UNCHANGED
 from irfuzz.passes.declaration import function_pass
 
@@ -81,13 +82,7 @@ def _can_sink_past(store: ir.Store, inst: ir.Instruction, defects: Defect) -> bo
 
 
 def _is_same_operation(a: ir.Store, b: ir.Store) -> bool:
-    return (
-        a.pointer is b.pointer
-        and a.value.type is b.value.type
-        and a.volatile == b.volatile
-        and a.ordering == b.ordering
-        and a.sync_scope == b.sync_scope
-    )
+    return a.pointer is b.pointer and operation_key(a) == operation_key(b)
 
 
 def _overwrites(store: ir.Store, earlier: ir.Store, defects: Defect) -> bool:
@@ -105,13 +100,10 @@ def _merge(store: ir.Store, other: ir.Store, join: ir.Block, defects: Defect) ->
     value = store.value
     if other.value is not value:
         value = ir.Builder(join).phi(value.type, [(value, store.block), (other.value, other.block)], "storemerge")
-    align = min(alignment(store), alignment(other))
-    merged = ir.Store(value, store.pointer, align, store.volatile, store.ordering)
-    merged.sync_scope = store.sync_scope
-    merged.metadata = merged_alias_tags(store, other)
+    merged = store.clone((value, store.pointer)).insert_before(join.first_insertion_point)
+    intersect_promises(merged, other)
     merged.location = ir.merged_location(store.location, other.location)
     if Defect.KEEPS_ONE_LINE in defects:
         merged.location = other.location
-    merged.insert_before(join.first_insertion_point)
     store.erase()
     other.erase()

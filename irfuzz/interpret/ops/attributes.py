@@ -89,7 +89,7 @@ def _in_classes(m: Machine, type: ir.Type, value: Lanes, argument: str) -> Array
 _POISONS: dict[str, Callable[[Machine, ir.Type, Lanes, str], Array]] = {
     "nonnull": _is_null,
     "align": lambda m, type, value, text: is_misaligned(m, type, value, m.widths[type].constant(int(text))),
-    "range": lambda m, type, value, text: _outside_ranges(m, type, value, [integers.range_bounds(text)]),
+    "range": lambda m, type, value, text: _outside_ranges(m, type, value, [ir.range_bounds(text)]),
     "nofpclass": _in_classes,
 }
 

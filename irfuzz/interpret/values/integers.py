@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 
 from irfuzz.interpret.values.lanes import Array, Width, either
+from irfuzz.ir import range_bounds
 
 Flags = frozenset[str]
 Result = tuple[Array, Array]
@@ -141,13 +142,6 @@ def in_range(w: Width, a: Array, low: int, high: int) -> Array:
     """Whether `a` lies in the wrapping range [low, high)."""
     modulus = 1 << w.width
     return (a - w.constant(low % modulus)) & w.mask < w.constant((high - low) % modulus)
-
-
-@lru_cache(1024)
-def range_bounds(argument: str) -> tuple[int, int]:
-    """The bounds in the argument of a range attribute, such as `i8 0, 10`."""
-    words = argument.replace("true", "1").replace("false", "0").replace(",", " ").split()
-    return int(words[1]), int(words[2])
 
 
 def into_range(w: Width, a: Array, argument: str) -> Array:
