@@ -29,7 +29,7 @@ fuzz() {
         rm "$out/statistics.json" # it never got going, and last night's work must not count as tonight's
     fi
     case $status in
-    0 | 1 | 3) [ -f "$out/statistics.json" ] && touch "$out/finished" ;; # the verdict is the merge's to give
+    0 | 1 | 3) [ -f "$out/statistics.json" ] ;; # the verdict is the merge's to give
     *) exit "$status" ;;
     esac
 }
@@ -40,26 +40,26 @@ merge() {
     rm -rf "$reports" "$dir/merged"
     mkdir -p "$reports"
     set --
-    finished=0
     for shard in "$dir"/shards/*; do
-        [ -d "$shard/findings" ] || [ -f "$shard/statistics.json" ] && set -- "$@" "$shard"
-        [ -f "$shard/finished" ] && finished=$((finished + 1))
+        if [ -d "$shard/findings" ] || [ -f "$shard/statistics.json" ]; then set -- "$@" "$shard"; fi
     done
     if [ $# -eq 0 ]; then
         echo "$0: no shard left a result in $dir/shards" >&2
         exit 2
     fi
     status=0
-    irfuzz merge "$@" --config "$config" --out "$dir/merged" --junit "$reports/junit.xml" >"$reports/summary.txt" ||
-        status=$?
+    irfuzz merge "$@" --config "$config" --shards "$wanted" --out "$dir/merged" --junit "$reports/junit.xml" \
+        >"$reports/summary.txt" || status=$?
     sed -i.old "s|/merged/findings/|/reports/findings/|" "$reports/summary.txt" && rm "$reports/summary.txt.old"
-    if [ "$finished" -lt "$wanted" ]; then
-        echo "Only $finished of $wanted shards finished." >>"$reports/summary.txt"
-        [ "$status" -eq 0 ] && status=3
-    fi
     cat "$reports/summary.txt"
+    case $status in
+    0) verdict=passed ;;
+    1) verdict="open findings" ;;
+    3) verdict=incomplete ;;
+    *) verdict="the merge failed" ;;
+    esac
     # Indented, so that no name in the IR is read as Markdown.
-    { printf '## irfuzz\n\n' && sed 's/^/    /' "$reports/summary.txt"; } >"$reports/summary.md"
+    { printf '## irfuzz: %s\n\n' "$verdict" && sed 's/^/    /' "$reports/summary.txt"; } >"$reports/summary.md"
     [ -n "${GITHUB_STEP_SUMMARY:-}" ] && cat "$reports/summary.md" >>"$GITHUB_STEP_SUMMARY"
     [ "$status" -eq 2 ] || [ ! -f "$dir/merged/statistics.json" ] && exit 2
     rm -rf "$dir/state" # each shard began as a copy of it

@@ -43,13 +43,15 @@ def read_config(path: Path | None) -> Config:
     except (ValueError, RecursionError) as error:
         raise InputError(f"{file}: not valid TOML: {error}") from None
     if file.name == PYPROJECT or isinstance(data.get("tool"), dict):
+        if file.name != PYPROJECT and (stray := data.keys() & _keys(file.parent).keys()):
+            raise InputError(f"{file}: '{min(stray)}' is outside [tool.irfuzz]. Put all keys there, or none.")
         data = data.get("tool", {}).get("irfuzz")
         if data is None and path is None:
             return {}
         if data is None:
             raise InputError(f"{file}: there is no [tool.irfuzz] table")
     try:
-        return _table(data, _keys(file.parent))
+        return _table(data, _keys(file.parent)) or {"passes": []}  # an empty one must not pass for none
     except ValueError as error:
         raise InputError(f"{file}: {error}") from None
 

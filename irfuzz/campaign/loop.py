@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 import time
 from collections import deque
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import replace
 
 from irfuzz.campaign.engines.byte_sources import case_index
@@ -15,6 +15,7 @@ from irfuzz.campaign.schedule import Schedule
 from irfuzz.campaign.settings import Settings
 from irfuzz.campaign.store.finding import Finding, State, now
 from irfuzz.campaign.store.folder import Render, Store
+from irfuzz.campaign.store.gaps import Gap, Reason
 from irfuzz.campaign.store.ledger import Ledger
 from irfuzz.campaign.store.statistics import Statistics
 from irfuzz.campaign.summary import Summary
@@ -29,6 +30,7 @@ CHECKPOINT_SECONDS = 20.0
 # Once a run must end, workers are told to hurry; then to abandon their jobs; and then they are killed.
 STEP_SECONDS = 1.0
 MAX_GRACE_SECONDS = 30.0
+MAX_DESERTED_SECONDS = 60.0  # for a run that no deadline would end
 
 
 def run_campaign(
@@ -57,13 +59,13 @@ class Campaign:
         ours = [finding for finding in stored if finding.pass_name in self._plan.subjects]
         self._ledger = Ledger(ours, settings.known, render)
         self._schedule = Schedule(self._plan, settings, corpora)
-        self._waiting: deque[Job] = deque(
-            map(ReplayJob, sorted(ours, key=lambda finding: finding.state is State.FIXED))
-        )
+        ours.sort(key=lambda finding: finding.state is State.FIXED)
+        self._waiting: deque[Job] = deque(ReplayJob(each, each.id in settings.known) for each in ours)
         self._replays_left = len(ours)
-        self._running = 0
+        self._running = self._dropped = 0
         self._lost_once: dict[int, Job] = {}
         statistics = Statistics(now(), settings.command, settings.seed, targets=self._schedule.statistics)
+        statistics.shard = f"{settings.shard[0] + 1}/{settings.shard[1]}"
         others = sum(f.fails_the_run for f in stored if f.pass_name not in self._plan.subjects)
         self._summary = Summary(statistics, [], settings.out, others=others, notes=self._ledger.notes)
         self._deadline = math.inf if settings.seconds is None else settings.seconds
@@ -77,26 +79,58 @@ class Campaign:
 
     def run(self, on_progress: Callable[[Summary], None] | None, interrupted: Callable[[], bool]) -> Summary:
         with closing(self._pool) as pool:
+            self._record_start()
             while self._elapsed < self._abandon_at + STEP_SECONDS:
                 if interrupted() and not self._summary.interrupted:
-                    self._summary.interrupted = True
+                    self._note(Gap(Reason.INTERRUPTED))
                     self._end_now()
                 self._submit(pool)
                 if not self._running and (self._elapsed >= self._deadline or self._schedule.is_exhausted):
+                    break
+                if self._is_deserted(pool):
+                    self._note(Gap(Reason.NO_WORKERS))
                     break
                 self._tend(pool, on_progress)
                 try:
                     done = pool.wait(TICK)
                 except InputError as error:
-                    self._summary.failure = str(error)
+                    self._abort(str(error))
                     break
                 for job, result in done:
                     self._receive(job, result)
             self._summary.statistics.jobs = pool.processes
         self._refresh().statistics.sample(len(self._summary.unfixed))
         self._save(everything=True)
-        self._summary.unsaved = self._ledger.unsaved if self._store else []
+        self._note_loose_ends()
+        with self._storing():
+            self._record()
         return self._refresh()
+
+    def _note(self, gap: Gap) -> None:
+        self._summary.statistics.mishaps.append(gap)
+
+    def _abort(self, why: str) -> None:
+        if not self._summary.failure:
+            self._summary.failure = why
+            self._note(Gap(Reason.ABORTED, detail=why))
+        self._end_now()
+
+    def _is_deserted(self, pool: Pool) -> bool:
+        if self._settings.seconds is None:
+            return pool.deserted_seconds > MAX_DESERTED_SECONDS
+        return pool.deserted_seconds > 0 and self._elapsed >= self._deadline
+
+    def _note_loose_ends(self) -> None:
+        summary = self._refresh()
+        # A job that was handed out and gave no result may be the one that a pass hung or died on.
+        lost = self._running + self._dropped + len(self._lost_once.keys() & map(id, self._waiting))
+        if lost and not summary.statistics.mishaps:
+            self._note(Gap(Reason.LOST_JOBS, count=lost))
+        if summary.errors and not summary.statistics.total.errors:
+            self._note(Gap(Reason.INTERNAL_ERROR, count=sum(error.count for error in summary.errors)))
+        if self._store and self._ledger.unsaved:
+            summary.unsaved = self._ledger.unsaved
+            self._note(Gap(Reason.UNSTORED, "", len(summary.unsaved), ", ".join(each.id for each in summary.unsaved)))
 
     @property
     def _elapsed(self) -> float:
@@ -130,7 +164,10 @@ class Campaign:
     def _tend(self, pool: Pool, on_progress: Callable[[Summary], None] | None) -> None:
         """All that is done by the clock, while the workers are busy."""
         elapsed = self._elapsed
-        for nudge, moment in (Nudge.HURRY, self._hurry_at), (Nudge.ABANDON, self._abandon_at):
+        # While only known findings stand, what the workers are examining decides the verdict, so they get longer.
+        is_undecided = self._summary.unfixed and not self._summary.failing and not self._summary.statistics.mishaps
+        hurry_at = self._abandon_at - STEP_SECONDS if is_undecided else self._hurry_at
+        for nudge, moment in (Nudge.HURRY, hurry_at), (Nudge.ABANDON, self._abandon_at):
             if elapsed >= moment and nudge not in self._nudged:
                 self._nudged.add(nudge)
                 pool.nudge(nudge)
@@ -150,6 +187,7 @@ class Campaign:
         is_second_try = self._lost_once.pop(id(job), None) is not None
         if isinstance(result, Lost):
             if self._nudged:
+                self._dropped += 1
                 return
             self._summary.lost_workers += 1
             if not is_second_try:
@@ -157,9 +195,9 @@ class Campaign:
                 self._waiting.appendleft(job)
                 return
             result = self._given_up(job, result)
+        self._dropped += result.was_abandoned
         if result.refusal:
-            self._summary.failure = result.refusal
-            self._end_now()
+            self._abort(result.refusal)
         for error in result.errors:
             self._ledger.add_error(error)
         self._summary.statistics.reduce_seconds += result.reduce_seconds
@@ -237,12 +275,29 @@ class Campaign:
             }
         if self._store is None:
             return
-        try:
+        with self._storing():
             self._ledger.save(self._store)
             if everything:
-                self._store.record(statistics, self._summary.as_past_run())
+                self._record(Gap(Reason.UNFINISHED))
                 for corpus in self._schedule.corpora:
                     self._store.write(corpus.file, corpus.dumps())
+
+    def _record(self, *gaps: Gap) -> None:
+        if self._store is not None:
+            statistics = self._summary.statistics
+            self._store.record(replace(statistics, mishaps=[*statistics.mishaps, *gaps]), self._summary.as_past_run())
+
+    def _record_start(self) -> None:
+        """From now until the run's last write, its folder says that it is unfinished: a kill leaves no time to."""
+        try:
+            self._record(Gap(Reason.UNFINISHED))
+        except InputError:  # the run goes on, so that it can print what it finds
+            assert self._store is not None
+            self._store.outdate_statistics()
+
+    @contextmanager
+    def _storing(self) -> Iterator[None]:
+        try:
+            yield
         except InputError as error:
-            self._summary.failure = self._summary.failure or str(error)
-            self._end_now()
+            self._abort(str(error))

@@ -4,23 +4,29 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import astuple, replace
+from itertools import islice
 from pathlib import Path
 
 from irfuzz.campaign.store.corpus import Corpus
 from irfuzz.campaign.store.finding import Finding, State
 from irfuzz.campaign.store.folder import Render, Store
+from irfuzz.campaign.store.gaps import Gap, Reason
 from irfuzz.campaign.store.statistics import MAX_SAMPLES, PassCoverage, Sample, Statistics, TargetStatistics
 from irfuzz.campaign.summary import Summary
 from irfuzz.errors import InputError
 
 # Where shards disagree the later state here wins: a finding is fixed only if none saw it fail.
 _GRAVITY = [State.NOT_REPLAYED, State.FIXED, State.NEW, State.STILL_FAILING]
+_MOST_NAMED = 20
 
 
-def merge(folders: Sequence[Path], out: Path, render: Render, known: Mapping[str, str]) -> Summary:
-    """What `out` holds already is kept, but the shards have the last word on a finding's state."""
+def merge(folders: Sequence[Path], out: Path, render: Render, known: Mapping[str, str], expected: int = 0) -> Summary:
+    """What `out` holds already is kept, but the shards have the last word on a finding's state.
+
+    `expected` is the N of `--shard K/N`, if the caller knows it. The shards that are there tell it too.
+    """
     shards = [Store(folder) for folder in {folder.resolve(): folder for folder in folders}.values()]
     store = Store(out)
     for shard in shards:
@@ -32,13 +38,17 @@ def merge(folders: Sequence[Path], out: Path, render: Render, known: Mapping[str
     earlier = {finding.id: finding for finding in store.findings()}
     # A shard has minimized the corpus that it started from, so its own replaces that one.
     corpora = {corpus.file: corpus for corpus in store.corpora()} | _merge_corpora(shards)
-    parts = [statistics for shard in shards if (statistics := shard.statistics())]
+    recorded = {shard.out: shard.statistics() for shard in shards}
+    parts = [part for part in recorded.values() if part]
     statistics = _merge_statistics(parts)
-    statistics_before = store.statistics()
+    statistics.mishaps = [*_inherited_gaps(recorded), *_missing_shards(parts, expected)]
+    store.statistics()  # a newer format is refused before anything is written
 
     findings = [_merge_finding(each, earlier.get(id), known) for id, each in sorted(copies.items())]
+    unseen = [each for id, each in earlier.items() if id not in copies]
+    findings += _not_replayed(unseen, findings, statistics, known)
     news = [each for each in findings if each.state is not State.FIXED or each.fixed_at >= statistics.started]
-    others = sum(finding.fails_the_run for id, finding in earlier.items() if id not in copies)
+    others = sum(each.fails_the_run for each in unseen if each.pass_name not in statistics.by_pass())
     summary = Summary(statistics, news, out, others=others)
     store.prepare()
     for finding in findings:
@@ -47,9 +57,39 @@ def merge(folders: Sequence[Path], out: Path, render: Render, known: Mapping[str
         store.write(corpus.file, corpus.dumps())
     for path in (path for shard in shards for path in shard.out.glob("errors/*.txt")):
         store.write(f"errors/{path.name}", path.read_text(errors="replace"))
-    if parts or not statistics_before:
-        store.record(statistics, *(run for part in parts for run in part.history[:-1]), summary.as_past_run())
+    runs = [*(run for part in parts for run in part.history[:-1]), summary.as_past_run()] if parts else []
+    store.record(statistics, *runs)
     return summary
+
+
+def _inherited_gaps(recorded: Mapping[Path, Statistics | None]) -> Iterator[Gap]:
+    """A run records its statistics as it starts, so a folder with none is of one that never got going."""
+    for folder, part in recorded.items():
+        for gap in part.mishaps if part else [Gap(Reason.UNFINISHED)]:
+            is_own = part is None or part.shard  # else an earlier merge has named the shard
+            yield replace(gap, detail=": ".join(filter(None, (str(folder), gap.detail)))) if is_own else gap
+
+
+def _missing_shards(parts: list[Statistics], expected: int) -> Iterator[Gap]:
+    seen = {part.shard for part in parts}
+    totals = {int(n) for shard in seen if (n := shard.partition("/")[2]).isdecimal()}
+    for total in sorted(totals | {expected}):
+        if count := total - sum(shard.endswith(f"/{total}") for shard in seen):
+            names = (name for k in range(1, total + 1) if (name := f"{k}/{total}") not in seen)
+            yield Gap(Reason.MISSING_SHARD, "", count, ", ".join(islice(names, _MOST_NAMED)))
+
+
+def _not_replayed(
+    unseen: list[Finding], merged: list[Finding], statistics: Statistics, known: Mapping[str, str]
+) -> list[Finding]:
+    """The open findings of the shards' passes that no shard had. An unreduced one gives way to its reduced form."""
+    passes, kinds = statistics.by_pass(), {(each.pass_name, each.kind) for each in merged}
+    return [
+        replace(each, state=State.NOT_REPLAYED, known=known.get(each.id, ""))
+        for each in unseen
+        if each.pass_name in passes and each.state is not State.FIXED
+        if each.is_reduced or (each.pass_name, each.kind) not in kinds
+    ]
 
 
 def _merge_finding(copies: list[Finding], earlier: Finding | None, known: Mapping[str, str]) -> Finding:
@@ -62,7 +102,7 @@ def _merge_finding(copies: list[Finding], earlier: Finding | None, known: Mappin
     return replace(
         best,
         state=state,
-        known=known.get(best.id) or max(copy.known for copy in copies),
+        known=known.get(best.id, ""),
         count=runs.total() + max(copy.count - sum(copy.runs.values()) for copy in every),
         runs=dict(sorted(runs.items())),
         first_seen=min(copy.first_seen for copy in every),

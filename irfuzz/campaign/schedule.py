@@ -114,6 +114,7 @@ class Schedule:
         size = self._size(queue, fuzzed, seconds_left)
         number = fuzzed.started
         batch = BatchJob(index, number, queue.left[:size], fuzzed.known.before(self._horizon(number)))
+        batch.excused = frozenset(self._settings.known)
         if queue.corpus is not None and queue.target.engine == "atheris":
             batch.kept = queue.corpus.texts()
         elif queue.corpus is not None:
@@ -169,7 +170,9 @@ class Schedule:
         size = min(fuzzed.batch_size, FIRST_BATCH << 2 * min(queue.started, 8))
         if self._is_repeatable or not queue.fuzz_seconds:
             return size
-        rate = queue.statistics.counts.cases / queue.fuzz_seconds
+        counts = queue.statistics.counts
+        # With known findings every failure may have to be examined, and a batch must still end soon after the deadline.
+        rate = counts.cases / (counts.cpu_seconds if self._settings.known else queue.fuzz_seconds)
         return min(size, max(FIRST_BATCH, int(rate * min(seconds_left, MAX_BATCH_SECONDS))))
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from irfuzz.campaign.store.finding import Finding, State
+from irfuzz.campaign.store.gaps import Reason
 from irfuzz.campaign.store.statistics import PastRun, Statistics
 from irfuzz.campaign.workers.jobs import InternalError
 
@@ -26,10 +27,13 @@ class Summary:
     notes: dict[str, str] = field(default_factory=dict)
     others: int = 0
     lost_workers: int = 0
-    interrupted: bool = False
     failure: str = ""
     unsaved: list[Finding] = field(default_factory=list)
     progress: float = 1.0
+
+    @property
+    def interrupted(self) -> bool:
+        return any(gap.reason is Reason.INTERRUPTED for gap in self.statistics.mishaps)
 
     @property
     def failing(self) -> list[Finding]:
@@ -45,20 +49,3 @@ class Summary:
 
     def in_state(self, state: State) -> list[Finding]:
         return [finding for finding in self.findings if finding.state is state]
-
-    @property
-    def gaps(self) -> dict[str, str]:
-        """For each pass of which nothing was checked, why not."""
-        gaps = {}
-        for name, counts in self.statistics.by_pass().items():
-            if not counts.cases:
-                gaps[name] = "no case was finished"
-            elif not counts.changed:
-                gaps[name] = "it never changed a function"
-            elif not counts.checked:
-                gaps[name] = "no changed function got a verdict"
-        return gaps
-
-    @property
-    def is_complete(self) -> bool:
-        return not (self.gaps or self.errors or self.statistics.total.errors)

@@ -29,7 +29,7 @@ def _status(summary: Summary) -> Exit:
         return Exit.FINDING
     if summary.failure:
         return Exit.BAD_INPUT
-    return Exit.CLEAN if summary.is_complete else Exit.INCOMPLETE
+    return Exit.INCOMPLETE if summary.statistics.gaps else Exit.CLEAN
 
 
 def _write_junit(summary: Summary, path: Path) -> None:

@@ -13,15 +13,18 @@ from irfuzz.cli import options
 @click.command()
 @click.argument("folders", metavar="DIR...", type=options.PATH, nargs=-1, required=True)
 @options.out(required=True)
+@options.number("--shards", least=1, help="How many shards there must be: the N of --shard K/N.")
 @options.config
 @options.junit
 @options.as_json
-def merge(folders: tuple[Path, ...], out: Path, config: Path | None, junit: Path | None, as_json: bool) -> None:
+def merge(
+    folders: tuple[Path, ...], out: Path, shards: int | None, config: Path | None, junit: Path | None, as_json: bool
+) -> None:
     """Join the findings, corpora and statistics of shards."""
     from irfuzz.campaign import merge
     from irfuzz.campaign.config import read_config
     from irfuzz.cli.ending import conclude
     from irfuzz.report.files import finding_files
 
-    summary = merge.merge(folders, out, finding_files, read_config(config).get("known", {}))
+    summary = merge.merge(folders, out, finding_files, read_config(config).get("known", {}), shards or 0)
     conclude(summary, sys.stdout, as_json, junit)

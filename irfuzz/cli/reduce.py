@@ -37,6 +37,7 @@ def reduce(file: Path, pass_name: str, out: Path, as_json: bool, **running: Any)
 
     from irfuzz.campaign.store.finding import Finding, now
     from irfuzz.campaign.store.folder import Store
+    from irfuzz.campaign.store.gaps import Gap, Reason
     from irfuzz.campaign.store.statistics import Statistics, TargetStatistics
     from irfuzz.campaign.summary import Summary
     from irfuzz.check.subjects.loading import load_subject
@@ -61,8 +62,9 @@ def reduce(file: Path, pass_name: str, out: Path, as_json: bool, **running: Any)
                 findings[finding.id] = store.add(finding, finding_files)
                 (out / BEST_SO_FAR).unlink(missing_ok=True)
         statistics.seconds = time.monotonic() - started
-        summary = Summary(statistics, list(findings.values()), out, interrupted=interruption.has_come())
-        conclude(summary, stdout, as_json)
+        if interruption.has_come():
+            statistics.mishaps.append(Gap(Reason.INTERRUPTED))
+        conclude(Summary(statistics, list(findings.values()), out), stdout, as_json)
 
 
 def _failures(functions: list[ir.Function], subject: Subject, counts: Counts) -> list[list[Failure]]:

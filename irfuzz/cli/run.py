@@ -48,7 +48,7 @@ def run(
     passes: tuple[str, ...], shard: str, config: Path | None, junit: Path | None, as_json: bool, **rest: Any
 ) -> None:
     """Fuzz passes; by default the built-in ones, for 30 s."""
-    from irfuzz.campaign.config import read_config
+    from irfuzz.campaign.config import PYPROJECT, read_config
     from irfuzz.campaign.loop import Campaign
     from irfuzz.cli.ending import conclude
     from irfuzz.cli.process import Interruption, own_stdout
@@ -59,6 +59,8 @@ def run(
     if rest["time"] or rest["cases"]:  # a budget on the command line replaces the whole of the file's
         chosen |= {"time": None, "cases": None}
     chosen |= options.given(rest | {"passes": tuple({"name": name} for name in passes)})
+    if chosen.get("passes") == []:
+        raise InputError(f"{config or PYPROJECT}: it names no pass. List some under 'passes', or give --pass.")
     with own_stdout() as stdout:
         settings = _settings(chosen, _parse_shard(shard))
         campaign = Campaign(settings, finding_files)
@@ -77,7 +79,7 @@ def _settings(chosen: Config, shard: tuple[int, int]) -> Settings:
     from irfuzz.passes import BUILT_IN
     from irfuzz.x86 import ALLOCATORS
 
-    passes: list[Any] = chosen.get("passes") or [{"name": name} for name in BUILT_IN | ALLOCATORS if "@" not in name]
+    passes: list[Any] = chosen.get("passes", [{"name": name} for name in BUILT_IN | ALLOCATORS if "@" not in name])
     cases = chosen.get("cases")
     seconds = chosen.get("time") or (None if cases else DEFAULT_SECONDS)
     seed = chosen.get("seed", secrets.randbelow(10**9))

@@ -26,6 +26,7 @@ from irfuzz.campaign.replay import function_of
 from irfuzz.campaign.settings import PassSettings, Settings
 from irfuzz.campaign.store.finding import Finding, State
 from irfuzz.campaign.store.folder import Store
+from irfuzz.campaign.store.gaps import Gap, Reason
 from irfuzz.campaign.store.statistics import Counts
 from irfuzz.campaign.summary import Summary
 from irfuzz.check.outcome import Kind, Outcome
@@ -37,9 +38,9 @@ from irfuzz.generate import Strategy
 from irfuzz.pytest_plugin import options
 from irfuzz.report.assertion import assertion_text
 from irfuzz.report.files import finding_files
+from irfuzz.report.wording import gap_text
 
 DEFAULT_SECONDS = 3.0
-MOST_WITHOUT_VERDICT = 0.9
 
 _AIM = """Aim the generator at what the pass looks for:
     fuzz_pass(..., opcodes=["add", "xor"], types=["i8"], size=4)
@@ -106,8 +107,8 @@ class FuzzPass:
         self._record(subject, settings, summary)
         if summary.failing:
             self._fail(subject, settings, summary)
-        if complaint := _gap(subject.name, summary):
-            raise CheckFailed(complaint)
+        if gaps := summary.statistics.gaps:
+            raise CheckFailed("\n\n".join(_explained(gap, summary) for gap in gaps))
         return counts
 
     def __repr__(self) -> str:
@@ -222,22 +223,16 @@ def _how_to_replay(finding: Finding, settings: Settings, summary: Summary) -> st
     return "\n".join(lines)
 
 
-def _gap(name: str, summary: Summary) -> str:
-    """Why a run with no finding proves too little to pass, or ""."""
-    counts = summary.statistics.total
-    if summary.failure:
-        return summary.failure
-    if summary.errors:
+def _explained(gap: Gap, summary: Summary) -> str:
+    lines = [gap_text(gap)]
+    if gap.reason is Reason.NO_CASE:
+        lines.append("Give it more time or cases.")
+    elif gap.reason is Reason.NO_CHANGE:
+        lines.append(f"It changed none of {gap.count:,} functions. {_AIM}")
+    elif gap.reason is Reason.FEW_VERDICTS:
+        lines += (f"    {times:,} x {reason}" for reason, times in summary.statistics.total.reasons.most_common(3))
+        lines.append("Choose a strategy or examples that avoid this.")
+    elif gap.reason is Reason.INTERNAL_ERROR:
         error = summary.errors[0]
-        return f"irfuzz itself failed, which is no fault of {name}: {error.site}\n\n{error.detail}\n{error.source}"
-    if not counts.cases:
-        return f"{name} finished no case. Give it more time or cases."
-    if not counts.changed:
-        return f"{name} changed none of {counts.cases:,} functions, so nothing was checked.\n{_AIM}"
-    if (counts.inconclusive_share or 0) > MOST_WITHOUT_VERDICT:
-        reasons = "".join(f"\n    {times:,} x {reason}" for reason, times in counts.reasons.most_common(3))
-        return (
-            f"only {counts.checked:,} of the {counts.changed:,} functions that {name} changed got a verdict:{reasons}\n"
-            "Choose a strategy or examples that avoid this."
-        )
-    return ""
+        lines += [f"That is no fault of the pass: {error.site}\n", error.detail, error.source]
+    return "\n".join(lines)

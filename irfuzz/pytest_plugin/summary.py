@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from irfuzz.campaign.store.formats import decode
 from irfuzz.campaign.store.statistics import Counts
 
 _COLUMNS = ("test", "pass", "cases", "fired", "no verdict", "seed", "findings")
@@ -17,7 +18,7 @@ def summary_lines(records: list[dict[str, Any]]) -> Iterator[str]:
         groups.setdefault((record["test"], record["pass"]), []).append(record)
     rows = [_COLUMNS]
     for (test, name), parts in groups.items():
-        counts = Counts.total(Counts.from_json(part["counts"]) for part in parts)
+        counts = Counts.total(decode(Counts, part["counts"]) for part in parts)
         findings = ", ".join(sorted({finding for part in parts for finding in part["findings"]})) or "none"
         shares = _percent(counts.fire_rate), _percent(counts.inconclusive_share)
         rows.append((test, name, f"{counts.cases:,}", *shares, str(parts[0]["seed"]), findings))

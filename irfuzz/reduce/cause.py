@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind
 from irfuzz.interpret.state.difference import Symptom
-from irfuzz.reduce.rewrite import PLAIN_OPERATION, operation, rewrite_of
-from irfuzz.reduce.witness import functions_of
+from irfuzz.reduce.rewrite import PLAIN_OPERATION, Rewrite, operation, rewrite_of
+from irfuzz.reduce.witness import is_of_a_pair
 
 
 def site(failure: Failure) -> str:
@@ -34,20 +36,30 @@ def is_nearer_the_cause(new: Failure, old: Failure) -> bool:
     return symptom(new) in (Symptom.VALUE, Symptom.POISON) and symptom(old) != Symptom.VALUE
 
 
+def rewrite_in(failure: Failure) -> Rewrite | None:
+    return _rewrite_between(failure.source, failure.target, failure.function) if is_of_a_pair(failure) else None
+
+
+@lru_cache(64)  # a descent compares every candidate with its best
+def _rewrite_between(source: str, target: str, name: str) -> Rewrite:
+    return rewrite_of(ir.parse(source).function(name), ir.parse(target).function(name))
+
+
 def cause_of(failure: Failure) -> str:
     """The key of a reduced failure: its site if it has one, else its symptom and the shape of the rewrite."""
     if site(failure):
         return signature(failure)
-    if pair := functions_of(failure):
-        return f"{signature(failure)}: {rewrite_of(*pair)}"
+    if rewrite := rewrite_in(failure):
+        return f"{signature(failure)}: {rewrite}"
     operations = {operation(inst) for member in ir.parse(failure.source).definitions for inst in member.instructions()}
     return f"{signature(failure)}: {', '.join(sorted(operations - {'ret'})) or 'any function'}"
 
 
-def features(module: ir.Module) -> frozenset[str]:
-    """What a function is made of, the plain operation aside. A part of it has a subset of the features."""
-    found = set()
-    for function in module.definitions:
+def features(failure: Failure) -> frozenset[str]:
+    """What its source is made of, the plain operation aside, and what the pass made. A part has a subset of them."""
+    rewrite = rewrite_in(failure)
+    found = {f"makes {name}" for name in rewrite.families_made} if rewrite else set()
+    for function in ir.parse(failure.source).definitions:
         for inst in function.instructions():
             if not inst.is_terminator and ((name := operation(inst)) != PLAIN_OPERATION or inst.flags):
                 found.add(name)

@@ -13,12 +13,10 @@ from itertools import islice
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind, Outcome
 from irfuzz.check.subject import Subject
-from irfuzz.reduce.cause import is_nearer_the_cause, signature
+from irfuzz.reduce.cause import is_nearer_the_cause, rewrite_in, signature
 from irfuzz.reduce.draft import Edit, Original, can_return
 from irfuzz.reduce.order import Size, size_of
-from irfuzz.reduce.rewrite import rewrite_of
 from irfuzz.reduce.stages import NORMALISE, ONE_AT_A_TIME, REPLACE, STAGES, TAKE_AWAY, Stage
-from irfuzz.reduce.witness import functions_of
 
 Rounds = Generator[list[ir.Function], list[Outcome], None]
 
@@ -61,8 +59,8 @@ class Descent:
         may_change = self._stage in (TAKE_AWAY, NORMALISE) and is_nearer_the_cause(failure, self.failure)
         if signature(failure) != signature(self.failure) and not may_change:
             return False
-        if self._stage is NORMALISE and (new := functions_of(failure)) and (old := functions_of(self.failure)):
-            return rewrite_of(*new).is_within(rewrite_of(*old))
+        if (new := rewrite_in(failure)) and (old := rewrite_in(self.failure)):
+            return new.is_within(old) if self._stage is NORMALISE else not new.is_another_rule_than(old)
         return True
 
     def descend(self) -> Rounds:

@@ -58,9 +58,18 @@ class Rewrite(NamedTuple):
         traits = f" ({', '.join(self.traits)})" if self.traits else ""
         return f"{before}{inputs} becomes {' + '.join(self.after) or 'nothing'}{traits}"
 
+    @property
+    def families_made(self) -> set[str]:
+        return _families(self.after)
+
+    def is_another_rule_than(self, other: Rewrite) -> bool:
+        """Whether it turns the same operations into wholly different ones, as a pass's next case would."""
+        mine, theirs = self.families_made, other.families_made
+        return _families(self.before) == _families(other.before) and bool(mine and theirs) and mine.isdisjoint(theirs)
+
     def is_within(self, other: Rewrite) -> bool:
         """Whether it takes and makes nothing that the other does not, with a family as one operation."""
-        return _families(self.before) <= _families(other.before) and _families(self.after) <= _families(other.after)
+        return _families(self.before) <= _families(other.before) and self.families_made <= other.families_made
 
 
 def _families(labels: Iterable[str]) -> set[str]:

@@ -3,7 +3,8 @@
 A failure with a site is recognised by it. Any other is known for sure only once reduced, which costs as much as
 hundreds of cases. So one that holds no pattern seen to fail before is always reduced, and those that hold one are
 sampled within a budget, `REPEAT_SHARE`, which the patterns share equally: a common one cannot crowd out a rare one.
-The rest are counted as set aside, never as repeats.
+The rest are counted as set aside, never as repeats, and leave the run incomplete. While every cause so far is one
+that the user excuses, the verdict hangs on them, so all are examined.
 Everything is decided by counts and hashes and nothing by the clock, so that a run can be repeated.
 """
 
@@ -16,7 +17,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind
 from irfuzz.check.subject import Subject
 from irfuzz.reduce.cause import cause_of, features, is_of_kind, signature, site
@@ -26,6 +26,7 @@ from irfuzz.reduce.reducer import Reduced, Reduction, reduce_together
 
 REPEAT_SHARE = 0.12
 _GROUPS = (1, 2, 6)  # how many novel failures of a signature are reduced together, in turn; each teaches the next
+_MOST_TOGETHER = 24
 _COMMON = 0.02  # failures a case, at which the next run is sure to meet a bug again
 _USUAL_COST = 400  # cases, until a reduction has been measured
 # What a reduction spends, in the units of `Descent.effort` for a fuzzed case: on a candidate, on starting the pass, and
@@ -46,8 +47,9 @@ class Triaged:
 class Triage:
     """Sorts the failures of one batch, given what earlier batches taught."""
 
-    def __init__(self, subject: Subject, known: Known) -> None:
+    def __init__(self, subject: Subject, known: Known, is_excused: Callable[[str], bool] = lambda _: False) -> None:
         self._subject = subject
+        self._is_excused = is_excused
         self._known = known.so_far
         self._batches = known.batches
         self._result = Triaged()
@@ -84,12 +86,15 @@ class Triage:
             self._result.repeats[cause] += len(failures)
 
     def _sort_by_shape(self, key: str, failures: list[Failure], stop: Callable[[], bool]) -> None:
-        waiting = [(failure, features(ir.parse(failure.source))) for failure in failures]
+        waiting = [(failure, features(failure)) for failure in failures]
         for most in _GROUPS:
             novel = [entry for entry in waiting if self._pattern_in(key, entry[1]) is None][:most]
             if novel:
                 waiting = [entry for entry in waiting if entry not in novel]
                 self._reduce(key, [failure for failure, _ in novel], stop, is_sample=False)
+        while waiting and self._decides_the_verdict() and not stop():
+            self._reduce(key, [failure for failure, _ in waiting[:_MOST_TOGETHER]], stop, is_sample=True)
+            del waiting[:_MOST_TOGETHER]
         held = [(failure, found) for failure, parts in waiting if (found := self._pattern_in(key, parts)) is not None]
         for _, pattern in held:
             self._result.lesson.add_pattern(key, pattern, holders=1)
@@ -100,6 +105,12 @@ class Triage:
             self._reduce(key, sampled, stop, is_sample=True)
         if len(waiting) > len(sampled):
             self._result.set_aside[failures[0].kind] += len(waiting) - len(sampled)
+
+    def _decides_the_verdict(self) -> bool:
+        return all(map(self._is_excused, self._causes()))
+
+    def _causes(self) -> set[str]:
+        return {*self._known.causes.values(), *(reduced.cause for reduced in self._result.reduced)}
 
     def _pattern_in(self, key: str, parts: Pattern) -> Pattern | None:
         """The most telling known pattern among a function's features."""
@@ -130,7 +141,7 @@ class Triage:
         def is_recognised(search: Descent) -> bool:
             """Once all that can be taken away is, the rewrite mostly tells the cause."""
             if not sketches[search]:
-                lesson.add_pattern(key, features(search.function.module))
+                lesson.add_pattern(key, features(search.failure))
             sketches[search].append(cause_of(search.failure))
             return self._cause_known_for(sketches[search][-1]) is not None
 
@@ -164,12 +175,11 @@ class Triage:
         self._result.reduced.append(reduced)
         if not reduced.complete:
             return None
-        self._result.lesson.cores[reduced.cause] = features(ir.parse(reduced.failure.source))
+        self._result.lesson.cores[reduced.cause] = features(reduced.failure)
         return reduced.cause
 
     def _has_finding_of(self, kind: Kind) -> bool:
-        causes = [*self._known.causes.values(), *(reduced.cause for reduced in self._result.reduced)]
-        return any(is_of_kind(cause, kind) for cause in causes)
+        return any(is_of_kind(cause, kind) for cause in self._causes())
 
 
 def _cost(reductions: list[Reduction]) -> int:

@@ -14,9 +14,14 @@ _INTEGER = re.compile(r"-?\d+")
 _MOST_ROUNDS = 200
 
 
+def is_of_a_pair(failure: Failure) -> bool:
+    """Whether the interpreter found it by comparing its source and target."""
+    is_compared = failure.kind in (Kind.MISCOMPILE, Kind.LEAK) and failure.witness is not None
+    return is_compared and not failure.target_is_machine_ir
+
+
 def functions_of(failure: Failure) -> tuple[ir.Function, ir.Function] | None:
-    """The source and target of a failure that the interpreter found by comparing them."""
-    if failure.kind not in (Kind.MISCOMPILE, Kind.LEAK) or failure.witness is None or failure.target_is_machine_ir:
+    if not is_of_a_pair(failure):
         return None
     return ir.parse(failure.source).function(failure.function), ir.parse(failure.target).function(failure.function)
 

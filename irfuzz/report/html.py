@@ -41,6 +41,7 @@ def html_report(findings: Sequence[Finding], statistics: Statistics | None) -> s
         kinds=Counter(finding.kind for finding in ordered),
         passes=Counter(finding.narrowed_pass for finding in ordered),
         statistics=statistics,
+        gaps=statistics.gaps if statistics else [],
         plot=chart.plot,
         side_by_side=side_by_side,
         wording=wording,

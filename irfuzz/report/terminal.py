@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from textwrap import indent
 from typing import TYPE_CHECKING, Self, TextIO
 
@@ -18,7 +19,7 @@ from irfuzz.campaign.store.statistics import Counts, Statistics
 from irfuzz.campaign.summary import Summary
 from irfuzz.check.outcome import Failure
 from irfuzz.report.escapes import printable
-from irfuzz.report.wording import counted
+from irfuzz.report.wording import counted, gap_text
 
 if TYPE_CHECKING:
     from irfuzz.campaign.settings import Settings
@@ -109,6 +110,8 @@ def print_summary(summary: Summary, file: TextIO) -> None:
         console.print(printable(note))
     _print_findings(console, summary)
     console.print()
+    for gap in summary.statistics.gaps:
+        console.print(Text.assemble(("incomplete", "yellow"), printable(f": {gap_text(gap)}")))
     console.print(printable(verdict_line(summary)), style="bold")
 
 
@@ -130,23 +133,20 @@ def _table(statistics: Statistics) -> Table:
 
 
 def _notes(summary: Summary) -> Iterable[str]:
-    gaps = summary.gaps
     for name, counts in summary.statistics.by_pass().items():
-        notes = [f"Nothing was checked: {gaps[name]}."] if name in gaps else []
+        notes = []
         if (counts.inconclusive_share or 0) >= NOTABLE_SHARE:
             notes += [f"{count:,} without a verdict: {reason}" for reason, count in counts.reasons.most_common(3)]
         notes += _tallies(counts)
         if coverage := summary.statistics.coverage.get(name):
             notes.append(f"lines reached: {coverage.lines - len(coverage.unreached)} of {coverage.lines}")
-        if counts.set_aside:
-            notes.append(f"{counted(counts.set_aside, 'failure')} looked like a bug already found, and went unreduced")
         if notes:
             yield "\n".join([f"\n{name}", *(f"  {note}" for note in notes)])
     for error in summary.errors:
         where = f" See {summary.out / error.file}." if summary.out else f"\n{error.detail}"
         yield f"\nInternal error of irfuzz, not of the pass ({counted(error.count, 'time')}): {error.site}.{where}"
     if summary.lost_workers:
-        yield f"\n{counted(summary.lost_workers, 'worker')} died, and the work was handed out again."
+        yield f"\n{counted(summary.lost_workers, 'worker')} died during the run."
     if summary.others:
         yield f"\n{summary.out} also holds {counted(summary.others, 'open finding')} of other passes."
 
@@ -215,7 +215,7 @@ def verdict_line(summary: Summary) -> str:
         ("Interrupted. " if summary.interrupted else "")
         + (f"{work}, {total.checked:,} checked. " if statistics.targets else "")
         + (f"Findings: {found}." if found else "No finding.")
-        + ("" if summary.is_complete else " The check was incomplete.")
+        + (" The check was incomplete." if statistics.gaps else "")
     )
 
 
@@ -227,10 +227,11 @@ def summary_json(summary: Summary) -> Json:
         "findings": [_finding_json(summary, finding) for finding in summary.unfixed],
         "fixed": [_finding_json(summary, finding) for finding in summary.in_state(State.FIXED)],
         "internal_errors": [{"site": error.site, "count": error.count} for error in summary.errors],
-        "complete": summary.is_complete,
+        "complete": not statistics.gaps,
         "interrupted": summary.interrupted,
         "lost_workers": summary.lost_workers,
         **{key: value for key, value in statistics.to_json().items() if key not in ("samples", "history")},
+        "gaps": [asdict(gap) | {"message": gap_text(gap)} for gap in statistics.gaps],
     }
 
 

@@ -1,4 +1,4 @@
-"""The phrases and commands that the Markdown and HTML reports share."""
+"""The phrases and commands that the reports share."""
 
 from __future__ import annotations
 
@@ -6,6 +6,29 @@ import shlex
 from pathlib import PurePath
 
 from irfuzz.campaign.store.finding import Finding
+from irfuzz.campaign.store.gaps import Gap, Reason
+
+# For each reason: its sentence, and the noun that its count goes with.
+_GAPS = {
+    Reason.NO_CASE: ("{name} finished no case", ""),
+    Reason.NO_CHANGE: ("{name} never changed a function, so nothing was checked", ""),
+    Reason.FEW_VERDICTS: ("{name} changed {count}, and too few got a verdict", "function"),
+    Reason.UNEXPLAINED: ("{count} of {name} looked like a finding but went unexamined, so may hide another", "failure"),
+    Reason.INTERNAL_ERROR: ("irfuzz itself failed {count} on {name}", "time"),
+    Reason.INTERRUPTED: ("a signal ended the run early", ""),
+    Reason.ABORTED: ("an error ended the run early", ""),
+    Reason.UNFINISHED: ("the run did not record its end: it was killed, could not write, or is still going", ""),
+    Reason.NO_WORKERS: ("all of the cluster's workers were gone", ""),
+    Reason.LOST_JOBS: ("{count} gave no result by the end: a worker died, or the pass was stuck", "job"),
+    Reason.UNSTORED: ("{count} could not be stored", "finding"),
+    Reason.MISSING_SHARD: ("{count} left no result", "shard"),
+}
+
+
+def gap_text(gap: Gap) -> str:
+    template, noun = _GAPS[gap.reason]
+    text = template.format(name=gap.pass_name or "the run", count=counted(gap.count, noun))
+    return f"{text} ({gap.detail})" if gap.detail else text
 
 
 def counted(number: int, noun: str) -> str:

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from irfuzz.campaign import loop
+
 pytest.importorskip("distributed")
 
 CAMPAIGN = "run --pass passes/mine.py:fold --strategy tiny.toml --cases 300 --seed 1 --json"
@@ -27,8 +29,20 @@ def fold(fn: ir.Function):
 """
 
 
+QUIET = {"cwd": "far", "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+LOOPBACK = "--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0"
+
+
+@pytest.fixture
+def address(start, wait_for):
+    Path("far").mkdir()
+    start(f"dask scheduler {LOOPBACK} --port 0 --scheduler-file scheduler.json", **QUIET)
+    written = wait_for(lambda: Path("far/scheduler.json").exists() and Path("far/scheduler.json").read_text())
+    return json.loads(written)["address"]
+
+
 def test_a_campaign_on_dask_survives_a_killed_worker_and_finds_what_a_local_one_does(
-    irfuzz, start, wait_for, project, monkeypatch
+    irfuzz, start, wait_for, project, monkeypatch, address
 ):
     Path("passes").mkdir()
     Path("passes/mine.py").write_text(MINE)
@@ -36,19 +50,13 @@ def test_a_campaign_on_dask_survives_a_killed_worker_and_finds_what_a_local_one_
     monkeypatch.delitem(sys.modules, "helper", raising=False)
     local = irfuzz(f"{CAMPAIGN} --jobs 1 --out local").json
 
-    Path("far").mkdir()
-    quiet = {"cwd": "far", "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    loopback = "--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0"
-    start(f"dask scheduler {loopback} --port 0 --scheduler-file scheduler.json", **quiet)
-    written = wait_for(lambda: Path("far/scheduler.json").exists() and Path("far/scheduler.json").read_text())
-    address = json.loads(written)["address"]
     workers = {}
     for name in "ab":
         with monkeypatch.context() as patch:
             patch.setenv("NAME", name)
             patch.setenv("WHO", str(project / "who"))
             patch.setenv("TMPDIR", str(project / "far"))
-            workers[name] = start(f"dask worker {address} {loopback} --nthreads 1 --no-nanny", **quiet)
+            workers[name] = start(f"dask worker {address} {LOOPBACK} --nthreads 1 --no-nanny", **QUIET)
 
     run = start(f"irfuzz {CAMPAIGN} --scheduler {address} --time-limit 1h")
     wait_for(lambda: Path("who").exists() or run.poll() is not None)
@@ -63,3 +71,16 @@ def test_a_campaign_on_dask_survives_a_killed_worker_and_finds_what_a_local_one_
 
     assert run.returncode == 1
     assert essence(remote) == essence(local)
+
+
+def test_a_run_whose_workers_are_all_gone_ends_and_is_not_green(irfuzz, start, address, project, monkeypatch):
+    monkeypatch.setattr(loop, "MAX_DESERTED_SECONDS", 0)
+    worker = start(f"dask worker {address} {LOOPBACK} --nthreads 1 --no-nanny", **QUIET)
+    Path("killer.py").write_text(
+        "import os, right\ndef fold(fn):\n"
+        f"    if fn.name == 'f900':\n        os.kill({worker.pid}, 9)\n    right.fold(fn)\n"
+    )
+    monkeypatch.delitem(sys.modules, "right", raising=False)
+    ran = irfuzz(f"run --pass killer.py:fold --strategy tiny.toml --cases 2000 --seed 1 --scheduler {address} --json")
+    assert (ran.status, [gap["reason"] for gap in ran.json["gaps"]]) == (3, ["no-workers"])
+    assert ran.json["checked"] > 0

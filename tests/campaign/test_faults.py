@@ -146,15 +146,19 @@ def test_a_full_disk_loses_no_finding_and_the_next_run_goes_on():
         pytest.skip("this machine lets no process mount a small disk of its own")
     script = f"""
         mkdir disk && mount -t tmpfs -o size=256k none disk
+        irfuzz {SHORT} --pass right.py:fold --out disk/out > /dev/null
         cat /dev/zero > disk/filler
         irfuzz {SHORT.removesuffix("--json")} --pass wrong.py:fold --out disk/out > full.txt 2> full.err
         echo $? $(ls disk/out/findings)
+        irfuzz merge disk/out --out merged > /dev/null
+        echo $?
         rm disk/filler
         irfuzz {SHORT} --pass wrong.py:fold --out disk/out > /dev/null
         cp -R disk/out irfuzz-out
     """
     ran = subprocess.run(["unshare", "-rm", "sh", "-c", script], capture_output=True, text=True)
-    assert ran.stdout.split() == ["1"]
+    assert ran.stdout.split() == ["1", "3"]
+    assert Store("irfuzz-out").statistics().history[0].cases == 16
     assert "No space left on device" in Path("full.err").read_text()
     assert "was NOT stored" in Path("full.txt").read_text()
     assert "= sub" in Path("full.txt").read_text()

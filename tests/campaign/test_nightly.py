@@ -32,7 +32,7 @@ def test_a_planted_bug_is_new_on_one_night_and_fixed_on_the_next():
     reports = Path("irfuzz-nightly/reports")
     assert night("right.py", 1) == (0, "No finding.")
 
-    assert night("wrong.py", 2) == (1, "Findings: 1 new.")
+    assert night("wrong.py", 2) == (1, "Findings: 1 new. The check was incomplete.")  # repeats were only sampled
     (folder,) = (reports / "findings").iterdir()
     junit = ElementTree.parse(reports / "junit.xml").getroot()
     assert (junit.get("tests"), junit.get("failures")) == ("2", "1")
@@ -43,7 +43,10 @@ def test_a_planted_bug_is_new_on_one_night_and_fixed_on_the_next():
 
     assert night("right.py", 3) == (0, "Findings: 1 fixed.")
     assert ElementTree.parse(reports / "junit.xml").getroot().get("failures") == "0"
-    assert night("right.py", 4, shards=1) == (3, "No finding.")  # a shard is missing
+    assert night("right.py", 4, shards=1) == (3, "No finding. The check was incomplete.")
+    assert (reports / "summary.md").read_text().startswith("## irfuzz: incomplete")
+    assert ElementTree.parse(reports / "junit.xml").find(".//error").get("type") == "missing-shard"
+    assert "left no result" in (reports / "report.html").read_text()
 
 
 def test_the_workflows_pass_actionlint(tool):

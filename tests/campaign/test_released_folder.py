@@ -1,12 +1,16 @@
 """An output folder of irfuzz 0.1 opens whole. `release-0.1/out` is as that release wrote it, and is never edited."""
 
 import json
+import re
 import shutil
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import pytest
 
 from irfuzz.campaign.store.folder import Store
+from irfuzz.errors import InputError
 from irfuzz.reduce.cause import cause_of
 
 RELEASED = Path(__file__).with_name("release-0.1")
@@ -101,3 +105,30 @@ def test_a_further_run_goes_on_from_the_corpus(irfuzz):
     )
     (new,) = [corpus for corpus in Store("out").corpora() if corpus.engine == "random"]
     assert new.entries.keys() > old.entries.keys()
+
+
+def fields_of(value, path=()):
+    members = value.items() if isinstance(value, dict) else enumerate(value[:1]) if isinstance(value, list) else ()
+    for key, member in members:
+        yield (*path, key), member
+        yield from fields_of(member, (*path, key))
+
+
+@pytest.mark.parametrize("pattern", ["findings/misc*/finding.json", "findings/use*/finding.json", "*.json", "corpus/*"])
+def test_a_field_of_the_wrong_type_reads_as_damage_by_name(irfuzz, pattern):
+    assert irfuzz("merge out --out merged").status == 1
+    for folder in ("out", "merged"):  # the released format, and today's
+        file, store = min(Path(folder).glob(pattern)), Store(folder)
+        whole = file.read_text()
+        for path, right in fields_of(json.loads(whole)):
+            if path[0] in ("id", "kind") or (path[0] == "origin" and path[1:]):  # derived, or only ever shown
+                continue
+            for wrong in ({"a": []} if isinstance(right, list) else [[]], 7 if isinstance(right, str) else "7"):
+                data = json.loads(whole)
+                reduce(getitem, path[:-1], data)[path[-1]] = wrong
+                file.write_text(json.dumps(data))
+                name = next(key for key in reversed(path) if isinstance(key, str))
+                with pytest.raises(InputError, match=f"{re.escape(str(file))}: damaged: .*{re.escape(name)}"):
+                    store.findings(), store.statistics(), store.corpora()
+        ran = irfuzz(f"merge {folder} --out other")
+        assert (ran.status, "damaged" in ran.err, "Traceback" in ran.err) == (2, True, False)

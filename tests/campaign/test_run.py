@@ -178,7 +178,12 @@ def test_a_fault_of_irfuzz_costs_one_case_and_is_not_blamed_on_the_pass():
     passes = [PassSettings(Faulty("right.py:fold", break_on_one_case))]
     summary = run_campaign(Settings(passes, cases=16, strategies=["tiny.toml"], out=Path("out")), no_reports)
     total = summary.statistics.total
-    assert (total.cases, total.errors, summary.findings, summary.is_complete) == (15, 1, [], False)
+    assert (total.cases, total.errors, summary.findings, [gap.reason for gap in summary.statistics.gaps]) == (
+        15,
+        1,
+        [],
+        ["internal-error"],
+    )
     stored = Path("out", summary.errors[0].file).read_text()
     assert "ZeroDivisionError: in the checker" in stored
     assert "@f5(" in stored

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import heapq
 import random
+from base64 import b64decode
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -99,7 +100,14 @@ class Corpus:
     @classmethod
     def read(cls, path: Path) -> Corpus:
         def build(data: formats.Json) -> Corpus:
-            entries = {key: KeptInput(str(e["text"]), max(1, int(e["hits"]))) for key, e in data["entries"].items()}
-            return cls(data["pass"], data["strategy"], data["engine"], entries)
+            pass_name, strategy, engine = (
+                formats.decode(str, data[key], key) for key in ("pass", "strategy", "engine")
+            )
+            entries = formats.decode(dict[str, KeptInput], data["entries"], "entries")
+            for entry in entries.values():
+                entry.hits = max(1, entry.hits)
+                if engine == "atheris":
+                    b64decode(entry.text, validate=True)
+            return cls(pass_name, strategy, engine, entries)
 
         return formats.load(path, FORMAT, build)

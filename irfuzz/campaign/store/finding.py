@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from irfuzz.campaign.store import formats
-from irfuzz.check.outcome import Failure, Frame, Kind
+from irfuzz.check.outcome import Failure, Kind
 from irfuzz.check.subject import Subject
 
 if TYPE_CHECKING:
@@ -124,9 +124,15 @@ class Finding:
 
     @classmethod
     def from_json(cls, data: formats.Json) -> Finding:
-        stored = {name: data[name] for name in cls.__slots__ if name in data}
-        decoded: formats.Json = {"failure": _failure_from_json(data["failure"]), "state": State(data["state"])}
-        return cls(**stored | decoded)
+        from irfuzz.check.options import SubjectOptions
+
+        finding = formats.decode(cls, data | {"state": data["state"]})
+        formats.decode(SubjectOptions, finding.options, "options")
+        for name, contents in (finding.failure.witness.memory if finding.failure.witness else {}).items():
+            formats.decode(str, contents["bytes"], f"failure.witness.memory.{name}.bytes")
+        if "symptom" not in data["failure"]:
+            _upgrade_from_version_1(finding.failure)
+        return finding
 
     def files(self) -> dict[str, str]:
         """The files that every finding's folder holds, beside its reports."""
@@ -148,23 +154,8 @@ def _changed_options(options: SubjectOptions) -> formats.Json:
     return dict(json.loads(json.dumps(changed, default=str)))
 
 
-def _failure_from_json(data: formats.Json) -> Failure:
-    from irfuzz.interpret import Witness
-
-    decoded: formats.Json = {
-        "kind": Kind(data["kind"]),
-        "witness": None if data["witness"] is None else Witness.from_json(data["witness"]),
-        "stacks": {event: [Frame(**frame) for frame in frames] for event, frames in data["stacks"].items()},
-    }
-    return Failure(**(data if "symptom" in data else _from_version_1(data)) | decoded)
-
-
-def _from_version_1(failure: formats.Json) -> formats.Json:
+def _upgrade_from_version_1(failure: Failure) -> None:
     """Version 1 had two facts only in its texts."""
-    head = failure["summary"].partition(":")[0]
-    has_symptom = not failure["site"] or failure["witness"] is not None
-    is_machine_ir = failure["target"].startswith("function ")
-    return failure | {
-        "symptom": head if has_symptom and not is_machine_ir else "",
-        "target_is_machine_ir": is_machine_ir,
-    }
+    failure.target_is_machine_ir = failure.target.startswith("function ")
+    if (not failure.site or failure.witness is not None) and not failure.target_is_machine_ir:
+        failure.symptom = failure.summary.partition(":")[0]

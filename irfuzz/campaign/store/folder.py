@@ -11,7 +11,7 @@ import os
 import shutil
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,6 +23,7 @@ from irfuzz.errors import InputError
 
 Render = Callable[[Finding], Mapping[str, str]]
 STATISTICS = "statistics.json"
+_OUTDATED = "statistics.old.json"
 
 
 def combine(old: Finding, new: Finding) -> Finding:
@@ -61,8 +62,8 @@ class Store:
         }
         return [Finding.read(folder) for _, folder in sorted(folders.items())]
 
-    def statistics(self) -> Statistics | None:
-        path = self.out / STATISTICS
+    def statistics(self, name: str = STATISTICS) -> Statistics | None:
+        path = self.out / name
         return formats.load(path, statistics.FORMAT, Statistics.from_json) if path.exists() else None
 
     def corpora(self) -> list[Corpus]:
@@ -113,10 +114,16 @@ class Store:
     def record(self, latest: Statistics, *runs: PastRun) -> None:
         """Store the latest statistics, with `runs` added to the folder's history or brought up to date in it."""
         with self.locked():
-            past = stored.history if (stored := self.statistics()) else []
+            past = stored.history if (stored := self.statistics() or self.statistics(_OUTDATED)) else []
             history = {(run.started, run.seed): run for run in (*past, *runs)}
             latest.history = sorted(history.values(), key=lambda run: run.started)
             self.write(STATISTICS, formats.dumps(latest.to_json(), statistics.FORMAT))
+            (self.out / _OUTDATED).unlink(missing_ok=True)
+
+    def outdate_statistics(self) -> None:
+        """Keep the last run from passing for one that cannot store its own. It needs no room on the disk."""
+        with self.locked(), suppress(FileNotFoundError):
+            (self.out / STATISTICS).replace(self.out / _OUTDATED)
 
     @contextmanager
     def locked(self) -> Iterator[None]:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field, fields
 
-from irfuzz.campaign.store.formats import Json
+from irfuzz.campaign.store.formats import Json, decode
+from irfuzz.campaign.store.gaps import MOST_WITHOUT_VERDICT, Gap, Reason
 from irfuzz.check.outcome import Outcome, Status
 
-FORMAT = 1
+FORMAT = 2
 MAX_SAMPLES = 400
 MAX_RUNS = 400
 MAX_REASONS = 50
@@ -55,6 +56,18 @@ class Counts:
     def live_share(self) -> float | None:
         return _share(self.live, self.executed)
 
+    def gaps(self, pass_name: str) -> Iterator[Gap]:
+        if not self.cases:
+            yield Gap(Reason.NO_CASE, pass_name)
+        elif not self.changed:
+            yield Gap(Reason.NO_CHANGE, pass_name, self.cases)
+        elif self.changed - self.checked > MOST_WITHOUT_VERDICT * self.changed:
+            yield Gap(Reason.FEW_VERDICTS, pass_name, self.changed, f"{self.checked:,} did")
+        if self.set_aside:
+            yield Gap(Reason.UNEXPLAINED, pass_name, self.set_aside)
+        if self.errors:
+            yield Gap(Reason.INTERNAL_ERROR, pass_name, self.errors)
+
     def count(self, outcome: Outcome) -> None:
         status = outcome.status
         self.cases += 1
@@ -89,11 +102,6 @@ class Counts:
 
     def to_json(self) -> Json:
         return {each.name: getattr(self, each.name) for each in fields(self)}
-
-    @classmethod
-    def from_json(cls, data: Json) -> Counts:
-        decoded: Json = {name: Counter(data[name]) for name in ("tallies", "reasons")}
-        return cls(**data | decoded)
 
 
 @dataclass(slots=True)
@@ -148,7 +156,8 @@ class PastRun:
 class Statistics:
     """The last run in an output folder. `history` has a row for each run there, this one last.
 
-    `coverage` is by pass name, and has only the Python passes.
+    `coverage` is by pass name, and has only the Python passes. `shard` is "K/N", or "" after a merge. `mishaps` are
+    the gaps that the counts do not show.
     """
 
     started: str = ""
@@ -161,6 +170,14 @@ class Statistics:
     coverage: dict[str, PassCoverage] = field(default_factory=dict)
     samples: list[Sample] = field(default_factory=list)
     history: list[PastRun] = field(default_factory=list)
+    shard: str = ""
+    mishaps: list[Gap] = field(default_factory=list)
+
+    @property
+    def gaps(self) -> list[Gap]:
+        """Every reason why the run is incomplete."""
+        found = self.mishaps + [gap for name, counts in self.by_pass().items() for gap in counts.gaps(name)]
+        return found if found or self.targets else [Gap(Reason.NO_CASE)]
 
     @property
     def total(self) -> Counts:
@@ -185,7 +202,7 @@ class Statistics:
             self.samples = self.samples[::2]
 
     def to_json(self) -> Json:
-        scalars = ("started", "command", "seed", "jobs", "seconds", "reduce_seconds")
+        scalars = ("started", "command", "seed", "jobs", "seconds", "reduce_seconds", "shard")
         return {
             **{name: getattr(self, name) for name in scalars},
             "targets": [
@@ -193,19 +210,15 @@ class Statistics:
                 for target in self.targets
             ],
             "coverage": {name: asdict(coverage) for name, coverage in self.coverage.items()},
+            "gaps": [asdict(gap) for gap in self.gaps],
             "samples": [asdict(sample) for sample in self.samples],
             "history": [asdict(run) for run in self.history[-MAX_RUNS:]],
         }
 
     @classmethod
     def from_json(cls, data: Json) -> Statistics:
-        decoded: Json = {
-            "targets": [TargetStatistics(**t | {"counts": Counts.from_json(t["counts"])}) for t in data["targets"]],
-            "coverage": {
-                name: PassCoverage(coverage["lines"], [UnreachedLine(**line) for line in coverage["unreached"]])
-                for name, coverage in data["coverage"].items()
-            },
-            "samples": [Sample(**sample) for sample in data["samples"]],
-            "history": [PastRun(**run) for run in data["history"]],
-        }
-        return cls(**data | decoded)
+        """Version 1 stored no gaps, and has those that its counts show."""
+        statistics = decode(cls, data | {name: data[name] for name in ("targets", "coverage", "samples", "history")})
+        gaps = decode(list[Gap], data["gaps"], "gaps") if data["format"] > 1 else []
+        statistics.mishaps = [gap for gap in gaps if not gap.pass_name]
+        return statistics

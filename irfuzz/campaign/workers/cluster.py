@@ -6,6 +6,7 @@ So each Dask thread keeps an ordinary worker process of its own, and only passes
 
 from __future__ import annotations
 
+import math
 import pickle
 import queue
 import secrets
@@ -16,7 +17,7 @@ from typing import Any
 
 from irfuzz.campaign.workers.job_runner import JobRunner
 from irfuzz.campaign.workers.jobs import Job, Result
-from irfuzz.campaign.workers.pools import Done
+from irfuzz.campaign.workers.pools import Done, Pool
 from irfuzz.campaign.workers.remote_setup import RemoteSetup, serve_remotely
 from irfuzz.campaign.workers.worker import Lost, Nudge, Worker
 from irfuzz.errors import InputError
@@ -35,7 +36,7 @@ _workers: dict[tuple[str, int], Worker] = {}  # on a Dask worker, by campaign an
 _busy: set[Worker] = set()
 
 
-class DaskPool:
+class DaskPool(Pool):
     """Dask gives the tasks of a lost worker to the others."""
 
     def __init__(self, runner: JobRunner, address: str) -> None:
@@ -50,7 +51,12 @@ class DaskPool:
         self._setup = self._client.submit(bytes, pickle.dumps(RemoteSetup.of(runner)), pure=False)
         self._jobs: dict[Any, Job] = {}
         self._ended: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self._last_staffed = math.inf
         self._count_threads()
+
+    @property
+    def deserted_seconds(self) -> float:
+        return max(0, self._counted - self._last_staffed)
 
     @property
     def size(self) -> int:
@@ -90,9 +96,12 @@ class DaskPool:
 
     def _count_threads(self) -> None:
         """Workers may come and go. With none, jobs wait in the scheduler for the first."""
-        self._counted = time.monotonic()
+        self._counted, threads = time.monotonic(), 0
         with suppress(OSError):
-            self.processes = max(1, sum(self._client.nthreads().values()))
+            threads = sum(self._client.nthreads().values())
+        self.processes = max(1, threads)
+        if threads:
+            self._last_staffed = self._counted
 
     def _on_every_worker(self, action: Any, *arguments: object) -> None:
         """A worker that does not answer must not hold up the end of the run."""

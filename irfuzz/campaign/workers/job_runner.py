@@ -15,10 +15,10 @@ from irfuzz.campaign.engines.byte_sources import BLIND_ENGINES, Decoder
 from irfuzz.campaign.engines.libfuzzer import LibFuzzer
 from irfuzz.campaign.own_code import LineCoverage
 from irfuzz.campaign.replay import function_of, replay
-from irfuzz.campaign.store.finding import State
+from irfuzz.campaign.store.finding import State, finding_id
 from irfuzz.campaign.workers.jobs import BatchJob, InternalError, Interrupted, Job, ReplayJob, Result, Target
 from irfuzz.check.cases import source_text
-from irfuzz.check.outcome import Failure, Outcome
+from irfuzz.check.outcome import Failure, Kind, Outcome
 from irfuzz.check.splitting import examine_each
 from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.loading import SubjectOptions
@@ -26,6 +26,7 @@ from irfuzz.errors import InputError
 from irfuzz.ir.disposal import discard_modules_of
 from irfuzz.process.watch import Limits
 from irfuzz.reduce import Known, Triage, Triaged, unreduced
+from irfuzz.reduce.cause import signature
 
 KEPT_PER_BATCH = 24
 MAX_KEPT_INSTRUCTIONS = 60
@@ -63,7 +64,7 @@ class JobRunner:
         except InputError as error:
             result.refusal = str(error)
         except Interrupted:
-            pass
+            result.was_abandoned = True
         result.counts.cpu_seconds += _cpu_seconds() - started
         return result
 
@@ -77,6 +78,11 @@ class JobRunner:
         result.replayed = replay(finding, subject, self.options)
         if result.replayed.failure is not None and not finding.is_reduced and finding.narrowed_pass == subject.name:
             self._triage(subject, Known(), [result.replayed.failure], 1, result)
+        elif result.replayed.failure is not None and job.is_excused:
+            # The excuse is for one bug, and its reproducer may now fail from another.
+            (outcome,) = subject.examine([function_of(finding.failure.source, finding.failure.function)], thorough=True)
+            others = [each for each in outcome.failures if signature(each) != signature(finding.failure)]
+            self._triage(subject, Known(), others, 1, result)
         elif result.replayed.state is State.FIXED and finding.state is not State.FIXED:
             # A fix that covers only the reduced case leaves the original failing.
             try:
@@ -96,7 +102,7 @@ class JobRunner:
         failures = [failure for _, outcome in cases for failure in outcome.failures]
         if self.first_failure_only:
             failures = sorted(failures, key=lambda failure: len(failure.source))[:1]
-        self._triage(subject, batch.known, failures, len(functions), result)
+        self._triage(subject, batch.known, failures, len(functions), result, batch.excused)
         if batch.wants_rewrites:
             self._keep_new_rewrites(batch.target, cases, result)
         if batch.wants_lines and not self.hurried:
@@ -132,13 +138,24 @@ class JobRunner:
             self._fuzzers[target] = LibFuzzer(decoder, subject.python_function, exercise, TRACE_LIMITS)
         return self._fuzzers[target]
 
-    def _triage(self, subject: Subject, known: Known, failures: Sequence[Failure], cases: int, result: Result) -> None:
+    def _triage(
+        self,
+        subject: Subject,
+        known: Known,
+        failures: Sequence[Failure],
+        cases: int,
+        result: Result,
+        excused: frozenset[str] = frozenset(),
+    ) -> None:
+        def is_excused(cause: str) -> bool:
+            return any(finding_id(subject.name, kind, cause) in excused for kind in Kind)
+
         if not failures:
             return
         started = _cpu_seconds()
         try:
             with _caught(result, "reducing", failures[0].source):
-                result.triaged = Triage(subject, known).run(failures, cases=cases, stop=lambda: self.hurried)
+                result.triaged = Triage(subject, known, is_excused).run(failures, cases, lambda: self.hurried)
         finally:
             result.triaged = result.triaged or _untriaged(subject, failures)
             result.counts.set_aside += result.triaged.set_aside.total()

@@ -43,6 +43,7 @@ class BatchJob:
     """Some cases of the target with that index. `number` counts the batches of its pass.
 
     `kept` comes from the target's corpus: all of it for atheris, and otherwise the functions to mutate, if any.
+    `excused` are the ids of the findings that do not fail the run.
     """
 
     target: int
@@ -52,11 +53,13 @@ class BatchJob:
     kept: dict[str, str] = field(default_factory=dict)
     wants_rewrites: bool = False
     wants_lines: bool = False
+    excused: frozenset[str] = frozenset()
 
 
 @dataclass(slots=True)
 class ReplayJob:
     finding: Finding
+    is_excused: bool = False
 
 
 Job = BatchJob | ReplayJob
@@ -95,6 +98,7 @@ class Result:
     replayed: Replayed | None = None
     errors: list[InternalError] = field(default_factory=list)
     refusal: str = ""
+    was_abandoned: bool = False
     added: dict[str, str] = field(default_factory=dict)
     dropped: list[str] = field(default_factory=list)
     rewrites: list[str] = field(default_factory=list)

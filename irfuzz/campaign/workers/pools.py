@@ -19,8 +19,14 @@ class Pool(Protocol):
     processes: int
 
     @property
+    def deserted_seconds(self) -> float:
+        """For how long all of its workers have been gone. Local ones are replaced at once."""
+        return 0
+
+    @property
     def size(self) -> int:
         """How many jobs keep it busy."""
+        return self.processes
 
     def submit(self, job: Job) -> None: ...
 
@@ -32,8 +38,8 @@ class Pool(Protocol):
     def close(self) -> None: ...
 
 
-class InlinePool:
-    size = processes = 1
+class InlinePool(Pool):
+    processes = 1
 
     def __init__(self, runner: JobRunner) -> None:
         self._runner = runner
@@ -53,11 +59,11 @@ class InlinePool:
         self._runner.close()
 
 
-class ForkPool:
+class ForkPool(Pool):
     """Workers inherit the runner, so a pass may be a closure."""
 
     def __init__(self, runner: JobRunner, size: int) -> None:
-        self.size = self.processes = size
+        self.processes = size
         self._scratch = TemporaryDirectory(prefix="irfuzz-", ignore_cleanup_errors=True)
         self._idle = [Worker(lambda: Child(partial(serve, runner, self._scratch.name))) for _ in range(size)]
         self._busy: dict[object, tuple[Worker, Job]] = {}
