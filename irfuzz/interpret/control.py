@@ -7,7 +7,7 @@ from contextlib import suppress
 from heapq import heappop, heappush
 
 from irfuzz import ir
-from irfuzz.interpret.calls import dispatch
+from irfuzz.interpret.calls import dispatch, pledges
 from irfuzz.interpret.calls.dispatch import Calling, Entry, Exit
 from irfuzz.interpret.calls.models import model_of
 from irfuzz.interpret.inputs.footprint import check_held
@@ -16,11 +16,11 @@ from irfuzz.interpret.memory.aliasing import Aliasing, open_scope
 from irfuzz.interpret.ops import attributes, floats
 from irfuzz.interpret.ops.scalars import keep_idle_lanes
 from irfuzz.interpret.repetition import Repetition
+from irfuzz.interpret.start import set_up
 from irfuzz.interpret.state.arena import Life
 from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.machine import Machine, StackFrame
 from irfuzz.interpret.state.progress import AllStopped, Ending
-from irfuzz.interpret.state.symbols import Symbols
 from irfuzz.interpret.values.lanes import NO, YES, Datum, Mask, Unsupported, merge, some
 
 MAX_CALL_DEPTH = 10_000
@@ -53,13 +53,14 @@ class Activation:
     def __init__(self, m: Machine, course: Course, entry: Entry) -> None:
         self.m, self.course, self.entry, self.function = m, course, entry, entry.function
         self.values = Values(m)
+        self.frame = StackFrame(entry.function, entry.call, m.frames[-1] if m.frames else None)
         self.waiting: dict[int, Mask] = {}
         self.queue: list[int] = []
         self.exit = Exit(None, NO, NO)
         self.repetition: Repetition | None = None
 
     def run(self) -> Calling:
-        m, function, frame = self.m, self.function, StackFrame(self.function)
+        m, function, frame = self.m, self.function, self.frame
         m.frames.append(frame)
         self.course.held += (words := m.inputs.survey.footprints[function])
         check_held(self.course.held, m.lanes)
@@ -75,7 +76,7 @@ class Activation:
             with suppress(AllStopped):
                 yield from self._run_block(self.course.order(function)[0][rank])
         if aliasing is not None:
-            self.exit.value = aliasing.leave(self.exit.value, self.exit.returned, self.exit.unwound)
+            dispatch.close_scope(m, aliasing, self.exit)
         for target in frame.objects:
             m.memory.release(target, Life.RETURNED, m.inputs.everywhere)
         m.frames.pop()
@@ -120,7 +121,7 @@ class Activation:
                 outcome = yield from dispatch.run_call(m, inst, values)
                 self.exit.unwound = self.exit.unwound | outcome.unwound
                 result = self._resume_after(inst, outcome)
-            if inst.metadata and not inst.metadata.keys() <= attributes.INERT_METADATA:
+            if inst.metadata and not inst.metadata.keys() <= attributes.VALUE_FREE_METADATA:
                 result = attributes.constrain_by_metadata(m, inst, result)
             values[inst] = result
             if observer:
@@ -209,6 +210,8 @@ class Activation:
         m, values, here = self.m, self.values, terminator.block
         if m.observer:
             m.observer.branch(terminator, successor)
+        if self.frame.history is not None:
+            self.frame.history.take_edge(here, successor, lanes)
         ranks = self.course.order(self.function)[1]
         if successor.first.__class__ is ir.Phi:
             for phi, value in [(phi, values[phi.value_from(here)]) for phi in successor.phis]:
@@ -253,8 +256,8 @@ def run_function(m: Machine, course: Course, function: ir.Function, args: list[D
     """Run a function and all that it calls. The calls are generators on a list, so Python's stack stays flat."""
     promising = _makes_promises(function)
     try:
-        if m.inputs.survey.symbols and any(each.name.startswith("@") for each in m.inputs.objects):
-            m.state(Symbols).start_globals(Values(m))
+        if m.inputs.survey.symbols or m.inputs.survey.touches_memory:
+            set_up(m)
         if promising:
             attributes.check_function_attributes(m, function.attributes)
             args = [
@@ -272,6 +275,8 @@ def run_function(m: Machine, course: Course, function: ir.Function, args: list[D
                 stack.pop()
                 outcome = finished.value
         assert outcome is not None
+        if function.return_attributes and outcome.value is not None and pledges.is_new(m, function, "noalias"):
+            outcome.value = pledges.as_fresh(m, outcome.value, 0)
         if promising:
             outcome = dispatch.finish(m, None, function, [[arg.attributes] for arg in function.args], args, outcome)
     except AllStopped:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from irfuzz import ir
-from irfuzz.interpret.memory import accesses
+from irfuzz.interpret.features import INSTRUCTIONS, Support
+from irfuzz.interpret.memory import accesses, atomics
 from irfuzz.interpret.ops import floats, pointers, scalars, vectors
 from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.machine import Machine
@@ -16,4 +17,5 @@ def _landing_pad(m: Machine, inst: ir.Instruction, values: Values) -> Datum:
 
 
 HANDLERS = scalars.HANDLERS | floats.HANDLERS | vectors.HANDLERS | pointers.HANDLERS | accesses.HANDLERS
-HANDLERS["landingpad"] = _landing_pad
+HANDLERS |= atomics.HANDLERS | {"landingpad": _landing_pad}
+HANDLERS = {opcode: HANDLERS[opcode] for opcode in HANDLERS.keys() & INSTRUCTIONS.having(Support.MODELLED)}

@@ -23,6 +23,8 @@ def reachable_symbols(roots: Iterable[GlobalValue]) -> list[GlobalValue]:
             mentioned += inst.operands
             for record in inst.debug_records:
                 mentioned += record.values
+            if "callees" in inst.metadata:
+                mentioned += [each for each in inst.metadata["callees"].operands if isinstance(each, Value)]
         for value in mentioned:
             if isinstance(value, Constant) and value._users is not None and value not in seen:
                 seen[value] = None

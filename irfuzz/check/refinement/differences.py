@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import reduce
 
 import numpy as np
 
 from irfuzz import ir
+from irfuzz.check.refinement import sequences
+from irfuzz.check.refinement.sequences import Sequence
 from irfuzz.interpret import Ending, Run
+from irfuzz.interpret.calls.pledges import changed_abi
 from irfuzz.interpret.ops import pointers
-from irfuzz.interpret.state.arena import Life
+from irfuzz.interpret.state.arena import Life, Memory
 from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.difference import Difference, Symptom, Visible
-from irfuzz.interpret.state.effects import Event, Order, Window, window
+from irfuzz.interpret.state.effects import Event, Order, Sight, Window, window
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.progress import Taint
 from irfuzz.interpret.state.symbols import Symbols
 from irfuzz.interpret.trace import show_value
 from irfuzz.interpret.values import cells, ieee
-from irfuzz.interpret.values.addresses import NUMBER, WILD
+from irfuzz.interpret.values.addresses import NO_READS, NO_WRITES, NUMBER, PRIVATE, WILD
 from irfuzz.interpret.values.lanes import NO, U64, Array, Datum, Lanes, by_lane, either, leaves, some
 
 _FOLLOWED_POINTERS = 8
@@ -57,6 +59,7 @@ def _pointers_differ(source: Lanes, target: Lanes) -> Array:
     """A private pointer is known only by what it points to, which is compared elsewhere."""
     mine, theirs = source.origin & NUMBER, target.origin & NUMBER
     other_object = (mine != theirs) & (mine != 0) & (theirs != 0) & ((source.origin | target.origin) & WILD == 0)
+    other_object |= target.origin & ~source.origin & (NO_READS | NO_WRITES) != 0
     differs = np.where(pointers.is_private(source), target.bits == 0, (source.bits != target.bits) | other_object)
     return differs if source.loose is None else differs & (source.loose == 0)
 
@@ -77,12 +80,24 @@ def _unexcused(source: Array, target: Array) -> Array:
     return wrong & (source & cells.POISON == 0) & (source & cells.UNINITIALISED != cells.UNINITIALISED)
 
 
-def _window_differences(source: Window, target: Window | None) -> Array:
+def _window_differences(memory: Memory, source: Window, target: Window | None) -> Array:
     common = 0 if target is None else min(len(source.cells), len(target.cells))
     wrong = source.valid.copy()
     if target is not None:
         wrong[:common] &= ~target.valid[:common] | cell_differences(source.cells[:common], target.cells[:common])
+    for spared in source.spared if some(wrong) else ():
+        wrong &= ~np.broadcast_to(spared(memory), memory.arena.shape)[source.index]
     return wrong
+
+
+def _is_float_access(event: Event) -> bool | None:
+    inst = event.instruction
+    type = inst.type if isinstance(inst, ir.Load) else inst.value.type if isinstance(inst, ir.Store) else None
+    return None if type is None else isinstance(type.scalar, ir.FloatType)
+
+
+def _describe_abi(what: str, source: str, target: str) -> str:
+    return f"{what} has {source or 'no ABI attribute'} in the source, and {target or 'none'} in the target"
 
 
 def _show_cell(cell: int) -> str:
@@ -103,6 +118,8 @@ class Comparison:
                 either, [each.lanes for each in self.theirs.violations if each.taint is Taint.POISON], NO
             )
             yield Difference(target.ending == Ending.UB.value, Symptom.UB, target.fault, on_poison)
+        if abis := changed_abi(source.function, target.function):
+            yield Difference(~NO, Symptom.CALLS, _describe_abi("the function", *abis))
         if self.mine.has_effects or self.theirs.has_effects:
             yield from self._effects()
         if not same_ending:
@@ -138,22 +155,67 @@ class Comparison:
     def _pointee(self, mine: Lanes, theirs: Lanes, lanes: Array, what: str) -> Difference:
         wrong: Array = lanes & pointers.is_private(mine)
         if some(wrong):
-            wrong &= by_lane(_window_differences(window(self.mine.memory, mine), window(self.theirs.memory, theirs)))
+            wrong &= by_lane(
+                _window_differences(
+                    self.mine.memory, window(self.mine.memory, mine), window(self.theirs.memory, theirs)
+                )
+            )
         return Difference(wrong, Symptom.MEMORY, f"{what} points to other contents in the target")
 
     def _effects(self) -> Iterator[Difference]:
         mine, theirs = self.mine.effects, self.theirs.effects
-        at_position: dict[int, list[Event]] = defaultdict(list)
-        for event in theirs.events:
-            for position in set(event.position[event.mask].tolist()):
-                at_position[position].append(event)
-        for event in mine.events:
-            positions = set(event.position[event.mask].tolist())
-            for other in {id(each): each for position in positions for each in at_position[position]}.values():
-                if some(lanes := event.mask & other.mask & (event.position == other.position)):
-                    yield from self._event(event, other, lanes)
+        found = [each for each in self._sequences(sequences.whole(mine), sequences.whole(theirs)) if some(each.lanes)]
+        unlike = reduce(either, [each.lanes for each in found], NO)
+        blocks = mine.volatile_blocks | theirs.volatile_blocks
+        if found and (some(blocks) or any(map(sequences.is_monotonic, mine.events))):
+            (fixed, loose), (their_fixed, their_loose) = (sequences.parted(each, blocks) for each in (mine, theirs))
+            others = [each.lanes for each in self._sequences(fixed, their_fixed)]
+            still = reduce(either, others, sequences.unmatched(loose, their_loose))
+            found = [each._replace(lanes=each.lanes & still) for each in found]
+        yield from found
+        if some(blocks):
+            changed = sequences.volatile_lanes(mine) != sequences.volatile_lanes(theirs)
+            yield Difference(blocks & changed, Symptom.CALLS, "a block operation is volatile on one side only")
+        if some(mine.side_effects):
+            yield Difference(
+                mine.side_effects & ~theirs.side_effects, Symptom.CALLS, "the target lacks llvm.sideeffect"
+            )
+        if mine.sights and theirs.sights:
+            yield from (
+                each._replace(lanes=each.lanes & ~unlike) for each in self._releases(mine.sights, theirs.sights)
+            )
+
+    def _sequences(self, mine: Sequence, theirs: Sequence) -> Iterator[Difference]:
+        for event, other, lanes in mine.at_same_positions(theirs):
+            yield from self._event(event, other, lanes)
         yield Difference(mine.count != theirs.count, Symptom.CALLS, self._describe_surplus)
         yield Difference(mine.fences & ~theirs.fences != 0, Symptom.CALLS, "a fence is lost or weakened")
+
+    def _releases(self, mine: list[Sight], theirs: list[Sight]) -> Iterator[Difference]:
+        """Another thread cannot rely on a byte that the source changes before it acquires, calls or ends."""
+        later = self.mine.memory.arena[: self.mine.memory.input_rows]
+        for sight in reversed(mine):
+            if not sight.release:
+                later = np.where(sight.mask, sight.image, later)
+                continue
+            found, wrong = None, sight.mask
+            for other in theirs:
+                if other.release and some(lanes := sight.mask & other.mask & (sight.position == other.position)):
+                    differing = self._seen(sight, other, " at a release", (sight.image == later) & lanes)
+                    found, wrong = differing if some(differing.lanes) else found, wrong & (differing.lanes | ~lanes)
+            if found is not None:
+                yield found._replace(lanes=found.lanes & wrong)
+
+    def _seen(self, mine: Sight, theirs: Sight, when: str, counted: Array) -> Difference:
+        if mine.image is theirs.image:
+            return Difference(NO, Symptom.MEMORY, "")
+        found = self._inputs(mine.image, theirs.image, counted, when)
+        if not some(found.lanes):
+            return found
+        memory, exposed = self.mine.memory, self.mine.inputs.exposed
+        for spared in mine.spared:
+            counted = counted & ~np.broadcast_to(spared(memory), memory.arena.shape)[: memory.input_rows]
+        return self._inputs(mine.image, theirs.image, counted if exposed is None else counted & exposed, when)
 
     def _describe_surplus(self, lane: int) -> str:
         mine, theirs = ([e.name for e in m.effects.events if e.mask[lane]] for m in (self.mine, self.theirs))
@@ -165,17 +227,21 @@ class Comparison:
         if mine.name != theirs.name or [t.text for t, _ in mine.values] != [t.text for t, _ in theirs.values]:
             yield Difference(lanes, Symptom.CALLS, f"the source makes {mine.name} where the target makes {theirs.name}")
             return
+        if mine.abi != theirs.abi:
+            yield Difference(lanes, Symptom.CALLS, _describe_abi(mine.name, mine.abi, theirs.abi))
+        if Order.VOLATILE in mine.order and {_is_float_access(mine), _is_float_access(theirs)} == {True, False}:
+            shared = lanes & ~pointers.is_private(mine.values[0][1])  # LLVM gives a stack slot's accesses its type
+            yield Difference(shared, Symptom.CALLS, f"{mine.name} changes between integer and floating point")
         if lost := Order(mine.order & ~theirs.order):
             yield Difference(lanes, Symptom.CALLS, f"{mine.name} loses its order ({str(lost.name).lower()})")
         yield Difference(lanes & (mine.fences & ~theirs.fences != 0), Symptom.CALLS, "a fence is lost or weakened")
         for index, ((type, a), (_, b)) in enumerate(zip(mine.values, theirs.values, strict=True), 1):
             yield from self._values(type, a, b, lanes, f"operand {index} of {mine.name}")
         for what, seen in mine.windows.items():
-            wrong = by_lane(_window_differences(seen, theirs.windows.get(what)))
+            wrong = by_lane(_window_differences(self.mine.memory, seen, theirs.windows.get(what)))
             yield Difference(lanes & wrong, Symptom.MEMORY, f"{what} differs at {mine.name}")
-        if mine.visible is not None and theirs.visible is not None and mine.visible is not theirs.visible:
-            found = self._inputs(mine.visible, theirs.visible, self.mine.inputs.exposed, f" at {mine.name}")
-            yield found._replace(lanes=found.lanes & lanes)
+        if mine.visible is not None and theirs.visible is not None:
+            yield self._seen(mine.visible, theirs.visible, f" at {mine.name}", lanes)
 
     def _inputs(self, mine: Array, theirs: Array, counted: Array, when: str) -> Difference:
         wrong = cell_differences(mine, theirs)
@@ -204,6 +270,7 @@ class Comparison:
             yield self._inputs(a, b, None, "")
             if inputs.survey.moves_pointers:
                 yield from self._stored_pointers(a, b)
+                yield self._stored_provenance(a, b)
         yield from self._internal_globals()
 
     def _stored_pointers(self, mine: Array, theirs: Array) -> Iterator[Difference]:
@@ -214,6 +281,16 @@ class Comparison:
             if row >= end and (end := row + size) <= len(mine):
                 a, b = (cells.decode(layout, ir.PTR, side[row:end], False) for side in (mine, theirs))
                 yield self._pointee(a, b, ~NO, "a stored pointer")
+
+    def _stored_provenance(self, mine: Array, theirs: Array) -> Difference:
+        """LLVM copies pointers as numbers wherever a source has mixed the two, or has copied blocks."""
+        rows = np.flatnonzero((mine != theirs).any(1))
+        a, b = mine[rows] >> cells.ORIGIN_SHIFT, theirs[rows] >> cells.ORIGIN_SHIFT
+        counts = (a & NUMBER != 0) & (a & (WILD | PRIVATE) == 0) & (mine[rows] & (cells.POISON | cells.LOOSE) == 0)
+        lost = b & ~a & (NO_READS | NO_WRITES) != 0
+        if some(counts) and self.mine.inputs.survey.source_keeps_pointers_apart:
+            lost |= (b == 0) & ~self.mine.memory.punned
+        return Difference(by_lane(counts & lost), Symptom.MEMORY, "a stored pointer loses its provenance")
 
     def _internal_globals(self) -> Iterator[Difference]:
         """A later call can tell what they hold, unless the target has stopped reading them."""

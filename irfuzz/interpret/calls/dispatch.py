@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.calls import library
+from irfuzz.interpret.calls import library, pledges
 from irfuzz.interpret.calls.models import is_modelled
 from irfuzz.interpret.calls.outside import Visit
 from irfuzz.interpret.inputs.promises import parameter_attributes, parameter_promise
-from irfuzz.interpret.memory import accesses
-from irfuzz.interpret.memory.dead_bytes import span
+from irfuzz.interpret.memory import accesses, alias_tags
+from irfuzz.interpret.memory.aliasing import Aliasing
 from irfuzz.interpret.ops import attributes, hints, pointers
 from irfuzz.interpret.ops.scalars import keep_idle_lanes
 from irfuzz.interpret.state.arena import Storage
@@ -21,7 +22,7 @@ from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.machine import Machine, Model
 from irfuzz.interpret.state.progress import AllStopped, Ending
 from irfuzz.interpret.values import cells
-from irfuzz.interpret.values.lanes import NO, U64, YES, Array, Datum, Lanes, Mask, Unsupported, merge
+from irfuzz.interpret.values.lanes import NO, U64, WORD, YES, Array, Datum, Lanes, Mask, Unsupported, merge
 
 
 @dataclass(slots=True)
@@ -65,6 +66,14 @@ def run_model(m: Machine, call: ir.Call, model: Model, values: Values) -> Datum:
         hints.assume_bundles(m, call, values)
     if call.attributes:
         attributes.check_function_attributes(m, call.attributes)
+    if call.metadata:
+        alias_tags.watch(m, call)
+    if (
+        callee is not None
+        and not callee.intrinsic
+        and ("nobuiltin" in call.attributes or "nobuiltin" in callee.attributes)
+    ):
+        pledges.note_kept_call(m, call, callee, args)
     result = _constrain_result(m, call, callee, model(m, call, *args))
     intrinsic = call.intrinsic
     return result if intrinsic and not intrinsic.effects else keep_idle_lanes(m, call, values, result)
@@ -77,6 +86,8 @@ def run_call(m: Machine, call: ir.Call, values: Values) -> Calling:
     if call.tail == "musttail" and call.signature.variadic:
         raise Unsupported("a musttail call that forwards variable arguments")
     attributes.check_function_attributes(m, call.attributes)
+    if call.metadata:
+        alias_tags.watch(m, call)
     args, outcome = [values[arg] for arg in call.args], Exit(None, NO, NO)
     for callee, pointer, lanes in _callees(m, call, values):
         try:
@@ -93,6 +104,8 @@ def run_call(m: Machine, call: ir.Call, values: Values) -> Calling:
 
 def _callees(m: Machine, call: ir.Call, values: Values) -> list[tuple[ir.Function | None, Lanes | None, Mask]]:
     if call.called_function is not None:
+        if call.called_function.linkage == "extern_weak":
+            m.undefined(values[call.callee].bits == 0, "a call of a weak function that is not there")
         return [(call.called_function, None, m.mask)]
     if isinstance(call.callee, ir.OpaqueConstant):
         raise Unsupported("inline assembly")
@@ -104,10 +117,16 @@ def _callees(m: Machine, call: ir.Call, values: Values) -> list[tuple[ir.Functio
     for target, lanes in m.memory.pointed_to(pointer, m.mask):
         if isinstance(target.site, ir.Function):
             if target.site.is_declaration and is_modelled(target.site.name):
-                raise Unsupported(f"an indirect call of @{target.site.name}")
+                if all(symbol.name != target.site.name for symbol in m.inputs.survey.given_symbols):
+                    raise Unsupported(f"an indirect call of @{target.site.name}")
+                m.stop(lanes, Ending.SKIPPED)
             found.append((target.site, None, lanes & (pointer.bits == target.address)))
             unknown = unknown & ~found[-1][2]
-    return [*found, (None, pointer, unknown)]
+    if listed := call.metadata.get("callees"):
+        names = {each.name for each in listed.operands if isinstance(each, ir.Value)}
+        for lanes in [unknown, *(lanes for callee, _, lanes in found if callee and callee.name not in names)]:
+            m.undefined(lanes, "the callee is not among the !callees")
+    return [(callee, address, lanes & m.mask) for callee, address, lanes in [*found, (None, pointer, unknown)]]
 
 
 def _definition(m: Machine, callee: ir.Function) -> ir.Function | None:
@@ -125,22 +144,25 @@ def _call_one(
         if callee.signature.text != call.signature.text:
             m.doubt(YES, "a call's type differs from its callee's")
             m.stop(YES, Ending.SKIPPED)
-        if not callee.is_declaration and {callee.convention, call.convention} - {"", "ccc"}:
+        if {callee.convention, call.convention} - {"", "ccc"}:
             m.undefined(np.array(callee.convention != call.convention), "the calling conventions differ")
         attributes.check_function_attributes(m, callee.attributes)
     sets = parameter_attributes(call, callee)
     if callee is not None and any("byval" in own[-1] and "byval" not in own[0] for own in sets):
         m.doubt(YES, "a call passes byval what its callee does not take so")
     args = _constrain_args(m, call, callee, args)
-    _spoil(m, sets, args, "initializes", m.mask)
     body = callee and _definition(m, callee)
     if body is not None:
         if call.tail in ("tail", "musttail") and m.reading.trusts_promises and m.frames[-1].objects:
             for arg in args:
                 if isinstance(arg, Lanes) and arg.origin is not None:
                     m.doubt(pointers.is_private(arg), "a tail call could reach its caller's stack")
+        first_object = m.memory.next_number if isinstance(call.type, ir.PointerType) else 0
         outcome = yield Entry(body, list(args), call)
         m.current = call
+        if outcome.value is not None and ("noalias" in call.return_attributes or "noalias" in body.return_attributes):
+            m.mask = m.inputs.everywhere & outcome.returned
+            outcome.value = pledges.as_fresh(m, outcome.value, first_object)
     else:
         outcome = _call_outside(m, call, callee, pointer, args, sets)
     return finish(m, call, callee, sets, args, outcome)
@@ -180,8 +202,8 @@ def finish(
     if "noreturn" in promises:
         m.undefined(outcome.returned, "a noreturn function returns")
     returned, unwound = outcome.returned & m.mask, outcome.unwound & m.mask
-    _spoil(m, sets, args, "dead_on_unwind", unwound)
-    _spoil(m, sets, args, "dead_on_return", m.mask)
+    if m.reading.trusts_promises:
+        _spoil_dead_memory(m, sets, args, unwound)
     value = outcome.value
     try:
         m.narrow(returned)
@@ -190,6 +212,8 @@ def finish(
         for arg, own in zip(args, sets, strict=False):
             if any("returned" in each for each in own):
                 value = _check_returned(m, value, arg)
+        if "nocreateundeforpoison" in promises and callee is not None:
+            pledges.require_no_new_poison(m, callee.signature, args, value)
     except AllStopped:
         return Exit(None, NO, unwound)
     return Exit(value, m.mask, unwound)
@@ -207,15 +231,20 @@ def _check_returned(m: Machine, result: Datum, arg: Datum) -> Datum:
     return result.poisoned(arg.poison) if m.reading.trusts_promises else result
 
 
-def _spoil(m: Machine, sets: Sequence[list[ir.Attributes]], args: list[Datum], name: str, where: Array) -> None:
-    """In a source, poison all the memory that an attribute may be taken to say nobody will read."""
-    if not m.reading.trusts_promises:
-        return
+def _spoil_dead_memory(m: Machine, sets: Sequence[list[ir.Attributes]], args: list[Datum], unwound: Array) -> None:
+    """A source gives up all that lies behind such a pointer, written or not, since LLVM drops a caller's stores too."""
     for pointer, own in zip(args, sets, strict=False):
-        if any(name in each for each in own):
-            for start, end in parameter_promise(own).initializes if name == "initializes" else [(0, 1 << 32)]:
-                span(m, pointer, start, end, where).put(m.memory.arena, U64(cells.POISON))
-                m.memory.version += 1
+        if any(own) and (promise := parameter_promise(own)).dies_on_unwind and not any("byval" in each for each in own):
+            place = m.memory.within(pointer, WORD.mask, m.mask if promise.dies_on_return else unwound)
+            place.put(m.memory.arena, U64(cells.POISON))
+            m.memory.version += 1
+
+
+def close_scope(m: Machine, aliasing: Aliasing, outcome: Exit) -> None:
+    m.mask = m.inputs.everywhere & (outcome.returned | outcome.unwound)
+    with suppress(AllStopped):
+        outcome.value = aliasing.leave(outcome.value, outcome.returned, outcome.unwound)
+    outcome.returned, outcome.unwound = outcome.returned & m.mask, outcome.unwound & m.mask
 
 
 def copy_by_value(m: Machine, parameter: ir.Argument, type: ir.Type, pointer: Lanes) -> Lanes:

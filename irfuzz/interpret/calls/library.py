@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from irfuzz import ir
+from irfuzz.interpret.calls import pledges
 from irfuzz.interpret.calls.library_names import is_known_to_llvm
 from irfuzz.interpret.memory import accesses
 from irfuzz.interpret.memory.aliasing import Aliasing
@@ -17,7 +18,7 @@ from irfuzz.interpret.ops import floats, pointers
 from irfuzz.interpret.state.arena import MAX_BYTES, Life, MemoryObject, Storage
 from irfuzz.interpret.state.difference import Difference, Symptom, Visible
 from irfuzz.interpret.state.machine import Machine, Model
-from irfuzz.interpret.state.progress import Ending, Taint
+from irfuzz.interpret.state.progress import Taint
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.addresses import MAX_ALIGNMENT
 from irfuzz.interpret.values.lanes import U64, YES, Array, Datum, Lanes, Mask, Unsupported, merge, some
@@ -99,7 +100,9 @@ class Heap(Visible):
         m.undefined(lanes & foreign, lambda lane: f"invalid free of {describe(lane)}")
         m.undefined(lanes & (pointer.bits != target.address), lambda lane: f"invalid free inside {describe(lane)}")
         if target.kind is Storage.INPUT:
-            m.undefined(lanes & any("nofree" in f.function.attributes for f in m.frames), "a nofree function frees")
+            m.undefined(lanes & m.pledges("nofree"), "a nofree function frees")
+        if memory.guards:  # to free is to write
+            memory.locate(pointer, 1, 1, True, lanes & (memory.sizes[target.number] != 0))
         if any("dereferenceable" in arg.attributes for frame in m.frames for arg in frame.function.args):
             m.doubt(lanes & (target.kind is Storage.INPUT), "memory that may be dereferenceable is freed")
         self.live -= lanes & m.mask
@@ -249,10 +252,11 @@ def _require_valid(m: Machine, length: Lanes, *operands: Lanes) -> None:
 
 
 def _exit(m: Machine, call: ir.Call, *args: Lanes) -> None:
+    pledges.change_world(m)
     event = m.effects.record(f"a call of @{call.callee.name}")
     event.values = [(arg.type, value) for arg, value in zip(call.args, args, strict=True)]
     m.effects.exit_status = args[0] if args else None
-    m.stop(YES, Ending.EXITED)
+    pledges.never_return(m, YES)
 
 
 def _math(intrinsic: str, m: Machine, call: ir.Call, *args: Lanes) -> Datum:

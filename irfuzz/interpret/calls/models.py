@@ -7,14 +7,15 @@ from functools import lru_cache
 
 from irfuzz import ir
 from irfuzz.interpret.calls import arc, library, nacl, output
-from irfuzz.interpret.memory import accesses, masked
+from irfuzz.interpret.features import INTRINSICS, Support
+from irfuzz.interpret.memory import accesses, invariants, masked
 from irfuzz.interpret.ops import floats, hints, pointers, scalars, vectors, x86
 from irfuzz.interpret.state.machine import Model
 from irfuzz.interpret.values.lanes import Unsupported
 
 # Intrinsics go without their type suffixes.
 MODELS = scalars.MODELS | floats.MODELS | vectors.MODELS | pointers.MODELS | hints.MODELS
-MODELS |= accesses.MODELS | masked.MODELS | arc.MODELS | nacl.MODELS
+MODELS |= accesses.MODELS | invariants.MODELS | masked.MODELS | arc.MODELS | nacl.MODELS
 LIBRARY = library.FUNCTIONS | output.FUNCTIONS
 
 
@@ -22,10 +23,14 @@ LIBRARY = library.FUNCTIONS | output.FUNCTIONS
 def _model_named(name: str) -> Model | None:
     if not name.startswith("llvm."):
         return MODELS.get(name)
-    stem = name
-    while stem not in MODELS and re.search(r"\.[a-z]*\d[^.]*$", stem):
+    stem = name.removeprefix("llvm.")
+    while stem not in INTRINSICS and re.search(r"\.[a-z]*\d[^.]*$", stem):
         stem = stem.rpartition(".")[0]
-    if found := MODELS.get(stem) or x86.model_named(name):
+    if stem not in INTRINSICS:  # older releases had several under this prefix
+        stem = stem.removeprefix("experimental.") if "vector" in stem else stem
+    if INTRINSICS[stem] is Support.NO_MEANING:
+        return hints.nothing
+    if found := x86.model_named(name) if INTRINSICS[stem] is Support.UNSUPPORTED else MODELS[f"llvm.{stem}"]:
         return found
     raise Unsupported(f"the intrinsic @{name}")
 

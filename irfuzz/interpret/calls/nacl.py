@@ -5,7 +5,10 @@ from __future__ import annotations
 from functools import partial
 
 from irfuzz import ir
-from irfuzz.interpret.memory.accesses import ATOMIC_CALLS, exchange, load, modify, observe, store
+from irfuzz.interpret.inputs.promises import READS, WRITES
+from irfuzz.interpret.memory.accesses import load, store
+from irfuzz.interpret.memory.atomics import exchange, modify
+from irfuzz.interpret.memory.ordering import ATOMIC_CALLS, fence, observe
 from irfuzz.interpret.state.effects import ORDERS, Order
 from irfuzz.interpret.state.machine import Machine, Model
 from irfuzz.interpret.values.lanes import YES, Datum, Lanes
@@ -28,13 +31,13 @@ def _order(m: Machine, code: Lanes) -> Order:
 
 def _load(type: ir.IntType, m: Machine, call: ir.Call, pointer: Lanes, order: Lanes) -> Datum:
     value = load(m, type, pointer, type.width // 8)
-    observe(m, type, pointer, _order(m, order), writes=True)
+    observe(m, type, pointer, _order(m, order), READS)
     return value
 
 
 def _store(type: ir.IntType, m: Machine, call: ir.Call, value: Lanes, pointer: Lanes, order: Lanes) -> None:
     store(m, type, value, pointer, type.width // 8)
-    observe(m, type, pointer, _order(m, order), writes=True)
+    observe(m, type, pointer, _order(m, order), WRITES)
 
 
 def _rmw(type: ir.IntType, m: Machine, call: ir.Call, code: Lanes, *rest: Lanes) -> Datum:
@@ -46,11 +49,11 @@ def _rmw(type: ir.IntType, m: Machine, call: ir.Call, code: Lanes, *rest: Lanes)
 def _cmpxchg(type: ir.IntType, m: Machine, call: ir.Call, *args: Lanes) -> Datum:
     pointer, expected, new, success, failure = args
     order = _order(m, success) | _order(m, failure)
-    return exchange(m, type, pointer, expected, new, type.width // 8, order)[0]
+    return exchange(m, type, pointer, expected, new, type.width // 8, (order, order))[0]
 
 
 def _fence(m: Machine, call: ir.Call, order: Lanes) -> None:
-    m.effects.fence(_order(m, order))
+    fence(m, _order(m, order))
 
 
 _TYPED: dict[str, Model] = {"load": _load, "store": _store, "rmw": _rmw, "cmpxchg": _cmpxchg}

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from irfuzz import ir
+from irfuzz.interpret.calls import pledges
 from irfuzz.interpret.calls.library import LibraryFunction, read_string
 from irfuzz.interpret.state.difference import Difference, Symptom, Visible
 from irfuzz.interpret.state.machine import Machine
@@ -34,6 +35,7 @@ class Output(Visible):
 
 
 def _emit(m: Machine, call: ir.Call, text_of: Callable[[int], bytes]) -> Lanes:
+    pledges.change_world(m)
     output, counts = m.state(Output), np.zeros(m.lanes, U64)
     for lane in np.flatnonzero(m.mask).tolist():
         text = text_of(lane)

@@ -1,28 +1,39 @@
 """The model of a function that the module only declares.
 
 On each lane it behaves as one fixed, pseudo-random function that keeps the source's promises about it. It may read
-and write through its arguments and through what has escaped, keep pointers for later, unwind, or never return.
-What it does depends on the lane's seed and on how many effects came before, and for an effect never on the
-arguments: a target may refine those.
+and write through its arguments and through what has escaped, keep pointers for later, free, synchronize, unwind, or
+never return. What it does depends on the lane's seed and on how many effects came before, and for an effect never on
+the arguments: a target may refine those.
 """
 
 from __future__ import annotations
 
-from itertools import count, product
+from functools import cached_property
+from itertools import product
 
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.inputs.promises import BOTH, READS, WRITES, Promise, parameter_attributes, parameter_promise
+from irfuzz.interpret.calls import pledges
+from irfuzz.interpret.calls.results import Results
+from irfuzz.interpret.inputs.objects import POOL
+from irfuzz.interpret.inputs.promises import (
+    BOTH,
+    READS,
+    WRITES,
+    Kept,
+    ParameterPromise,
+    Promise,
+    parameter_attributes,
+    parameter_promise,
+)
 from irfuzz.interpret.memory.accesses import interpret_cells
-from irfuzz.interpret.memory.alias_tags import KINDS
-from irfuzz.interpret.memory.aliasing import Aliasing
+from irfuzz.interpret.memory.aliasing import Aliasing, initialized
 from irfuzz.interpret.ops import pointers
 from irfuzz.interpret.state.arena import Life, Storage
 from irfuzz.interpret.state.effects import WINDOW, Event, OutsideCall, window
 from irfuzz.interpret.state.machine import Machine
-from irfuzz.interpret.state.progress import Ending
-from irfuzz.interpret.values import cells, integers, noise
+from irfuzz.interpret.values import cells, noise
 from irfuzz.interpret.values.addresses import NUMBER
 from irfuzz.interpret.values.lanes import (
     NO,
@@ -32,13 +43,12 @@ from irfuzz.interpret.values.lanes import (
     Array,
     Datum,
     Lanes,
-    Unsupported,
-    build,
     by_lane,
     either,
     element_count,
     leaves,
     loose_lanes,
+    map_leaves,
     merge,
     some,
 )
@@ -61,7 +71,9 @@ class Visit:
         promises = m.inputs.survey.promises
         self.promise = promises.get(name) or promises.setdefault(name, Promise().add(call, callee))
         self.claims = parameter_attributes(call, callee)
+        self.claimed_result = {**(callee.return_attributes if callee else {}), **call.return_attributes}
         self.own_effects = ir.memory_effects(call.attributes, declared)
+        self.abi = pledges.abi(m.layout, call.convention, [[self.claimed_result], *self.claims])
         self.quiet = m.inputs.plain or m.reading.as_processor or "speculatable" in self.promise.attributes
         self.character = noise.mix(m.inputs.seeds, name)
         self.draw = noise.mix(self.character, m.effects.count) if self.promise.is_effect else self.character
@@ -72,8 +84,13 @@ class Visit:
     def is_tail(self) -> bool:
         return self.call.tail in ("tail", "musttail") and bool(self.m.frames[-1].objects)
 
-    def _promised(self, index: int) -> list[ir.Attributes]:
-        return self.promise.parameters[index] if index < len(self.promise.parameters) else []
+    @cached_property
+    def _follows_inputs(self) -> Array:
+        """The lanes on which what it writes, and how it ends, depends on the digest as its result does."""
+        return noise.one_in(2, self.character << 20)
+
+    def _promised(self, index: int) -> ParameterPromise:
+        return parameter_promise(self.promise.parameters[index] if index < len(self.promise.parameters) else [])
 
     def _copied_size(self, index: int) -> int | None:
         copied = next((each["byval"] for each in self.claims[index] if "byval" in each), None)
@@ -82,40 +99,69 @@ class Visit:
     def _access(self, index: int) -> ir.Effect:
         if self._copied_size(index) is not None:
             return READS
-        return parameter_promise(self._promised(index)).access & self.promise.memory.arguments
+        return self._promised(index).access & self.promise.memory.arguments
 
     def run(self, callee: Lanes | None) -> tuple[Datum, Array]:
         """The result, and the lanes that unwind."""
         m, promise = self.m, self.promise
-        if not self.call.metadata.keys().isdisjoint(KINDS):
-            m.doubt(YES, "a call has alias metadata")
         if m.has_memory and promise.memory.anywhere:
             for guard, index in product(m.memory.guards, self.pointers):
                 guard.use(self.args[index])
+        if not m.reading.as_processor:
+            self._blank_initialized()
         if promise.is_effect:
             self._record(callee)
         else:
             self._digest_inputs(callee)
+        unwinding, exiting = self._fate()
         if not self.quiet:
-            self._write()
-        unwinding = self._leave_early()
+            self._break_claims()
+            self._write(unwinding)
+        pledges.never_return(m, exiting)
         result = self._result()
         if m.inputs.plain:
             m.effects.calls.append(OutsideCall(self.name, m.mask, self.args, result))
-        return result, unwinding
+        return result, unwinding & m.mask
+
+    @cached_property
+    def _allowed(self) -> ir.MemoryEffects:
+        """By the attributes of the call and of the running functions; those on arguments are checked at each access."""
+        return self.own_effects.meet(pledges.allowed_effects(self.m)._replace(arguments=BOTH))
+
+    @cached_property
+    def _reads_unclaimed(self) -> bool:
+        memory, allowed = self.promise.memory, self._allowed
+        return (
+            READS in memory.inaccessible & ~allowed.inaccessible
+            or READS in memory.other & ~allowed.other
+            or any(self._reads_against_claim(index) for index in self.pointers)
+        )
+
+    def _reads_against_claim(self, index: int) -> bool:
+        claimed = parameter_promise(self.claims[index]).access & self.own_effects.arguments
+        return READS in self._access(index) & ~claimed and self._copied_size(index) is None
+
+    def _blank_initialized(self) -> None:
+        """The callee cannot see what was there before."""
+        m = self.m
+        for index in self.pointers:
+            for promise in (self._promised(index), parameter_promise(self.claims[index])):
+                for place in initialized(m, self.args[index], promise) if self._copied_size(index) is None else ():
+                    place.put(m.memory.arena, U64(cells.POISON))
+                    m.memory.version += 1
 
     def _record(self, callee: Lanes | None) -> None:
         m, memory = self.m, self.promise.memory
         hidden = WRITES in memory.inaccessible
-        if WRITES not in (self.own_effects.inaccessible if hidden else self.own_effects.other):
-            m.undefined(YES, f"@{self.name} changes state, against the memory attribute of the call")
-        if aliasing := m.states.get(Aliasing):
-            aliasing.check_outside_effect(hidden)
+        if WRITES not in (self._allowed.inaccessible if hidden else self._allowed.other):
+            m.undefined(YES, f"@{self.name} changes state, against a memory attribute")
+        if self._reads_unclaimed and not self.quiet:
+            m.undefined(noise.one_in(4, self.character << 8), f"@{self.name} reads memory, against an attribute")
         if BOTH not in (memory.inaccessible, memory.other):
             m.doubt(YES, "calls that only write may be merged")
         event = m.effects.record(f"a call of @{self.name}" if self.name else "an indirect call")
         m.effects.epoch = m.effects.epoch + m.mask * hidden
-        event.values = [(ir.PTR, callee)] if callee else []
+        event.values, event.abi = [(ir.PTR, callee)] if callee else [], self.abi
         for index, (arg, value) in enumerate(zip(self.call.args, self.args, strict=True)):
             if self._copied_size(index) is None:
                 event.values.append((arg.type, value))
@@ -123,22 +169,50 @@ class Visit:
             self._look(event)
 
     def _look(self, event: Event) -> None:
-        """Note the memory that the callee could read. A target notes it all, as the source decides what counts."""
+        """Note the memory that the callee could read."""
         m = self.m
         for index in self.pointers:
             if READS in self._access(index):
                 size = self._copied_size(index)
                 event.windows[f"the memory behind argument {index + 1}"] = window(
-                    m.memory, self.args[index], WINDOW if size is None else min(size, WINDOW)
+                    m.memory, self.args[index], WINDOW if size is None else min(size, WINDOW), guarded=True
                 )
-        aliasing = m.states.get(Aliasing) if m.reading.trusts_promises else None
-        if READS in self.promise.memory.other and not (aliasing and aliasing.hides_memory):
-            event.visible = m.effects.snapshot(m.memory if m.has_memory else None)
+        if READS in self.promise.memory.other:
+            event.visible = m.effects.look(m.memory if m.has_memory else None)
             for slot, pointer in enumerate(m.effects.kept):
-                event.windows[f"escaped memory ({slot + 1})"] = window(m.memory, pointer)
+                event.windows[f"escaped memory ({slot + 1})"] = window(m.memory, pointer, guarded=True)
 
-    def _absorb(self, type: ir.Type, value: Lanes) -> None:
-        bits = value.bits != 0 if value.origin is not None else value.bits  # private addresses differ by side
+    def _break_claims(self) -> None:
+        """On some inputs, do what the source never ruled out, and some attribute does."""
+        m, promise = self.m, self.promise
+        now = noise.one_in(8, self.character << 12)
+        if promise.is_effect and "nosync" not in promise.attributes and m.pledges("nosync"):
+            m.undefined(now, f"@{self.name} synchronizes, against nosync")
+        if "speculatable" in self.claimed:
+            m.undefined(now, f"@{self.name} has UB on these arguments, against speculatable")
+        if m.source is None:
+            return
+        top = m.frames[0].function
+        calls_back = promise.is_effect and promise.attributes.keys().isdisjoint(("nocallback", "norecurse"))
+        if calls_back and not top.is_local and pledges.is_new(m, top, "norecurse"):
+            m.undefined(now, f"@{self.name} calls @{top.name} again, against norecurse")
+        for index in self.pointers:
+            if parameter_promise(self.claims[index]).exclusive and not self._promised(index).exclusive:
+                self._alias(index)
+
+    def _alias(self, index: int) -> None:
+        m, pointer, access = self.m, self.args[index], self._access(index)
+        others = [(self.args[other], self._access(other)) for other in self.pointers if other != index]
+        for other, its_access in others + [(each, self.promise.memory.other) for each in self._escaped()]:
+            if access and its_access and WRITES in access | its_access:
+                clash = self._reach(pointer, 1, Life.WRITABLE, pointer.bits == other.bits)
+                m.undefined(clash, f"@{self.name} has another access path to its noalias argument {index + 1}")
+
+    def _absorb(self, type: ir.Type, value: Lanes, sees_address: bool = False) -> None:
+        bits, objects = value.bits, self.m.inputs.objects
+        if value.origin is not None:  # only the addresses of input objects are surely the same on both sides
+            last = max(each.number for each in objects) if objects and sees_address else 0
+            bits = np.where(self.m.memory.map.nearest(bits) - U64(1) < last, bits, bits != 0)
         for element in bits if element_count(type) else [bits]:
             self.digest = noise.mix(self.digest, WORD.adopt(element))
         if self.m.choices.covers_all and (open_lanes := either(value.poison, loose_lanes(value))) is not None:
@@ -149,9 +223,13 @@ class Visit:
         m, memory = self.m, self.promise.memory
         if callee is not None:
             self.digest = noise.mix(self.digest, callee.bits)
-        for arg, value in zip(self.call.args, self.args, strict=True):
+        if self.abi:
+            self.digest = noise.mix(self.digest, self.abi)
+        is_mute = self.call.type is ir.VOID and WRITES not in memory.anywhere  # LLVM takes it to capture nothing
+        for index, (arg, value) in enumerate(zip(self.call.args, self.args, strict=True)):
+            sees_address = self._promised(index).keeps & Kept.ADDRESS and self._copied_size(index) is None
             for type, leaf in leaves(arg.type, value):
-                self._absorb(type, leaf)
+                self._absorb(type, leaf, bool(sees_address) and not is_mute)
         if READS in memory.inaccessible:
             self.digest = noise.mix(self.digest, m.effects.epoch)
         if not self.quiet:
@@ -198,18 +276,28 @@ class Visit:
         value: Lanes = interpret_cells(m, type, found)
         return value
 
-    def _poke(self, pointer: Lanes, draw: Array, allowed: bool, what: str) -> None:
+    def _poke(self, pointer: Lanes, draw: Array, allowed: bool, what: str, dead: Array = NO) -> None:
         m, pointer = self.m, pointers.advanced(pointer, _offset(draw))
         if some(reached := self._reach(pointer, 1, Life.WRITABLE, noise.one_in(2, draw))):
             if not allowed:
                 m.undefined(reached, f"@{self.name} writes {what}, against the attributes of the call")
-            m.memory.write(pointer, (draw >> 16 & cells.DATA)[None], 1, reached)
+            m.memory.write(pointer, np.where(dead, U64(cells.POISON), self._byte(draw))[None], 1, reached)
 
-    def _write(self) -> None:
+    def _byte(self, draw: Array) -> Array:
+        byte = draw >> 16 & cells.DATA
+        if self.promise.is_effect:
+            return byte
+        byte = np.where(self._follows_inputs, byte ^ (self.digest >> 16 & cells.DATA), byte)
+        return byte if self.unknown is None else byte | (self.unknown & self._follows_inputs) * U64(cells.UNINITIALISED)
+
+    def _write(self, unwinding: Array) -> None:
         m, memory = self.m, self.promise.memory
         if m.reading.trusts_promises and self.is_tail:
             for pointer in [self.args[i] for i in self.pointers if self._copied_size(i) is None] + m.effects.kept:
                 m.doubt(pointers.is_private(pointer), "a tail call could reach its caller's stack")
+        for index in self.pointers:
+            if WRITES in self._access(index):
+                self._initialize(index, unwinding)
         if WRITES in memory.other:
             self._follow_stored_pointer()
             for salt, pointer in enumerate(self._escaped()):
@@ -218,13 +306,40 @@ class Visit:
                     self._poke(pointer, draw, WRITES in self.own_effects.other, "escaped memory")
         for index in self.pointers:
             draw, claim = noise.mix(self.draw, index), parameter_promise(self.claims[index])
+            promised, pointer = self._promised(index), self.args[index]
             if WRITES in self._access(index):
                 allowed = WRITES in claim.access & self.own_effects.arguments
-                self._poke(self.args[index], draw, allowed, f"through argument {index + 1}")
-            may_keep = self.promise.is_effect and parameter_promise(self._promised(index)).keeps_for_writing
-            if may_keep and self._copied_size(index) is None:
-                kept = self.args[index]
-                self._keep(kept if claim.keeps else kept.poisoned(YES), noise.one_in(2, draw << 1), draw)
+                dead = YES if claim.dies_on_return else unwinding & claim.dies_on_unwind
+                self._poke(pointer, draw, allowed, f"through argument {index + 1}", dead)
+                if promised.frees and self.promise.is_effect and "nofree" not in self.promise.attributes:
+                    self._free(pointer, noise.one_in(16, draw << 4), claim.frees)
+            if self.promise.is_effect and promised.keeps & Kept.WRITING and self._copied_size(index) is None:
+                kept = pointer.poisoned(YES) if promised.keeps & ~claim.keeps else pointer
+                self._keep(kept, noise.one_in(2, draw << 1), draw)
+
+    def _initialize(self, index: int, unwinding: Array) -> None:
+        m = self.m
+        for start, end in self._promised(index).initializes:
+            pointer = pointers.advanced(self.args[index], start % (1 << 64))
+            _, room, _ = m.memory.extent(pointer)
+            size = np.minimum(room, U64(end - start))
+            if some(reached := self._reach(pointer, 1, Life.WRITABLE, ~unwinding)):
+                m.memory.write(pointer, self._byte(noise.mix(self.draw, 50 + index))[None], 1, reached, size)
+
+    def _free(self, pointer: Lanes, where: Array, allowed: bool) -> None:
+        m = self.m
+        if not m.inputs.objects or m.inputs.survey.source_holds_memory:
+            return
+        for target, lanes in m.memory.pointed_to(pointer, self._reach(pointer, 1, Life.WRITABLE, where)):
+            if target.kind is Storage.INPUT and target.name != POOL and target.number:
+                lanes = lanes & (pointer.bits == target.address)
+                m.undefined(lanes & (not allowed or m.pledges("nofree")), f"@{self.name} frees memory, against nofree")
+                if aliasing := m.states.get(Aliasing):
+                    aliasing.check_free(pointer, lanes)
+                if some(lanes := lanes & m.mask):
+                    m.memory.locate(pointer, 1, 1, True, lanes)
+                    m.memory.clear(target, lanes & m.mask, cells.POISON)
+                    m.memory.release(target, Life.FREED, lanes & m.mask)
 
     def _keep(self, pointer: Lanes, where: Array, draw: Array) -> None:
         effects, slots = self.m.effects, (draw >> 24) % _KEPT_POINTERS
@@ -244,61 +359,46 @@ class Visit:
             found = self._peek(ir.PTR, holder, _offset(draw) // 4 * 8, where)
             self._keep(found, where, draw)
 
-    def _leave_early(self) -> Array:
-        m, promise = self.m, self.promise
-        may_unwind, fate = "nounwind" not in promise.attributes, self.draw >> 32 & 63
-        if "noreturn" in promise.attributes:
+    def _fate(self) -> tuple[Array, Array]:
+        """The lanes on which it unwinds, and those on which it never returns."""
+        promise, draw = self.promise, self.draw
+        may_unwind, must_leave = "nounwind" not in promise.attributes, "noreturn" in promise.attributes
+        if not must_leave and (self.quiet or not (may_unwind or promise.may_exit)):
+            return NO, NO
+        if not promise.is_effect:
+            draw = np.where(self._follows_inputs, self.digest, draw)
+            if self.unknown is not None:
+                self.m.doubt(self.unknown & self._follows_inputs, "an outside function reads an unspecified value")
+        fate = draw >> 32 & 63
+        if must_leave:
             unwinding = (fate < 32 if promise.may_exit else YES) & may_unwind & (not self.quiet)
-            exiting = ~unwinding
-        elif self.quiet:
-            return NO
-        else:
-            unwinding, exiting = (fate < 4) & may_unwind, (fate >= 62) & promise.may_exit
-        if "willreturn" in self.claimed or any("willreturn" in frame.function.attributes for frame in m.frames):
-            m.undefined(exiting, f"@{self.name} does not return, against willreturn")
-        m.stop(exiting, Ending.EXITED)
-        return unwinding & m.mask
+            return unwinding, ~unwinding
+        return (fate < 4) & may_unwind, (fate >= 62) & promise.may_exit
+
+    def _returnable(self) -> list[Lanes]:
+        if self.m.inputs.plain or self.m.reading.as_processor or not isinstance(self.call.type, ir.PointerType):
+            return []
+        return [
+            self.args[index].poisoned(None if parameter_promise(self.claims[index]).returns == Kept.ALL else YES)
+            for index in self.pointers
+            if self._promised(index).returns == Kept.ALL
+            and self._copied_size(index) is None
+            and self.call.args[index].type is self.call.type
+        ]
 
     def _result(self) -> Datum:
+        m, type = self.m, self.call.type
         for index, sets in enumerate(self.promise.parameters[: len(self.args)]):
-            if any("returned" in each for each in sets) and self.call.args[index].type is self.call.type:
+            if any("returned" in each for each in sets) and self.call.args[index].type is type:
                 return self.args[index]
-        salts = count(200)
-        return build(self.call.type, lambda type: self._invent(type, next(salts)))
-
-    def _invent(self, type: ir.Type, salt: int) -> Lanes:
-        m, promised = self.m, self.promise.result
-        w, draw = m.widths[type], noise.per_element(noise.mix(self.digest, salt), element_count(type))
-        if isinstance(type.scalar, ir.PointerType):
-            value = self._invent_pointer(draw)
-        else:
-            value = Lanes(noise.awkward_bits(w, draw))
-        if "range" in promised:
-            value.bits = integers.into_range(w, value.bits, str(promised["range"]))
-        if self.unknown is not None and some(self.unknown):
-            m.guess(self.unknown, "an outside function reads an unspecified value")
-            value.loose, value.undef = w.all_where(self.unknown), True
-        if not self.quiet and "noundef" not in promised:
+        if type is ir.VOID:
+            return None
+        given = self.name, self.promise, self.quiet, self.draw, self.digest, self.unknown, self._returnable()
+        result = Results(m, *given).invent(type)
+        if "noalias" in self.claimed_result and "noalias" not in self.promise.result:
+            result = pledges.as_fresh(m, result, m.memory.next_number)
+        if not self.promise.is_effect and self._reads_unclaimed:
             if m.observer:
-                m.observer.poisons(f"@{self.name} returns it")
-            return value.poisoned(noise.one_in(32, noise.mix(self.draw, salt + 100)))
-        return value
-
-    def _invent_pointer(self, draw: Array) -> Lanes:
-        m, promised = self.m, self.promise.result
-        if "noalias" in promised:
-            if not self.promise.is_effect or draw.ndim > 1:
-                raise Unsupported("a noalias result of a function without effects")
-            block = m.memory.allocate(Storage.HEAP, f"@{self.name}", 2 * WINDOW, 64)
-            m.memory.clear(block, m.mask, 0)
-            found = block.pointer
-        else:
-            found = pointers.advanced(m.inputs.pool_pointer, (draw >> 8 & 1) * 64)
-            if m.effects.kept and self.promise.is_effect:
-                kept, returns_kept = m.effects.kept[0], noise.one_in(2, draw << 8)
-                if (invalid := either(kept.poison, loose_lanes(kept))) is not None:
-                    m.may_differ(invalid & returns_kept, "an outside function is given an invalid pointer")
-                found = merge(returns_kept & (kept.bits != 0), kept, found)
-        never_null = "nonnull" in promised or "dereferenceable" in promised
-        chosen: Lanes = merge(noise.one_in(8, draw) & (not never_null), pointers.NULL, found)
-        return chosen
+                m.observer.poisons(f"@{self.name} reads memory, against an attribute")
+            result = map_leaves(type, result, lambda _, leaf: leaf.poisoned(YES))
+        return result

@@ -11,6 +11,7 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.interpret.inputs import objects, samples
 from irfuzz.interpret.inputs.arguments import MAX_ARGUMENT_OBJECTS, ArgumentDrawer, census
+from irfuzz.interpret.inputs.coincidences import with_coincidences
 from irfuzz.interpret.inputs.footprint import MAX_HELD_WORDS, check_arguments, check_held, footprint
 from irfuzz.interpret.inputs.objects import DEFAULT_CAPACITY, POOL, InputObject, Slot
 from irfuzz.interpret.inputs.samples import Sampling
@@ -122,7 +123,9 @@ def _capacity_for(functions: Sequence[ir.Function], least: int) -> int:
     return least
 
 
-def _slots(survey: Survey, layout: ir.DataLayout, pointer_count: int, capacity: int, whole: bool) -> tuple[Slot, ...]:
+def _slots(
+    survey: Survey, layout: ir.DataLayout, pointer_count: int, capacity: int, whole: bool, plain: bool
+) -> tuple[Slot, ...]:
     wanted: list[tuple[str, str | None, int, bool, bool]] = [
         (f"obj{index}", None, capacity, False, False) for index in range(pointer_count)
     ]
@@ -140,6 +143,9 @@ def _slots(survey: Survey, layout: ir.DataLayout, pointer_count: int, capacity: 
             Slot(name, number, address_map(layout.width(ir.PTR)).address(number, alignment), row, size, fixed, constant)
         )
         row += size
+    if survey.null_is_valid and not plain:
+        survey.nowhere = survey.share()[0]
+        slots.append(Slot("null", 0, 0, row, capacity, True, False))
     if row > MAX_INPUT_BYTES:
         raise Unsupported(f"{row} bytes of globals and arguments, past the limit of {MAX_INPUT_BYTES >> 20} MiB")
     return tuple(slots)
@@ -176,9 +182,11 @@ def make_inputs(
     lanes = min(lanes, most_lanes)
     pointer_count, total = census(layout, function.signature.params, plain)
     slots: tuple[Slot, ...] = ()
-    if pointer_count or survey.symbols or survey.needs_pool or least_objects:
+    if pointer_count or survey.symbols or survey.needs_pool or survey.null_is_valid or least_objects:
         object_count = max(min(pointer_count, MAX_ARGUMENT_OBJECTS), least_objects)
-        slots = _slots(survey, layout, object_count, _capacity_for(functions, capacity), whole_program)
+        slots = _slots(
+            survey, layout, object_count, _capacity_for(functions, capacity), whole_program, plain or whole_program
+        )
         survey.share_other_symbols()
     exhaustive = not slots and total <= min(exhaustive_up_to, most_lanes)
     if slots:
@@ -189,6 +197,8 @@ def make_inputs(
     constants = samples.Constants(survey.constants, seed)
     drawer = ArgumentDrawer(layout, sampling, constants, slots, exhaustive)
     args = [drawer.draw(arg, seeds) for arg in function.args]
+    if pointer_count and not plain and (survey.compares_pointers or survey.given_symbols):
+        args = with_coincidences(function, args, survey, slots, seeds)
     given: list[InputObject] = []
     if slots:
         must_write = any(not arg.attributes.keys().isdisjoint(("writable", "sret", "noalias")) for arg in function.args)

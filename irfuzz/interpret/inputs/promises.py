@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from irfuzz import ir
@@ -16,65 +16,78 @@ BOTH = READS | WRITES
 _ACCESS = {"readnone": ir.Effect.NONE, "readonly": READS, "writeonly": WRITES}
 
 
+class Kept:
+    """The parts of a pointer that may outlive a call, as bits."""
+
+    NULLNESS, ADDRESS, READING, WRITING = 1, 2, 4, 8
+    ALL = 15
+
+
+_CAPTURES = {
+    "address_is_null": Kept.NULLNESS,
+    "address": Kept.NULLNESS | Kept.ADDRESS,
+    "read_provenance": Kept.READING,
+    "provenance": Kept.READING | Kept.WRITING,
+}
+
+
 class ParameterPromise(NamedTuple):
-    """`keeps` and `returns` say whether the pointer's provenance may outlive the call in memory and in the result."""
+    """`keeps` says what may outlive the call anywhere, and `returns` what may in its result."""
 
     access: ir.Effect = BOTH
-    keeps: bool = True
-    keeps_address: bool = True
-    returns: bool = True
-    returns_address: bool = True
-    keeps_for_writing: bool = True
+    keeps: int = Kept.ALL
+    returns: int = Kept.ALL
     exclusive: bool = False
     frees: bool = True
+    dies_on_unwind: bool = False
+    dies_on_return: bool = False
     initializes: tuple[tuple[int, int], ...] = ()
-    dead_on_unwind: bool = False
-    dead_on_return: bool = False
-
-    @property
-    def has_dead_bytes(self) -> bool:
-        return bool(self.initializes) or self.dead_on_unwind or self.dead_on_return
 
 
-@lru_cache(256)
-def _captures(argument: str) -> tuple[bool, ...]:
-    general, _, returned = argument.partition("ret:")
-    kept = {word.strip() for word in general.split(",")}
-    given_back = kept | {word.strip() for word in returned.split(",")}
-    provenance = {"provenance", "read_provenance"}
-    return (
-        *(bool(kept & provenance), "address" in kept),
-        *(bool(given_back & provenance), "address" in given_back),
-        "provenance" in kept,
+def captured(words: Iterable[str]) -> int:
+    return reduce(int.__or__, [_CAPTURES.get(word.strip(), 0) for word in words], 0)
+
+
+@lru_cache(1024)
+def _with(promise: ParameterPromise, name: str, argument: str) -> ParameterPromise:
+    if name in _ACCESS:
+        return promise._replace(access=promise.access & _ACCESS[name])
+    if name in ("nocapture", "captures"):
+        general, returned = (captured(part.split(",")) for part in argument.partition("ret:")[::2])
+        return promise._replace(keeps=promise.keeps & general, returns=promise.returns & (general | returned))
+    if name == "initializes":
+        numbers = [int(number) for number in re.findall(r"-?\d+", argument)]
+        return promise._replace(initializes=(*promise.initializes, *zip(numbers[::2], numbers[1::2], strict=True)))
+    return promise._replace(
+        exclusive=promise.exclusive or name == "noalias",
+        frees=promise.frees and name != "nofree",
+        dies_on_unwind=promise.dies_on_unwind or name in ("dead_on_unwind", "dead_on_return"),
+        dies_on_return=promise.dies_on_return or name == "dead_on_return",
     )
 
 
 def parameter_promise(attribute_sets: Iterable[ir.Attributes]) -> ParameterPromise:
-    captures: tuple[bool, ...] = (True,) * 5
-    access, names = BOTH, set[str]()
-    initializes: tuple[tuple[int, int], ...] = ()
+    promise = ParameterPromise()
     for attributes in attribute_sets:
-        names.update(attributes)
         for name, argument in attributes.items():
-            if name in _ACCESS:
-                access &= _ACCESS[name]
-            elif name in ("nocapture", "captures"):
-                captures = tuple(a and b for a, b in zip(captures, _captures(str(argument)), strict=True))
-            elif name == "initializes":
-                initializes += tuple((int(a), int(b)) for a, b in re.findall(r"(-?\d+), (-?\d+)", str(argument)))
-    keeps, keeps_address, returns, returns_address, for_writing = captures
-    return ParameterPromise(
-        access,
-        keeps,
-        keeps_address,
-        returns,
-        returns_address,
-        for_writing,
-        exclusive="noalias" in names,
-        frees="nofree" not in names,
-        initializes=initializes,
-        dead_on_unwind="dead_on_unwind" in names,
-        dead_on_return="dead_on_return" in names,
+            promise = _with(promise, name, argument if isinstance(argument, str) else "")
+    return promise
+
+
+def is_invariant(inst: ir.Instruction) -> bool:
+    """Whether its metadata says that the memory that it accesses never changes."""
+    tag = inst.metadata["tbaa"].operands if "tbaa" in inst.metadata else []
+    flags = tag[3:] if tag and isinstance(tag[0], ir.MDNode) else tag[2:]  # the oldest tags are scalar types
+    is_constant = len(flags) == 1 and isinstance(flags[0], ir.ConstantInt) and flags[0].value == 1
+    return is_constant or "invariant.load" in inst.metadata
+
+
+def null_is_valid(where: ir.Instruction | ir.Function) -> bool:
+    """Whether there may be memory at address 0, as far as an instruction or a function's entry is concerned."""
+    values = where.args if isinstance(where, ir.Function) else where.operands
+    function = where if isinstance(where, ir.Function) else where.function
+    return "null_pointer_is_valid" in function.attributes or any(
+        getattr(value.type.scalar, "address_space", 0) for value in values
     )
 
 
@@ -104,8 +117,8 @@ class Promise:
         self.memory = self.memory.meet(ir.memory_effects(*sets)).meet(enclosing)
         for attributes in sets:
             self.attributes.update(attributes)
-        if "mustprogress" in caller.attributes:
-            self.attributes["mustprogress"] = ""
+        for name in caller.attributes.keys() & {"mustprogress", "nosync", "nofree"}:
+            self.attributes[name] = ""
         self.result.update({**(callee.return_attributes if callee else {}), **call.return_attributes})
         for index, own in enumerate(parameter_attributes(call, callee)):
             if index == len(self.parameters):

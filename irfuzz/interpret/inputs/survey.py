@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
 
 from irfuzz import ir
 from irfuzz.interpret.inputs.footprint import Footprints
-from irfuzz.interpret.inputs.promises import Promise
+from irfuzz.interpret.inputs.promises import Promise, is_invariant, null_is_valid
 
 _MAX_FUNCTIONS = 64  # callees past these still run, but bring no inputs of their own
-_ADDRESSING = frozenset({"load", "store", "atomicrmw", "cmpxchg", "call", "invoke"})
+_ADDRESSING = frozenset({"load", "store", "atomicrmw", "cmpxchg", "fence", "call", "invoke"})
+_LASTING = frozenset({"dereferenceable", "dereferenceable_or_null", "byval", "byref", "sret", "nofree"})
 
 
 def alignment_of(symbol: ir.GlobalValue) -> int:
@@ -43,7 +44,8 @@ def _holds_pointer(type: ir.Type) -> bool:
 class Survey:
     """The first function is the source, whose calls alone say what outside functions promise.
 
-    `shared` gives the object number and alignment of each symbol that both sides know by one address.
+    `shared` gives the object number and alignment of each symbol that both sides know by one address. If object 0 is
+    memory at a valid null, `nowhere` is a number that has no object.
     """
 
     def __init__(self, functions: Sequence[ir.Function]) -> None:
@@ -55,7 +57,14 @@ class Survey:
         self.footprints = Footprints()
         self._sides = len(functions)
         self.touches_memory = self.loads_pointers = self.moves_pointers = self.passes_pointers = False
-        self.needs_pool = False
+        self.needs_pool = self.has_invariants = self.source_has_access_groups = self.source_acquires = False
+        self.null_is_valid = "null_pointer_is_valid" in functions[0].attributes
+        self.nowhere = 0
+        self.compares_pointers = False
+        self._expected: list[str] = []
+        self._roots = {function.name for function in functions}
+        self.given_symbols: list[ir.GlobalValue] = []  # those that a pointer argument may lead to, objects aside
+        self.source_functions: list[ir.Function] = []
         for side, function in enumerate(functions):
             self._scan(function, is_source=side == 0)
 
@@ -65,6 +74,8 @@ class Survey:
             mentioned: list[ir.Value] = [*user.operands]
             if isinstance(user, ir.Function) and user._blocks:
                 budget -= 1
+                if is_source:
+                    self.source_functions.append(user)
                 self.touches_memory |= budget < 0
                 self.moves_pointers |= budget < 0
                 for block in user._blocks if budget >= 0 else ():
@@ -77,6 +88,13 @@ class Survey:
                                 mentioned.append(operand)
                         if inst.opcode in _ADDRESSING:
                             self._note(inst, is_source)
+                            if inst.metadata:
+                                mentioned += self._note_metadata(inst, is_source)
+                        elif inst.opcode == "icmp" and inst.operands[0].type is ir.PTR:
+                            self.compares_pointers = True
+                            self._expected += [
+                                v.name for v in inst.operands if isinstance(v, ir.GlobalValue) and not v.is_local
+                            ]
                         inst = inst.next
             for operand in mentioned:
                 if operand._users is not None and operand not in seen:
@@ -87,9 +105,21 @@ class Survey:
                     if isinstance(operand, ir.GlobalValue):
                         self.symbols.setdefault(operand.name, []).append(operand)
 
+    def _note_metadata(self, inst: ir.Instruction, is_source: bool) -> list[ir.Value]:
+        """Gives the symbols that it names."""
+        self.has_invariants |= is_invariant(inst)
+        self.source_has_access_groups |= is_source and "llvm.access.group" in inst.metadata
+        listed = inst.metadata["callees"].operands if "callees" in inst.metadata else []
+        callees: list[ir.Value] = [each for each in listed if isinstance(each, ir.Function)]
+        self._expected += [each.name for each in callees]
+        return callees
+
     def _note(self, inst: ir.Instruction, is_source: bool) -> None:
         if not isinstance(inst, ir.Call):
             self.touches_memory = True
+            if is_source and isinstance(inst, ir.MemoryAccess):
+                self.source_acquires |= inst.ordering in ("acquire", "acq_rel", "seq_cst") and inst.opcode != "store"
+                self.null_is_valid |= inst.opcode != "fence" and inst.pointer.type is not ir.PTR and null_is_valid(inst)  # type: ignore[attr-defined]
             self.loads_pointers |= _holds_pointer(inst.type)
             self.moves_pointers |= inst.opcode != "load" and any(_holds_pointer(v.type) for v in _stored(inst))
             return
@@ -107,6 +137,39 @@ class Survey:
             self.passes_pointers |= any(isinstance(arg.type, ir.PointerType) for arg in inst.args)
             if is_source:
                 self.promises.setdefault(name, Promise()).add(inst, callee)
+
+    def _source_instructions(self) -> Iterator[ir.Instruction]:
+        return (inst for function in self.source_functions for inst in function.instructions())
+
+    @cached_property
+    def source_has_struct_tags(self) -> bool:
+        return any("tbaa.struct" in inst.metadata for inst in self._source_instructions())
+
+    @cached_property
+    def source_has_weak_exchanges(self) -> bool:
+        return any(isinstance(inst, ir.CmpXchg) and inst.weak for inst in self._source_instructions())
+
+    @cached_property
+    def source_holds_memory(self) -> bool:
+        """Whether it calls a pointer dereferenceable in a way that LLVM takes to last, whatever is freed meanwhile."""
+        places: list[Iterable[str]] = [arg.attributes for each in self.source_functions for arg in each.args]
+        for inst in self._source_instructions():
+            places.append(inst.metadata)
+            if isinstance(inst, ir.Call):
+                places += [inst.return_attributes, getattr(inst.callee, "return_attributes", ())]
+        return any(not _LASTING.isdisjoint(place) for place in places)
+
+    @cached_property
+    def source_keeps_pointers_apart(self) -> bool:
+        """Whether it has nothing by which LLVM may come to carry its pointers as numbers."""
+        return not any(
+            inst.opcode in ("alloca", "inttoptr")
+            or (
+                isinstance(inst, ir.Call) and any(word in inst.callee.name for word in ("memcpy", "memmove", "realloc"))
+            )
+            or any(isinstance(each.type, ir.StructType | ir.ArrayType) for each in (inst, *inst.operands))
+            for inst in self._source_instructions()
+        ) and not any("byval" in arg.attributes for each in self.source_functions for arg in each.args)
 
     def input_variables(self, whole_program: bool) -> list[ir.GlobalVariable]:
         firsts = [symbols[0] for symbols in self.symbols.values()]
@@ -128,6 +191,8 @@ class Survey:
             merged = len(symbols) < self._sides and symbols[0].is_local and getattr(symbols[0], "is_constant", False)
             if name not in self.shared and same_kind and not merged and all(map(_has_significant_address, symbols)):
                 self.share(name)
+                if name in self._expected and name not in self._roots:
+                    self.given_symbols.append(symbols[0])
 
 
 def _stored(inst: ir.Instruction) -> tuple[ir.Value, ...]:

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from irfuzz import ir
+from irfuzz.interpret.inputs.coincidences import located_symbols
 from irfuzz.interpret.inputs.making import Inputs, make_inputs
 from irfuzz.interpret.inputs.objects import DEFAULT_CAPACITY, InputObject
 from irfuzz.interpret.values import cells, notation
@@ -43,8 +44,9 @@ def _key(arg: ir.Argument) -> str:
 
 
 def witness_of(inputs: Inputs, lane: int) -> Witness:
-    located = {each.number: (each.name, each.address) for each in inputs.objects}
+    located = {each.number: (each.name, each.address) for each in inputs.objects if each.number}
     function, layout = inputs.function, inputs.function.module.layout
+    located |= {number: (name, address) for name, (address, number) in located_symbols(inputs.survey, layout).items()}
     args = {
         _key(arg): notation.show(arg.type, value, lane, located.get)
         for arg, value in zip(function.args, inputs.args, strict=True)
@@ -103,7 +105,9 @@ def inputs_of(witnesses: Sequence[Witness], functions: Sequence[ir.Function], wh
     ).take(np.zeros(count, np.intp))
     inputs.image[:] = 0
     inputs.seeds = np.array([each.seed for each in witnesses], U64)
-    objects = {each.name: (each.address, each.number) for each in inputs.objects}
+    objects = {each.name: (each.address, each.number) for each in inputs.objects} | located_symbols(
+        inputs.survey, layout
+    )
     for given in inputs.objects:
         if not given.name.startswith("@"):
             given.size[:], given.writable[:] = given.capacity, True

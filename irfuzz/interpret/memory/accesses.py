@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.memory import alias_tags
-from irfuzz.interpret.memory.aliasing import Aliasing
-from irfuzz.interpret.ops import floats, scalars
+from irfuzz.interpret.inputs.promises import captured
+from irfuzz.interpret.memory import alias_tags, ordering, scopes, type_tags
+from irfuzz.interpret.memory.aliasing import Aliasing, restriction
+from irfuzz.interpret.memory.invariants import Invariants
 from irfuzz.interpret.ops.scalars import keep_idle_lanes
-from irfuzz.interpret.state.arena import Life, Storage
+from irfuzz.interpret.state.arena import MAX_BYTES, Life, Storage
 from irfuzz.interpret.state.constants import Values
-from irfuzz.interpret.state.effects import ORDERS, Order, window
 from irfuzz.interpret.state.machine import Handler, Machine, Model
 from irfuzz.interpret.state.progress import Ending
-from irfuzz.interpret.values import cells, integers
+from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.addresses import WILD
 from irfuzz.interpret.values.lanes import (
-    BIT,
     U64,
     WORD,
-    YES,
     Array,
     Datum,
     Lanes,
@@ -29,12 +29,11 @@ from irfuzz.interpret.values.lanes import (
     element_count,
     is_aggregate,
     member_types,
-    merge,
     some,
 )
 
 MAX_VARIABLE_SIZE = 1 << 12
-ATOMIC_CALLS = "nacl.atomic."
+_LARGEST_SCALAR = 8
 
 
 def interpret_cells(m: Machine, type: ir.Type, found: Array, offset: int = 0) -> Datum:
@@ -49,6 +48,8 @@ def interpret_cells(m: Machine, type: ir.Type, found: Array, offset: int = 0) ->
     if value.loose is not None:
         value.bits = m.choices.uninitialised(m.site(type, 16 + offset), value)
     if value.origin is None:
+        if m.inputs.survey.loads_pointers and m.reading.trusts_promises:
+            m.memory.punned = m.memory.punned | by_lane(found >> cells.ORIGIN_SHIFT != 0)
         return value.poisoned(by_lane(found >> cells.ORIGIN_SHIFT != 0)) if m.reading.puns_are_poison else value
     if some(numeric := (value.origin == 0) & (value.bits != 0)):
         guessed = m.memory.from_address(value).origin
@@ -61,109 +62,56 @@ def load(m: Machine, type: ir.Type, pointer: Lanes, alignment: int) -> Datum:
     return interpret_cells(m, type, m.memory.read(pointer, size, alignment) if size else np.zeros((0, 1), U64))
 
 
-def store(m: Machine, type: ir.Type, value: Datum, pointer: Lanes, alignment: int, where: Array = None) -> None:
+def _encode(m: Machine, type: ir.Type, value: Datum) -> Array:
     gap = cells.POISON if m.reading.puns_are_poison else cells.UNINITIALISED
-    if len(new := cells.encode(m.layout, type, value, m.reading.hides_layout, gap)):
+    return cells.encode(m.layout, type, value, m.reading.hides_layout, gap)
+
+
+def store(m: Machine, type: ir.Type, value: Datum, pointer: Lanes, alignment: int, where: Array = None) -> None:
+    if len(new := _encode(m, type, value)):
         m.memory.write(pointer, new, alignment, where)
 
 
-def _alignment(m: Machine, inst: ir.MemoryAccess, type: ir.Type) -> int:
-    if inst.metadata and not inst.metadata.keys().isdisjoint(alias_tags.KINDS):
-        m.state(Aliasing)
+def alignment_of(m: Machine, inst: ir.MemoryAccess, type: ir.Type) -> int:
+    if inst.metadata:
+        alias_tags.watch(m, inst)
     size = cells.size_of(m.layout, type)
     return inst.align or (m.layout.alignment(type) if inst.ordering is None else 1 << (size - 1).bit_length())
 
 
-def observe(m: Machine, type: ir.Type, pointer: Lanes, order: Order, writes: bool) -> None:
-    """Record a volatile or atomic access, after it has been made.
-
-    Atomics count only on input objects, since LLVM may promote others. If either side has calls for them, all do.
-    """
-    where = YES
-    if Order.VOLATILE not in order and not any(name.startswith(ATOMIC_CALLS) for name in m.inputs.survey.symbols):
-        if not order:
-            return
-        rows, _, life = m.memory.extent(pointer)
-        where = (rows < m.memory.input_rows) & (life == Life.WRITABLE.value)
-    if is_aggregate(type):
-        m.doubt(YES, "a volatile access to an aggregate may be split")
-    size = cells.size_of(m.layout, type)
-    event = m.effects.record(f"a {size}-byte volatile or atomic access", where, order)
-    event.values.append((ir.PTR, pointer))
-    if writes or Order.VOLATILE not in order:
-        event.windows["the bytes accessed"] = window(m.memory, pointer, size)
+def _note_group(m: Machine, inst: ir.Instruction, type: ir.Type, pointer: Lanes) -> None:
+    if "invariant.group" in inst.metadata and not m.reading.as_processor:
+        m.state(Invariants).note_group(pointer, cells.size_of(m.layout, type))
 
 
-def _order(inst: ir.MemoryAccess) -> Order:
-    return ORDERS[inst.ordering] | (Order.VOLATILE if inst.volatile else Order.NONE)
+def _as_captured(m: Machine, pointer: Lanes, allowed: ir.MDNode) -> Lanes:
+    flags = restriction(captured(each.text for each in allowed.operands if isinstance(each, ir.MDString)))
+    m.state(Aliasing).has_restricted_pointers = True
+    return Lanes(pointer.bits, pointer.poison, pointer.loose, pointer.undef, pointer.origin | U64(flags))
 
 
 def _load(m: Machine, inst: ir.Load, values: Values) -> Datum:
-    pointer = values[inst.operands[0]]
-    value = load(m, inst.type, pointer, _alignment(m, inst, inst.type))
-    if not inst.is_simple:
-        observe(m, inst.type, pointer, _order(inst), writes=False)
+    pointer, alignment = values[inst.operands[0]], alignment_of(m, inst, inst.type)
+    if inst.is_simple:
+        value = load(m, inst.type, pointer, alignment)
+    else:
+        value = interpret_cells(m, inst.type, ordering.read(m, inst, pointer, alignment))
+    if inst.metadata:
+        _note_group(m, inst, inst.type, pointer)
     return keep_idle_lanes(m, inst, values, value)
 
 
 def _store(m: Machine, inst: ir.Store, values: Values) -> None:
     stored, address = inst.operands
-    pointer = values[address]
-    store(m, stored.type, values[stored], pointer, _alignment(m, inst, stored.type))
-    if not inst.is_simple:
-        observe(m, stored.type, pointer, _order(inst), writes=True)
-
-
-def _combine(m: Machine, operation: str, type: ir.Type, old: Lanes, new: Lanes) -> Lanes:
-    w, plain = m.widths[type], frozenset[str]()
-    if operation == "xchg":
-        return new
-    if operation in integers.BINARY:
-        return scalars.apply_binary(m, operation, w, old, new, plain)
-    if operation == "nand":
-        return scalars.apply_binary(m, "xor", w, _combine(m, "and", type, old, new), Lanes(w.mask), plain)
-    if operation in ("max", "min", "umax", "umin"):
-        compute = integers.INTRINSICS[operation.rjust(4, "s")]
-        return scalars.derived(m, w, *compute(w, old.bits, new.bits), old, new)
-    if operation in ("fadd", "fsub", "fmax", "fmin"):
-        return floats.apply(m, {"fmax": "maxnum", "fmin": "minnum"}.get(operation, operation), type, plain, old, new)
-    raise Unsupported(f"atomicrmw {operation}")
-
-
-def modify(m: Machine, operation: str, type: ir.Type, pointer: Lanes, new: Lanes, align: int, order: Order) -> Datum:
-    old = load(m, type, pointer, align)
-    store(m, type, _combine(m, operation, type, old, new), pointer, align)
-    observe(m, type, pointer, order, writes=True)
-    return old
-
-
-def exchange(
-    m: Machine, type: ir.Type, pointer: Lanes, expected: Lanes, new: Lanes, align: int, order: Order
-) -> tuple[Lanes, Lanes]:
-    old = load(m, type, pointer, align)
-    same = old.bits == expected.bits
-    success = scalars.derived(m, BIT, same.astype(U64), None, old, expected)
-    m.may_differ(success.poison, "cmpxchg compares poison")
-    m.may_differ(None if success.loose is None else success.loose != 0, "cmpxchg compares unspecified values")
-    store(m, type, merge(same, new, old), pointer, align)
-    observe(m, type, pointer, order, writes=True)
-    return old, success
-
-
-def _atomicrmw(m: Machine, inst: ir.AtomicRMW, values: Values) -> Datum:
-    pointer, new, align = values[inst.pointer], values[inst.value], _alignment(m, inst, inst.type)
-    return keep_idle_lanes(m, inst, values, modify(m, inst.operation, inst.type, pointer, new, align, _order(inst)))
-
-
-def _cmpxchg(m: Machine, inst: ir.CmpXchg, values: Values) -> Datum:
-    type, order = inst.value.type, _order(inst) | ORDERS[inst.failure_ordering]
-    pointer, expected, new = (values[operand] for operand in inst.operands)
-    result = exchange(m, type, pointer, expected, new, _alignment(m, inst, type), order)
-    return keep_idle_lanes(m, inst, values, result)
-
-
-def _fence(m: Machine, inst: ir.Fence, values: Values) -> None:
-    m.effects.fence(ORDERS[inst.ordering])
+    value, pointer, alignment = values[stored], values[address], alignment_of(m, inst, stored.type)
+    if "captures" in inst.metadata and isinstance(stored.type, ir.PointerType):
+        value = _as_captured(m, value, inst.metadata["captures"])
+    if inst.is_simple:
+        store(m, stored.type, value, pointer, alignment)
+    else:
+        ordering.write(m, inst, pointer, _encode(m, stored.type, value), alignment)
+    if inst.metadata:
+        _note_group(m, inst, stored.type, pointer)
 
 
 def byte_count(m: Machine, value: Lanes, what: str) -> int | Array:
@@ -234,10 +182,26 @@ def _restore_stack(m: Machine, call: ir.Call, pointer: Lanes) -> None:
 
 
 def _nonempty(m: Machine, length: Lanes, volatile: Lanes | None) -> tuple[int | Array, Array]:
-    if volatile is not None and volatile.bits:
-        m.doubt(YES, "a volatile block operation may be split in any way")
     size = byte_count(m, length, "the length")
+    if volatile is not None and volatile.bits:
+        m.effects.volatile_blocks = m.effects.volatile_blocks | (m.mask & (size != 0))
     return size, np.asarray(size != 0)
+
+
+def _as_fields(m: Machine, found: Array) -> Array:
+    """What a copy with `!tbaa.struct` moves: each scalar as a whole, and no padding.
+
+    LLVM shortens a copy and keeps the metadata, so that binds a target only if it is new.
+    """
+    layout = m.current.metadata.get("tbaa.struct") if m.current else None
+    if layout is None or not (m.reading.trusts_promises or (m.source and not m.inputs.survey.source_has_struct_tags)):
+        return found
+    moved = found & U64(cells.POISON | cells.DATA) | U64(cells.UNINITIALISED)
+    for start, end, _ in type_tags.fields(layout):
+        moved[start:end] = field = found[start:end]
+        if m.reading.trusts_promises and len(field) <= _LARGEST_SCALAR:
+            moved[start:end] |= np.bitwise_or.reduce(field & U64(cells.POISON), 0)
+    return moved
 
 
 def copy(m: Machine, overlap: bool, to: Lanes, source: Lanes, length: Lanes, volatile: Lanes | None = None) -> None:
@@ -247,7 +211,7 @@ def copy(m: Machine, overlap: bool, to: Lanes, source: Lanes, length: Lanes, vol
         if not overlap:
             distance = np.minimum(to.bits - source.bits, source.bits - to.bits)
             m.undefined((distance != 0) & (distance < size), "the source and destination of memcpy overlap")
-        m.memory.write(to, found, 1, where, size)
+        m.memory.write(to, _as_fields(m, found), 1, where, size)
 
 
 def fill(m: Machine, to: Lanes, byte: Lanes, length: Lanes, volatile: Lanes | None = None) -> None:
@@ -256,19 +220,44 @@ def fill(m: Machine, to: Lanes, byte: Lanes, length: Lanes, volatile: Lanes | No
         m.memory.write(to, cells.encode(m.layout, ir.I8, byte, False), 1, where, size)
 
 
+def _fill_with_pattern(m: Machine, call: ir.Call, to: Lanes, value: Datum, count: Lanes, volatile: Lanes) -> None:
+    type, (times, where) = call.args[1].type, _nonempty(m, count, volatile)
+    stride, pattern = cells.size_of(m.layout, type, padded=True), _encode(m, type, value)
+    if len(pattern) != stride:
+        raise Unsupported(f"a pattern of {type}, which has padding")
+    if some(where & m.mask):
+        place = m.memory.locate(to, np.minimum(U64(times), U64(MAX_BYTES)) * U64(stride) * where, 1, True, where)
+        place.put(m.memory.arena, pattern[np.arange(len(place.rows)) % stride])
+
+
+def _by_elements(
+    operation: Model, m: Machine, call: ir.Call, to: Lanes, what: Lanes, length: Lanes, unit: Lanes
+) -> None:
+    m.require_known(length, "the length")
+    m.undefined(length.bits % unit.bits != 0, "the length is no multiple of the element size")
+    operation(m, call, to, what, length)
+
+
+_BLOCK_OPERATIONS: dict[str, Model] = {
+    "memcpy": lambda m, call, *args: copy(m, False, *args),
+    "memmove": lambda m, call, *args: copy(m, True, *args),
+    "memset": lambda m, call, *args: fill(m, *args),
+}
+
 HANDLERS: dict[str, Handler] = {
     "load": _load,
     "store": _store,
-    "atomicrmw": _atomicrmw,
-    "cmpxchg": _cmpxchg,
-    "fence": _fence,
     "alloca": _alloca,
 }
 
 MODELS: dict[str, Model] = {
-    **dict.fromkeys(("llvm.memcpy", "llvm.memcpy.inline"), lambda m, call, *args: copy(m, False, *args)),
-    "llvm.memmove": lambda m, call, *args: copy(m, True, *args),
-    **dict.fromkeys(("llvm.memset", "llvm.memset.inline"), lambda m, call, *args: fill(m, *args)),
+    **{f"llvm.{name}": model for name, model in _BLOCK_OPERATIONS.items()},
+    **{f"llvm.{name}.inline": _BLOCK_OPERATIONS[name] for name in ("memcpy", "memset")},
+    **{
+        f"llvm.{name}.element.unordered.atomic": partial(_by_elements, each) for name, each in _BLOCK_OPERATIONS.items()
+    },
+    "llvm.experimental.memset.pattern": _fill_with_pattern,
+    "llvm.experimental.noalias.scope.decl": scopes.declare_scope,
     **dict.fromkeys(("llvm.lifetime.start", "llvm.lifetime.end"), _lifetime),
     "llvm.stacksave": _save_stack,
     "llvm.stackrestore": _restore_stack,

@@ -1,4 +1,4 @@
-"""Promises about which memory a function touches, and through which pointers.
+"""Promises about which memory a function touches, through which pointers, and what it keeps of them.
 
 A pointer that enters through a restricted parameter gets a tag in its origin, which all pointers based on it keep
 until the function returns. Each access is checked against the tags that it has, and against those that it lacks.
@@ -7,22 +7,27 @@ until the function returns. Each access is checked against the tags that it has,
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import reduce
 
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.inputs.promises import ParameterPromise, parameter_promise
-from irfuzz.interpret.memory.alias_tags import AliasTags
-from irfuzz.interpret.memory.dead_bytes import DeadBytes
-from irfuzz.interpret.state.arena import Guard, Life, Place, Storage, grown
+from irfuzz.interpret.inputs.promises import Kept, ParameterPromise, is_invariant, parameter_promise
+from irfuzz.interpret.ops import pointers
+from irfuzz.interpret.state.arena import Guard, Life, Memory, Place, Spared, Storage
 from irfuzz.interpret.state.machine import Machine
+from irfuzz.interpret.state.marks import Marks
 from irfuzz.interpret.values import cells
-from irfuzz.interpret.values.addresses import TAGS, WILD
-from irfuzz.interpret.values.lanes import U64, YES, Array, Datum, Lanes, by_lane, either, map_leaves, some
+from irfuzz.interpret.values.addresses import NO_READS, NO_WRITES, NUMBER, TAGS, WILD
+from irfuzz.interpret.values.lanes import NO, U64, YES, Array, Datum, Lanes, by_lane, either, map_leaves, some
 from irfuzz.ir.attributes import ANY_MEMORY
 
 READS, WRITES = ir.Effect.READS, ir.Effect.WRITES
-_BASED, _OTHER, _WRITTEN = 1, 2, 4
+_WRITTEN = 1  # while the function runs
+# A parameter's marks: read and written through it, read and written otherwise, and yet to be initialised.
+_READ, _STORED, _READ_OTHERWISE, _STORED_OTHERWISE, _PENDING = (2 << bit for bit in range(5))
+_PARAMETER_BITS = 5
+_NO_PROMISE = ParameterPromise()
 
 
 @dataclass(slots=True)
@@ -30,8 +35,10 @@ class _Parameter:
     tag: int
     name: str
     promise: ParameterPromise
-    history: Array = None  # for noalias: how each byte has been accessed
-    dead_bytes: DeadBytes | None = None
+    shift: int
+
+    def bases(self, pointer: Lanes) -> Array:
+        return (pointer.origin & self.tag).astype(bool)
 
 
 @dataclass(slots=True)
@@ -42,164 +49,239 @@ class Scope:
     effects: ir.MemoryEffects
     first_object: int
     parameters: list[_Parameter] = field(default_factory=list)
+    marks: Marks = field(default_factory=Marks)
+    reads_back: bool = False  # whether there is memory that it may read only after writing it
 
     @property
     def tags(self) -> int:
         return sum(parameter.tag for parameter in self.parameters)
 
 
+def restriction(kept: int) -> int:
+    """The flags of a copy of a pointer, of which only so much may be kept."""
+    return NO_READS * (not kept & Kept.READING) | NO_WRITES * (not kept & Kept.WRITING)
+
+
 class Aliasing(Guard):
     def __init__(self, m: Machine) -> None:
         self.machine = m
         self.scopes: list[Scope] = []
-        self.alias_tags = AliasTags(m)
+        self.has_restricted_pointers = False
         self._free_tags = list(TAGS)
         m.memory.guards.append(self)
 
     def enter(self, scope: Scope, attributes: list[list[ir.Attributes]], args: list[Datum]) -> None:
         """Tag the pointer arguments in place."""
+        m = self.machine
         for arg, sets in zip(scope.function.args, attributes, strict=False):
-            if not isinstance(arg.type, ir.PointerType) or any("byval" in each for each in sets):
+            if not isinstance(arg.type, ir.PointerType):
                 continue
             promise = parameter_promise(sets)
-            if promise == ParameterPromise() and scope.effects.arguments == scope.effects.other:
+            if is_copy := any("byval" in each for each in sets):  # of the copy, only its initialisation can be told
+                promise = ParameterPromise(initializes=promise.initializes)
+            if promise == _NO_PROMISE and (is_copy or scope.effects.arguments == scope.effects.other):
                 continue
             if not self._free_tags:
-                self.machine.doubt(YES, "too many restricted pointer parameters are live")
+                m.doubt(YES, "too many restricted pointer parameters are live")
                 break
-            parameter = _Parameter(self._free_tags.pop(), arg.describe(), promise)
+            parameter = _Parameter(
+                self._free_tags.pop(), arg.describe(), promise, _PARAMETER_BITS * len(scope.parameters)
+            )
             scope.parameters.append(parameter)
             old = args[arg.index]
-            if promise.has_dead_bytes:
-                parameter.dead_bytes = DeadBytes(self.machine, parameter.name, promise, old)
             args[arg.index] = Lanes(old.bits, old.poison, old.loose, old.undef, old.origin | U64(parameter.tag))
+            for place in initialized(m, old, promise):
+                scope.marks.add(m.memory, place, _PENDING << parameter.shift)
+        accesses = [scope.effects.arguments, scope.effects.other, *(each.promise.access for each in scope.parameters)]
+        scope.reads_back = WRITES in accesses
         self.scopes.append(scope)
 
     def leave(self, result: Datum, returned: Array, unwound: Array) -> Datum:
-        """Remove the function's tags. What it kept of a pointer that it promised not to capture is poison."""
+        """Remove the function's tags, and give up what it promised that nobody would see."""
         m, scope = self.machine, self.scopes.pop()
         if not scope.parameters:
             return result
-        for parameter in scope.parameters:
-            self._free_tags.append(parameter.tag)
-            if parameter.dead_bytes:
-                parameter.dead_bytes.leave(returned, unwound)
-
-        def forbidden(address_kept: str, provenance_kept: str) -> int:
-            # An address without provenance is not quite poison, so only a source takes it for that.
-            return sum(
-                each.tag
-                for each in scope.parameters
-                if not getattr(each.promise, provenance_kept)
-                and (m.reading.trusts_promises or not getattr(each.promise, address_kept))
-            )
-
-        def untag(pointer: Lanes, lost: int) -> Lanes:
-            if pointer.origin is None:
-                return pointer
-            escaped = (
-                (pointer.origin & lost).astype(bool) & ((pointer.bits != 0) | m.reading.trusts_promises)
-                if lost
-                else None
-            )
-            origin = pointer.origin & ~U64(scope.tags)
-            return Lanes(pointer.bits, either(pointer.poison, escaped), pointer.loose, pointer.undef, origin)
-
-        stored, given_back = forbidden("keeps_address", "keeps"), forbidden("returns_address", "returns")
-        if m.inputs.survey.moves_pointers:
-            arena = m.memory.arena[: m.memory.top]
-            rows = np.flatnonzero(np.bitwise_or.reduce(arena, 1) & (scope.tags << cells.ORIGIN_SHIFT))
-            lost = (arena[rows] & (stored << cells.ORIGIN_SHIFT)).astype(bool)
-            arena[rows] = arena[rows] & ~U64(scope.tags << cells.ORIGIN_SHIFT) | lost * U64(cells.POISON)
+        self._free_tags += [parameter.tag for parameter in scope.parameters]
+        for each in scope.parameters:
+            if each.promise.initializes:
+                self._overwrite(scope, _PENDING << each.shift, returned, cells.UNINITIALISED)
+            if each.promise.dies_on_unwind:
+                ended = unwound | returned if each.promise.dies_on_return else unwound
+                self._overwrite(scope, _STORED << each.shift, ended, cells.POISON)
+        stored = {each.tag: each.promise.keeps for each in scope.parameters}
+        given_back = {each.tag: each.promise.returns for each in scope.parameters}
         if m.has_effects:
-            m.effects.kept = [untag(pointer, stored) for pointer in m.effects.kept]
-        return map_leaves(scope.function.return_type, result, lambda _, leaf: untag(leaf, given_back))
+            m.effects.kept = [self._untag(pointer, stored) for pointer in m.effects.kept]
+        if m.inputs.survey.moves_pointers:
+            self._untag_memory(stored)
+        return map_leaves(scope.function.return_type, result, lambda _, leaf: self._untag(leaf, given_back))
+
+    def _overwrite(self, scope: Scope, mark: int, lanes: Array, cell: int) -> None:
+        memory = self.machine.memory
+        if some(lanes) and some(chosen := scope.marks.everywhere(memory, mark) & lanes):
+            Place(slice(None), chosen).put(memory.arena, U64(cell))
+            memory.version += 1
+
+    def _stripped(self, origin: Array, allowed: dict[int, int]) -> tuple[Array, Array]:
+        """An origin without the tags and without what they did not let it keep, and where nothing of it is left."""
+        lost = None
+        for tag, kept in allowed.items():
+            if not kept & (Kept.ADDRESS | Kept.READING):
+                lost = either(lost, (origin & tag).astype(bool))
+            elif flags := restriction(kept):
+                origin = origin | (origin & tag).astype(bool) * U64(flags)
+                self.has_restricted_pointers = True
+        return origin & ~U64(sum(allowed)), lost
+
+    def _untag(self, pointer: Lanes, allowed: dict[int, int]) -> Lanes:
+        if pointer.origin is None:
+            return pointer
+        origin, lost = self._stripped(pointer.origin, allowed)
+        if lost is not None and not self.machine.reading.trusts_promises:
+            lost = lost & (pointer.bits != 0)
+        return Lanes(pointer.bits, either(pointer.poison, lost), pointer.loose, pointer.undef, origin)
+
+    def _untag_memory(self, allowed: dict[int, int]) -> None:
+        m = self.machine
+        arena = m.memory.arena[: m.memory.top]
+        rows = np.flatnonzero(np.bitwise_or.reduce(arena, 1) & (sum(allowed) << cells.ORIGIN_SHIFT))
+        found = arena[rows]
+        origin, lost = self._stripped(found >> cells.ORIGIN_SHIFT, allowed)
+        found = found & U64((1 << cells.ORIGIN_SHIFT) - 1) | origin << cells.ORIGIN_SHIFT
+        arena[rows] = found if lost is None else found | lost * U64(cells.POISON)
+        if lost is not None:
+            seen = lost & (rows < m.memory.input_rows)[:, None] & (found & cells.POISON == 0) & (origin & NUMBER != 0)
+            m.undefined(seen, "a pointer is left in memory, against its captures attribute")
 
     def check(self, pointer: Lanes, place: Place, write: bool) -> None:
         m = self.machine
-        if self.scopes:
-            wild = (pointer.origin & WILD).astype(bool)
-            m.may_differ(wild & place.selected, "a pointer made from an integer may break a promise about aliasing")
-            checked = place.selected & ~wild
-            for scope in self.scopes:
-                self._check_effects(scope, pointer, place, checked, write)
-                for parameter in scope.parameters:
-                    self._check_parameter(parameter, pointer, place, checked, write)
-        self.alias_tags.check(place, write)
-
-    def _forbid(self, where: Array, allowed: ir.Effect, place: Place, write: bool, promise: str) -> None:
-        m = self.machine
-        if write:
-            m.undefined(where, f"a write breaks {promise}")
-        elif m.reading.trusts_promises:
-            m.undefined(where, f"a read breaks {promise}")
-        elif WRITES not in allowed:  # what may be written may be read back
-            place.blind = either(place.blind, where)
-            if m.observer and where.any():
-                m.observer.poisons(f"a read breaks {promise}")
-
-    def _check_effects(self, scope: Scope, pointer: Lanes, place: Place, checked: Array, write: bool) -> None:
-        need, memory = WRITES if write else READS, self.machine.memory
-        if need in scope.effects.arguments and need in scope.effects.other:
+        if self.has_restricted_pointers:
+            barred = (pointer.origin & (NO_WRITES if write else NO_READS)).astype(bool)
+            m.undefined(barred & place.selected, "the pointer was captured without the right to this access")
+        if not self.scopes:
             return
+        wild = (pointer.origin & WILD).astype(bool)
+        m.may_differ(wild & place.selected, "a pointer made from an integer may break a promise about aliasing")
+        checked = Place(place.index, place.selected & ~wild)
+        for scope in self.scopes:
+            for allowed, where, promise in self._limits(scope, pointer, checked, WRITES if write else READS):
+                if write:
+                    m.undefined(where, f"a write breaks {promise}")
+                elif m.reading.trusts_promises and WRITES not in allowed:
+                    m.undefined(where, f"a read breaks {promise}")
+                else:
+                    m.memory.blind(place, self._unreadable(scope, place, allowed, where), f"a read breaks {promise}")
+            for parameter in scope.parameters:
+                if parameter.promise.initializes:
+                    self._initialise(scope, parameter, place, parameter.bases(pointer), wild, write)
+                if parameter.promise.exclusive or (write and parameter.promise.dies_on_unwind):
+                    self._note_path(scope, parameter, checked, parameter.bases(pointer), write)
+            if write and scope.reads_back:
+                scope.marks.add(m.memory, place, _WRITTEN)
+
+    def _limits(
+        self, scope: Scope, pointer: Lanes, place: Place, need: ir.Effect
+    ) -> list[tuple[ir.Effect, Array, str]]:
+        """Each promise against an access: what it does allow, where it applies, and its name."""
+        found = [
+            (each.promise.access, place.selected & each.bases(pointer), f"the attributes of {each.name}")
+            for each in scope.parameters
+            if need not in each.promise.access
+        ]
+        if need in scope.effects.arguments and need in scope.effects.other:
+            return found
         based, promise = (pointer.origin & scope.tags).astype(bool), f"the memory attribute of @{scope.function.name}"
         for allowed, lanes in ((scope.effects.arguments, based), (scope.effects.other, ~based)):
-            if need not in allowed and some(suspect := checked & lanes):
-                for target, there in memory.pointed_to(pointer, by_lane(suspect)):
-                    is_constant = target.kind is Storage.GLOBAL and memory.lives[target.number, 0] == Life.READ_ONLY
-                    if is_constant or (
-                        target.kind in (Storage.STACK, Storage.HEAP) and target.number >= scope.first_object
-                    ):
-                        suspect = suspect & ~there
-                self._forbid(suspect, allowed, place, write, promise)
+            if need not in allowed and some(suspect := place.selected & lanes):
+                found.append((allowed, suspect & ~self._is_unobservable(scope, pointer, by_lane(suspect)), promise))
+        return found
 
-    def _check_parameter(
-        self, parameter: _Parameter, pointer: Lanes, place: Place, checked: Array, write: bool
+    def _is_unobservable(self, scope: Scope, pointer: Lanes, lanes: Array) -> Array:
+        m, found = self.machine, NO
+        if m.current is not None and is_invariant(m.current):
+            return YES
+        for target, there in m.memory.pointed_to(pointer, lanes):
+            is_constant = target.kind is Storage.GLOBAL and m.memory.lives[target.number, 0] == Life.READ_ONLY
+            if is_constant or (target.kind in (Storage.STACK, Storage.HEAP) and target.number >= scope.first_object):
+                found = found | there
+        return found
+
+    def _unreadable(self, scope: Scope, place: Place, allowed: ir.Effect, where: Array) -> Array:
+        """What may be written may be read back."""
+        return where & ~scope.marks.find(self.machine.memory, place, _WRITTEN) if WRITES in allowed else where
+
+    def _initialise(
+        self, scope: Scope, parameter: _Parameter, place: Place, based: Array, wild: Array, write: bool
     ) -> None:
-        promise = parameter.promise
-        if parameter.dead_bytes:
-            parameter.dead_bytes.access(place, checked & (pointer.origin & parameter.tag != 0), write)
-        is_allowed = (WRITES if write else READS) in promise.access
-        if is_allowed and not promise.exclusive:
+        m, mark = self.machine, _PENDING << parameter.shift
+        pending = scope.marks.find(m.memory, place, mark) & based
+        if not write:
+            m.memory.blind(place, pending, f"it reads what {parameter.name} has yet to initialize")
             return
-        based = (pointer.origin & parameter.tag).astype(bool)
-        if not is_allowed:
-            self._forbid(checked & based, promise.access, place, write, f"the attributes of {parameter.name}")
-        if promise.exclusive:
-            arena = self.machine.memory.arena
-            history = np.zeros(arena.shape, np.uint8) if parameter.history is None else parameter.history
-            parameter.history = history = grown(history, len(arena))
-            seen = history[place.index] | (np.where(based, _BASED, _OTHER) | _WRITTEN * write).astype(np.uint8)
-            Place(place.index, checked).put(history, seen)
-            clash = checked & (seen == _BASED | _OTHER | _WRITTEN)
-            self.machine.undefined(clash, f"memory written through noalias {parameter.name} has another access path")
+        if isinstance(m.current, ir.MemoryAccess) and not m.current.is_simple:
+            m.undefined(pending, f"a volatile or atomic write initializes {parameter.name}")
+        scope.marks.remove(m.memory, Place(place.index, place.selected & (based | wild)), mark)
+
+    def _note_path(self, scope: Scope, parameter: _Parameter, place: Place, based: Array, write: bool) -> None:
+        m = self.machine
+        for lanes, own, other in ((based, _READ, _READ_OTHERWISE), (~based, _READ_OTHERWISE, _READ)):
+            if some(selected := place.selected & lanes):
+                part = Place(place.index, selected)
+                if parameter.promise.exclusive:
+                    clash = scope.marks.find(m.memory, part, (other << 1 | other * write) << parameter.shift)
+                    m.undefined(clash, f"memory written through noalias {parameter.name} has another access path")
+                scope.marks.add(m.memory, part, own << write << parameter.shift)
+
+    def hides(self, pointer: Lanes, place: Place) -> Array:
+        hidden = (pointer.origin & NO_READS).astype(bool) if self.has_restricted_pointers else None
+        for scope in self.scopes:
+            checked = Place(place.index, place.selected & (pointer.origin & WILD == 0))
+            for allowed, where, _ in self._limits(scope, pointer, checked, READS):
+                hidden = either(hidden, self._unreadable(scope, place, allowed, where))
+            for each in scope.parameters:
+                if each.promise.initializes:
+                    pending = scope.marks.find(self.machine.memory, place, _PENDING << each.shift)
+                    hidden = either(hidden, pending & each.bases(pointer))
+        return hidden
+
+    def spares(self, pointer: Lanes | None) -> list[Spared]:
+        """What is written through a noalias parameter, by other paths; and through it, what is written otherwise."""
+
+        def written(scope: Scope, parameter: _Parameter) -> Spared:
+            def spared(memory: Memory) -> Array:
+                own, other = (
+                    scope.marks.everywhere(memory, m << parameter.shift) for m in (_STORED, _STORED_OTHERWISE)
+                )
+                return own if pointer is None else np.where(parameter.bases(pointer), other, own)
+
+            return spared
+
+        return [written(scope, each) for scope in self.scopes for each in scope.parameters if each.promise.exclusive]
+
+    def is_exclusive(self, pointer: Lanes) -> Array:
+        tags = sum(each.tag for scope in self.scopes for each in scope.parameters if each.promise.exclusive)
+        return (pointer.origin & tags).astype(bool)
 
     def check_free(self, pointer: Lanes, where: Array) -> None:
         for scope in self.scopes:
             protected = sum(each.tag for each in scope.parameters if not each.promise.frees)
             self.machine.undefined(where & (pointer.origin & protected != 0), "a nofree parameter is freed")
 
-    def check_outside_effect(self, hidden: bool) -> None:
-        """An outside function changes state: inaccessible if `hidden`, else any other."""
-        for scope in self.scopes:
-            if WRITES not in (scope.effects.inaccessible if hidden else scope.effects.other):
-                self.machine.undefined(YES, f"a call breaks the memory attribute of @{scope.function.name}")
-
-    @property
-    def hides_memory(self) -> bool:
-        """Whether a callee's noalias parameter may let it hold back writes to memory that is otherwise visible."""
-        top = self.machine.frames[0].function
-        inner = [scope for index, scope in enumerate(self.scopes) if index or scope.function is not top]
-        return any(parameter.promise.exclusive for scope in inner for parameter in scope.parameters)
+    def allowed_outside(self) -> ir.MemoryEffects:
+        """What the running functions together let an outside function do."""
+        return reduce(ir.MemoryEffects.meet, [scope.effects for scope in self.scopes], ANY_MEMORY)
 
     def forget(self, place: Place) -> None:
-        self.alias_tags.forget(place)
-        for parameter in (each for scope in self.scopes for each in scope.parameters):
-            if parameter.dead_bytes:
-                parameter.dead_bytes.forget(place)
-            if parameter.history is not None:
-                parameter.history = grown(parameter.history, len(self.machine.memory.arena))
-                place.put(parameter.history, np.uint8(0))
+        for scope in self.scopes:
+            scope.marks.remove(self.machine.memory, place)
+
+
+def initialized(m: Machine, pointer: Lanes, promise: ParameterPromise) -> list[Place]:
+    """The bytes that an `initializes` attribute names, as far as they can be written."""
+    return [
+        m.memory.within(pointers.advanced(pointer, start % (1 << 64)), U64(end - start), m.mask)
+        for start, end in promise.initializes
+    ]
 
 
 def open_scope(
@@ -212,7 +294,7 @@ def open_scope(
     """Start to hold a function to its promises, if it makes any."""
     if not m.inputs.survey.touches_memory and not m.inputs.objects:
         return None
-    if effects == ANY_MEMORY and all(parameter_promise(sets) == ParameterPromise() for sets in attributes):
+    if effects == ANY_MEMORY and all(parameter_promise(sets) == _NO_PROMISE for sets in attributes):
         return None
     aliasing, copies = m.state(Aliasing), m.frames[-1].objects
     first_object = copies[0].number if copies else m.memory.next_number  # byval copies are the function's own

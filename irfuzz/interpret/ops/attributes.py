@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 
 from irfuzz import ir
+from irfuzz.interpret.features import FUNCTION_ATTRIBUTES, METADATA, VALUE_ATTRIBUTES, Support
 from irfuzz.interpret.ops import floats, pointers
 from irfuzz.interpret.state.arena import Life
 from irfuzz.interpret.state.machine import Machine
@@ -23,41 +24,19 @@ from irfuzz.interpret.values.lanes import (
     some,
 )
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-# Attributes that matter only to code generation, or whose meaning is given elsewhere in this package.
-_OTHER_VALUE_ATTRIBUTES = _words("""
-    zeroext signext noext inreg nest swiftself swiftasync alignstack immarg elementtype allocalign allocptr
-    noundef dereferenceable dereferenceable_or_null byval sret returned writable initializes dead_on_unwind
-    dead_on_return noalias nocapture captures nofree readnone readonly writeonly
-""")
-_FUNCTION_ATTRIBUTES = _words("""
-    alwaysinline builtin cold convergent disable_sanitizer_instrumentation fn_ret_thunk_extern hot inlinehint
-    jumptable minsize nobuiltin nocallback nocf_check nocreateundeforpoison nodivergencesource noduplicate
-    noimplicitfloat noinline nomerge nonlazybind noprofile noredzone nosanitize_bounds nosanitize_coverage nosync
-    null_pointer_is_valid optdebug optforfuzzing optnone optsize safestack sanitize_address sanitize_hwaddress
-    sanitize_memory sanitize_memtag sanitize_thread shadowcallstack skipprofile speculatable
-    speculative_load_hardening ssp sspreq sspstrong uwtable vscale_range alignstack align allocsize allockind
-    nounwind noreturn willreturn mustprogress norecurse nofree memory readnone readonly writeonly argmemonly
-    inaccessiblememonly inaccessiblemem_or_argmemonly
-""")
+_RUNNING = Support.MODELLED, Support.NO_MEANING
+_FUNCTION_ATTRIBUTES = FUNCTION_ATTRIBUTES.having(*_RUNNING)
+_SIZED = frozenset({"dereferenceable", "dereferenceable_or_null", "sret", "byref"})
 _FLOAT_MODES = ("denormal-fp-math", "no-nans-fp-math", "no-infs-fp-math", "no-signed-zeros-fp-math", "unsafe-fp-math")
-INERT_METADATA = _words("""
-    dbg prof llvm.loop llvm.access.group llvm.mem.parallel_loop_access annotation nosanitize srcloc nontemporal
-    unpredictable DIAssignID heapallocsite irr_loop make.implicit pcsections memprof callsite tbaa.struct
-    tbaa alias.scope noalias inline_history
-""")
-_METADATA_AS_ATTRIBUTE = ("nonnull", "noundef", "align", "dereferenceable", "dereferenceable_or_null")
+_METADATA_AS_ATTRIBUTE = ("nonnull", "noundef", "align", "dereferenceable", "dereferenceable_or_null", "nofpclass")
+VALUE_FREE_METADATA = METADATA.having(*_RUNNING) - {"range", *_METADATA_AS_ATTRIBUTE}
 
 
 def check_function_attributes(m: Machine, attributes: ir.Attributes) -> None:
     if attributes.keys() <= _FUNCTION_ATTRIBUTES:
         return
     for name, argument in attributes.items():
-        if name == "strictfp" or (
+        if FUNCTION_ATTRIBUTES[name] is Support.UNDECIDED or (
             name.strip('"').startswith(_FLOAT_MODES) and argument not in ('"false"', '"ieee"', '"ieee,ieee"')
         ):
             m.unmodelled(f"the attribute {name} changes floating-point arithmetic")
@@ -120,7 +99,7 @@ def constrain(m: Machine, type: ir.Type, value: Datum, attribute_sets: Sequence[
                 test, text = _POISONS[name], str(argument)
                 reason = f"{what} breaks its attribute {name}{f'({text})' if text else ''}"
                 value = _poison(m, type, value, lambda t, leaf: test(m, t, leaf, text), reason)  # noqa: B023
-            elif name not in _OTHER_VALUE_ATTRIBUTES and not name.startswith('"'):
+            elif VALUE_ATTRIBUTES[name] is Support.UNSUPPORTED and not name.startswith('"'):
                 raise Unsupported(f"the attribute {name}")
     for attributes in attribute_sets:
         if "noundef" in attributes:
@@ -131,9 +110,13 @@ def constrain(m: Machine, type: ir.Type, value: Datum, attribute_sets: Sequence[
             require_dereferenceable(m, value, cells.size_of(m.layout, pointee), what)
             if "align" not in attributes:
                 m.undefined(value.bits % m.layout.alignment(pointee) != 0, f"{what} is misaligned")
+        if isinstance(pointee := attributes.get("byref"), ir.Type):
+            require_dereferenceable(m, value, cells.size_of(m.layout, pointee), what)
         for name in ("dereferenceable", "dereferenceable_or_null"):
             if name in attributes:
                 require_dereferenceable(m, value, int(str(attributes[name])), what, name.endswith("null"))
+        if "writable" in attributes and any(not _SIZED.isdisjoint(each) for each in attribute_sets):
+            m.undefined(m.memory.extent(value)[2] == Life.READ_ONLY.value, f"{what} is not writable")
     return value
 
 
@@ -149,10 +132,10 @@ def constrain_by_metadata(m: Machine, inst: ir.Instruction, value: Datum) -> Dat
             ranges = list(zip(numbers[::2], numbers[1::2], strict=True))
             reason = "the value is outside its !range"
             value = _poison(m, inst.type, value, lambda t, leaf: _outside_ranges(m, t, leaf, ranges), reason)  # noqa: B023
-        elif kind in _METADATA_AS_ATTRIBUTE or kind == "nofpclass":
+        elif kind in _METADATA_AS_ATTRIBUTE:
             attributes[kind] = str(numbers[0]) if numbers else ""
-        elif kind in ("invariant.load", "invariant.group", "fpmath", "callees", "captures"):
+        elif METADATA[kind] is Support.UNDECIDED:
             m.doubt(YES, f"the promise of !{kind} is not checked")
-        elif kind not in INERT_METADATA:
+        elif METADATA[kind] is Support.UNSUPPORTED:
             raise Unsupported(f"the metadata !{kind}")
     return constrain(m, inst.type, value, [attributes], "the loaded value")

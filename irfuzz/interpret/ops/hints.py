@@ -9,6 +9,7 @@ from irfuzz.interpret.ops import attributes, pointers
 from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.machine import Machine, Model
 from irfuzz.interpret.state.progress import Ending
+from irfuzz.interpret.values.addresses import NUMBER
 from irfuzz.interpret.values.lanes import BIT, YES, Datum, Lanes, Unsupported, leaves
 
 
@@ -22,6 +23,9 @@ def assume_bundles(m: Machine, call: ir.Call, values: Values) -> None:
         if call.intrinsic is not ir.INTRINSICS["assume"]:
             raise Unsupported(f'the operand bundle "{tag}"')
         if tag in ("ignore", "cold"):
+            continue
+        if tag == "separate_storage":
+            _require_separate(m, *(values[each] for each in operands))
             continue
         if tag not in ("align", "nonnull", "noundef", "dereferenceable", "dereferenceable_or_null"):
             raise Unsupported(f'the assumption "{tag}"')
@@ -44,13 +48,32 @@ def assume_bundles(m: Machine, call: ir.Call, values: Values) -> None:
             attributes.require_dereferenceable(m, subject, numbers[0].bits, what, tag.endswith("null"))
 
 
-def _nothing(m: Machine, call: ir.Call, *args: Datum) -> None:
+def _require_separate(m: Machine, a: Lanes, b: Lanes) -> None:
+    shared = (a.origin & NUMBER == b.origin & NUMBER) & (a.origin & NUMBER != 0)
+    m.undefined(shared, 'the subjects of the assumption "separate_storage" lie in one object')
+
+
+def nothing(m: Machine, call: ir.Call, *args: Datum) -> None:
     return None
 
 
 def _trap(m: Machine, call: ir.Call, *args: Lanes) -> None:
+    m.undefined(np.array(m.pledges("willreturn")), "a trap does not return, against willreturn")
     m.effects.record("a trap")
     m.stop(YES, Ending.EXITED)
+
+
+def _debug_trap(m: Machine, call: ir.Call) -> None:
+    m.effects.record("a debug trap")
+
+
+def _side_effect(m: Machine, call: ir.Call) -> None:
+    if ir.Effect.WRITES in ir.memory_effects(call.attributes).inaccessible:
+        m.effects.side_effects = m.effects.side_effects | m.mask
+
+
+def _annotated(m: Machine, call: ir.Call, value: Datum, *notes: Datum) -> Datum:
+    return value
 
 
 def _is_constant(m: Machine, call: ir.Call, value: Datum) -> Lanes:
@@ -70,10 +93,9 @@ def _object_size(m: Machine, call: ir.Call, pointer: Lanes, lower_bound: Lanes, 
 
 MODELS: dict[str, Model] = {
     "llvm.assume": _assume,
-    **dict.fromkeys(
-        ("llvm.donothing", "llvm.sideeffect", "llvm.experimental.noalias.scope.decl", "llvm.prefetch", "llvm.fake.use"),
-        _nothing,
-    ),
+    "llvm.sideeffect": _side_effect,
+    "llvm.debugtrap": _debug_trap,
+    **dict.fromkeys(("llvm.annotation", "llvm.ptr.annotation"), _annotated),
     **dict.fromkeys(("llvm.trap", "llvm.ubsantrap"), _trap),
     "llvm.is.constant": _is_constant,
     "llvm.objectsize": _object_size,

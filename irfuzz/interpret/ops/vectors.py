@@ -137,13 +137,12 @@ HANDLERS: dict[str, Handler] = {
 
 MODELS: dict[str, Model] = {
     **{
-        f"llvm.{prefix}vector.reduce.{name}": partial(_integer_reduction, name)
-        for prefix in ("", "experimental.")
+        f"llvm.vector.reduce.{name}": partial(_integer_reduction, name)
         for name in ("add", "mul", "and", "or", "xor", "smin", "smax", "umin", "umax")
     },
     **{f"llvm.vector.reduce.{name}": partial(_float_reduction, step) for name, step in _FLOAT_STEPS.items()},
-    **dict.fromkeys(("llvm.vector.reverse", "llvm.experimental.vector.reverse"), _reverse),
-    **dict.fromkeys(("llvm.vector.extract", "llvm.experimental.vector.extract"), _extract_vector),
-    **dict.fromkeys(("llvm.vector.insert", "llvm.experimental.vector.insert"), _insert_vector),
-    **dict.fromkeys(("llvm.stepvector", "llvm.experimental.stepvector"), _step_vector),
+    "llvm.vector.reverse": _reverse,
+    "llvm.vector.extract": _extract_vector,
+    "llvm.vector.insert": _insert_vector,
+    "llvm.stepvector": _step_vector,
 }

@@ -6,6 +6,7 @@ All objects lie in one arena of cells, so that lanes whose pointers lead to diff
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 from typing import Any
@@ -13,10 +14,11 @@ from typing import Any
 import numpy as np
 
 from irfuzz import ir
+from irfuzz.interpret.inputs.promises import null_is_valid
 from irfuzz.interpret.state.progress import Progress
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.addresses import MAX_ALIGNMENT, NUMBER, PRIVATE, WILD, address_map
-from irfuzz.interpret.values.lanes import U64, WORD, Array, Lanes, Mask, TooLarge, Unsupported, either, every, some
+from irfuzz.interpret.values.lanes import NO, U64, WORD, Array, Lanes, Mask, TooLarge, Unsupported, either, every, some
 
 MAX_BYTES = 1 << 24
 _CELLS_FOR_MANY_LANES = 1 << 22
@@ -65,6 +67,14 @@ class Place:
     selected: Array
     blind: Array = None
 
+    @property
+    def rows(self) -> Array:
+        return np.arange(self.index.start, self.index.stop)[:, None] if isinstance(self.index, slice) else self.index[0]
+
+    def part(self, start: int, end: int) -> Place:
+        offsets = np.arange(len(self.rows))[:, None]
+        return Place(self.index, self.selected & (start <= offsets) & (offsets < end))
+
     def put(self, arena: Array, new: Array) -> None:
         if isinstance(self.index, slice):
             np.copyto(arena[self.index], new, where=self.selected)
@@ -80,6 +90,9 @@ def grown(table: Array, rows: int) -> Array:
     return larger
 
 
+Spared = Callable[["Memory"], Array]  # gives a mask of the arena, once the run has ended
+
+
 class Guard:
     """A rule on accesses beyond those of the objects themselves."""
 
@@ -88,6 +101,13 @@ class Guard:
 
     def check(self, pointer: Lanes, place: Place, write: bool) -> None:
         """Once an access is known to lie in its object."""
+
+    def hides(self, pointer: Lanes, place: Place) -> Array:
+        """The bytes that an outside function would read as poison, or None."""
+
+    def spares(self, pointer: Lanes | None) -> list[Spared]:
+        """The bytes that the current call is promised not to read, through that pointer or one that it finds."""
+        return []
 
     def forget(self, place: Place) -> None:
         """The bytes now belong to a new object, or start a new lifetime."""
@@ -108,6 +128,7 @@ class Memory:
         self.input_rows = self.top = len(m.inputs.image)
         self.arena = grown(m.inputs.image, self.top + 64)
         self.version = 0
+        self.punned: Array = NO  # in a source, the lanes that have loaded part of a pointer as a number
         self.guards: list[Guard] = []
         self.passed_over: dict[ir.Instruction | None, str] = {}  # misaligned accesses that went ahead
         self._spare_rows: dict[int, list[int]] = defaultdict(list)
@@ -116,7 +137,8 @@ class Memory:
             made = self._register(given.number, kind, given.name, given.address, given.row, given.capacity)
             self.sizes[given.number] = given.size
             self.lives[given.number] = given.writable.view(np.uint8) + Life.READ_ONLY.value
-            made.room = int(given.size.min()) if every(given.writable) else 0
+            made.room = int(given.size.min()) if given.number and every(given.writable) else 0
+        self._nowhere = m.inputs.survey.nowhere
 
     def _register(self, number: int, kind: Storage, name: str, address: int, row: int, capacity: int) -> MemoryObject:
         if number >= len(self.rows):
@@ -162,7 +184,7 @@ class Memory:
         self.arena = grown(self.arena, self.top)
         return self.top - count
 
-    def clear(self, target: MemoryObject, where: Mask, filling: int = cells.UNINITIALISED) -> None:
+    def clear(self, target: MemoryObject, where: Mask, filling: Array = cells.UNINITIALISED) -> None:
         place = Place(slice(target.row, target.row + target.capacity), where)
         place.put(self.arena, U64(filling))
         self.version += target.row < self.input_rows
@@ -195,6 +217,8 @@ class Memory:
     def position(self, pointer: Lanes) -> tuple[Array, Array, Array]:
         """The number of the pointer's object, its offset in it, and the object's size."""
         numbers = (pointer.origin & NUMBER).astype(np.intp)
+        if self._nowhere and not null_is_valid(self.machine.current or self.machine.inputs.function):
+            numbers = np.where(numbers == 0, self._nowhere, numbers)
         return numbers, pointer.bits - self.addresses[numbers], self.on_each_lane(self.sizes, numbers)
 
     def on_each_lane(self, table: Array, numbers: Array) -> Array:
@@ -212,6 +236,20 @@ class Memory:
         self._check_room(count)
         self.arena = grown(self.arena, self.top + count)
         return Place((rows + np.arange(count)[:, None], self.lane_numbers), selected)
+
+    def within(self, pointer: Lanes, size: Array, where: Array) -> Place:
+        """As many of the bytes from a pointer on as there are to write, unchecked."""
+        rows, room, life = self.extent(pointer)
+        room = np.minimum(room, size) * (where & (life == Life.WRITABLE.value))
+        count = int(room.max())
+        return self.place(rows, count, np.arange(count, dtype=U64)[:, None] < room)
+
+    def blind(self, place: Place, where: Array, reason: str) -> None:
+        """Make the read that is being checked give poison."""
+        if some(where):
+            place.blind = either(place.blind, where)
+            if self.machine.observer:
+                self.machine.observer.poisons(reason)
 
     def peek(self, rows: Array, count: int) -> Array:
         """Cells from each lane's row on, unchecked."""
@@ -301,7 +339,7 @@ class Memory:
         address, count = int(one.bits[lane]), int(np.broadcast_to(size, self.machine.lanes)[lane])
         access = f"{'write' if write else 'read'} of {count} byte{'s' * (count != 1)}"
         target = self.objects.get(int(one.origin[lane]) & NUMBER)
-        if target is None:
+        if target is None or (life is Life.ABSENT and not target.number):
             return f"invalid {access} at {f'address {address:#x}, which is in no object' if address else 'null'}"
         offset, problem = address - target.address, _PROBLEMS.get(life)
         if problem is None and not 0 <= offset <= int(self.sizes[target.number, lane]) - count:

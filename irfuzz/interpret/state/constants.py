@@ -62,7 +62,7 @@ class Values(dict[ir.Value, Datum]):
         if isinstance(constant, ir.GlobalAlias) and constant.kind == "alias" and not constant.is_interposable:
             return self[constant.operands[0]]
         if isinstance(constant, ir.GlobalVariable | ir.Function):
-            return m.state(Symbols).object_of(constant, Values(m)).pointer
+            return m.state(Symbols).pointer_to(constant, Values(m))
         if (
             isinstance(constant, ir.ConstantExpr)
             and constant.opcode in m.handlers

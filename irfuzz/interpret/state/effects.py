@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntFlag
+from typing import Any
 
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.state.arena import Life, Memory
+from irfuzz.interpret.state.arena import Life, Memory, Spared
 from irfuzz.interpret.state.progress import Ending, Progress
-from irfuzz.interpret.values.lanes import U64, YES, Array, Datum, Lanes, Mask
+from irfuzz.interpret.values import cells
+from irfuzz.interpret.values.lanes import NO, U64, YES, Array, Datum, Lanes, Mask
 
 WINDOW = 64
 _MAX_EVENTS = 200  # each may hold a copy of the visible memory
@@ -25,9 +28,11 @@ class Order(IntFlag):
     RELEASE = 4
     TOTAL = 8
     VOLATILE = 16
+    THREADS = 32  # it orders more than signal handlers
+    SYSTEM = 64  # and not only within a scope of the target's
 
 
-_MONOTONIC = Order.ATOMIC
+_MONOTONIC = Order.ATOMIC | Order.THREADS | Order.SYSTEM
 ORDERS = {
     None: Order.NONE,
     "unordered": Order.NONE,
@@ -39,15 +44,25 @@ ORDERS = {
 }
 
 
+def order_of(inst: ir.MemoryAccess, ordering: str | None) -> Order:
+    order = ORDERS[ordering] | (Order.VOLATILE if inst.volatile else Order.NONE)
+    if inst.sync_scope:
+        order &= ~(Order.THREADS | Order.SYSTEM if inst.sync_scope == "singlethread" else Order.SYSTEM)
+    return order
+
+
 @dataclass(slots=True)
 class Window:
     """The memory from a pointer on, which stands in for the address where that is private."""
 
     cells: Array
     valid: Array
+    index: Any = None
+    spared: Sequence[Spared] = ()
 
 
-def window(memory: Memory, pointer: Lanes, size: int = WINDOW) -> Window:
+def window(memory: Memory, pointer: Lanes, size: int = WINDOW, guarded: bool = False) -> Window:
+    """If `guarded`, as the current call would see it under the promises that hold."""
     rows, room, life = memory.extent(pointer)
     readable = life >= Life.READ_ONLY.value
     if pointer.poison is not None:
@@ -55,12 +70,32 @@ def window(memory: Memory, pointer: Lanes, size: int = WINDOW) -> Window:
     if pointer.loose is not None:
         readable &= pointer.loose == 0
     size = min(size, int((room * readable).max()))
-    return Window(memory.peek(rows, size), readable & (np.arange(size, dtype=U64)[:, None] < room))
+    place = memory.place(rows, size, readable & (np.arange(size, dtype=U64)[:, None] < room))
+    found = Window(memory.arena[place.index], place.selected, place.index)
+    for guard in memory.guards if guarded else ():
+        found.spared = [*found.spared, *guard.spares(pointer)]
+        if (hidden := guard.hides(pointer, place)) is not None:
+            found.cells = np.where(hidden, U64(cells.POISON), found.cells)
+    return found
+
+
+@dataclass(slots=True)
+class Sight:
+    """The input objects, at a point where other code may look. At a `release`, another thread must find them so."""
+
+    image: Array
+    mask: Mask
+    position: Array
+    spared: Sequence[Spared]
+    release: bool
 
 
 @dataclass(slots=True)
 class Event:
-    """One effect, on the lanes in `mask`; `position` is its place in each lane's own sequence."""
+    """One effect, on the lanes in `mask`; `position` is its place in each lane's own sequence.
+
+    `access` is what a volatile or atomic access does, and `abi` how a call passes its values.
+    """
 
     name: str
     instruction: ir.Instruction | None
@@ -70,7 +105,9 @@ class Event:
     order: Order = Order.NONE
     values: list[tuple[ir.Type, Datum]] = field(default_factory=list)
     windows: dict[str, Window] = field(default_factory=dict)
-    visible: Array = None
+    visible: Sight | None = None
+    access: ir.Effect = ir.Effect.NONE
+    abi: str = ""
 
 
 @dataclass(slots=True)
@@ -85,6 +122,8 @@ class Effects:
     """`kept` holds the pointers that outside functions have stored away; `epoch` counts changes of their state.
 
     Fences are not events, since LLVM merges neighbours: each event notes the strongest since the last one.
+    Nor are volatile block operations, which it splits, or `llvm.sideeffect`: for those there are masks of lanes.
+    `sights` begin with the first release, and are None if there are too many.
     """
 
     def __init__(self, m: Progress, allowance: int) -> None:
@@ -95,6 +134,9 @@ class Effects:
         self.count = self.epoch = np.zeros(m.lanes, U64)
         self.fences = np.zeros(m.lanes, np.uint8)
         self.kept: list[Lanes] = []
+        self.sights: list[Sight] | None = []
+        self.volatile_blocks: Array = NO
+        self.side_effects: Array = NO
         self.exit_status: Lanes | None = None
         self._snapshot = (0, m.inputs.image)
 
@@ -112,8 +154,12 @@ class Effects:
     def fence(self, order: Order) -> None:
         self.fences = self.fences | self.machine.mask * np.uint8(order)
 
-    def snapshot(self, memory: Memory | None) -> Array:
-        """The input objects as they are now."""
+    def look(self, memory: Memory | None, where: Array = YES, release: bool = False) -> Sight:
+        m = self.machine
         if memory is not None and memory.version != self._snapshot[0]:
             self._snapshot = memory.version, memory.arena[: memory.input_rows].copy()
-        return self._snapshot[1]
+        spared = [each for guard in memory.guards for each in guard.spares(None)] if memory else []
+        sight = Sight(self._snapshot[1], m.mask & where, self.count, spared, release)
+        if self.sights is not None and (release or self.sights):
+            self.sights = [*self.sights, sight] if len(self.sights) < self._most_events else None
+        return sight

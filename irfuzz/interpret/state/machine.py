@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import weakref
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -22,10 +21,25 @@ Model = Callable[..., Datum]  # of the machine, a call, and its arguments
 State = TypeVar("State")
 
 
-@dataclass(slots=True)
 class StackFrame:
-    function: ir.Function
-    objects: list[MemoryObject] = field(default_factory=list)
+    """`pledges` are the attributes, here or further up the stack, that bind all callees too.
+
+    `scoped_calls` are the calls further up whose metadata does, and `history` holds what that is checked against.
+    """
+
+    __slots__ = ("call", "function", "history", "objects", "pledges", "scoped_calls")
+    PLEDGES = frozenset({"nosync", "nofree", "willreturn", "mustprogress"})
+    SCOPING = frozenset({"alias.scope", "noalias", "llvm.access.group", "llvm.mem.parallel_loop_access"})
+
+    def __init__(self, function: ir.Function, call: ir.Call | None, caller: StackFrame | None) -> None:
+        self.function, self.call = function, call
+        self.objects: list[MemoryObject] = []
+        self.history: Any = None
+        self.pledges: frozenset[str] = self.PLEDGES.intersection(function.attributes)
+        self.scoped_calls: tuple[tuple[StackFrame, ir.Call], ...] = ()
+        if call is not None and caller is not None:
+            self.pledges |= caller.pledges | self.PLEDGES.intersection(call.attributes)
+            self.scoped_calls = caller.scoped_calls + ((caller, call),) * (not self.SCOPING.isdisjoint(call.metadata))
 
 
 class Machine(Progress):
@@ -65,6 +79,13 @@ class Machine(Progress):
             self.states[kind] = kind(weakref.proxy(self))
         found: State = self.states[kind]
         return found
+
+    def pledges(self, attribute: str) -> bool:
+        """Whether a running function, or the current call, has one of `StackFrame.PLEDGES`."""
+        call = self.current
+        if isinstance(call, ir.Call) and attribute in {*call.attributes, *getattr(call.callee, "attributes", ())}:
+            return True
+        return bool(self.frames) and attribute in self.frames[-1].pledges
 
     def site(self, type: ir.Type, salt: int) -> Site:
         """For a choice that the current instruction makes."""

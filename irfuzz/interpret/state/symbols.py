@@ -9,8 +9,8 @@ from irfuzz.interpret.inputs.survey import alignment_of
 from irfuzz.interpret.state.arena import Life, MemoryObject, Place, Storage
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.observer import Known
-from irfuzz.interpret.values import cells
-from irfuzz.interpret.values.lanes import U64, YES, Array, Mask, is_aggregate, some
+from irfuzz.interpret.values import cells, noise
+from irfuzz.interpret.values.lanes import U64, YES, Array, Lanes, Mask, by_lane, is_aggregate, some
 
 
 class Symbols:
@@ -30,6 +30,15 @@ class Symbols:
                     self._initialise(target, initializer, lanes, values)
                 self._pending.clear()
         return self.by_name[symbol.name]
+
+    def pointer_to(self, symbol: ir.GlobalValue, values: Known) -> Lanes:
+        """An `extern_weak` symbol of the source's is null on some inputs."""
+        m, pointer = self.machine, self.object_of(symbol, values).pointer
+        original = m.inputs.function.module.symbols.get(symbol.name, symbol)
+        if original.linkage != "extern_weak" or m.inputs.plain or m.reading.as_processor:
+            return pointer
+        present = ~noise.one_in(4, noise.mix(m.inputs.seeds, symbol.name))
+        return Lanes(pointer.bits * present, origin=pointer.origin * present)
 
     def start_globals(self, values: Known) -> None:
         """Give input globals their initializers on the lanes that ask for it, even if this side never names them."""
@@ -79,4 +88,6 @@ class Symbols:
             for index, member in enumerate(constant.operands):
                 self._lay_out(member, image[layout.member_offset(type, index) :], values)
         elif not isinstance(constant, ir.Zero):
-            image[:size] = cells.encode(layout, type, values[constant], open_padding=False)[:, 0]
+            found = cells.encode(layout, type, values[constant], open_padding=False)
+            self.machine.doubt(by_lane(found != found[:, :1]), "an initializer holds the address of a weak symbol")
+            image[:size] = found[:, 0]

@@ -1,6 +1,6 @@
 """How pointers carry provenance, and where objects lie in the address space.
 
-A pointer's origin holds its object's number, two flags, and a tag for each parameter restriction it came through.
+A pointer's origin holds its object's number, four flags, and a tag for each parameter restriction it came through.
 Object 0 is no object. An object is *shared* if source and target know it by one number and address; others are
 *private*, and their addresses are unspecified.
 """
@@ -13,7 +13,8 @@ import numpy as np
 
 from irfuzz.interpret.values.lanes import U64, Array, Unsupported
 
-NUMBER = (1 << 24) - 1
+NUMBER = (1 << 22) - 1
+NO_READS, NO_WRITES = 1 << 22, 1 << 23  # a copy that was captured without the right to these
 PRIVATE = 1 << 24
 WILD = 1 << 25  # made from an integer, so it may be based on any pointer to its object
 TAGS = tuple(1 << bit for bit in range(26, 40))

@@ -1,0 +1,41 @@
+"""Pointer arguments that chance would never give: a symbol's address, or another object's with their own provenance."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.interpret.inputs.objects import Slot
+from irfuzz.interpret.inputs.survey import Survey
+from irfuzz.interpret.values import noise
+from irfuzz.interpret.values.addresses import address_map
+from irfuzz.interpret.values.lanes import U64, Array, Datum, Lanes, merge
+
+
+def located_symbols(survey: Survey, layout: ir.DataLayout) -> dict[str, tuple[int, int]]:
+    """The address and number of each symbol that an argument may be, objects aside."""
+    shared = {symbol.describe(): survey.shared[symbol.name] for symbol in survey.given_symbols}
+    return {name: (address_map(layout.width(ir.PTR)).address(*found), found[0]) for name, found in shared.items()}
+
+
+def with_coincidences(
+    function: ir.Function, args: list[Datum], survey: Survey, slots: Sequence[Slot], seeds: Array
+) -> list[Datum]:
+    indices = [arg.index for arg in function.args if isinstance(arg.type, ir.PointerType)]
+    symbols = np.array([*located_symbols(survey, function.module.layout).values()], U64)
+    changed = list(args)
+    for index in indices:
+        draw, own = noise.mix(seeds, 300 + index), args[index]
+        if survey.compares_pointers:
+            addresses = [args[other].bits for other in indices if other != index] * 2
+            addresses += [np.full_like(seeds, slot.address) for slot in slots if not slot.name.startswith("obj")]
+            if addresses:
+                address = np.stack(addresses)[(draw >> 8) % len(addresses), np.arange(len(seeds))]
+                strays = noise.one_in(16, draw) & (address != 0) & (own.origin != 0)
+                changed[index] = Lanes(np.where(strays, address, own.bits), own.poison, origin=own.origin)
+        if len(symbols):
+            address, number = symbols[(draw >> 16) % len(symbols)].T
+            changed[index] = merge(noise.one_in(8, draw << 8), Lanes(address, origin=number), changed[index])
+    return changed

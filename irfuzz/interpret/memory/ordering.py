@@ -1,0 +1,126 @@
+"""What volatile and atomic accesses show to devices and to other threads."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.interpret.inputs.promises import READS, WRITES, is_invariant
+from irfuzz.interpret.memory.aliasing import Aliasing
+from irfuzz.interpret.ops import pointers
+from irfuzz.interpret.state.arena import Guard, Life, Place
+from irfuzz.interpret.state.effects import Event, Order, Window, order_of, window
+from irfuzz.interpret.state.machine import Machine
+from irfuzz.interpret.state.marks import Marks
+from irfuzz.interpret.values import cells, noise
+from irfuzz.interpret.values.addresses import NUMBER, WILD
+from irfuzz.interpret.values.lanes import NO, U64, YES, Array, Lanes, is_aggregate, some
+
+ATOMIC_CALLS = "nacl.atomic."
+_EARLY, _LATE = 1, 2
+
+
+class Acquisition(Guard):
+    """Until a lane's first acquire, another thread may be writing whatever the source touches only after it."""
+
+    def __init__(self, m: Machine) -> None:
+        self.machine, self.marks = m, Marks()
+        self.acquired: Array = NO
+        self._racing: Array = None
+        if m.source is not None and (theirs := m.source.states.get(Acquisition)):
+            late, early = (theirs.marks.everywhere(m.source.memory, mark) for mark in (_LATE, _EARLY))
+            self._racing = np.broadcast_to(late & ~early, m.source.memory.arena.shape)[: m.memory.input_rows]
+            self.marks.add(m.memory, Place(slice(0, m.memory.input_rows), self._racing), _LATE)
+        m.memory.guards.append(self)
+
+    def check(self, pointer: Lanes, place: Place, write: bool) -> None:
+        m, memory = self.machine, self.machine.memory
+        if m.source is None:
+            is_own = m.current is not None and is_invariant(m.current)
+            shared = (memory.extent(pointer)[2] == Life.WRITABLE.value) & (not is_own)
+            if aliasing := m.states.get(Aliasing):
+                shared = shared & ~aliasing.is_exclusive(pointer)
+            self.marks.add(memory, Place(place.index, place.selected & self.acquired & shared), _LATE)
+            self.marks.add(memory, Place(place.index, place.selected & ~(self.acquired & shared)), _EARLY)
+        elif write:
+            self.marks.remove(memory, place)
+        elif isinstance(m.current, ir.Load) and m.current.is_simple:
+            racing = self.marks.find(memory, place, _LATE) & ~self.acquired
+            memory.blind(place, racing, "it races with another thread, since the source reads only after an acquire")
+
+
+def _synchronise(m: Machine, where: Array, order: Order, access: ir.Effect) -> None:
+    acquires, releases = Order.ACQUIRE in order and READS in access, Order.RELEASE in order and WRITES in access
+    if m.pledges("nosync") and (Order.VOLATILE in order or ((acquires or releases) and Order.THREADS in order)):
+        m.undefined(where, "a nosync function synchronizes")
+    if releases and m.inputs.objects:
+        m.effects.look(m.memory, where, release=True)
+    if acquires and m.has_effects and m.effects.sights:
+        m.effects.look(m.memory, where)
+    # LLVM takes a callee that acquires through its argument to touch nothing else.
+    if acquires and (acquisition := m.states.get(Acquisition)) and (m.source or len(m.frames) == 1):
+        acquisition.acquired = acquisition.acquired | (m.mask if m.source else m.mask & where)
+
+
+def fence(m: Machine, order: Order) -> None:
+    _synchronise(m, YES, order & ~Order.VOLATILE, READS | WRITES)
+    m.effects.fence(order)
+
+
+def observe(
+    m: Machine, type: ir.Type, pointer: Lanes, order: Order, access: ir.Effect, where: Array = YES
+) -> Event | None:
+    """Record a volatile or atomic access, after it has been made.
+
+    Atomics count only on input objects, since LLVM may promote others. If either side has calls for them, all do.
+    """
+    rows, _, life = m.memory.extent(pointer)
+    shared = where & (rows < m.memory.input_rows) & (life == Life.WRITABLE.value)
+    if Order.VOLATILE not in order and not any(name.startswith(ATOMIC_CALLS) for name in m.inputs.survey.symbols):
+        if not order:
+            return None
+        where = shared
+    if is_aggregate(type):
+        m.doubt(YES, "a volatile access to an aggregate may be split")
+    _synchronise(m, shared, order, access)
+    size = cells.size_of(m.layout, type)
+    event = m.effects.record(f"a {size}-byte volatile or atomic access", where, order)
+    event.values.append((ir.PTR, pointer))
+    event.access = access
+    if WRITES in access or Order.VOLATILE not in order or Order.ATOMIC in order:
+        event.windows["the bytes accessed"] = seen = window(m.memory, pointer, size)
+        if Order.RELEASE in order and WRITES in access and type is ir.PTR and len(seen.cells) == size:
+            published = cells.decode(m.layout, type, seen.cells * seen.valid, False)
+            pointee = event.windows["the memory that is published"] = window(m.memory, published)
+            pointee.valid = pointee.valid & pointers.is_private(published)
+    return event
+
+
+def _at_device(m: Machine, inst: ir.Load | ir.Store, pointer: Lanes, alignment: int) -> Array:
+    """Where a volatile access is to no object. LLVM does take an accessed pointer for nonnull, unless it made it."""
+    if not inst.volatile or m.reading.as_processor or m.inputs.plain:
+        return NO
+    m.require_known(pointer, "the pointer")
+    nowhere = (m.memory.extent(pointer)[2] == Life.ABSENT.value) & (pointer.origin & NUMBER == 0)
+    if m.reading.trusts_promises and not isinstance(inst.pointer, ir.Constant):
+        nowhere = nowhere & (pointer.origin & WILD != 0)
+    return nowhere & (pointer.bits % U64(alignment) == 0)
+
+
+def read(m: Machine, inst: ir.Load, pointer: Lanes, alignment: int) -> Array:
+    size, device = cells.size_of(m.layout, inst.type), _at_device(m, inst, pointer, alignment)
+    found = m.memory.read(pointer, size, alignment, ~device if some(device) else None)
+    if some(device):
+        given = noise.per_element(noise.mix(m.inputs.seeds, m.effects.count), size) >> 24 & cells.DATA
+        found = np.where(device, given, found)
+    observe(m, inst.type, pointer, order_of(inst, inst.ordering), READS)
+    return found
+
+
+def write(m: Machine, inst: ir.Store, pointer: Lanes, new: Array, alignment: int) -> None:
+    device = _at_device(m, inst, pointer, alignment)
+    m.memory.write(pointer, new, alignment, ~device if some(device) else None)
+    event = observe(m, inst.value.type, pointer, order_of(inst, inst.ordering), WRITES)
+    if event is not None and some(device):
+        shape = len(new), m.lanes
+        event.windows["the bytes accessed"] = Window(np.broadcast_to(new, shape), np.ones(shape, bool))
