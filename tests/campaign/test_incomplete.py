@@ -11,6 +11,7 @@ import pytest
 from irfuzz.campaign import loop
 from irfuzz.campaign.store.folder import Store
 from irfuzz.campaign.store.gaps import Gap, Reason
+from irfuzz.campaign.workers.job_runner import JobRunner
 from irfuzz.report.wording import gap_text
 
 TINY = "run --strategy tiny.toml --jobs 1 --seed 1"
@@ -179,3 +180,26 @@ def test_merge_keeps_a_finding_open_that_no_shard_replayed(irfuzz):
 def test_a_pass_that_exits_as_it_is_imported_is_not_green(irfuzz):
     Path("script.py").write_text("import sys\nsys.exit(0)\n")
     assert irfuzz(f"{TINY} --pass script.py:fold --cases 16").status == 2
+
+
+def test_a_finding_is_not_fixed_while_its_original_cannot_be_tried(irfuzz):
+    shutil.copy("wrong.py", "mine.py")
+    line = f"{TINY} --pass mine.py:fold --cases 16 --json"
+    manifest = Path(irfuzz(line).json["findings"][0]["dir"], "finding.json")
+    stored = json.loads(manifest.read_text())
+    manifest.write_text(json.dumps(stored | {"original": "not IR"}))
+    shutil.copy("right.py", "mine.py")
+    ran = irfuzz(line)
+    assert (ran.status, [finding["state"] for finding in ran.json["findings"]]) == (1, ["not-replayed"])
+
+    manifest.write_text(json.dumps(stored | {"failure": stored["failure"] | {"function": "absent"}}))
+    ran = irfuzz("report irfuzz-out")
+    assert (ran.status, "is damaged" in ran.err) == (2, True)
+
+
+def test_an_excuse_for_an_unreduced_finding_explains_no_failure(irfuzz, monkeypatch):
+    monkeypatch.setattr(JobRunner, "hurried", property(lambda _: True, lambda *_: None))  # as at a deadline
+    Path("sub.toml").write_text('extends = "tiny.toml"\noperations = ["sub"]\n')
+    line = "run --pass wrong.py:fold --strategy sub.toml --cases 1 --jobs 1 --seed 1 --json"
+    excuse(irfuzz(f"{line} --out first").json["findings"])
+    assert reasons(irfuzz(f"{line} --config known.toml")) == (3, ["unexplained-failures"])

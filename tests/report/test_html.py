@@ -55,3 +55,13 @@ def test_it_fits_a_laptop_and_a_phone(page, width, is_side_by_side):
     )
     before, after = (pane.bounding_box() for pane in page.locator(".diff:not(.alone)").first.locator(".pane").all())
     assert (before["y"] == after["y"]) is is_side_by_side
+
+
+def test_an_incomplete_run_says_so_in_the_heading_and_why_under_it(page, project, tmp_path):
+    assert "incomplete" not in page.locator("h1").inner_text()
+    project.run("irfuzz", "run", "--pass", "dce", "--cases", "200", "--seed", "1", "--shard", "1/2", "--out", tmp_path)
+    project.run("irfuzz", "merge", tmp_path, "--out", tmp_path)
+    merged = page.context.browser.new_page(offline=True)
+    merged.goto(f"file://{project.run('irfuzz', 'report', tmp_path).stdout.strip()}")
+    assert merged.locator("h1").inner_text() == "No findings, but the check was incomplete"
+    assert merged.locator("h1 + ul li").all_inner_texts() == ["1 shard left no result (2/2)"]

@@ -14,7 +14,7 @@ from irfuzz import ir
 from irfuzz.campaign.engines.byte_sources import BLIND_ENGINES, Decoder
 from irfuzz.campaign.engines.libfuzzer import LibFuzzer
 from irfuzz.campaign.own_code import LineCoverage
-from irfuzz.campaign.replay import function_of, replay
+from irfuzz.campaign.replay import Replayed, function_of, replay
 from irfuzz.campaign.store.finding import State, finding_id
 from irfuzz.campaign.workers.jobs import BatchJob, InternalError, Interrupted, Job, ReplayJob, Result, Target
 from irfuzz.check.cases import source_text
@@ -26,7 +26,7 @@ from irfuzz.errors import InputError
 from irfuzz.ir.disposal import discard_modules_of
 from irfuzz.process.watch import Limits
 from irfuzz.reduce import Known, Triage, Triaged, unreduced
-from irfuzz.reduce.cause import signature
+from irfuzz.reduce.cause import signature, site
 
 KEPT_PER_BATCH = 24
 MAX_KEPT_INSTRUCTIONS = 60
@@ -84,12 +84,15 @@ class JobRunner:
             others = [each for each in outcome.failures if signature(each) != signature(finding.failure)]
             self._triage(subject, Known(), others, 1, result)
         elif result.replayed.state is State.FIXED and finding.state is not State.FIXED:
-            # A fix that covers only the reduced case leaves the original failing.
+            # A fix that covers only the reduced case leaves the original failing, so it is not fixed until that ran.
+            fixed, result.replayed = result.replayed, None
             try:
                 original = function_of(finding.original, finding.original_function)
-            except InputError:
+            except InputError as error:
+                result.replayed = Replayed(State.NOT_REPLAYED, detail=f"its original cannot be read: {error}")
                 return
             (outcome,) = subject.examine([original], thorough=True)
+            result.replayed = fixed
             self._triage(subject, Known(), outcome.failures, 1, result)
 
     def _fuzz(self, batch: BatchJob, result: Result) -> None:
@@ -158,7 +161,10 @@ class JobRunner:
                 result.triaged = Triage(subject, known, is_excused).run(failures, cases, lambda: self.hurried)
         finally:
             result.triaged = result.triaged or _untriaged(subject, failures)
-            result.counts.set_aside += result.triaged.set_aside.total()
+            # A reduction that was cut short has an id that any like failure shares, so an excuse does not explain it.
+            cut_short = (each for each in result.triaged.reduced if each.reproduced and not each.complete)
+            hidden = sum(is_excused(each.cause) and not site(each.failure) for each in cut_short)
+            result.counts.set_aside += result.triaged.set_aside.total() + hidden
             result.reduce_seconds = _cpu_seconds() - started
 
     def _keep_new_rewrites(self, target: int, cases: list[tuple[ir.Function, Outcome]], result: Result) -> None:
