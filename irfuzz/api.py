@@ -5,12 +5,14 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any, TypeAlias, TypedDict, Unpack
 
 from irfuzz import ir
 from irfuzz.check.judge import judge
 from irfuzz.check.modules import check_functions
 from irfuzz.check.outcome import Failure, Kind, Outcome, Status
+from irfuzz.check.refinement.deciding import WORK
 from irfuzz.check.refinement.examination import refines
 from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.loading import SubjectOptions, load_subject
@@ -22,6 +24,9 @@ from irfuzz.report.assertion import assertion_text
 Pass: TypeAlias = str | Callable[..., object]
 # A `str` is IR text; a file is given as a `pathlib.Path`.
 Code: TypeAlias = ir.Function | ir.Module | str | os.PathLike[str]
+
+_WORK_UNDER_HYPOTHESIS = WORK / 20  # it has a deadline for each example
+_WORK_FOR_A_DEMANDED_PROOF = WORK * 50
 
 binding()  # now, rather than inside the first example, which Hypothesis times
 
@@ -65,18 +70,25 @@ def check_pass(
     functions = functions_in(code, function)
     outcomes = _examine(subject, functions, not _under_hypothesis() if thorough is None else thorough)
     _assert_clean(list(zip(functions, outcomes, strict=True)), subject.name)
-    return any(outcome.status is Status.OK for outcome in outcomes)
+    return any(outcome.status.found_no_difference for outcome in outcomes)
 
 
-def assert_refines(source: Code, target: Code) -> None:
-    """Assert that `target` may replace `source`. Modules of several functions are paired by name."""
+def assert_refines(source: Code, target: Code, *, prove: bool = False) -> None:
+    """Assert that `target` may replace `source`. Modules of several functions are paired by name.
+
+    It tries for a proof, and is content with tests unless `prove` demands one.
+    """
     __tracebackhide__ = True
     sources, targets, thorough = functions_in(source), functions_in(target), not _under_hypothesis()
+    work = _WORK_FOR_A_DEMANDED_PROOF if prove else WORK if thorough else _WORK_UNDER_HYPOTHESIS
     if len(sources) == len(targets) == 1:
-        judged = [(sources[0], judge(sources[0], targets[0], thorough, explains=True))]
-    elif not (judged := list(check_functions(sources, targets[0].module, thorough))):
+        judged = [(sources[0], judge(sources[0], targets[0], thorough, explains=True, work=work))]
+    elif not (judged := list(check_functions(sources, targets[0].module, thorough, work))):
         raise CheckFailed("nothing was checked: the target keeps no function of the source")
     _assert_clean(judged)
+    for function, outcome in judged if prove else ():
+        if not outcome.evidence.proved:
+            raise CheckFailed(f"{function.describe()} was not proved: {outcome.detail}")
 
 
 def _assert_clean(judged: list[tuple[ir.Function, Outcome]], pass_name: str | None = None) -> None:
@@ -86,7 +98,7 @@ def _assert_clean(judged: list[tuple[ir.Function, Outcome]], pass_name: str | No
             heading = "The function" if pass_name else "The source"
             raise CheckFailed(assertion_text(pass_name or function.describe(), failure, heading), failure)
     for function, outcome in judged:
-        if outcome.status not in (Status.OK, Status.UNCHANGED):
+        if not outcome.status.found_no_difference and outcome.status is not Status.UNCHANGED:
             if _under_hypothesis():
                 sys.modules["hypothesis"].reject()
             raise CheckFailed(f"{function.describe()} was not checked ({outcome.status}): {outcome.detail}")
@@ -129,7 +141,7 @@ def _examine(subject: Subject, functions: list[ir.Function], thorough: bool) -> 
     if thorough:
         return subject.examine(functions, thorough=True)
     # Focused, it samples no slow check, so that all calls take about as long.
-    outcomes = subject.focused(Kind.DEBUG_INFO).examine(functions)
+    outcomes = replace(subject.focused(Kind.DEBUG_INFO), solver_work=_WORK_UNDER_HYPOTHESIS).examine(functions)
     for failure in (failure for outcome in outcomes for failure in outcome.failures):
         if failure.witness is not None and not failure.detail:
             pair = (ir.parse(text).function(failure.function) for text in (failure.source, failure.target))

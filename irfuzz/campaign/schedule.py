@@ -115,6 +115,7 @@ class Schedule:
         number = fuzzed.started
         batch = BatchJob(index, number, queue.left[:size], fuzzed.known.before(self._horizon(number)))
         batch.excused = frozenset(self._settings.known)
+        batch.remembers_proofs = self._settings.seconds is not None
         if queue.corpus is not None and queue.target.engine == "atheris":
             batch.kept = queue.corpus.texts()
         elif queue.corpus is not None:

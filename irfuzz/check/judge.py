@@ -16,7 +16,7 @@ from irfuzz.interpret import Witness
 def check_refinement(subject: Subject, cases: list[Case], thorough: bool) -> None:
     for case in cases:
         if case.is_changed:
-            judged = judge(case.source, case.target, thorough, subject.release, subject.hints)
+            judged = judge(case.source, case.target, thorough, subject.release, subject.hints, work=subject.solver_work)
             judged.tallies += case.outcome.tallies
             case.outcome = judged.add(*case.outcome.failures)
 
@@ -28,6 +28,7 @@ def judge(
     release: int = ir.LATEST_RELEASE,
     hints: Sequence[Witness] = (),
     explains: bool = False,
+    work: float | None = None,
 ) -> Outcome:
     """`target` is what stands for the source afterwards. A failure has its detail if `thorough` or `explains`."""
     if isinstance(target, ir.GlobalAlias):
@@ -36,23 +37,24 @@ def judge(
         summary = "the function is gone from the pass's output"
         before = source_text(exported(source), release)
         return failed(Failure(Kind.MISCOMPILE, summary, source.name, before, site=summary))
-    meant, verdict = source, refines(source, target, thorough=thorough, hints=hints)
+    meant, verdict = source, refines(source, target, thorough=thorough, hints=hints, work=work)
     if release < NAN_RULES_SINCE and verdict.between_nans:
         meant = without_nans(source)
-        verdict = refines(meant, target, thorough=thorough, hints=hints)
+        verdict = refines(meant, target, thorough=thorough, hints=hints, work=work)
     if verdict.kind is not None and release < SAME_MEANING_SINCE:
         witnesses = [verdict.witness] if verdict.witness else []
         as_meant = refines(restate_source(meant), restate_target(target), thorough=thorough, hints=witnesses)
         if (as_meant.symptom, as_meant.witness) != (verdict.symptom, verdict.witness):
             verdict = as_meant
-    outcome = Outcome(verdict.status, live=verdict.live, rewrite=fingerprint(source, target))
-    if thorough or verdict.status is not Status.OK:
+    outcome = Outcome(verdict.status, live=verdict.live, rewrite=fingerprint(source, target), evidence=verdict.evidence)
+    outcome.solver_work = verdict.work
+    if thorough or explains or not verdict.status.found_no_difference:
         outcome.detail = verdict.summary or verdict.detail
     if verdict.kind is not None:
         before, after = source_text(exported(source), release), source_text(target, release)
         detail = verdict.detail if thorough or explains else ""
         failure = Failure(verdict.kind, verdict.summary, source.name, before, after, detail, verdict.site)
-        outcome.add(replace(failure, witness=verdict.witness, symptom=verdict.symptom or ""))
+        outcome.add(replace(failure, witness=verdict.witness, symptom=verdict.symptom or "", needs=verdict.needs))
     return outcome
 
 

@@ -16,7 +16,7 @@ def _is_only_called_here(source: ir.Function, target: ir.Function) -> bool:
 
 
 def check_functions(
-    sources: Iterable[ir.Function], target_module: ir.Module, thorough: bool = True
+    sources: Iterable[ir.Function], target_module: ir.Module, thorough: bool = True, work: float | None = None
 ) -> Iterator[tuple[ir.Function, Outcome]]:
     """Each against its namesake, but for those that the target may drop or refit, and has."""
     for source in sources:
@@ -24,8 +24,8 @@ def check_functions(
         body = target if isinstance(target, ir.Function) and not target.is_declaration else None
         if body is None and source.linkage in DISCARDABLE:
             continue
-        outcome = judge(source, target, thorough, explains=True)
-        if outcome.status is not Status.OK and body and _is_only_called_here(source, body):
+        outcome = judge(source, target, thorough, explains=True, work=work)
+        if not outcome.status.found_no_difference and body and _is_only_called_here(source, body):
             if outcome.failures:
                 why = f"differs by itself, but only its callers count; {outcome.detail}"
                 outcome = Outcome(Status.INCONCLUSIVE, why)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from irfuzz.interpret import Witness
@@ -27,9 +27,33 @@ class Kind(StrEnum):
 class Status(StrEnum):
     UNCHANGED = "unchanged"
     OK = "ok"
+    PARTIAL = "partial"
     INCONCLUSIVE = "inconclusive"
     UNSUPPORTED = "unsupported"
     FAILED = "failed"
+
+    @property
+    def found_no_difference(self) -> bool:
+        return self is Status.OK or self is Status.PARTIAL
+
+
+class Need(StrEnum):
+    """What a failure cannot be shown without."""
+
+    UNDEF_ARGUMENT = "undef-argument"
+
+
+class Evidence(NamedTuple):
+    """How much was checked. Blocks are those of source and target, and have run if they did on a judged input."""
+
+    proved: bool = False
+    blocks: int = 0
+    blocks_run: int = 0
+    inputs: int = 0
+    inputs_judged: int = 0
+
+
+NO_EVIDENCE = Evidence()
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +87,7 @@ class Failure:
     stacks: dict[str, list[Frame]] = field(default_factory=dict)
     symptom: str = ""
     target_is_machine_ir: bool = False
+    needs: tuple[Need, ...] = ()
 
     @property
     def elaboration(self) -> str:
@@ -83,6 +108,8 @@ class Outcome:
     live: bool | None = None
     rewrite: int | None = None
     tallies: tuple[str, ...] = ()
+    evidence: Evidence = NO_EVIDENCE
+    solver_work: float = 0
 
     def add(self, *failures: Failure) -> Outcome:
         if failures and not self.failures:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
@@ -59,6 +60,8 @@ class Subject(ABC):
     batch_size: int = 100
     focus: Kind | None = None
     hints: tuple[Witness, ...] = ()
+    solver_work: float | None = None  # for every case, in place of what `refines` would allow
+    proved: Counter[object] = field(default_factory=Counter, compare=False)  # rewrites, and their kinds
 
     @property
     def versions(self) -> dict[str, str]:

@@ -13,7 +13,7 @@ from typing import NamedTuple, TextIO
 from irfuzz import ir
 from irfuzz.campaign.paths import ir_files
 from irfuzz.check.modules import check_functions, check_src_tgt
-from irfuzz.check.outcome import Kind, Outcome, Status
+from irfuzz.check.outcome import NO_EVIDENCE, Kind, Outcome, Status
 from irfuzz.check.splitting import examine_each
 from irfuzz.check.subject import Subject
 from irfuzz.cli.options import Exit
@@ -76,7 +76,7 @@ def show(rows: Iterable[Row], stdout: TextIO, as_json: bool) -> Exit:
             print(f"irfuzz: {printable(row.detail)}", file=sys.stderr)
         if as_json:
             fields = {"file": str(row.file), "function": row.function, "verdict": row.verdict, "detail": row.detail}
-            print(json.dumps(fields), file=stdout)
+            print(json.dumps(fields | _findings_of(row.outcome)), file=stdout)
         elif not is_bad_file:
             first, _, rest = printable(row.detail).partition("\n")
             place = printable(f"{row.file}: @{row.function}" if row.function else str(row.file))
@@ -96,6 +96,13 @@ def show(rows: Iterable[Row], stdout: TextIO, as_json: bool) -> Exit:
         )
         return Exit.INCOMPLETE
     return Exit.CLEAN if set(verdicts) == {"ok"} else Exit.INCOMPLETE
+
+
+def _findings_of(outcome: Outcome | None) -> dict[str, object]:
+    failure = outcome.failures[0] if outcome and outcome.failures else None
+    evidence = outcome.evidence if outcome else NO_EVIDENCE
+    proved = outcome is not None and not failure and (evidence.proved or outcome.status is Status.UNCHANGED)
+    return {**evidence._asdict(), "proved": proved, **({"needs": failure.needs} if failure else {})}
 
 
 def _twin(file: Path) -> Path:

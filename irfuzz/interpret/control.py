@@ -12,6 +12,7 @@ from irfuzz.interpret.calls.dispatch import Calling, Entry, Exit
 from irfuzz.interpret.calls.models import model_of
 from irfuzz.interpret.inputs.footprint import check_held
 from irfuzz.interpret.inputs.promises import parameter_attributes
+from irfuzz.interpret.instructions import HANDLERS
 from irfuzz.interpret.memory.aliasing import Aliasing, open_scope
 from irfuzz.interpret.ops import attributes, floats
 from irfuzz.interpret.ops.scalars import keep_idle_lanes
@@ -19,7 +20,7 @@ from irfuzz.interpret.repetition import Repetition
 from irfuzz.interpret.start import set_up
 from irfuzz.interpret.state.arena import Life
 from irfuzz.interpret.state.constants import Values
-from irfuzz.interpret.state.machine import Machine, StackFrame
+from irfuzz.interpret.state.machine import Handler, Machine, Model, StackFrame
 from irfuzz.interpret.state.progress import AllStopped, Ending
 from irfuzz.interpret.values.lanes import NO, YES, Datum, Mask, Unsupported, merge, some
 
@@ -29,10 +30,12 @@ MAX_CALL_DEPTH = 10_000
 class Course:
     """The way that one run takes through its functions. Fuel is instructions, counted once for all lanes."""
 
+    handlers: dict[str, Handler] = HANDLERS
+
     def __init__(self, fuel: int) -> None:
         self.fuel = self.fuel_given = self._tank = fuel
         self.held = 0  # the footprints of the functions that are running
-        self.reached: set[ir.Block] = set()
+        self.taken: dict[tuple[ir.Block, ir.Block], Mask] = {}  # the lanes that went along each edge
         self._orders: dict[ir.Function, tuple[list[ir.Block], dict[ir.Block, int]]] = {}
 
     def order(self, function: ir.Function) -> tuple[list[ir.Block], dict[ir.Block, int]]:
@@ -41,6 +44,19 @@ class Course:
             blocks = ir.reverse_postorder(function)
             self._orders[function] = blocks, {block: rank for rank, block in enumerate(blocks)}
         return self._orders[function]
+
+    def values(self, m: Machine) -> Values:
+        return Values(m)
+
+    def given(self, m: Machine, type: ir.Type, value: Datum) -> Datum:
+        return value
+
+    def model(self, call: ir.Call, model: Model) -> Model:
+        return model
+
+    def repeating(self, m: Machine, lanes: Mask) -> Mask:
+        """Which of the lanes go on, that are about to loop or to call."""
+        return lanes
 
     def refuel(self) -> None:
         """The lanes that waited behind the starved ones get a share of their own, each time a smaller one."""
@@ -52,7 +68,7 @@ class Activation:
 
     def __init__(self, m: Machine, course: Course, entry: Entry) -> None:
         self.m, self.course, self.entry, self.function = m, course, entry, entry.function
-        self.values = Values(m)
+        self.values = course.values(m)
         self.frame = StackFrame(entry.function, entry.call, m.frames[-1] if m.frames else None)
         self.waiting: dict[int, Mask] = {}
         self.queue: list[int] = []
@@ -87,6 +103,7 @@ class Activation:
         m, function, call, args = self.m, self.function, self.entry.call, self.entry.args
         if call is not None:
             self._spend(len(m.frames) > MAX_CALL_DEPTH or self.course.fuel <= 0)
+            m.narrow(self.course.repeating(m, m.mask))
             if "norecurse" in function.attributes and any(each.function is function for each in m.frames[:-1]):
                 m.undefined(YES, f"@{function.name} is norecurse, and is called again")
         aliasing = None
@@ -104,7 +121,6 @@ class Activation:
 
     def _run_block(self, block: ir.Block) -> Generator[Entry, Exit, None]:
         m, values, course, observer, handlers = self.m, self.values, self.course, self.m.observer, self.m.handlers
-        course.reached.add(block)
         inst, last = block.first, block.last
         while inst is not last and inst is not None:
             m.current, opcode = inst, inst.opcode
@@ -116,7 +132,7 @@ class Activation:
             elif not isinstance(inst, ir.Call):
                 raise Unsupported(f"the instruction {opcode}")
             elif model := model_of(inst):
-                result = dispatch.run_model(m, inst, model, values)
+                result = dispatch.run_model(m, inst, course.model(inst, model), values)
             else:
                 outcome = yield from dispatch.run_call(m, inst, values)
                 self.exit.unwound = self.exit.unwound | outcome.unwound
@@ -219,10 +235,14 @@ class Activation:
                     m.current = phi
                     value = floats.restrict(m, phi, value)
                     m.current = terminator
-                values[phi] = merge(lanes, value, values[phi]) if m.lanes > 1 and phi in values else value
+                values[phi] = merge(lanes, value, values[phi]) if m.diverges and phi in values else value
         rank = ranks[successor]
-        if self.course.fuel <= 0 and rank <= ranks[here] and not some(lanes := self._starve(successor, lanes)):
-            return
+        edge, taken = (here, successor), self.course.taken
+        taken[edge] = taken[edge] | lanes if edge in taken else lanes
+        if rank <= ranks[here]:
+            lanes = self.course.repeating(m, lanes) if self.course.fuel > 0 else self._starve(successor, lanes)
+            if not some(lanes):
+                return
         if rank in self.waiting:
             self.waiting[rank] = self.waiting[rank] | lanes
         else:
@@ -255,6 +275,8 @@ def _makes_promises(function: ir.Function) -> bool:
 def run_function(m: Machine, course: Course, function: ir.Function, args: list[Datum]) -> Datum:
     """Run a function and all that it calls. The calls are generators on a list, so Python's stack stays flat."""
     promising = _makes_promises(function)
+    if m.choices.picks:
+        args = [course.given(m, arg.type, value) for arg, value in zip(function.args, args, strict=True)]
     try:
         if m.inputs.survey.symbols or m.inputs.survey.touches_memory:
             set_up(m)

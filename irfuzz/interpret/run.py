@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 
@@ -12,7 +13,6 @@ from irfuzz.interpret.calls.output import Output
 from irfuzz.interpret.control import Course, run_function
 from irfuzz.interpret.inputs.making import Inputs
 from irfuzz.interpret.inputs.objects import InputObject
-from irfuzz.interpret.instructions import HANDLERS
 from irfuzz.interpret.state.choices import Awkward, Choices, Tracked
 from irfuzz.interpret.state.effects import OutsideCall
 from irfuzz.interpret.state.machine import Machine
@@ -21,7 +21,7 @@ from irfuzz.interpret.state.progress import Ending, Violation
 from irfuzz.interpret.state.reading import LOOSEST, STRICTEST, Reading
 from irfuzz.interpret.trace import Step, Tracer, show_value
 from irfuzz.interpret.values import cells
-from irfuzz.interpret.values.lanes import Array, Datum, Mask, leaves, map_leaves, some
+from irfuzz.interpret.values.lanes import Array, Datum, Mask, each_leaf, leaves, map_leaves, some
 
 DEFAULT_FUEL = 3000  # instructions, counted once however many lanes run them
 _RETURNED = np.array(Ending.RETURNED, np.uint8)
@@ -74,11 +74,8 @@ class Run:
     def calls(self) -> list[OutsideCall]:
         """The calls of outside functions, in order. They are kept for plain inputs alone."""
         m = self.machine
-
-        def spread(value: Datum) -> Datum:
-            return tuple(map(spread, value)) if isinstance(value, tuple) else value and value.spread(m.lanes)
-
         made = m.effects.calls if m.has_effects else []
+        spread = partial(each_leaf, change=lambda leaf: leaf.spread(m.lanes))
         return [OutsideCall(call.name, call.mask, [*map(spread, call.args)], spread(call.result)) for call in made]
 
     def output(self, lane: int) -> bytes:
@@ -136,12 +133,14 @@ def execute(
     *,
     fuel: int = DEFAULT_FUEL,
     choices: Choices | None = None,
+    course: Course | None = None,
     reading: Reading = LOOSEST,
     watcher: Watcher | None = None,
     prepare: Callable[[Machine], None] | None = None,
 ) -> Run:
     """By default, as a source. Raises Unsupported, or TooLarge where fewer lanes would fit in memory."""
-    m, course = Machine(function.module, HANDLERS, inputs, choices or Tracked(), reading), Course(fuel)
+    course = course or Course(fuel)
+    m = Machine(function.module, course.handlers, inputs, choices or Tracked(), reading)
     m.observer = watcher(m) if watcher else None
     if prepare is not None:
         prepare(m)
@@ -149,7 +148,7 @@ def execute(
         return Run(function, m, course, run_function(m, course, function, inputs.args))
 
 
-def execute_target(function: ir.Function, source: Run, lanes: Mask | None, watcher: Watcher | None = None) -> Run:
+def execute_target(function: ir.Function, source: Run, lanes: Mask | None, **how: Any) -> Run:
     """Run a target on the source's inputs, or on some of them, with fuel to spare."""
 
     def prepare(m: Machine) -> None:
@@ -159,5 +158,5 @@ def execute_target(function: ir.Function, source: Run, lanes: Mask | None, watch
             m.end(~lanes, Ending.SKIPPED)
 
     inputs, fuel = source.machine.inputs, 4 * source.course.fuel_given
-    choices = Awkward(inputs.seeds)
-    return execute(function, inputs, fuel=fuel, choices=choices, reading=STRICTEST, watcher=watcher, prepare=prepare)
+    how = {"choices": Awkward(inputs.seeds), "reading": STRICTEST, **how}
+    return execute(function, inputs, fuel=fuel, prepare=prepare, **how)

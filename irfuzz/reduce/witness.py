@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind
-from irfuzz.check.refinement.examination import failing, refines
+from irfuzz.check.refinement.examination import first_failing, refines
 from irfuzz.interpret import Witness
 
 _ELEMENT = re.compile(r"[^<>\[\]{},\s]+")
@@ -32,11 +32,9 @@ def with_simplest_witness(failure: Failure) -> Failure:
     if pair is None or witness is None:
         return failure
     for _ in range(_MOST_ROUNDS):
-        candidates = list(_simpler(witness, pair[0]))
-        verdicts = failing(*pair, candidates) if candidates else []
-        if True not in verdicts:
+        if not (simpler := first_failing(*pair, list(_simpler(witness, pair[0])))):
             break
-        witness = candidates[verdicts.index(True)]
+        witness = simpler
     verdict = refines(*pair, hints=[witness])
     if (verdict.site, verdict.symptom) != (failure.site, failure.symptom):
         return failure

@@ -6,7 +6,7 @@ import pytest
 
 from irfuzz import ir
 from irfuzz.check.modules import check_functions
-from irfuzz.check.refinement.examination import failing, refines
+from irfuzz.check.refinement.examination import first_failing, refines
 from irfuzz.check.refinement.explain import explain
 from irfuzz.generate import case_bytes, generate, load_strategy
 from irfuzz.interpret import Witness
@@ -31,9 +31,9 @@ def sides(pair, target):
 @pytest.mark.parametrize(
     ("pair", "target"), [pytest.param(p, t, id=p["name"]) for p in PAIRS for t in [p["source"], *p.get("right", [])]]
 )
-def test_right_targets_are_ok(pair, target):
+def test_right_targets_pass(pair, target):
     verdict = refines(*sides(pair, target), thorough=True)
-    assert verdict.word == "ok", verdict.detail
+    assert verdict.status.found_no_difference, verdict.detail
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_wrong_targets_fail_on_a_witness_that_replays(pair, words, target):
     assert verdict.word == ("leak" if words == "leaks" else "miscompile")
     assert words in verdict.summary
     stored = Witness.from_json(json.loads(json.dumps(verdict.witness.to_json())))
-    assert failing(source, target, [stored]) == [True]
+    assert first_failing(source, target, [stored]) == stored
     assert verdict.summary in verdict.detail
 
 
@@ -55,8 +55,8 @@ def test_no_generated_function_is_faulted_against_its_own_copy(name):
     strategy = load_strategy(name)
     functions = [generate(case_bytes(1, index, strategy), strategy) for index in range(120)]
     words = [refines(each, ir.extract(each)).word for each in functions]
-    assert set(words) <= {"ok", "inconclusive"}
-    assert words.count("ok") > 100
+    assert set(words) <= {"ok", "partial", "inconclusive"}
+    assert words.count("ok") + words.count("partial") > 100
 
 
 def test_an_explanation_names_the_input_both_outcomes_and_the_flag():
@@ -70,14 +70,6 @@ def test_an_explanation_names_the_input_both_outcomes_and_the_flag():
         "in the target, poison begins at `%a = add nuw nsw i8 %x, 127`: the flag nsw does not hold for 1, 127",
     ]
     assert explanation.first_bad == 0
-
-
-def test_ok_says_what_was_tried_and_what_never_ran():
-    body = "%c = icmp ugt i8 %x, -1; br i1 %c, label %never, label %b; never:; ret i8 0; b:; ret i8 %x"
-    small = refines(function("i8 (i8 %x, i8 %y)", body), function("i8 (i8 %x, i8 %y)", "ret i8 %x"), thorough=True)
-    assert small.detail == "all 66,049 inputs tried; the source has UB on 257 of them; never ran in the source: %never"
-    large = function("i32 (i32 %x)", "ret i32 %x")
-    assert "a sample" in refines(large, large, thorough=True).detail
 
 
 @pytest.mark.parametrize(

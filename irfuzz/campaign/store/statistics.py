@@ -22,7 +22,9 @@ def _share(part: int, whole: int) -> float | None:
 
 @dataclass(slots=True)
 class Counts:
-    """`cases` were given to a pass; it `changed` some; of those, the `checked` got a verdict, `failed` included.
+    """`cases` were given to a pass; it `changed` some; of those, the `checked` got a verdict.
+
+    That may be `failed`, `partial` or `proved`.
 
     `executed` sources were run, and the `live` ones had a defined, non-poison run. `errors` counts the cases on which
     irfuzz itself failed, and `set_aside` the failures that were neither recognised nor reduced, for lack of time.
@@ -39,6 +41,8 @@ class Counts:
     live: int = 0
     errors: int = 0
     set_aside: int = 0
+    partial: int = 0
+    proved: int = 0
     cpu_seconds: float = 0.0
     tallies: Counter[str] = field(default_factory=Counter)
     reasons: Counter[str] = field(default_factory=Counter)
@@ -79,8 +83,10 @@ class Counts:
         if status is Status.UNCHANGED:
             return
         self.changed += 1
-        if status is Status.OK or status is Status.FAILED:
+        if status.found_no_difference or status is Status.FAILED:
             self.checked += 1
+            self.partial += status is Status.PARTIAL
+            self.proved += outcome.evidence.proved and status is Status.OK
             self.failed += status is Status.FAILED
             return
         self.inconclusive += status is Status.INCONCLUSIVE

@@ -99,6 +99,8 @@ class JobRunner:
         target = self.targets[batch.target]
         subject = self.subjects[target.pass_name]
         functions = self._functions(batch, target, result)
+        if not batch.remembers_proofs:
+            subject.proved.clear()
         cases = _examine(subject, functions, result)
         for _, outcome in cases:
             result.counts.count(outcome)

@@ -54,6 +54,7 @@ class BatchJob:
     wants_rewrites: bool = False
     wants_lines: bool = False
     excused: frozenset[str] = frozenset()
+    remembers_proofs: bool = False  # of the worker's earlier batches, on which a repeatable run must not depend
 
 
 @dataclass(slots=True)

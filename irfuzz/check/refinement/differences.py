@@ -13,6 +13,7 @@ from irfuzz.check.refinement.sequences import Sequence
 from irfuzz.interpret import Ending, Run
 from irfuzz.interpret.calls.pledges import changed_abi
 from irfuzz.interpret.ops import pointers
+from irfuzz.interpret.picking import Picked, used_again
 from irfuzz.interpret.state.arena import Life, Memory
 from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.difference import Difference, Symptom, Visible
@@ -23,7 +24,19 @@ from irfuzz.interpret.state.symbols import Symbols
 from irfuzz.interpret.trace import show_value
 from irfuzz.interpret.values import cells, ieee
 from irfuzz.interpret.values.addresses import NO_READS, NO_WRITES, NUMBER, PRIVATE, WILD
-from irfuzz.interpret.values.lanes import NO, U64, Array, Datum, Lanes, by_lane, either, leaves, some
+from irfuzz.interpret.values.lanes import (
+    NO,
+    U64,
+    Array,
+    Datum,
+    Lanes,
+    by_lane,
+    either,
+    leaves,
+    possible_bits,
+    some,
+    zeros_for,
+)
 
 _FOLLOWED_POINTERS = 8
 
@@ -67,22 +80,24 @@ def _pointers_differ(source: Lanes, target: Lanes) -> Array:
 def cell_differences(source: Array, target: Array) -> Array:
     changed = source != target
     if some(changed):
-        rows = np.flatnonzero(changed.any(1))
+        rows = np.flatnonzero(possible_bits(changed, 1))
         changed[rows] = _unexcused(source[rows], target[rows])
     return changed
 
 
 def _unexcused(source: Array, target: Array) -> Array:
     excused = (source >> cells.LOOSE_SHIFT | (source & cells.PRIVATE_POINTER != 0) * U64(cells.DATA)) & cells.DATA
-    wrong = ((source ^ target) & cells.DATA & ~excused != 0) | (target & cells.POISON != 0)
-    wrong |= (target & cells.LOOSE != 0) & (source & cells.UNDEF == 0)
+    wrong = (source ^ target) & cells.DATA & ~excused != 0
+    wrong |= (target & cells.POISON != 0) & (source & cells.DRAWN == 0)
+    wrong |= (target & cells.LOOSE != 0) & (source & (cells.UNDEF | cells.DRAWN) == 0)
     # LLVM leaves memory as it was, poison or not, where the source would copy in uninitialised bytes.
     return wrong & (source & cells.POISON == 0) & (source & cells.UNINITIALISED != cells.UNINITIALISED)
 
 
 def _window_differences(memory: Memory, source: Window, target: Window | None) -> Array:
     common = 0 if target is None else min(len(source.cells), len(target.cells))
-    wrong = source.valid.copy()
+    wrong = zeros_for(source.valid.shape, bool, source.cells, target and target.cells)
+    wrong[:] = source.valid
     if target is not None:
         wrong[:common] &= ~target.valid[:common] | cell_differences(source.cells[:common], target.cells[:common])
     for spared in source.spared if some(wrong) else ():
@@ -112,7 +127,7 @@ class Comparison:
     def differences(self) -> Iterator[Difference]:
         """The most telling first. The caller leaves out lanes where the source has UB or either run was cut short."""
         source, target = self.source, self.target
-        same_ending = source.ending.tobytes() == target.ending.tobytes()
+        same_ending = not some(source.ending != target.ending)
         if not same_ending:
             on_poison = reduce(
                 either, [each.lanes for each in self.theirs.violations if each.taint is Taint.POISON], NO
@@ -128,6 +143,9 @@ class Comparison:
             yield Difference(source.ending != target.ending, Symptom.ENDING, detail)
         if source.result is not None and target.result is not None:
             yield from self._values(source.function.return_type, source.result, target.result, source.returned, "")
+            if isinstance(self.mine.choices, Picked) and self.mine.choices.holds_picks:  # a second use must agree too
+                mine, theirs = (used_again(run.result, run.returned) for run in (source, target))
+                yield from self._values(source.function.return_type, mine, theirs, source.returned, "")
         if self.mine.has_memory or self.theirs.has_memory:
             finished = source.ending <= Ending.UNWOUND.value
             for found in self._memory():
@@ -276,7 +294,7 @@ class Comparison:
     def _stored_pointers(self, mine: Array, theirs: Array) -> Iterator[Difference]:
         layout = self.mine.layout
         size, end = layout.store_size(ir.PTR), 0
-        private_rows = np.flatnonzero(np.bitwise_or.reduce(mine, 1) & cells.PRIVATE_POINTER)
+        private_rows = np.flatnonzero(possible_bits(mine, 1) & cells.PRIVATE_POINTER)
         for row in private_rows[: size * _FOLLOWED_POINTERS].tolist():
             if row >= end and (end := row + size) <= len(mine):
                 a, b = (cells.decode(layout, ir.PTR, side[row:end], False) for side in (mine, theirs))

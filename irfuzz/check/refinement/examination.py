@@ -1,4 +1,8 @@
-"""Does a target refine its source? Tested on many inputs at once; a failure is confirmed on its one input alone."""
+"""Does a target refine its source?
+
+The lanes come first: they test many inputs at once, and all if there are few. A solver gets what is left. A failure
+is confirmed on its one input alone.
+"""
 
 from __future__ import annotations
 
@@ -9,14 +13,19 @@ from functools import lru_cache
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.check.outcome import Kind, Status
+from irfuzz.check.outcome import NO_EVIDENCE, Evidence, Kind, Need, Status
+from irfuzz.check.refinement import provable
+from irfuzz.check.refinement.deciding import WORK, Decider
+from irfuzz.check.refinement.evidence import Account
 from irfuzz.check.refinement.explain import explain
 from irfuzz.check.refinement.steering import Comparisons, Steering
-from irfuzz.check.refinement.trial import Trial, attempt, confirm
+from irfuzz.check.refinement.trial import Trial, attempt
 from irfuzz.interpret import Ending, Inputs, Unsupported, Witness, inputs_of, make_inputs, witness_of
 from irfuzz.interpret.inputs.objects import DEFAULT_CAPACITY
 from irfuzz.interpret.run import DEFAULT_FUEL
+from irfuzz.interpret.state.choices import Tracked
 from irfuzz.interpret.state.difference import Symptom
+from irfuzz.interpret.state.reading import LANGREF
 from irfuzz.interpret.values.lanes import Array, TooLarge, every, leaves, some
 
 LANES = 256
@@ -25,6 +34,7 @@ _THOROUGH_FUEL, _LAST_RESORT_FUEL = 12_000, 1_000_000
 _ALL_16_BIT_INPUTS = 100_000  # with poison as one more value of each argument
 _SEARCH_ROUNDS = 24
 _CANDIDATES = 4
+_SHORT_RUN = 1500  # instructions
 
 
 @dataclass(slots=True)
@@ -40,6 +50,9 @@ class Verdict:
     site: str = ""
     symptom: Symptom | None = None
     between_nans: bool = False
+    needs: tuple[Need, ...] = ()
+    evidence: Evidence = NO_EVIDENCE
+    work: float = 0  # that the solver did
 
     @property
     def word(self) -> str:
@@ -67,7 +80,8 @@ def _same_signature(a: ir.FunctionType, b: ir.FunctionType) -> bool:
 
 def _simplest(inputs: Inputs, lanes: Array) -> list[int]:
     """A few of the lanes, those with the plainest arguments first."""
-    chosen = np.flatnonzero(lanes)
+    if not len(chosen := np.flatnonzero(lanes)):
+        return []
     cost = np.zeros(len(chosen))
     for arg, value in zip(inputs.function.args, inputs.args, strict=True):
         for type, leaf in leaves(arg.type, value):
@@ -83,7 +97,8 @@ def _simplest(inputs: Inputs, lanes: Array) -> list[int]:
 
 
 class _Examination:
-    def __init__(self, source: ir.Function, target: ir.Function, thorough: bool) -> None:
+    def __init__(self, source: ir.Function, target: ir.Function, thorough: bool, work: float) -> None:
+        self.decider = Decider(source, target, work)
         self.source, self.target, self.thorough = source, target, thorough
         self.trials: list[Trial] = []
         self.fuel = _THOROUGH_FUEL if thorough else DEFAULT_FUEL
@@ -131,91 +146,95 @@ class _Examination:
                 self.lane_limit = max(inputs.count // 8, 1)
 
     def verdict(self, hints: Sequence[Witness]) -> Verdict:
-        live = agreed = False
         for inputs in self._rounds(hints):
             trial = self._attempt(inputs)
             self.trials.append(trial)
-            if (trial.differences or self.thorough) and (failure := self._failure(trial)):
+            if trial.differences and (failure := self._failure(trial)):
                 return failure
             if self.steering is not None:
                 self.steering.learn((trial.source, trial.target))
-            live = live or trial.source.live
-            agreed = agreed or some(trial.agreeing) or (inputs.complete is not None and every(trial.vacuous))
-        if agreed:
-            return Verdict(Status.OK, live=live, elaborate=self._account)
-        return Verdict(Status.INCONCLUSIVE, self._why_inconclusive(), live=live)
+        for hint in hints:
+            if hint.by_solver and (failure := self._confirmed(hint)):
+                return failure
+        decided = self._decide() if self.decider.work else False
+        if isinstance(decided, Witness) and (failure := self._confirmed(decided)):
+            return failure
+        return self._clean(decided is True, unconfirmed=isinstance(decided, Witness))
 
     def _failure(self, trial: Trial) -> Verdict | None:
-        if some(trial.wrong):
-            rarer = trial.wrong & ~trial.smeared  # so that the commonest miscompile hides no other
-            for lane in _simplest(trial.inputs, rarer if some(rarer) else trial.wrong):
-                if found := self._confirmed(witness_of(trial.inputs, lane)):
-                    return found
-        if self.thorough and len(self.trials) == 1 and (frozen := trial.tracked.frozen) is not None:
-            for lane in self._open_mismatches(trial, frozen):
+        if some(wrong := trial.unexplained):
+            rarer = wrong & ~trial.smeared  # so that the commonest miscompile hides no other
+            for lane in _simplest(trial.inputs, rarer if some(rarer) else wrong):
                 if found := self._confirmed(witness_of(trial.inputs, lane)):
                     return found
         return None
 
-    def _open_mismatches(self, trial: Trial, frozen: Array) -> list[int]:
-        """A spread of the lanes on which only a freeze's freedom excuses the target."""
-        lanes = np.flatnonzero(frozen & trial.compared)
-        return lanes[:: len(lanes) // 8 + 1].tolist()  # type: ignore[no-any-return]
+    def _decide(self) -> Witness | bool:
+        """An input that should refute the pair, or else whether it is proved."""
+        source, target, last = self.source, self.target, self.trials[-1]
+        runs = [run for trial in self.trials for run in (trial.source, trial.target) if run]
+        is_short = all(run.course.fuel_given - run.course.fuel < _SHORT_RUN for run in runs)
+        if provable.is_closed(source, target, last.inputs):
+            return self.decider.settle(last.inputs.take(np.array([0])), self._is_exhausted(), is_short)
+        self.decider.obstacle = "it has pointer arguments, globals or outside calls"
+        trial = next((trial for trial in self.trials if some(trial.agreeing)), self.trials[0])
+        starts = [(trial.agreeing, False)] if source.args or provable.leaves_choices(target) else []
+        if provable.leaves_choices(source):
+            starts[:0] = [(trial.excused, False)]
+        if provable.undef_may_matter(source, target):
+            starts.append((trial.agreeing, True))
+        for lanes, undef in starts if is_short else ():
+            for lane in _simplest(trial.inputs, lanes)[:1]:
+                if found := self.decider.look_near(trial.inputs.take(np.array([lane])), undef):
+                    return found
+        return False
+
+    def _is_exhausted(self) -> bool:
+        """Whether the lanes had every input, and no choice could have changed what they showed."""
+        whole = next((trial for trial in self.trials if trial.inputs.complete is not None), None)
+        return whole is not None and not some(
+            Trial(whole.source, self.target, choices=Tracked(), reading=LANGREF).unsettled
+        )
 
     def _confirmed(self, witness: Witness) -> Verdict | None:
-        found = confirm(self.source, self.target, inputs_of([witness], (self.source, self.target)), self.fuel)
-        if found is None:
-            return None
-        symptom, detail, site = found[:3]
-        kind = Kind.LEAK if symptom is Symptom.LEAK else Kind.MISCOMPILE
         source, target = self.source, self.target
-        return Verdict(
-            Status.FAILED,
-            f"{symptom}: {detail}",
-            kind,
-            witness,
-            True,
-            lambda: explain(source, target, witness).text,
-            site,
-            symptom,
-            found.in_nans,
+        if (found := self.decider.confirm(witness, self.fuel)) is None:
+            return None
+        kind = Kind.LEAK if found.symptom is Symptom.LEAK else Kind.MISCOMPILE
+        verdict = Verdict(Status.FAILED, f"{found.symptom}: {found.detail}", kind, witness, live=True, site=found.site)
+        verdict.elaborate = lambda: explain(source, target, witness).text
+        verdict.symptom, verdict.between_nans = found.symptom, found.in_nans
+        verdict.needs = (Need.UNDEF_ARGUMENT,) if witness.has_undef else ()
+        verdict.evidence = self._evidence(Account(source, target, self.trials), False)
+        return verdict
+
+    def _evidence(self, account: Account, proved: bool) -> Evidence:
+        blocks, run = (
+            len(self.source.blocks) + len(self.target.blocks),
+            len(account.source.run) + len(account.target.run),
         )
+        return Evidence(proved, blocks, run, account.inputs, account.judged)
 
-    def _doubts(self) -> list[str]:
-        runs = [run for trial in self.trials for run in (trial.source, trial.target) if run is not None]
-        reasons = {doubt: None for run in runs for doubt in run.machine.doubts}
-        if any(some(run.ending == Ending.OUT_OF_FUEL.value) for run in runs):
-            reasons["the run was too long or too large"] = None
-        return list(reasons)
-
-    def _why_inconclusive(self) -> str:
-        return "; ".join(self._doubts()) or (
-            "only choices that the source may make explain the target"
-            if any(some(trial.compared) for trial in self.trials)
-            else "the source has UB on every input tried"
-        )
-
-    def _account(self) -> str:
-        complete = next((trial for trial in self.trials if trial.inputs.complete is not None), None)
-        counted = [(complete, complete.inputs.complete)] if complete else [(t, t.inputs.count) for t in self.trials]
-        tried = sum(count or 0 for _, count in counted)
-        vacuous = sum(int(trial.vacuous[:count].sum()) for trial, count in counted)
-        agreeing = sum(int(np.broadcast_to(t.agreeing, t.inputs.count)[:count].sum()) for t, count in counted)
-        parts = [f"all {tried:,} inputs tried" if complete else f"{tried:,} inputs tried, a sample"]
-        if vacuous:
-            parts.append(f"the source has UB on {'all' if vacuous == tried else f'{vacuous:,}'} of them")
-        if unjudged := tried - vacuous - agreeing:
-            parts.append(f"{unjudged:,} not judged ({self._why_inconclusive()})")
-        runs = {"source": [t.source for t in self.trials], "target": [t.target for t in self.trials if t.target]}
-        for side, function in (("source", self.source), ("target", self.target)):
-            reached = set().union(*(run.course.reached for run in runs[side]))
-            if missed := [block for block in function.blocks if block not in reached]:
-                names = ir.local_names(function)
-                listed = ", ".join(names[block] for block in missed[:10])
-                parts.append(
-                    f"never ran in the {side}: {listed}" + f" and {len(missed) - 10:,} more" * (len(missed) > 10)
-                )
-        return "; ".join(parts)
+    def _clean(self, proved: bool, unconfirmed: bool) -> Verdict:
+        account = Account(self.source, self.target, self.trials)
+        live = any(trial.source.live for trial in self.trials)
+        verdict = Verdict(Status.OK, "proved", live=live, evidence=self._evidence(account, proved))
+        if proved:
+            return verdict
+        shortfalls = account.shortfalls() + ["the lanes do not confirm a difference that the solver sees"] * unconfirmed
+        is_vacuous = account.complete is not None and every(account.complete.vacuous)
+        is_judged = any(some(trial.agreeing) for trial in self.trials)
+        if not is_judged and not is_vacuous:
+            verdict.status, verdict.summary = Status.INCONCLUSIVE, account.doubts()
+        elif shortfalls and self.thorough and provable.is_identical(self.source, self.target):
+            verdict.summary, verdict.evidence = "proved: the two are the same code", self._evidence(account, True)
+        else:
+            verdict.status, verdict.summary = Status.PARTIAL if shortfalls else Status.OK, ""
+            obstacle = self.decider.obstacle and f", as {self.decider.obstacle}"
+            verdict.elaborate = lambda: "; ".join(
+                [*shortfalls, f"tested, not proved{obstacle}", account.inputs_tried()]
+            )
+        return verdict
 
 
 def _reach(inputs: Inputs) -> int:
@@ -226,29 +245,43 @@ def _reach(inputs: Inputs) -> int:
 
 @np.errstate(all="ignore")
 def refines(
-    source: ir.Function, target: ir.Function, *, thorough: bool = False, hints: Sequence[Witness] = ()
+    source: ir.Function,
+    target: ir.Function,
+    *,
+    thorough: bool = False,
+    hints: Sequence[Witness] = (),
+    work: float | None = None,
 ) -> Verdict:
-    """`hints` are inputs to try first. `thorough` tries thousands more, and searches for rare paths."""
+    """`hints` are inputs to try first. `thorough` tries thousands more, and searches for rare paths.
+
+    The solver may do `work`. By default it is asked if the check is thorough, or a hint came from it.
+    """
     if not _same_signature(source.signature, target.signature):
         return Verdict(Status.UNSUPPORTED, f"the type changes from {source.signature} to {target.signature}")
+    if work is None:
+        work = WORK if thorough or any(hint.by_solver for hint in hints) else 0
+    examination = _Examination(source, target, thorough, work)
     try:
-        return _Examination(source, target, thorough).verdict(hints)
+        verdict = examination.verdict(hints)
     except Unsupported as unsupported:
-        return Verdict(Status.UNSUPPORTED, str(unsupported))
+        verdict = Verdict(Status.UNSUPPORTED, str(unsupported))
+    verdict.work = examination.decider.spent
+    return verdict
 
 
 @np.errstate(all="ignore")
-def failing(source: ir.Function, target: ir.Function, witnesses: Sequence[Witness]) -> list[bool]:
-    """Which of the inputs show that the target does not refine the source."""
+def first_failing(source: ir.Function, target: ir.Function, witnesses: Sequence[Witness]) -> Witness | None:
+    """The first of the inputs that shows that the target does not refine the source."""
     if not witnesses or not _same_signature(source.signature, target.signature):
-        return [False] * len(witnesses)
+        return None
     try:
-        inputs = inputs_of(witnesses, (source, target))
-        trial = attempt(source, target, inputs, _THOROUGH_FUEL)
-        suspects = trial.wrong | (trial.tracked.frozen if trial.tracked.frozen is not None else False)
-        return [
-            bool(suspect) and confirm(source, target, inputs.take(np.array([lane])), _THOROUGH_FUEL) is not None
-            for lane, suspect in enumerate(np.broadcast_to(suspects, len(witnesses)))
+        wrong = attempt(source, target, inputs_of(witnesses, (source, target)), _THOROUGH_FUEL).wrong
+        suspects = [
+            each
+            for each, is_wrong in zip(witnesses, np.broadcast_to(wrong, len(witnesses)), strict=True)
+            if is_wrong or each.by_solver
         ]
+        decider = Decider(source, target, WORK)
+        return next((each for each in suspects if decider.confirm(each, _THOROUGH_FUEL)), None)
     except Unsupported:
-        return [False] * len(witnesses)
+        return None

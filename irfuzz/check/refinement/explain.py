@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.check.refinement.trial import attempt, confirm
+from irfuzz.check.refinement.deciding import WORK, Decider
+from irfuzz.check.refinement.trial import attempt
 from irfuzz.interpret import Inputs, Run, Step, Witness, inputs_of, witness_of
 from irfuzz.interpret.state.progress import Taint
 from irfuzz.interpret.trace import Tracer
@@ -70,11 +71,17 @@ def _outcome(run: Run | None) -> str:
 @np.errstate(all="ignore")
 def explain(source: ir.Function, target: ir.Function, witness: Witness) -> Explanation:
     inputs = inputs_of([witness], (source, target))
-    found = confirm(source, target, inputs, _FUEL // 100) or confirm(source, target, inputs, _FUEL)
-    trial = attempt(source, target, inputs, 100 if found and found.loops else _FUEL, Tracer)
+    decider = Decider(source, target, WORK)
+    found = decider.confirm(witness, _FUEL // 100) or decider.confirm(witness, _FUEL)
     lines = [f"{found.symptom}: {found.detail}" if found else "this input shows no difference"]
     given = _describe_input(source, witness, inputs)
     lines += [f"{'input: ' if index == 0 else '':8}{line}" for index, line in enumerate(given)]
+    if found and found.story:
+        mine, theirs, *picks = found.story
+        return Explanation(
+            "\n".join([*lines, f"source: {mine}", f"target: {theirs}", *picks]), [], [], mine, theirs, None
+        )
+    trial = attempt(source, target, inputs, 100 if found and found.loops else _FUEL, Tracer)
     lines += [f"source: {_outcome(trial.source)}", f"target: {_outcome(trial.target)}"]
     cause, target_steps = (trial.target.cause, trial.target.trace) if trial.target else ("", [])
     begun = [step.note for step in target_steps if step.begins is Taint.POISON]

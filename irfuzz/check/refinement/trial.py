@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cached_property, partial, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,21 +20,21 @@ from irfuzz.interpret.state.reading import LOOSEST
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.lanes import (
     NO,
-    U64,
+    YES,
     Array,
     Lanes,
     Mask,
-    TooLarge,
     by_lane,
     either,
     every,
+    leaves,
+    loose_lanes,
     some,
 )
 
-_UB, _OUT_OF_FUEL, _LOOPS = (np.array(each, np.uint8) for each in (Ending.UB, Ending.OUT_OF_FUEL, Ending.LOOPS))
+_UB, _LOOPS = (np.array(each, np.uint8) for each in (Ending.UB, Ending.LOOPS))
 _COPIES = ("llvm.memcpy", "llvm.memmove", "memcpy", "memmove")
 _SMEARED_COPY = "a block copy becomes a load, which spreads poison from some of its bytes to all"
-_MAX_ENUMERATED_BITS = 10
 _FAILURE_PATTERNS = (2**64 - 1, 1, 2, 4, 8, 2**64 - 2)
 
 
@@ -50,7 +50,7 @@ class _Smears(Observer):
 class Trial:
     """`compared` holds the lanes on which both ran to an end; `wrong` those of them that prove a difference."""
 
-    def __init__(self, source: Run, target_function: ir.Function, watcher: Watcher | None = None) -> None:
+    def __init__(self, source: Run, target_function: ir.Function, **how: Any) -> None:
         self.source, self.inputs = source, source.machine.inputs
         self.target: Run | None = None
         self.differences: list[Difference] = []
@@ -59,10 +59,11 @@ class Trial:
         self.wrong: Array = NO
         if not some(self.compared):
             return
-        lanes = None if every(self.compared) else self.compared
-        target = self.target = execute_target(target_function, source, lanes, watcher)
-        if target.ending.tobytes().translate(None, _CONCLUSIVE):
-            self.compared = self.compared & ((target.ending < _OUT_OF_FUEL) | (target.ending == _LOOPS))
+        # A target on terms must not depend on what the source picked.
+        lanes = None if self.inputs.is_symbolic or every(self.compared) else self.compared
+        target = self.target = execute_target(target_function, source, lanes, **how)
+        if some(cut_short := target.ending > _UB):
+            self.compared = self.compared & (~cut_short | (target.ending == _LOOPS))
         for found in Comparison(source, target).differences():
             if some(lanes := found.lanes & self.compared):
                 self.differences.append(found._replace(lanes=lanes))
@@ -71,31 +72,84 @@ class Trial:
             doubtful = either(source.machine.doubtful, target.machine.doubtful)
             self.wrong = self.differing if doubtful is None else self.differing & ~doubtful
 
-    @property
+    def _unlike(self) -> Array:
+        """The lanes on which the two differ if no unspecified value excuses that."""
+        found = Comparison(self.source, self.target, strict=True).differences() if self.target else ()
+        return self.compared & reduce(either, [each.lanes for each in found], NO)
+
+    @cached_property
     def agreeing(self) -> Array:
         """The lanes on which the source was defined and the target was seen to refine it."""
         agreeing = self.compared & ~self.differing if self.differences else self.compared
         guessed = self.source.machine.guessed
-        if guessed is None or self.target is None or some(agreeing & ~guessed):
-            return agreeing if guessed is None else agreeing & ~guessed
-        for found in Comparison(self.source, self.target, strict=True).differences():
-            agreeing = agreeing & ~found.lanes
-        return agreeing
+        return agreeing if guessed is None else agreeing & ~(guessed & self._unlike())
+
+    @property
+    def excused(self) -> Array:
+        """The lanes on which some choice in the source may explain the target, or may not."""
+        return self._unlike() & ~self.wrong
+
+    @cached_property
+    def unexplained(self) -> Array:
+        """The wrong lanes that stay so if malloc gives null in the source, and if it is read as Alive2 reads it."""
+        wrong = self.wrong
+        if some(wrong) and self.source.machine.has_memory and not self.source.machine.choices.picks:
+            wrong = wrong & self._rerun(reading=LOOSEST._replace(puns_are_poison=True)).wrong
+            heap = self.source.machine.states.get(Heap)
+            for pattern in _FAILURE_PATTERNS if heap and heap.blocks else ():
+                other = self._rerun(prepare=partial(_fail_allocations, pattern))
+                wrong = wrong & (other.wrong | ~other.compared)  # that excuses no UB of the source's
+        elif Heap in self.source.machine.states:
+            return NO
+        return wrong
+
+    def _rerun(self, **how: Any) -> Trial:
+        assert self.target is not None
+        source = execute(self.source.function, self.inputs, fuel=self.source.course.fuel_given, **how)
+        return Trial(source, self.target.function)
+
+    @property
+    def set_aside(self) -> Array:
+        """The lanes with a difference that is neither shown to be wrong nor explained."""
+        if self.agreeing is self.compared:
+            return NO
+        return self.compared & ~self.agreeing & ~(self.wrong & ~self.unexplained)
+
+    @property
+    def unsettled(self) -> Array:
+        """If both sides tracked what they did not pick: the lanes that are not proved."""
+        source, target = self.source, self.target
+        unsure = either(source.machine.doubtful, either(source.machine.guessed, source.ending > _UB))
+        if target is None:
+            return unsure
+        theirs = [self.differing, target.ending > _UB, target.machine.doubtful, target.machine.guessed]
+        type = source.function.return_type
+        for (_, a), (_, b) in zip(leaves(type, source.result), leaves(type, target.result), strict=False):
+            if (is_open := loose_lanes(a, b)) is not None:
+                theirs.append(by_lane(is_open if a.poison is None else is_open & ~a.poison))
+        if source.machine.has_effects or target.machine.has_effects:
+            theirs.append(YES)
+        return unsure | (source.ending < _UB) & reduce(either, theirs)
+
+    @property
+    def is_determinate(self) -> bool:
+        """Whether every lane ran to its end on both sides, by the only way that it could take."""
+        runs = [self.source]
+        if self.target is not None:
+            runs.append(execute_target(self.target.function, self.source, self.compared, choices=Tracked()))
+        if any(run.machine.doubts or some(run.ending == Ending.OUT_OF_FUEL.value) for run in runs):
+            return False
+        variables = [symbols[0] for symbols in self.inputs.survey.symbols.values()]
+        return not any(isinstance(each, ir.GlobalVariable) and not each.is_constant for each in variables)
 
     @property
     def smeared(self) -> Array:
         """The lanes on which a load in the target made more bytes poison than were."""
         if self.target is None or not self.target.machine.has_memory:
             return NO
-        watched = execute_target(self.target.function, self.source, self.compared, _Smears).machine.observer
+        watched = execute_target(self.target.function, self.source, self.compared, watcher=_Smears).machine.observer
         assert isinstance(watched, _Smears)
         return watched.lanes
-
-    @property
-    def tracked(self) -> Tracked:
-        choices = self.source.machine.choices
-        assert isinstance(choices, Tracked)
-        return choices
 
     @property
     def vacuous(self) -> Array:
@@ -105,17 +159,21 @@ class Trial:
         return self.source.ending == _UB if unsure is None else (self.source.ending == _UB) & ~unsure
 
 
-_CONCLUSIVE = bytes([Ending.RETURNED, Ending.UNWOUND, Ending.EXITED, Ending.UB])
+def _fail_allocations(pattern: int, m: Machine) -> None:
+    m.state(Heap).failing = pattern
 
 
 def attempt(
     source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int, watcher: Watcher | None = None
 ) -> Trial:
-    return Trial(execute(source, inputs, fuel=fuel, watcher=watcher), target, watcher)
+    return Trial(execute(source, inputs, fuel=fuel, watcher=watcher), target, watcher=watcher)
 
 
 class Refutation(NamedTuple):
-    """`site` names the cause where the run itself shows it, whatever the code around."""
+    """`site` names the cause where the run itself shows it, whatever the code around.
+
+    If it takes particular choices, which a trace does not make, `story` tells how each side ended, and then which.
+    """
 
     symptom: Symptom
     detail: str
@@ -123,60 +181,23 @@ class Refutation(NamedTuple):
     in_poison: bool = False
     in_nans: bool = False
     loops: bool = False
+    story: tuple[str, ...] = ()
+
+
+def refutation_by(trial: Trial) -> Refutation:
+    """What goes wrong on the first lane."""
+    assert trial.target is not None
+    _, symptom, detail, in_poison, in_nans = next(each for each in trial.differences if each.lanes[0])
+    text, loops = detail if isinstance(detail, str) else detail(0), some(trial.target.ending == _LOOPS)
+    return Refutation(symptom, text, "", some(in_poison), some(in_nans), loops)
 
 
 def confirm(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int) -> Refutation | None:
     """What goes wrong on inputs of one lane, if anything does whatever the source chooses."""
     trial = attempt(source, target, inputs, fuel)
-    if trial.target is not None and some(trial.wrong):
-        _, symptom, detail, in_poison, in_nans = trial.differences[0]
-        ran = (inst for block in trial.source.course.reached for inst in block)
-        copies = any(isinstance(inst, ir.Call) and inst.callee.name.startswith(_COPIES) for inst in ran)
-        site = _SMEARED_COPY if copies and some(in_poison) and some(trial.smeared) else ""
-        text, loops = detail if isinstance(detail, str) else detail(0), some(trial.target.ending == _LOOPS)
-        found = Refutation(symptom, text, site, some(in_poison), some(in_nans), loops)
-    elif _no_freeze_explains(trial):
-        found = Refutation(Symptom.VALUE, "no value that the source's freeze could pick gives what the target does")
-    else:
+    if not some(trial.unexplained):
         return None
-    return None if _failed_allocation_explains(trial) or _harsh_reading_explains(trial) else found
-
-
-def _rerun(trial: Trial, inputs: Inputs | None = None, **how: Any) -> Trial:
-    assert trial.target is not None
-    source = execute(trial.source.function, inputs or trial.inputs, fuel=trial.source.course.fuel_given, **how)
-    return Trial(source, trial.target.function)
-
-
-def _failed_allocation_explains(trial: Trial) -> bool:
-    """malloc may always give null, so a target may act as if it had. That excuses no UB of the source's."""
-
-    def fail(pattern: int, m: Machine) -> None:
-        m.state(Heap).failing = pattern
-
-    heap = trial.source.machine.states.get(Heap)
-    others = (_rerun(trial, prepare=partial(fail, p)) for p in _FAILURE_PATTERNS if heap and heap.blocks)
-    return any(some(other.compared & ~other.wrong) for other in others)
-
-
-def _harsh_reading_explains(trial: Trial) -> bool:
-    """A finding must also hold if struct padding, and a pun between pointer and number, are poison."""
-    harsh = LOOSEST._replace(puns_are_poison=True)
-    return some(trial.wrong) and trial.source.machine.has_memory and not some(_rerun(trial, reading=harsh).wrong)
-
-
-def _no_freeze_explains(trial: Trial) -> bool:
-    """For one lane whose source froze a few narrow values: try every pick, and see that none fits."""
-    sites = {s.inst: s for s in trial.tracked.freezes if s.inst and isinstance(s.inst.type.scalar, ir.IntType)}
-    total = sum(site.w.width * (site.count or 1) for site in sites.values())
-    if trial.target is None or not 0 < total <= _MAX_ENUMERATED_BITS:
-        return False
-    rest: Array = np.arange(1 << total, dtype=U64)
-    choices = Tracked()
-    for inst, (_, _, w, count, _) in sites.items():
-        rows = [rest >> (w.width * index) & w.mask for index in range(count or 1)]
-        choices.forced[inst], rest = np.stack(rows) if count else rows[0], rest >> (w.width * len(rows))
-    try:
-        return every(_rerun(trial, trial.inputs.take(np.zeros(len(rest), np.intp)), choices=choices).wrong)
-    except TooLarge:
-        return False
+    found = refutation_by(trial)
+    ran = (inst for block in (source.entry, *(after for _, after in trial.source.course.taken)) for inst in block)
+    copies = any(isinstance(inst, ir.Call) and inst.callee.name.startswith(_COPIES) for inst in ran)
+    return found._replace(site=_SMEARED_COPY) if copies and found.in_poison and some(trial.smeared) else found

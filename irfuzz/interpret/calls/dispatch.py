@@ -22,7 +22,7 @@ from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.machine import Machine, Model
 from irfuzz.interpret.state.progress import AllStopped, Ending
 from irfuzz.interpret.values import cells
-from irfuzz.interpret.values.lanes import NO, U64, WORD, YES, Array, Datum, Lanes, Mask, Unsupported, merge
+from irfuzz.interpret.values.lanes import NO, U64, WORD, YES, Array, Datum, Lanes, Mask, Unsupported, Varying, merge
 
 
 @dataclass(slots=True)
@@ -220,6 +220,9 @@ def finish(
 
 
 def _check_returned(m: Machine, result: Datum, arg: Datum) -> Datum:
+    if Varying in (type(result), type(arg)):
+        m.doubt(YES, "a returned argument is undef")
+        return result
     if not isinstance(result, Lanes) or not isinstance(arg, Lanes) or result.bits.shape[:-1] != arg.bits.shape[:-1]:
         raise Unsupported("the attribute returned on an aggregate or through a cast")
     differs = result.bits != arg.bits

@@ -50,6 +50,7 @@ class Inputs:
     everywhere: Mask
     plain: bool
     complete: int | None = None
+    is_symbolic: bool = False  # the one lane holds solver terms, and stands for many
 
     def take(self, lanes: Array) -> Inputs:
         """These lanes alone, in this order; one may be taken many times."""

@@ -35,10 +35,10 @@ def _has_significant_address(symbol: ir.GlobalValue) -> bool:
 
 
 @lru_cache(1 << 14)
-def _holds_pointer(type: ir.Type) -> bool:
+def holds_pointer(type: ir.Type) -> bool:
     if isinstance(type, ir.StructType):
-        return any(map(_holds_pointer, type.fields))
-    return _holds_pointer(type.element) if isinstance(type, ir.ArrayType) else isinstance(type.scalar, ir.PointerType)
+        return any(map(holds_pointer, type.fields))
+    return holds_pointer(type.element) if isinstance(type, ir.ArrayType) else isinstance(type.scalar, ir.PointerType)
 
 
 class Survey:
@@ -120,8 +120,8 @@ class Survey:
             if is_source and isinstance(inst, ir.MemoryAccess):
                 self.source_acquires |= inst.ordering in ("acquire", "acq_rel", "seq_cst") and inst.opcode != "store"
                 self.null_is_valid |= inst.opcode != "fence" and inst.pointer.type is not ir.PTR and null_is_valid(inst)  # type: ignore[attr-defined]
-            self.loads_pointers |= _holds_pointer(inst.type)
-            self.moves_pointers |= inst.opcode != "load" and any(_holds_pointer(v.type) for v in _stored(inst))
+            self.loads_pointers |= holds_pointer(inst.type)
+            self.moves_pointers |= inst.opcode != "load" and any(holds_pointer(v.type) for v in _stored(inst))
             return
         callee = inst.called_function
         if callee is not None and callee.name == "llvm.objc.storeStrong":
@@ -133,7 +133,7 @@ class Survey:
         self.needs_pool |= inst.opcode == "invoke"
         if callee is None or callee.is_declaration or callee.is_interposable:
             name = callee.name if callee else ""
-            self.needs_pool |= _holds_pointer(inst.type)
+            self.needs_pool |= holds_pointer(inst.type)
             self.passes_pointers |= any(isinstance(arg.type, ir.PointerType) for arg in inst.args)
             if is_source:
                 self.promises.setdefault(name, Promise()).add(inst, callee)

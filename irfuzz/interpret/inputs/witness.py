@@ -25,22 +25,30 @@ class Witness:
 
     `memory` maps each object's name to `{"bytes": ..., "writable": ...}`. The bytes are words between spaces: two hex
     digits, `pp` for poison, or a whole pointer such as `&pool+16`. `seed` decides what outside functions do.
+    An input found `by_solver` may also need a solver to find the choices with which it fails.
     """
 
     args: dict[str, str]
     memory: dict[str, dict[str, Any]] = field(default_factory=dict)
     seed: int = 0
+    by_solver: bool = False
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
 
+    @property
+    def has_undef(self) -> bool:
+        return any(re.search(r"\bundef\b", text) for text in self.args.values())
+
     @staticmethod
     def from_json(data: dict[str, Any]) -> Witness:
-        return Witness(dict(data["args"]), dict(data.get("memory", {})), int(data.get("seed", 0)))
+        return Witness(
+            dict(data["args"]), dict(data.get("memory", {})), int(data.get("seed", 0)), bool(data.get("by_solver"))
+        )
 
 
 def _key(arg: ir.Argument) -> str:
-    return arg.name or str(arg.index)
+    return arg.name if arg.name and not arg.name.isdigit() else str(arg.index)
 
 
 def witness_of(inputs: Inputs, lane: int) -> Witness:

@@ -15,16 +15,19 @@ from irfuzz.interpret.values import ieee
 from irfuzz.interpret.values.ieee import Format, format_of
 from irfuzz.interpret.values.lanes import (
     BIT,
+    NO,
     U64,
     WORD,
     YES,
     Array,
     Datum,
     Lanes,
+    Varying,
     Width,
     either,
     loose_lanes,
     map_leaves,
+    merge,
     some,
 )
 
@@ -65,6 +68,8 @@ def _computed(m: Machine, type: ir.Type, flags: frozenset[str], result: Lanes) -
 
 def restrict(m: Machine, inst: ir.Instruction, result: Datum) -> Datum:
     """Apply the fast-math flags of a select, phi or call to its result."""
+    if result.__class__ is Varying and "nsz" in inst.flags:
+        m.doubt(YES, "a phi or call with nsz is given undef")
     return map_leaves(inst.type, result, lambda type, leaf: _constrain(m, type, inst.flags, leaf, 8))
 
 
@@ -110,14 +115,39 @@ def arithmetic(
         return np.where(is_nan, out.nan, bits), None
 
     result = explore(m, f, out.w, on_encodings, operands)
-    if some(nans):  # such a NaN has any sign and payload, and is quiet unless an operand was not
-        if m.choices.covers_all:
-            signalling = reduce(either, [f.is_signalling(operand.bits) for operand in operands])
-            result.loose = either(result.loose, ((out.quiet - 1) | out.quiet * signalling) * nans)
+    if some(nans):
+        result = _open_payload(
+            m, result_type, result, nans, f, operands, always_quiet=compute is ieee.EXACT["canonicalize"]
+        )
         result = _open_sign(m, result_type, result, nans, 9)
     if flags & _REWRITES:
         result = _inexact(m, out, result, YES, "fast-math flags allow any rewriting")
     return _computed(m, result_type, flags, result)
+
+
+def _open_payload(
+    m: Machine, type: ir.Type, result: Lanes, nans: Array, f: Format, operands: Sequence[Lanes], always_quiet: bool
+) -> Lanes:
+    """A NaN result is the preferred one, or has the payload of an operand of format `f`, quieted or not.
+
+    Some processors give other payloads. A run that does not pick one tracks them all.
+    """
+    out = format_of(type.scalar)
+    if not (m.choices.picks or m.choices.covers_all):
+        return result
+    signalling = NO if always_quiet else reduce(either, [f.is_signalling(x.bits) for x in operands])
+    if not m.choices.picks:
+        result.loose = either(result.loose, ((out.quiet - 1) | out.quiet * signalling) * nans)
+        return result
+    wanted = out.infinity | m.choices.bits(m.site(type, 10)._replace(w=out.fraction), nans)
+    more, allowed = out.fraction.width - f.fraction.width, YES if m.reading.opens_nans else NO
+    for x in operands:
+        fraction = x.bits & f.fraction.mask
+        copied = out.infinity | (fraction << more if more >= 0 else fraction >> -more)
+        allowed = allowed | f.is_nan(x.bits) & (wanted | out.quiet == copied | out.quiet) & (wanted >= copied)
+    allowed = allowed & ((wanted >= out.nan) | signalling & (wanted != out.infinity))
+    result.bits = np.where(nans & allowed, wanted, result.bits)
+    return result
 
 
 def _inexact(m: Machine, f: Format, result: Lanes, where: Array, reason: str) -> Lanes:
@@ -125,6 +155,15 @@ def _inexact(m: Machine, f: Format, result: Lanes, where: Array, reason: str) ->
         return result
     m.guess(where, reason)
     return Lanes(result.bits, result.poison, either(result.loose, f.w.all_where(where)), result.undef)
+
+
+def _either(m: Machine, type: ir.Type, where: Array, usual: Lanes, other: Lanes) -> Lanes:
+    """Leave it to choice, on some elements, which of two results is given."""
+    if m.choices.picks or not m.choices.covers_all:
+        chosen: Lanes = merge(where & m.choices.coin(m.site(type, 11), where), other, usual)
+        return chosen
+    loose = either(usual.loose, either(other.loose, usual.bits ^ other.bits) * where)
+    return Lanes(usual.bits, either(usual.poison, other.poison), loose, usual.undef)
 
 
 def apply(m: Machine, name: str, type: ir.Type, flags: frozenset[str], *operands: Lanes) -> Lanes:
@@ -135,13 +174,17 @@ def apply(m: Machine, name: str, type: ir.Type, flags: frozenset[str], *operands
             m.doubt(YES, f"{name} is approximate")
         return arithmetic(m, ieee.APPROXIMATE[name], type, flags | {"afn"}, operands)
     result = arithmetic(m, ieee.EXACT[name], type, flags, operands)
-    if name in ("minnum", "maxnum") and m.reading.opens_floats:
+    if name in ("minnum", "maxnum") and m.reading.opens_nans:
         # Releases differ on signalling NaNs and on the order of the zeros, so a source promises neither.
         a, b = operands
         result = _inexact(m, f, result, f.is_signalling(a.bits) | f.is_signalling(b.bits), f"{name} of an sNaN")
         may_differ = reduce(either, [a.loose, b.loose], a.bits ^ b.bits).astype(bool)
         result = _open_sign(m, type, result, f.is_zero(a.bits | b.bits) & may_differ, 0)
         return _computed(m, type, flags, result)
+    if name in ("minnum", "maxnum") and m.reading.opens_floats:  # a signalling NaN may be taken for a quiet one
+        signalling = f.is_signalling(operands[0].bits) | f.is_signalling(operands[1].bits)
+        propagated = arithmetic(m, ieee.EXACT[f"{name[:3]}imum"], type, flags, operands)
+        result = _either(m, type, signalling, result, propagated)
     return result
 
 
@@ -156,15 +199,12 @@ def _named(name: str, m: Machine, call: ir.Call, *operands: Lanes) -> Lanes:
 def _fused_or_not(m: Machine, call: ir.Call, a: Lanes, b: Lanes, c: Lanes) -> Lanes:
     fused = apply(m, "fma", call.type, call.flags, a, b, c)
     apart = apply(m, "fadd", call.type, call.flags, apply(m, "fmul", call.type, call.flags, a, b), c)
-    if not m.reading.opens_floats:
-        return apart
-    loose = either(either(apart.loose, fused.loose), apart.bits ^ fused.bits)
-    return Lanes(apart.bits, either(apart.poison, fused.poison), loose, apart.undef)
+    return _either(m, call.type, YES, apart, fused)
 
 
 def _ldexp(m: Machine, call: ir.Call, x: Lanes, exponent: Lanes) -> Lanes:
-    power = np.clip(WORD.extend(exponent.bits, m.widths[call.operands[1].type]).view(np.int64), -9999, 9999)
-    result = arithmetic(m, lambda number: np.ldexp(number, power.astype(np.int32)), call.type, call.flags, [x])
+    power = WORD.extend(exponent.bits, m.widths[call.operands[1].type])
+    result = arithmetic(m, lambda number: ieee.scaled(number, power), call.type, call.flags, [x])
     if (unspecified := loose_lanes(exponent)) is not None:
         m.may_differ(unspecified, "an exponent is unspecified")
     return result.poisoned(exponent.poison)
@@ -221,7 +261,7 @@ def _is_fpclass(m: Machine, call: ir.Call, value: Lanes, classes: Lanes) -> Lane
 
 def _convert(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     operand = inst.operands[0]
-    return arithmetic(m, np.asarray, operand.type, inst.flags, [values[operand]], inst.type)
+    return arithmetic(m, lambda number: number, operand.type, inst.flags, [values[operand]], inst.type)
 
 
 def _to_integer(m: Machine, inst: ir.Instruction, value: Lanes, signed: bool, saturate: bool) -> Lanes:

@@ -139,7 +139,7 @@ def keep_idle_lanes(m: Machine, inst: ir.Instruction, values: Values, result: Da
 
     A pure instruction needs no such care: on those lanes it computes the same again from the same operands.
     """
-    if m.lanes == 1 or result is None or inst not in values:
+    if not m.diverges or result is None or inst not in values:
         return result
     return merge(m.mask, result, values[inst])
 

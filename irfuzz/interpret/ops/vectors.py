@@ -21,6 +21,7 @@ from irfuzz.interpret.values.lanes import (
     elements,
     loose_lanes,
     merge,
+    some,
     stack,
 )
 from irfuzz.interpret.values.regrouping import recast
@@ -29,7 +30,7 @@ from irfuzz.interpret.values.regrouping import recast
 def _position(m: Machine, index: Lanes, count: int) -> tuple[Array, Array]:
     """An element index that is safe to use, and where the real one makes poison."""
     outside = index.bits >= count
-    poison = either(index.poison, outside if outside.ndim or outside else None)
+    poison = either(index.poison, outside if some(outside) else None)
     m.may_differ(loose_lanes(index), "an element index is unspecified")
     return np.minimum(index.bits, count - 1).astype(np.intp), poison
 
@@ -39,8 +40,8 @@ def _extract_element(m: Machine, inst: ir.Instruction, values: Values) -> Datum:
     position, poison = _position(m, index, len(vector.bits))
     if position.size == 1:
         return elements(vector, position.item()).poisoned(poison)
-    lanes = np.arange(m.lanes)
-    return vector.spread(m.lanes).map(lambda part: part[position, lanes]).poisoned(poison)
+    picked = vector.spread(m.lanes).map(lambda part: np.take_along_axis(part, position[None], 0))
+    return elements(picked, 0).poisoned(poison)
 
 
 def _insert_element(m: Machine, inst: ir.Instruction, values: Values) -> Datum:

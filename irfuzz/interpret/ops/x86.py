@@ -35,12 +35,14 @@ def _operand_width(m: Machine, call: ir.Call) -> Width:
 
 
 def _signed(w: Width, bits: Array) -> Array:
-    return WORD.extend(bits, w).view(np.int64)
+    """As words, on which the low bits of sums and products are those of the signed numbers."""
+    return WORD.extend(bits, w)
 
 
 def _clamped(w: Width, number: Array, signed: bool = True) -> Array:
-    low = -(1 << (w.width - 1)) if signed else 0
-    return w.adopt(np.clip(number, low, low + (1 << w.width) - 1))
+    low, high = (WORD.extend(w.sign, w), w.max_signed) if signed else (w.zero, w.mask)
+    smax, smin = integers.INTRINSICS["smax"], integers.INTRINSICS["smin"]
+    return w.adopt(smin(WORD, smax(WORD, number, low)[0], high)[0])
 
 
 def _shift(direction: str, source: str, m: Machine, call: ir.Call, a: Lanes, count: Lanes) -> Lanes:
@@ -85,7 +87,7 @@ def _pack(sign: str, m: Machine, call: ir.Call, a: Lanes, b: Lanes) -> Lanes:
 
 def _multiply_add(kind: str, m: Machine, call: ir.Call, a: Lanes, b: Lanes) -> Lanes:
     old, new = _operand_width(m, call), m.widths[call.type]
-    products = (_signed(old, a.bits) if kind == "w" else a.bits.astype(np.int64)) * _signed(old, b.bits)
+    products = (_signed(old, a.bits) if kind == "w" else a.bits) * _signed(old, b.bits)
     total = products[_EVEN] + products[_ODD]
     halves = [elements(operand, half) for operand in (a, b) for half in (_EVEN, _ODD)]
     return derived(m, new, new.adopt(total) if kind == "w" else _clamped(new, total), None, *halves)

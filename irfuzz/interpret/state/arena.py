@@ -18,7 +18,20 @@ from irfuzz.interpret.inputs.promises import null_is_valid
 from irfuzz.interpret.state.progress import Progress
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.addresses import MAX_ALIGNMENT, NUMBER, PRIVATE, WILD, address_map
-from irfuzz.interpret.values.lanes import NO, U64, WORD, Array, Lanes, Mask, TooLarge, Unsupported, either, every, some
+from irfuzz.interpret.values.lanes import (
+    NO,
+    U64,
+    WORD,
+    Array,
+    Lanes,
+    Mask,
+    TooLarge,
+    Unsupported,
+    either,
+    every,
+    some,
+    zeros_for,
+)
 
 MAX_BYTES = 1 << 24
 _CELLS_FOR_MANY_LANES = 1 << 22
@@ -85,8 +98,8 @@ class Place:
 def grown(table: Array, rows: int) -> Array:
     if rows <= len(table):
         return table
-    larger = np.empty((max(rows, len(table) * 5 // 4), *table.shape[1:]), table.dtype)
-    larger[: len(table)], larger[len(table) :] = table, 0
+    larger = zeros_for((max(rows, len(table) * 5 // 4), *table.shape[1:]), table.dtype, table)
+    larger[: len(table)] = table
     return larger
 
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.values import noise
-from irfuzz.interpret.values.lanes import WORD, Array, Lanes, Mask, Width, by_lane, either, some
+from irfuzz.interpret.values.lanes import NO, WORD, YES, Array, Lanes, Mask, Width, either
 
 
 class Site(NamedTuple):
@@ -21,18 +23,20 @@ class Site(NamedTuple):
     lanes: Mask
 
 
-def _open_bits(w: Width, value: Lanes) -> Array:
-    return either(value.loose, None if value.poison is None else w.all_where(value.poison))
-
-
 class Choices:
     """Takes zero, and follows uninitialised bits as valgrind does."""
 
     tracks = True  # whether results are marked where an unspecified bit of an operand reaches them
     covers_all = False  # whether the run stands for every choice, so that possible poison counts as poison
+    picks = False  # whether it makes every choice, exactly: see `picking`
+    # While an instruction is computed for one more use of its value: which execution of it, and a count of its picks.
+    execution: tuple[object, Iterator[int]] | None = None
 
-    def bits(self, site: Site) -> Array:
+    def bits(self, site: Site, where: Array = YES) -> Array:
         return site.w.zero if site.count is None else np.zeros((site.count, 1), site.w.dtype)
+
+    def coin(self, site: Site, where: Array) -> Array:
+        return NO
 
     def uninitialised(self, site: Site, loaded: Lanes) -> Array:
         """The bits of a loaded value, some of which were never written."""
@@ -50,24 +54,13 @@ class Choices:
 
 
 class Tracked(Choices):
-    """A source's: marks each bit that some choice could change. `forced` is what a freeze picks the first time."""
+    """A source's: marks each bit that some choice could change."""
 
     covers_all = True
 
-    def __init__(self) -> None:
-        self.forced: dict[ir.Instruction | None, Array] = {}
-        self.freezes: list[Site] = []
-        self.frozen: Array = None  # the lanes on which one of them had a choice
-
     def freeze(self, site: Site, value: Lanes) -> Lanes:
-        open_bits = _open_bits(site.w, value)
-        if some(opened := by_lane(open_bits.astype(bool)) & site.lanes):
-            self.freezes.append(site)
-            self.frozen = either(self.frozen, opened)
-        if (pick := self.forced.pop(site.inst, None)) is not None:
-            return Lanes((value.bits & ~open_bits) | (pick & open_bits))
-        frozen = super().freeze(site, value)
-        frozen.loose = open_bits
+        frozen = Choices().freeze(site, value)
+        frozen.loose = either(value.loose, None if value.poison is None else site.w.all_where(value.poison))
         return frozen
 
     def sign(self, site: Site, value: Lanes, where: Array) -> Lanes:
@@ -81,21 +74,27 @@ class Awkward(Choices):
 
     def __init__(self, seeds: Array) -> None:
         self.seeds = seeds
-        self._numbers: dict[ir.Instruction, int] = {}
+        self._keys: dict[ir.Instruction | None, str] = {}
 
     def _noise(self, site: Site) -> Array:
         inst = site.inst
-        if inst is not None and not inst.name and inst not in self._numbers:
-            everything = inst.function.instructions() if inst.parent else [inst]
-            self._numbers.update((each, number) for number, each in enumerate(everything))
-        key = 0 if inst is None else inst.name or self._numbers[inst]
+        if inst is not None and inst not in self._keys:
+            # By its kind and not its name, and so that removing another instruction seldom changes it.
+            seen: Counter[str] = Counter()
+            for each in inst.function.instructions() if inst.parent else [inst]:
+                seen[each.opcode] += 1
+                self._keys[each] = f"{each.opcode} {seen[each.opcode]}"
+        key = self._keys.get(inst, "")
         return noise.per_element(noise.mix(noise.mix(self.seeds, key), site.salt), site.count)
 
-    def bits(self, site: Site) -> Array:
+    def bits(self, site: Site, where: Array = YES) -> Array:
         return noise.awkward_bits(site.w, self._noise(site))
 
     def uninitialised(self, site: Site, loaded: Lanes) -> Array:
         return (loaded.bits & ~loaded.loose) | (self.bits(site) & loaded.loose)
 
     def sign(self, site: Site, value: Lanes, where: Array) -> Lanes:
-        return Lanes(value.bits ^ site.w.sign * where * noise.one_in(2, self._noise(site)), value.poison)
+        return Lanes(value.bits ^ site.w.sign * (where & self.coin(site, where)), value.poison)
+
+    def coin(self, site: Site, where: Array) -> Array:
+        return noise.one_in(2, self._noise(site))

@@ -80,7 +80,13 @@ class Values(dict[ir.Value, Datum]):
         self._undef_uses = self._undef_uses + 1 if self._undef_site is m.current else 0
         self._undef_site = m.current
         blank = zeros(m, type)
-        return Lanes(m.choices.bits(m.site(type, self._undef_uses)), None, m.widths[type].mask, True, blank.origin)
+        return Lanes(
+            blank.bits if m.choices.picks else m.choices.bits(m.site(type, self._undef_uses)),
+            None,
+            m.widths[type].mask,
+            True,
+            blank.origin,
+        )
 
 
 def _is_plain(constant: ir.Value) -> bool:

@@ -13,7 +13,7 @@ from irfuzz.interpret.inputs.making import Inputs
 from irfuzz.interpret.state.choices import Choices
 from irfuzz.interpret.state.observer import Observer
 from irfuzz.interpret.state.reading import Reading
-from irfuzz.interpret.values.lanes import YES, Array, Lanes, Mask, by_lane, either, loose_lanes, some
+from irfuzz.interpret.values.lanes import YES, Array, Lanes, Mask, Varying, by_lane, either, loose_lanes, some
 
 
 class Ending(IntEnum):
@@ -54,6 +54,7 @@ class Progress:
     def __init__(self, inputs: Inputs, choices: Choices, reading: Reading) -> None:
         self.inputs = inputs
         self.lanes = inputs.count
+        self.diverges = inputs.count > 1 or inputs.is_symbolic  # whether some lanes may wait while others run
         self.choices = choices
         self.reading = reading
         self.observer: Observer | None = None
@@ -67,7 +68,7 @@ class Progress:
         self.notes: dict[str, None] = {}  # the doubts that bear on a single run too
 
     def end(self, lanes: Mask, ending: Ending) -> None:
-        self.endings[lanes] = ending
+        self.endings = np.where(lanes, np.uint8(ending), self.endings)
 
     def stop(self, where: Array, ending: Ending) -> None:
         """End the running lanes among `where`."""
@@ -83,7 +84,7 @@ class Progress:
 
     def undefined(self, where: Array, reason: Callable[[int], str] | str, taint: Taint | None = None) -> None:
         """End lanes in undefined behaviour. `where` may be None or per element; `reason` may depend on the lane."""
-        if where is not None and some(hit := by_lane(where) & self.mask):
+        if where is not None and some(hit := by_lane(where) & self.mask) and self.choices.execution is None:
             self.violations.append(Violation(hit, self.current, reason, taint))
             self.stop(hit, Ending.UB)
 
@@ -115,12 +116,16 @@ class Progress:
 
     def require_defined(self, value: Lanes, what: str) -> None:
         """It is UB for the value to be poison or undef."""
-        self.require_known(value if value.undef else Lanes(value.bits, value.poison), what)
+        self.require_known(
+            value if value.__class__ is Varying or value.undef else Lanes(value.bits, value.poison), what
+        )
 
     def require_known(self, value: Lanes, what: str) -> None:
         """As `require_defined`, for a value that decides what the run does next."""
         if value.poison is not None:
             self.undefined(value.poison, f"{what} is poison", Taint.POISON)
+        if value.__class__ is Varying:
+            self.undefined(value.bits != value.drawn(self.mask).bits, f"{what} depends on undef", Taint.UNDEF)
         if value.loose is not None and self.choices.covers_all:
             self.doubt(loose_lanes(value), f"{what} is unspecified")
         elif value.loose is not None:

@@ -8,8 +8,10 @@ class Reading(NamedTuple):
     trusts_promises: bool = False
     # Where private objects lie is unspecified, and so are the spare bits of a stored value.
     hides_layout: bool = False
-    # minnum, fmuladd, approximate functions and fast-math rewrites have several results.
+    # fmuladd, approximate functions and fast-math rewrites have several results.
     opens_floats: bool = False
+    # A NaN may have any payload, and minnum may give either zero, and anything for a signalling NaN.
+    opens_nans: bool = False
     # nsz frees the sign of a zero result, and not only those of the operands.
     nsz_frees_result: bool = True
     # A load from the stack of a function that has returned gives poison, and is no UB.
@@ -20,6 +22,7 @@ class Reading(NamedTuple):
     as_processor: bool = False
 
 
-LOOSEST = Reading(trusts_promises=True, hides_layout=True, opens_floats=True)  # a source's
+LOOSEST = Reading(trusts_promises=True, hides_layout=True, opens_floats=True, opens_nans=True)  # a source's
+LANGREF = LOOSEST._replace(opens_nans=False)  # that of both sides of a proof
 STRICTEST = Reading(nsz_frees_result=False, reads_dead_stack=True)  # a target's
 PROCESSOR = Reading(as_processor=True)  # that of `irfuzz exec`

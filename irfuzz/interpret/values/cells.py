@@ -1,6 +1,6 @@
 """Values as bytes of memory.
 
-A cell is one byte on one lane, as a uint64: its data, which of its bits are unspecified, two flags, and the origin
+A cell is one byte on one lane, as a uint64: its data, which of its bits are unspecified, three flags, and the origin
 of the pointer that it is part of. A stretch of memory is an array of shape (bytes, lanes).
 """
 
@@ -20,19 +20,23 @@ from irfuzz.interpret.values.lanes import (
     Datum,
     Lanes,
     Unsupported,
+    Varying,
     Width,
     either,
     element_count,
     is_aggregate,
     member_types,
+    possible_bits,
     some,
     width_of,
     widths_for,
+    zeros_for,
 )
 
 DATA, LOOSE_SHIFT, POISON, UNDEF, ORIGIN_SHIFT = 0xFF, 8, 1 << 16, 1 << 17, 24
 LOOSE = DATA << LOOSE_SHIFT
 UNINITIALISED = LOOSE | UNDEF
+DRAWN = 1 << 18  # the data is one of the values that a `Varying` has
 PRIVATE_POINTER = PRIVATE << ORIGIN_SHIFT
 
 
@@ -76,7 +80,7 @@ def encode(layout: ir.DataLayout, type: ir.Type, value: Datum, open_padding: boo
     """The cells of a value, with `gap` between members. With `open_padding`, spare bits of a last byte are undef."""
     if is_aggregate(type):
         return _encode_aggregate(layout, type, value, open_padding, gap)
-    w, count = widths_for(layout)[type], element_count(type)
+    w, count, varies = widths_for(layout)[type], element_count(type), value.__class__ is Varying
     if count is not None and w.width % 8:
         packed, units = _packing(w.width * count, open_padding)
         value, w = regrouping.recast(value, w, width_of(packed), units, layout.big_endian), width_of(packed)
@@ -93,12 +97,13 @@ def encode(layout: ir.DataLayout, type: ir.Type, value: Datum, open_padding: boo
         cells = cells | _per_byte(value.origin, size) << ORIGIN_SHIFT
     if open_padding and w.width % 8:
         cells[0 if layout.big_endian else -1] |= (DATA << w.width % 8 & DATA) << LOOSE_SHIFT | UNDEF
-    return cells
+    return cells | DRAWN if varies else cells
 
 
 def _encode_aggregate(layout: ir.DataLayout, type: ir.Type, value: Datum, open_padding: bool, gap: int) -> Array:
     members = [encode(layout, *member, open_padding, gap) for member in zip(member_types(type), value, strict=True)]
-    cells = np.full((size_of(layout, type), max((m.shape[1] for m in members), default=1)), gap, U64)
+    cells = zeros_for((size_of(layout, type), max((m.shape[1] for m in members), default=1)), U64, *members)
+    cells[:] = gap
     for index, member in enumerate(members):
         offset = layout.member_offset(type, index)
         cells[offset : offset + len(member)] = member
@@ -120,7 +125,7 @@ def decode(layout: ir.DataLayout, type: ir.Type, cells: Array, cautious: bool) -
         packed, units = _packing(w.width * count, cautious)
         whole = decode(layout, ir.vector_type(ir.I8, units) if units else ir.int_type(packed), cells, cautious)
         return regrouping.recast(whole, width_of(packed), w, count, layout.big_endian)
-    present = int(np.bitwise_or.reduce(cells, None))
+    present = int(possible_bits(cells, None))
     data = cells & BYTE.mask if present > DATA else cells
     value = Lanes(_join(w, data, count, layout.big_endian))
     if present & POISON:
@@ -128,6 +133,8 @@ def decode(layout: ir.DataLayout, type: ir.Type, cells: Array, cautious: bool) -
     if present & LOOSE:
         value.loose = _join(w, cells >> LOOSE_SHIFT & BYTE.mask, count, layout.big_endian)
         value.undef = bool(present & UNDEF)
+    if cautious and present & DRAWN:
+        value.loose, value.undef = either(value.loose, w.all_where(_any_byte(cells & DRAWN, count))), True
     if isinstance(type.scalar, ir.PointerType):
         origins = (cells >> ORIGIN_SHIFT).reshape(count or 1, len(cells) // (count or 1), -1)
         whole_pointer = np.logical_and.reduce(origins == origins[:, :1], 1)

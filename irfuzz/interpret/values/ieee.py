@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.values.lanes import U64, Array, Unsupported, Width, width_of
+from irfuzz.interpret.values.lanes import U64, Array, Unsupported, Width, primitive, width_of
 
 CLASS_MASKS = {
     "snan": 1,
@@ -48,14 +48,15 @@ class Format:
         self.sign, self.unsigned_part = w.sign, w.max_signed
         self.smallest_normal = w.constant(1 << type.fraction_bits)
         self.infinity = w.constant((1 << (type.width - 1)) - (1 << type.fraction_bits))
+        self.fraction = width_of(type.fraction_bits)
         self.quiet = w.constant(1 << (type.fraction_bits - 1))
         self.nan = self.infinity | self.quiet
 
     def decode(self, bits: Array) -> Array:
-        return np.asarray(bits, self._unsigned).view(self.dtype)
+        return bits.astype(self._unsigned, copy=False).view(self.dtype)
 
     def encode(self, numbers: Array) -> Array:
-        return np.asarray(numbers).astype(self.dtype, copy=False).view(self._unsigned).astype(U64, copy=False)
+        return numbers.astype(self.dtype, copy=False).view(self._unsigned).astype(U64, copy=False)
 
     def is_nan(self, bits: Array) -> Array:
         return bits & self.unsigned_part > self.infinity
@@ -71,9 +72,16 @@ class Format:
 
     def in_classes(self, bits: Array, classes: int) -> Array:
         """`llvm.is.fpclass`."""
-        edges = np.array([1, self.smallest_normal, self.infinity, self.infinity + 1, self.nan], U64)
-        rank = np.searchsorted(edges, bits & self.unsigned_part, "right") + 6 * (bits >= self.sign)
-        return np.array([classes >> bit & 1 for bit in (6, 7, 8, 9, 0, 1, 5, 4, 3, 2, 0, 1)], bool)[rank]
+        size, negative, found = bits & self.unsigned_part, bits >= self.sign, bits != bits
+        edges = 0, 1, self.smallest_normal, self.infinity, self.infinity + 1, self.nan, self.sign
+        for low, high, if_positive, if_negative in zip(
+            edges, edges[1:], (6, 7, 8, 9, 0, 1), (5, 4, 3, 2, 0, 1), strict=False
+        ):
+            wanted = bool(classes >> if_positive & 1), bool(classes >> if_negative & 1)
+            if any(wanted):
+                inside = (size >= low) & (size < high)
+                found = found | (inside if all(wanted) else inside & (negative == wanted[1]))
+        return found
 
 
 format_of = cache(Format)
@@ -104,7 +112,8 @@ def _c_fma(name: str, number: Any) -> Any:
     return np.frompyfunc(function, 3, 1)
 
 
-def _fma(x: Array, y: Array, z: Array) -> Array:
+@primitive
+def fused_multiply_add(x: Array, y: Array, z: Array) -> Array:
     """NumPy has no fused multiply-add. For halves, one in double precision rounds to the same result."""
     fused = _c_fma("fmaf", ctypes.c_float) if x.dtype == np.float32 else _c_fma("fma", ctypes.c_double)
     return np.asarray(fused(x, y, z), np.float64)
@@ -132,7 +141,7 @@ EXACT: dict[str, Callable[..., Array]] = {
     "minimum": _extreme(smaller=True, propagates_nan=True),
     "maximum": _extreme(smaller=False, propagates_nan=True),
     "canonicalize": np.positive,
-    "fma": _fma,
+    "fma": fused_multiply_add,
 }
 # No library promises these to the last bit.
 APPROXIMATE: dict[str, Callable[..., Array]] = {
@@ -148,6 +157,27 @@ APPROXIMATE: dict[str, Callable[..., Array]] = {
 }
 
 
+@primitive
+def scaled(x: Array, power: Array) -> Array:
+    """`power` is a signed word."""
+    return np.ldexp(x, np.clip(power.view(np.int64), -9999, 9999).astype(np.int32))
+
+
+@primitive
+def whole_number(w: Width, size: Array) -> Array:
+    return np.frompyfunc(int, 1, 1)(np.atleast_1d(size)) if w.wide else size.astype(U64)
+
+
+@primitive
+def nearest_float(f: Format, size: Array) -> Array:
+    if size.dtype != object:
+        return size.astype(f.dtype)
+    # Keep the top 64 bits, and fold the rest into the lowest, so that the one rounding below is right.
+    excess = np.frompyfunc(lambda n: max(n.bit_length() - 64, 0), 1, 1)(size)
+    top = ((size >> excess) | (size >> excess << excess != size)).astype(U64)
+    return np.ldexp(top.astype(f.dtype), excess.astype(np.int32))
+
+
 def to_integer(w: Width, signed: bool, x: Array) -> tuple[Array, Array, Array]:
     """The number rounded toward zero; where it is below the integer's range; and where it is above, or NaN."""
     if w.width > 1023:
@@ -155,19 +185,11 @@ def to_integer(w: Width, signed: bool, x: Array) -> tuple[Array, Array, Array]:
     whole = np.trunc(x.astype(np.float64))
     limit = 2.0 ** (w.width - signed)
     below, above = whole < (-limit if signed else 0), ~(whole < limit)
-    size = np.where(below | above, 0, np.abs(whole))
-    bits = np.frompyfunc(int, 1, 1)(np.atleast_1d(size)) if w.wide else size.astype(U64)
+    bits = whole_number(w, np.where(below | above, 0, np.abs(whole)))
     return np.where(whole < 0, -bits & w.mask, bits), below, above
 
 
 def from_integer(f: Format, w: Width, signed: bool, bits: Array) -> Array:
     negative = bits >= w.sign if signed else np.False_
-    size = np.where(negative, -bits & w.mask, bits)
-    if w.wide:
-        # Keep the top 64 bits, and fold the rest into the lowest, so that the one rounding below is right.
-        excess = np.frompyfunc(lambda n: max(n.bit_length() - 64, 0), 1, 1)(size)
-        top = ((size >> excess) | (size >> excess << excess != size)).astype(U64)
-        number = np.ldexp(top.astype(f.dtype), excess.astype(np.int32))
-    else:
-        number = size.astype(f.dtype)
+    number = nearest_float(f, np.where(negative, -bits & w.mask, bits))
     return f.encode(np.where(negative, -number, number))

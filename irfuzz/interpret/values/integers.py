@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from irfuzz.interpret.values.lanes import Array, Width, either
+from irfuzz.interpret.values.lanes import Array, Width, either, primitive
 from irfuzz.ir import range_bounds
 
 Flags = frozenset[str]
@@ -47,20 +47,25 @@ def sub(w: Width, a: Array, b: Array, flags: Flags) -> Result:
     return difference, either(signed, a < b if "nuw" in flags else None)
 
 
+@primitive
+def product_overflows(w: Width, signed: bool, a: Array, b: Array) -> Array:
+    if not signed:
+        return a > w.mask // np.maximum(b, w.one)
+    limit = w.max_signed + ((a ^ b) >> (w.size - w.one))
+    return magnitude(w, a) > limit // np.maximum(magnitude(w, b), w.one)
+
+
 def mul(w: Width, a: Array, b: Array, flags: Flags) -> Result:
-    poison = None
-    if "nuw" in flags:
-        poison = a > w.mask // np.maximum(b, w.one)
+    poison = product_overflows(w, False, a, b) if "nuw" in flags else None
     if "nsw" in flags:
-        limit = w.max_signed + ((a ^ b) >> (w.size - w.one))
-        poison = either(poison, magnitude(w, a) > limit // np.maximum(magnitude(w, b), w.one))
+        poison = either(poison, product_overflows(w, True, a, b))
     return (a * b) & w.mask, poison
 
 
 def udiv(w: Width, a: Array, b: Array, flags: Flags) -> Result:
     divisor = np.maximum(b, w.one)
     quotient = a // divisor
-    return quotient, quotient * divisor != a if flags else None
+    return quotient, a % divisor != w.zero if flags else None
 
 
 def urem(w: Width, a: Array, b: Array, flags: Flags) -> Result:
@@ -84,7 +89,8 @@ def _amount(w: Width, b: Array) -> Result:
     return np.minimum(b, w.size) if w.wide else b, too_large
 
 
-def _shift_in_sign(w: Width, a: Array, amount: Array) -> Array:
+@primitive
+def shift_in_sign(w: Width, a: Array, amount: Array) -> Array:
     return (((a ^ w.sign) >> amount) - (w.sign >> amount)) & w.mask
 
 
@@ -94,19 +100,19 @@ def shl(w: Width, a: Array, b: Array, flags: Flags) -> Result:
     if "nuw" in flags:
         poison = either(poison, shifted >> amount != a)
     if "nsw" in flags:
-        poison = either(poison, _shift_in_sign(w, shifted, amount) != a)
+        poison = either(poison, shift_in_sign(w, shifted, amount) != a)
     return shifted, poison
 
 
 def lshr(w: Width, a: Array, b: Array, flags: Flags) -> Result:
     amount, poison = _amount(w, b)
     shifted = a >> amount
-    return shifted, either(poison, shifted << amount != a) if flags else poison
+    return shifted, either(poison, shifted << amount & w.mask != a) if flags else poison
 
 
 def ashr(w: Width, a: Array, b: Array, flags: Flags) -> Result:
     amount, poison = _amount(w, b)
-    return _shift_in_sign(w, a, amount), either(poison, a >> amount << amount != a) if flags else poison
+    return shift_in_sign(w, a, amount), either(poison, a >> amount << amount & w.mask != a) if flags else poison
 
 
 Operation = Callable[[Width, Array, Array, Flags], Result]

@@ -7,8 +7,8 @@ A scalar's arrays have the shape (lanes,), or () if every lane agrees; a vector'
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
-from typing import Any, TypeAlias
+from functools import cache, wraps
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,6 +35,41 @@ class TooLarge(Unsupported):
     """The run needs more memory than the limit; fewer lanes may fit."""
 
 
+class Symbolic:
+    """An array of the other domain, `irfuzz.symbolic`, which follows NumPy's protocols."""
+
+    def supply(self, primitive: Callable[..., Array], *args: Any) -> Array:
+        raise NotImplementedError
+
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def primitive(on_lanes: Function) -> Function:
+    """Mark a function of arrays that the other domain supplies for itself, as it does NumPy's."""
+
+    @wraps(on_lanes)
+    def dispatch(*args: Any) -> Any:
+        for arg in args:
+            if isinstance(arg, Symbolic):
+                return arg.supply(dispatch, *args)
+        return on_lanes(*args)
+
+    return dispatch  # type: ignore[return-value]
+
+
+@primitive
+def zeros_for(shape: tuple[int, ...], dtype: Any, *contents: Array) -> Array:
+    """An array that `contents` can be written into."""
+    return np.zeros(shape, dtype)
+
+
+@primitive
+def possible_bits(array: Array, axis: int | None) -> Array:
+    """The bits that may be set in any entry along an axis, or in any at all."""
+    return np.bitwise_or.reduce(array, axis)
+
+
 class Lanes:
     """`poison` and `loose` are None where no lane has any; both broadcast against `bits`.
 
@@ -52,6 +87,10 @@ class Lanes:
         self.loose = loose
         self.undef = undef
         self.origin = origin
+
+    def drawn(self, lanes: Array) -> Lanes:
+        """What one more use sees."""
+        return self
 
     def poisoned(self, where: Array) -> Lanes:
         return Lanes(self.bits, either(self.poison, where), self.loose, self.undef, self.origin)
@@ -72,6 +111,25 @@ class Lanes:
         """With every array at its full shape."""
         shape = (len(self.bits), lanes) if self.bits.ndim == 2 else (lanes,)
         return self.map(lambda part: part if part.shape == shape else np.broadcast_to(part, shape))
+
+
+class Varying(Lanes):
+    """One use, on `lanes`, of a value that each use may see differently. It is drawn when it is first looked at."""
+
+    __slots__ = ("_draw", "lanes")
+
+    def __init__(self, draw: Callable[[Array], Lanes], lanes: Array) -> None:
+        self._draw, self.lanes = draw, lanes
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in Lanes.__slots__:
+            raise AttributeError(name)
+        seen = self._draw(self.lanes)
+        super().__init__(seen.bits, seen.poison, seen.loose, seen.undef, seen.origin)
+        return getattr(self, name)
+
+    def drawn(self, lanes: Array) -> Lanes:
+        return self._draw(lanes)
 
 
 class Width:
@@ -102,13 +160,16 @@ class Width:
 
     def extend(self, bits: Array, narrow: Width) -> Array:
         """Bits of another width, truncated or sign-extended to this one."""
-        if narrow.width >= self.width:
-            return self.adopt(bits)
-        sign = self.constant(1 << (narrow.width - 1)) if self.wide else narrow.sign
-        return (((self.adopt(bits) if self.wide else bits) ^ sign) - sign) & self.mask
+        return self.adopt(bits) if narrow.width >= self.width else sign_extended(self, narrow, bits)
 
     def all_where(self, condition: Array) -> Array:
         return np.where(condition, self.mask, self.zero)
+
+
+@primitive
+def sign_extended(w: Width, narrow: Width, bits: Array) -> Array:
+    sign = w.constant(1 << (narrow.width - 1)) if w.wide else narrow.sign
+    return (((w.adopt(bits) if w.wide else bits) ^ sign) - sign) & w.mask
 
 
 width_of = cache(Width)
@@ -160,6 +221,8 @@ def merge(condition: Array, chosen: Datum, other: Datum) -> Datum:
         return chosen
     if isinstance(chosen, tuple):
         return tuple([merge(condition, mine, theirs) for mine, theirs in zip(chosen, other, strict=True)])
+    if chosen.__class__ is Varying or other.__class__ is Varying:
+        return Varying(lambda on: merge(condition, chosen.drawn(on & condition), other.drawn(on & ~condition)), YES)
     return Lanes(
         np.where(condition, chosen.bits, other.bits),
         _pick(condition, chosen.poison, other.poison),
@@ -180,7 +243,7 @@ def stack(parts: Sequence[Lanes]) -> Lanes:
         for piece, count in zip(pieces, counts, strict=True):
             if piece is not None:
                 if joined is None:
-                    joined = np.zeros((sum(counts), lanes), piece.dtype)
+                    joined = zeros_for((sum(counts), lanes), piece.dtype, *pieces)
                 joined[start : start + count] = piece
             start += count
         return joined
@@ -195,7 +258,7 @@ def elements(vector: Lanes, index: Any) -> Lanes:
 
     def take(part: Array) -> Array:
         if part.ndim < 2 or len(part) < count:
-            part = np.broadcast_to(part, (count, part.size))
+            part = np.broadcast_to(part, (count, part.shape[-1] if part.ndim else 1))
         return part[index]
 
     return vector.map(take)
@@ -227,7 +290,15 @@ def leaves(type: ir.Type, datum: Datum) -> Iterator[tuple[ir.Type, Lanes]]:
 def map_leaves(type: ir.Type, datum: Datum, change: Callable[[ir.Type, Lanes], Lanes]) -> Datum:
     if isinstance(datum, tuple):
         return tuple(map_leaves(*member, change) for member in zip(member_types(type), datum, strict=True))
+    if datum.__class__ is Varying:
+        return Varying(lambda lanes: change(type, datum.drawn(lanes)), datum.lanes)
     return None if datum is None else change(type, datum)
+
+
+def each_leaf(datum: Datum, change: Callable[[Lanes], Lanes]) -> Datum:
+    if isinstance(datum, tuple):
+        return tuple([each_leaf(member, change) for member in datum])
+    return None if datum is None else change(datum)
 
 
 def build(type: ir.Type, make: Callable[[ir.Type], Lanes]) -> Datum:

@@ -1,0 +1,80 @@
+"""What the solver is asked about a pair that passed the lanes, and in which order. It loads on first use."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from irfuzz import ir
+from irfuzz.check.refinement.provable import undef_may_matter
+from irfuzz.check.refinement.replaying import confirm_picks
+from irfuzz.check.refinement.trial import Refutation, confirm
+from irfuzz.interpret import Inputs, Unsupported, Witness, inputs_of
+
+if TYPE_CHECKING:
+    from irfuzz.check.refinement.solving import Question, Solver
+
+WORK = 100_000  # about a second
+_TURNS_TO_PROVE, _TURNS_TO_LOOK = 70, 3
+
+
+class Decider:
+    """`obstacle` says why the last question got no answer."""
+
+    def __init__(self, source: ir.Function, target: ir.Function, work: float) -> None:
+        self.source, self.target, self.work = source, target, work
+        self.obstacle = ""
+
+    @cached_property
+    def _solver(self) -> Solver:
+        from irfuzz.check.refinement.solving import Solver
+
+        return Solver(self.work)
+
+    @property
+    def spent(self) -> float:
+        return self.work - self._solver.work if "_solver" in vars(self) else 0
+
+    def _question(self, given: Inputs, numbers: bool, undef: bool, turns: int) -> Question:
+        from irfuzz.check.refinement.solving import Question, Unknowns
+
+        return Question(self._solver, given, Unknowns(numbers, undef), turns)
+
+    def settle(self, given: Inputs, is_exhausted: bool, is_short: bool) -> Witness | bool:
+        """For a closed pair: an input that refutes it, or else whether it is proved.
+
+        `is_exhausted` says that the lanes proved it for all but undef arguments, and `is_short` that its loops are.
+        """
+        for undef in [False] * (not is_exhausted) + [True] * undef_may_matter(self.source, self.target):
+            try:
+                if is_short and self._question(given, True, undef, _TURNS_TO_PROVE).proves(self.target):
+                    continue
+                self.obstacle = "it has a long loop" if not is_short else "it leaves more open than is modelled exactly"
+                turns = _TURNS_TO_PROVE if is_short else _TURNS_TO_LOOK
+                return self._question(given, True, undef, turns).witness(self.target) or False
+            except (Unsupported, RecursionError) as obstacle:
+                self.obstacle = str(obstacle) if isinstance(obstacle, Unsupported) else "it is too deep for the solver"
+                return False
+        return True
+
+    def look_near(self, given: Inputs, undef: bool) -> Witness | None:
+        """A refuting input with the same memory and pointers: with any numbers, or failing that the same."""
+        for numbers in (True, False):
+            with suppress(Unsupported, RecursionError):
+                return self._question(given, numbers, undef, _TURNS_TO_LOOK).witness(self.target)
+        return None
+
+    def confirm(self, witness: Witness, fuel: int) -> Refutation | None:
+        """What the lanes show on one input: by themselves, or else with the choices that the solver finds."""
+        inputs = inputs_of([witness], (self.source, self.target))
+        if (found := confirm(self.source, self.target, inputs, fuel)) or not witness.by_solver:
+            return found
+        with suppress(Unsupported, RecursionError):
+            picks = (
+                Decider(self.source, self.target, WORK)
+                ._question(inputs, False, False, _TURNS_TO_PROVE)
+                .picks(self.target)
+            )
+            return None if picks is None else confirm_picks(self.source, self.target, inputs, picks)
+        return None

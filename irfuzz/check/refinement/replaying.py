@@ -1,0 +1,75 @@
+"""Confirming on the lanes what a solver says: that no choices of the source match the target's."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import count
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.check.refinement.trial import Refutation, Trial, refutation_by
+from irfuzz.interpret import Inputs, Lanes, Unsupported, execute
+from irfuzz.interpret.picking import Picked, PickingCourse
+from irfuzz.interpret.state.choices import Site
+from irfuzz.interpret.values import noise, notation
+from irfuzz.interpret.values.lanes import U64, Array, every, some
+
+_SOURCES = 512  # how many sets of choices the source tries
+_FUEL = 100_000
+_SHOWN_PICKS = 8
+
+
+class _Varied(Picked):
+    """Other picks on each lane: on the first half all are alike, and count up from zero."""
+
+    def __init__(self) -> None:
+        super().__init__(is_tracked=True)
+        self.made = 0
+
+    def pick(self, site: Site, undef: Lanes | None = None) -> Array:
+        self.made += 1
+        lanes = np.arange(_SOURCES, dtype=U64)
+        drawn = noise.awkward_bits(site.w, noise.per_element(noise.mix(lanes, self.made), site.count))
+        return np.where(lanes < _SOURCES // 2, site.w.adopt(lanes), drawn)
+
+
+class _Given(Picked):
+    def __init__(self, picks: Sequence[Array]) -> None:
+        super().__init__(is_tracked=False)
+        self._picks, self._turns = picks, count()
+        self.told: list[str] = []
+
+    def pick(self, site: Site, undef: Lanes | None = None) -> Array:
+        blank = np.zeros((1,) if site.count is None else (site.count, 1), site.w.dtype)
+        if not some(site.lanes) or (turn := next(self._turns)) >= len(self._picks):
+            return blank
+        if self._picks[turn].shape != blank.shape:
+            raise Unsupported("the solver's choices do not fit the run")
+        bits = site.w.adopt(self._picks[turn])
+        if undef is not None or (site.inst and site.inst.opcode == "freeze"):
+            number = ir.int_type(site.w.width)
+            shown = notation.show(
+                ir.vector_type(number, site.count) if site.count else number, Lanes(bits), 0, lambda _: None
+            )
+            self.told.append(f"{'a use of undef sees' if undef else 'a freeze gives'} {shown}")
+        return bits
+
+
+def confirm_picks(
+    source: ir.Function, target: ir.Function, inputs: Inputs, picks: Sequence[Array]
+) -> Refutation | None:
+    """For inputs of one lane."""
+    mine, theirs, copies = _Varied(), _Given(picks), inputs.take(np.zeros(_SOURCES, np.intp))
+    run = execute(source, copies, choices=mine, course=PickingCourse(_FUEL, mine))
+    trial = Trial(run, target, choices=theirs, course=PickingCourse(_FUEL, theirs))
+    if trial.target is None or not every(trial.unexplained):
+        return None
+    found = refutation_by(trial)
+    story = [run.describe() + ", or what other choices make of it; none matches the target" * bool(mine.made)]
+    story += [trial.target.describe()]
+    if theirs.told:
+        story += [
+            f"in the target, {', then '.join(theirs.told[:_SHOWN_PICKS])}" + " ..." * (len(theirs.told) > _SHOWN_PICKS)
+        ]
+    return found._replace(story=tuple(story))
