@@ -150,7 +150,7 @@ def _settled(graph: Graph, nodes: Array, dtype: Dtype) -> Array:
 
 def _each(graph: Graph, make: Callable[..., Node], operands: Sequence[Any], dtype: Dtype) -> Array:
     arrays = [nodes_of(graph, operand) for operand in operands]
-    if max([array.size for array in arrays]) == 1:  # the common case
+    if {array.size for array in arrays} == {1}:  # the common case
         node = make(*[array.item() for array in arrays])
         nodes = np.array(node, object, ndmin=max([array.ndim for array in arrays]))
         return _settled(graph, nodes, dtype) if node.op == "const" else Terms(graph, nodes, dtype)

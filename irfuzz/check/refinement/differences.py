@@ -90,6 +90,7 @@ def _unexcused(source: Array, target: Array) -> Array:
     wrong = (source ^ target) & cells.DATA & ~excused != 0
     wrong |= (target & cells.POISON != 0) & (source & cells.DRAWN == 0)
     wrong |= (target & cells.LOOSE != 0) & (source & (cells.UNDEF | cells.DRAWN) == 0)
+    wrong &= source & (cells.DRAWN | cells.WHOLE) != cells.DRAWN  # the parts of a larger store may each be undef
     # LLVM leaves memory as it was, poison or not, where the source would copy in uninitialised bytes.
     return wrong & (source & cells.POISON == 0) & (source & cells.UNINITIALISED != cells.UNINITIALISED)
 

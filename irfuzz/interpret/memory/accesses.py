@@ -25,6 +25,7 @@ from irfuzz.interpret.values.lanes import (
     Datum,
     Lanes,
     Unsupported,
+    Varying,
     by_lane,
     element_count,
     is_aggregate,
@@ -106,7 +107,9 @@ def _store(m: Machine, inst: ir.Store, values: Values) -> None:
     value, pointer, alignment = values[stored], values[address], alignment_of(m, inst, stored.type)
     if "captures" in inst.metadata and isinstance(stored.type, ir.PointerType):
         value = _as_captured(m, value, inst.metadata["captures"])
-    if inst.is_simple:
+    if inst.is_simple and value.__class__ is Varying and element_count(stored.type) is None:
+        m.memory.write(pointer, _encode(m, stored.type, value) | cells.WHOLE, alignment)
+    elif inst.is_simple:
         store(m, stored.type, value, pointer, alignment)
     else:
         ordering.write(m, inst, pointer, _encode(m, stored.type, value), alignment)

@@ -1,6 +1,6 @@
 """Values as bytes of memory.
 
-A cell is one byte on one lane, as a uint64: its data, which of its bits are unspecified, three flags, and the origin
+A cell is one byte on one lane, as a uint64: its data, which of its bits are unspecified, some flags, and the origin
 of the pointer that it is part of. A stretch of memory is an array of shape (bytes, lanes).
 """
 
@@ -37,6 +37,7 @@ DATA, LOOSE_SHIFT, POISON, UNDEF, ORIGIN_SHIFT = 0xFF, 8, 1 << 16, 1 << 17, 24
 LOOSE = DATA << LOOSE_SHIFT
 UNINITIALISED = LOOSE | UNDEF
 DRAWN = 1 << 18  # the data is one of the values that a `Varying` has
+WHOLE = 1 << 19  # and was stored as one scalar, whose bytes go together
 PRIVATE_POINTER = PRIVATE << ORIGIN_SHIFT
 
 
