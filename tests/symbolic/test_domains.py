@@ -6,7 +6,7 @@ import pytest
 from irfuzz import ir
 from irfuzz.check.refinement.solving import Question, Solver, Unknowns
 from irfuzz.generate import case_bytes, generate, load_strategy
-from irfuzz.interpret import Ending, Unsupported, execute, make_inputs
+from irfuzz.interpret import Ending, execute, make_inputs
 from irfuzz.interpret.values.lanes import NO, leaves
 from irfuzz.symbolic.graph import cone, evaluate
 from irfuzz.symbolic.terms import nodes_of
@@ -177,7 +177,7 @@ def has_loop(function):
     return any(ranks[after] <= rank for block, rank in ranks.items() for after in block.successors)
 
 
-@pytest.mark.parametrize("name", ["integer", "vector", "cfg", "mem2reg"])
+@pytest.mark.parametrize("name", ["integer", "vector", "cfg"])
 def test_generated_functions_are_the_same_in_both_domains(name):
     strategy, compared = load_strategy(name), 0
     for index in range(60):
@@ -185,9 +185,20 @@ def test_generated_functions_are_the_same_in_both_domains(name):
         if has_loop(function) or make_inputs([function], 1).objects:
             continue
         if (execute(function, make_inputs([function], LANES, seed=3)).ending == Ending.RETURNED).any():
-            try:
-                hold_equal(function, asks_solver=index % 4 == 0)
-                compared += 1
-            except Unsupported:
-                assert name == "mem2reg"  # an address may depend on the input
+            hold_equal(function, asks_solver=index % 4 == 0)
+            compared += 1
     assert compared >= 10
+
+
+def test_memory_at_known_addresses_is_the_same_in_both_domains():
+    body = """%p = alloca [2 x i32]
+        %q = getelementptr i8, ptr %p, i64 3
+        store i32 %a, ptr %p
+        br i1 %c, label %write, label %read
+    write:
+        store i16 %b, ptr %q, align 1
+        br label %read
+    read:
+        %r = load <2 x i24>, ptr %p, align 1
+        ret <2 x i24> %r"""
+    hold_equal(ir.load(f"define <2 x i24> @f(i32 %a, i16 %b, i1 %c) {{\n{body}\n}}").function("f"))

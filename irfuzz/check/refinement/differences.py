@@ -303,7 +303,7 @@ class Comparison:
 
     def _stored_provenance(self, mine: Array, theirs: Array) -> Difference:
         """LLVM copies pointers as numbers wherever a source has mixed the two, or has copied blocks."""
-        rows = np.flatnonzero((mine != theirs).any(1))
+        rows = np.flatnonzero(possible_bits(mine != theirs, 1))
         a, b = mine[rows] >> cells.ORIGIN_SHIFT, theirs[rows] >> cells.ORIGIN_SHIFT
         counts = (a & NUMBER != 0) & (a & (WILD | PRIVATE) == 0) & (mine[rows] & (cells.POISON | cells.LOOSE) == 0)
         lost = b & ~a & (NO_READS | NO_WRITES) != 0
