@@ -52,7 +52,7 @@ def loop(folder, scale):
     for pipeline, strategy, cases in workloads:
         cases, module = int(cases * scale), Path(folder, "functions.ll")
         module.write_text(cost(*IRFUZZ, "gen", "--strategy", strategy, "--count", cases, "--seed", 1).output)
-        alone = cost(*load_subject(f"opt:{pipeline}", SubjectOptions(opt=OPT)).opt_command, module)
+        alone = cost(*load_subject(f"opt:{pipeline}", SubjectOptions(opt=OPT)).tool.opt_command, module)
         whole = fuzz(folder, f"opt:{pipeline}", strategy, cases)
         report = json.loads(whole.output)
         print(

@@ -15,7 +15,7 @@ from irfuzz.check.outcome import Failure, Kind, Outcome, Status
 from irfuzz.check.refinement.deciding import WORK
 from irfuzz.check.refinement.examination import refines
 from irfuzz.check.subject import Subject
-from irfuzz.check.subjects.loading import SubjectOptions, load_subject
+from irfuzz.check.subjects.loading import SubjectOptions, load_subject, refuse_idle_options
 from irfuzz.errors import InputError, nearest
 from irfuzz.llvm import binding, read_module
 from irfuzz.report.assertion import assertion_text
@@ -67,6 +67,7 @@ def check_pass(
     """
     __tracebackhide__ = True
     subject = load_subject(transform, subject_options(options))
+    refuse_idle_options(options, [transform], {})
     functions = functions_in(code, function)
     outcomes = _examine(subject, functions, not _under_hypothesis() if thorough is None else thorough)
     _assert_clean(list(zip(functions, outcomes, strict=True)), subject.name)
@@ -120,7 +121,7 @@ def functions_in(code: Code, name: str | None = None) -> list[ir.Function]:
     """The definitions, verified; or only the one called `name`."""
     if isinstance(code, ir.Function | ir.Module):
         ir.verify(code)
-    elif isinstance(code, str) and code.endswith((".ll", ".bc")) and "\n" not in code:
+    elif isinstance(code, str) and code.lower().endswith((".ll", ".bc")) and "\n" not in code:
         raise InputError(f"a str is read as IR text; for a file, give pathlib.Path({code!r})")
     else:
         code = ir.load(code) if isinstance(code, str) else read_module(code)

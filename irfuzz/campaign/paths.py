@@ -11,4 +11,4 @@ def ir_files(path: Path) -> list[Path]:
         raise InputError(f"{path}: No such file or directory")
     if not path.is_dir():
         return [path]
-    return sorted(file for file in path.rglob("*") if file.suffix in (".ll", ".bc") and not file.is_dir())
+    return sorted(file for file in path.rglob("*") if file.suffix.lower() in (".ll", ".bc") and not file.is_dir())

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 from irfuzz import ir
 from irfuzz.campaign.store.finding import Finding, State
+from irfuzz.check.faults import MEMCHECK
+from irfuzz.check.options import SubjectOptions
 from irfuzz.check.outcome import Failure, Kind, Outcome, Status
 from irfuzz.check.subject import Subject
-from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 from irfuzz.errors import InputError
+from irfuzz.native import jit
 from irfuzz.reduce.descent import focused
-
-# These name passes inside an LLVM that the user chose. Any other kind names a program or a Python file.
-_PIPELINES = ("llvm:", "opt:")
+from irfuzz.reduce.reducer import retries
 
 
 @dataclass(slots=True)
@@ -25,22 +25,41 @@ class Replayed:
     detail: str = ""
 
 
-def replay(finding: Finding, subject: Subject, options: SubjectOptions) -> Replayed:
-    """Run the reduced reproducer under `subject`, which the user named and loaded with `options`.
+def replay(finding: Finding, subject: Subject) -> Replayed:
+    """Run the reproducer under `subject`, which the user named.
 
-    A finding is data: it may narrow the user's pipeline, and never choose what program runs.
+    A finding is data: it may narrow the user's pipeline, and never choose what runs.
     """
+    failure, narrowed = finding.failure, finding.narrowed_pass
     try:
-        narrowed = finding.narrowed_pass
         if narrowed != finding.pass_name and subject.name == finding.pass_name:
-            if not any(narrowed.startswith(kind) and subject.name.startswith(kind) for kind in _PIPELINES):
+            if (part := subject.part(narrowed)) is None:
                 return Replayed(State.NOT_REPLAYED, detail=f"it names another pass, '{narrowed}'")
-            subject = load_subject(narrowed, options)
-        function = function_of(finding.failure.source, finding.failure.function)
-        (outcome,) = focused(subject, [finding.failure]).examine([function], thorough=True)
+            subject = part
+        function = function_of(failure.source, failure.function)
+        for outcomes in retries(failure, subject, function.module):
+            if any(outcome.failures for outcome in outcomes):
+                break
+        else:
+            if failure.kind is Kind.CRASH and not failure.is_of_batch:  # what the pass now gives must be right, too
+                outcomes = focused(subject, [failure]).examine([function], thorough=True)
     except InputError as error:
         return Replayed(State.NOT_REPLAYED, detail=str(error))
-    return judged(outcome, finding.kind)
+    results = (judged(outcome, finding.kind) for outcome in outcomes)
+    result = min(results, key=lambda each: (each.failure is None, each.state is not State.FIXED))
+    doubt = _doubt(finding, subject.options) if result.state is State.FIXED else ""
+    return Replayed(State.NOT_REPLAYED, detail=doubt) if doubt else result
+
+
+def _doubt(finding: Finding, options: SubjectOptions) -> str:
+    """Why a reproducer that passes is no evidence of a fix, or ""."""
+    if not finding.reproduced:
+        return "it passes, but never failed reliably; once you know it to be fixed, delete its folder"
+    if finding.failure.symptom == MEMCHECK and not options.valgrind:
+        return "only --valgrind can see it"
+    if finding.kind is Kind.CODEGEN and (options.jit is False or not jit.IS_AVAILABLE):
+        return "only a native run can see it"
+    return ""
 
 
 def judged(outcome: Outcome, kind: Kind | None = None) -> Replayed:

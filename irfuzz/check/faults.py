@@ -6,13 +6,14 @@ import linecache
 import re
 import sysconfig
 import traceback
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from irfuzz import ir
+from irfuzz.check.cases import link
 from irfuzz.check.outcome import Failure, Frame, Kind
 from irfuzz.ir import lifetime
 from irfuzz.llvm.crashes import crash_site, excerpt, without_specifics
@@ -23,6 +24,7 @@ from irfuzz.process.memcheck import MemoryErrors, NativeFrame
 if TYPE_CHECKING:
     from irfuzz.interpret import Witness
 
+MEMCHECK = "memcheck"  # the symptom of all that only valgrind sees
 _PACKAGE = Path(__file__).parent.parent
 _OURS = f"{_PACKAGE}/"
 _OUR_PASSES = (f"{_PACKAGE}/passes/", f"{_PACKAGE}/x86/")
@@ -47,6 +49,19 @@ class Fault:
 
     def on(self, function: str, source: str, target: str = "") -> Failure:
         return Failure(function=function, source=source, target=target, **vars(self))
+
+    def on_batch(
+        self, functions: Sequence[ir.Function], last: ir.Function, release: int = ir.LATEST_RELEASE
+    ) -> Failure:
+        """For a fault that no function shows by itself. It is filed under `last`."""
+        batch = next(batch for batch in link(functions, exact=True) if last in batch.names)
+        failure = self.on(batch.names[last], ir.to_text(batch.module, release))
+        if len(batch.names) == 1:
+            return failure
+        note = (
+            f"It did not repeat on one function alone: it came from a batch of {len(batch.names)}, which is the source."
+        )
+        return replace(failure, detail=f"{note}\n\n{self.detail}".strip(), is_of_batch=True)
 
 
 class TimeUp(BaseException):
@@ -135,7 +150,7 @@ def memcheck_faults(found: MemoryErrors) -> list[Fault]:
             and all(frame.binary not in found.own for frame in error.stacks["created"])
         ):
             site = "created inside LLVM"  # where, depends on what kind of object the plugin lost
-        fault = Fault(Kind(error.kind), f"memcheck: {error.what}", site, error.what, stacks, "memcheck")
+        fault = Fault(Kind(error.kind), f"memcheck: {error.what}", site, error.what, stacks, MEMCHECK)
         faults.setdefault(error.kind, fault)
     return list(faults.values())
 

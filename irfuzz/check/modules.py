@@ -37,9 +37,13 @@ def check_functions(
 def check_src_tgt(module: ir.Module) -> Iterator[tuple[ir.Function, Outcome]]:
     """Each `@srcSUFFIX` against its `@tgtSUFFIX`, as Alive2 pairs them."""
     sources = [function for function in module.definitions if function.name.startswith("src")]
-    pairs = [(source, module.symbols.get("tgt" + source.name.removeprefix("src"))) for source in sources]
-    defined = [(s, t) for s, t in pairs if isinstance(t, ir.Function) and not t.is_declaration]
-    if not defined:
+    targets = {each.name: each for each in module.definitions if each.name.startswith("tgt")}
+    pairs = [(source, targets.pop("tgt" + source.name.removeprefix("src"), None)) for source in sources]
+    if not any(target for _, target in pairs):
         raise InputError("no pair of functions @src and @tgt is defined; give two files, or use --pass")
-    for source, target in defined:
-        yield source, judge(source, target, thorough=True)
+    for source, target in pairs:
+        if target:
+            yield source, judge(source, target, thorough=True)
+    for lone in [*(source for source, target in pairs if not target), *targets.values()]:
+        if not lone.users:  # or it is a helper
+            yield lone, Outcome(Status.UNSUPPORTED, "the other half of its pair is not defined")

@@ -2,6 +2,13 @@
 
 from dataclasses import dataclass
 
+# The options that only some kinds of pass have a use for, by the start of their `--pass` string.
+_TOOL_OPTIONS = {"opt": ("opt:",), "plugins": ("opt:",), "valgrind": ("opt:", "cmd:")}
+
+
+def applies(option: str, pass_name: str) -> bool:
+    return pass_name.startswith(_TOOL_OPTIONS.get(option, ""))
+
 
 @dataclass(frozen=True)
 class SubjectOptions:

@@ -74,6 +74,7 @@ class Failure:
     none. `site` names the cause whatever the input (an assertion, a line of the pass, a verifier rule), and is ""
     where only the reduced rewrite can tell; then `symptom`, mostly a `Symptom`, says what goes wrong. `stacks` maps an
     event, such as "erased", to where it happened. `summary` and `detail` are for people alone.
+    A failure that `is_of_batch` did not come again on `function` alone, and its `source` holds all that ran with it.
     """
 
     kind: Kind
@@ -88,6 +89,7 @@ class Failure:
     symptom: str = ""
     target_is_machine_ir: bool = False
     needs: tuple[Need, ...] = ()
+    is_of_batch: bool = False
 
     @property
     def elaboration(self) -> str:
@@ -100,6 +102,7 @@ class Outcome:
     """`live` says that the source had a defined, non-poison run, and is None if it was not run.
 
     `rewrite` fingerprints what the pass did, for feedback; `tallies` names the counters that this case adds to.
+    `refinement` keeps the verdict on the pair, for people, when another check has failed.
     """
 
     status: Status
@@ -110,9 +113,12 @@ class Outcome:
     tallies: tuple[str, ...] = ()
     evidence: Evidence = NO_EVIDENCE
     solver_work: float = 0
+    refinement: str = ""
 
     def add(self, *failures: Failure) -> Outcome:
         if failures and not self.failures:
+            if self.rewrite is not None:
+                self.refinement = f"{self.status}: {self.detail}"
             self.status, self.detail = Status.FAILED, failures[0].summary
         self.failures += failures
         return self

@@ -68,11 +68,6 @@ class Subject(ABC):
         return library.versions()
 
     @property
-    def opt_command(self) -> list[str]:
-        """A command that does the same to standard input, if there is one."""
-        return []
-
-    @property
     def python_function(self) -> Callable[..., object] | None:
         """The user's own code, if it is in Python, for measuring its coverage."""
         return None
@@ -80,6 +75,14 @@ class Subject(ABC):
     def exercise(self, function: ir.Function) -> None:
         """Run the `python_function` here and now, with no check. It may change the function, and may raise."""
         raise TypeError(f"{self.name} is not written in Python")
+
+    def command_for(self, module: ir.Module) -> list[str]:
+        """A command that does the same to that module on standard input, if there is one."""
+        return []
+
+    def part(self, name: str) -> Subject | None:
+        """What `narrow` may have called `name`. None if it would run anything that the user did not ask for."""
+        return None
 
     def narrow(self, function: ir.Function) -> Iterator[tuple[Subject, ir.Function]]:
         """Parts of the pass that may be to blame for a failure, the likeliest first, each with the IR that it gets."""

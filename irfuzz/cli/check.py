@@ -32,7 +32,5 @@ def check(paths: tuple[Path, ...], pass_name: str | None, as_json: bool, **runni
         if pass_name is None:
             found = check_rows.of_pairs(paths)
         else:
-            from irfuzz.check.subjects.loading import load_subject
-
-            found = check_rows.of_pass(paths, load_subject(pass_name, options.subject_options(running)))
+            found = check_rows.of_pass(paths, options.one_subject(pass_name, running))
         sys.exit(check_rows.show(found, stdout, as_json))

@@ -37,20 +37,20 @@ class Row(NamedTuple):
 
 
 def of_pairs(paths: Sequence[Path]) -> Iterator[Row]:
-    if len(paths) == 2 and not any(path.is_dir() or path.name.endswith(BOTH) for path in paths):
+    if len(paths) == 2 and not any(path.is_dir() or path.name.lower().endswith(BOTH) for path in paths):
         yield from _guarded(paths[0], partial(_pair, *paths))
         return
     for path in paths:
         files = ir_files(path)
         if path.is_dir():
             present = set(files)
-            lone_targets = [file for file in files if file.name.endswith(TARGET) and _twin(file) not in present]
-            files = sorted([*(file for file in files if file.name.endswith((BOTH, SOURCE))), *lone_targets])
+            lone_targets = [file for file in files if file.name.lower().endswith(TARGET) and _twin(file) not in present]
+            files = sorted([*(file for file in files if file.name.lower().endswith((BOTH, SOURCE))), *lone_targets])
             if not files:
                 raise InputError(f"{path}: it has no *{BOTH} file and no *{SOURCE}, *{TARGET} pair")
         for file in files:
-            if file.name.endswith((SOURCE, TARGET)):
-                source, target = (file, _twin(file)) if file.name.endswith(SOURCE) else (_twin(file), file)
+            if file.name.lower().endswith((SOURCE, TARGET)):
+                source, target = (file, _twin(file)) if file.name.lower().endswith(SOURCE) else (_twin(file), file)
                 yield from _guarded(source, partial(_pair, source, target))
             else:
                 yield from _guarded(file, partial(_pair, file, None))
@@ -106,8 +106,10 @@ def _findings_of(outcome: Outcome | None) -> dict[str, object]:
 
 
 def _twin(file: Path) -> Path:
-    own, other = (SOURCE, TARGET) if file.name.endswith(SOURCE) else (TARGET, SOURCE)
-    return file.with_name(file.name.removesuffix(own) + other)
+    own, other = (SOURCE, TARGET) if file.name.lower().endswith(SOURCE) else (TARGET, SOURCE)
+    stem, ending = file.name[: -len(own)], file.name[-len(own) :]
+    in_like_case = (new.upper() if old.isupper() else new for old, new in zip(ending, other, strict=True))
+    return file.with_name(stem + "".join(in_like_case))
 
 
 def _guarded(file: Path, rows: Callable[[], Iterable[Row]]) -> Iterator[Row]:
@@ -149,4 +151,5 @@ def _row(file: Path, function: ir.Function, outcome: Outcome) -> Row:
         return Row(file, function.name, outcome.status, outcome.detail, outcome)
     first, *others = outcome.failures
     details = [describe_failure(first), *(f"Also {other.kind}: {describe_failure(other)}" for other in others)]
+    details += [f"Refinement: {outcome.refinement}"] if outcome.refinement else []
     return Row(file, function.name, first.kind, "\n\n".join(details), outcome)

@@ -15,6 +15,7 @@ from irfuzz.errors import InputError
 
 if TYPE_CHECKING:
     from irfuzz import ir
+    from irfuzz.check.subject import Subject
     from irfuzz.check.subjects.loading import SubjectOptions
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -97,6 +98,21 @@ def subject_options(running: Mapping[str, Any]) -> SubjectOptions:
     from irfuzz.check.subjects.loading import SubjectOptions
 
     return SubjectOptions(**given(running))
+
+
+def refuse_idle(running: Mapping[str, Any], passes: Sequence[str], *, loads: bool = True) -> None:
+    from irfuzz.check.subjects.loading import refuse_idle_options
+
+    flags = {"opt": "--opt", "plugins": "--load-pass-plugin", "valgrind": "--valgrind", "jit": "--no-jit"}
+    refuse_idle_options(running, passes, flags, loads=loads)
+
+
+def one_subject(pass_name: str, running: Mapping[str, Any]) -> Subject:
+    from irfuzz.check.subjects.loading import load_subject
+
+    subject = load_subject(pass_name, subject_options(running))
+    refuse_idle(running, [pass_name])
+    return subject
 
 
 def examples(corpus: Sequence[str | Path]) -> list[ir.Function]:

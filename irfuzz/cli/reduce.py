@@ -40,7 +40,6 @@ def reduce(file: Path, pass_name: str, out: Path, as_json: bool, **running: Any)
     from irfuzz.campaign.store.gaps import Gap, Reason
     from irfuzz.campaign.store.statistics import Statistics, TargetStatistics
     from irfuzz.campaign.summary import Summary
-    from irfuzz.check.subjects.loading import load_subject
     from irfuzz.cli.ending import conclude
     from irfuzz.cli.process import Interruption, own_stdout
     from irfuzz.llvm import read_module
@@ -48,8 +47,7 @@ def reduce(file: Path, pass_name: str, out: Path, as_json: bool, **running: Any)
 
     with own_stdout() as stdout:
         started, store = time.monotonic(), Store(out)
-        chosen = options.subject_options(running)
-        functions, subject = read_module(file).definitions, load_subject(pass_name, chosen)
+        functions, subject = read_module(file).definitions, options.one_subject(pass_name, running)
         target = TargetStatistics(subject.name, str(file), "file")
         statistics = Statistics(now(), options.command_line(), targets=[target])
         findings: dict[str, Finding] = {}
@@ -57,7 +55,7 @@ def reduce(file: Path, pass_name: str, out: Path, as_json: bool, **running: Any)
         with Interruption() as interruption:
             for failures in groups:
                 reduced = _reduce(failures[0], subject, store, interruption.has_come)
-                finding = Finding.of(reduced, subject, chosen, {"file": str(file)})
+                finding = Finding.of(reduced, subject, subject.options, {"file": str(file)})
                 finding = replace(finding, count=len(failures), command=statistics.command)
                 findings[finding.id] = store.add(finding, finding_files)
                 (out / BEST_SO_FAR).unlink(missing_ok=True)

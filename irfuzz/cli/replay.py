@@ -33,8 +33,8 @@ Row = dict[str, str]
 def replay(path: Path, passes: tuple[str, ...], as_json: bool, **running: Any) -> None:
     """Run findings again, and say which are fixed. Nothing is written.
 
-    A finding is data: a program or Python file that it names runs only if you name it again. One --pass that no
-    finding names takes the place of their own, to try a fix.
+    A finding is data: a program, opt pipeline or Python file that it names runs only if you name it again. One --pass
+    that no finding names takes the place of their own, to try a fix.
     """
     from irfuzz.campaign.store.finding import State
     from irfuzz.cli.process import own_stdout
@@ -43,7 +43,7 @@ def replay(path: Path, passes: tuple[str, ...], as_json: bool, **running: Any) -
     chosen = options.subject_options(running)
     states: Counter[str] = Counter()
     with own_stdout() as stdout:
-        is_ir = path.is_file() and path.suffix != ".json"
+        is_ir = path.is_file() and path.suffix.lower() != ".json"
         for row in (_replay_file if is_ir else _replay_findings)(path, list(passes), chosen):
             states[row["state"]] += 1
             words = [row["id"], row["pass"], row["state"].replace("-", " "), row["detail"]]
@@ -84,12 +84,13 @@ def _replay_findings(path: Path, named: list[str], chosen: SubjectOptions) -> It
     unmatched = set(named) - {finding.pass_name for finding in findings}
     if unmatched and len(named) > 1:
         raise InputError(f"no finding in {path} is of --pass {min(unmatched)}")
+    if findings:
+        options.refuse_idle(vars(chosen), [*named, *(f.pass_name for f in findings if not unmatched)], loads=False)
     for finding in findings:
         name = named[0] if unmatched else finding.pass_name
         try:
             _require_consent(finding, name, named, chosen)
-            limited = _with_limits_of(finding, chosen)
-            result = run_again(finding, load(name, limited), limited)
+            result = run_again(finding, load(name, _with_limits_of(finding, chosen)))
         except InputError as error:
             result = Replayed(State.NOT_REPLAYED, detail=str(error))
         yield {"id": finding.id, "kind": finding.kind, "pass": name, "state": result.state, "detail": result.detail}
@@ -107,12 +108,12 @@ def _with_limits_of(finding: Finding, chosen: SubjectOptions) -> SubjectOptions:
 
 def _require_consent(finding: Finding, name: str, named: list[str], chosen: SubjectOptions) -> None:
     """Without the tools that it was found with, a finding would also pass for fixed."""
+    from irfuzz.check.options import applies
     from irfuzz.report.wording import pass_arguments
 
-    kind, colon, _ = name.partition(":")
-    needed = ["valgrind", *(["opt", "plugins"] if kind == "opt" else [])]
+    needed = [option for option in ("valgrind", "opt", "plugins") if applies(option, name)]
     lacks_tool = any(finding.options.get(option) and not getattr(chosen, option) for option in needed)
-    if lacks_tool or (colon and kind not in ("llvm", "opt") and name not in named):
+    if lacks_tool or (":" in name and not name.startswith("llvm:") and name not in named):
         raise InputError(f"it needs programs that you have not named; add {shlex.join(pass_arguments(finding, name))}")
 
 
@@ -124,6 +125,7 @@ def _replay_file(path: Path, named: list[str], chosen: SubjectOptions) -> Iterat
 
     if not named:
         raise InputError(f"{path} is IR, which names no pass: add --pass")
+    options.refuse_idle(vars(chosen), named)
     functions = read_module(path).definitions
     for name in named:
         for function, outcome in zip(

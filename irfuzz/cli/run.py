@@ -63,6 +63,8 @@ def run(
         raise InputError(f"{config or PYPROJECT}: it names no pass. List some under 'passes', or give --pass.")
     with own_stdout() as stdout:
         settings = _settings(chosen, _parse_shard(shard))
+        # The file's options are for the file's passes, so --pass may leave them idle.
+        options.refuse_idle(rest if passes else chosen, [str(each.subject) for each in settings.passes])
         campaign = Campaign(settings, finding_files)
         with Interruption() as interruption, Progress(settings) as progress:
             summary = campaign.run(progress.show, interruption.has_come)

@@ -17,6 +17,16 @@ _RUNNING = re.compile(r"""Running pass ["'](.+?)["'] on (?:function|loop|module)
 _NAMED_FRAME = re.compile(r"^ *#?\d+ +(?:\S+ +)?0x[0-9a-f]+ (.+)|^\S+\((\w+)\+0x[0-9a-f]+\)\[0x", re.MULTILINE)
 _LLVMLITE_FRAME = re.compile(r"(libllvmlite)\.so\((\+0x[0-9a-f]+)\)")
 _DYING = re.compile(r"llvm::sys::|llvm::report_|llvm::llvm_unreachable|abort|raise|gsignal|pthread_kill|__assert")
+_BAD_INPUT = re.compile(r"(?:<stdin>|: -):(?:\d+:\d+:)? error: (.*)")
+_QUOTING_ERROR = re.compile(r"(?P<file>\S+):\d+:\d+: error: (?P<message>.*)\n(?P<line>.*)\n *\^")
+_LOCAL_MISTAKE = re.compile(
+    r"undefined value '%|'%.*' defined with type|multiple definition|redefinition|expected to be numbered"
+    r"|forward referenced with type|match function result type|is not a basic block"
+)
+_BROKEN_FLOW = re.compile(
+    r"^(?:Instruction does not dominate|(?:Only )?PHI ?[Nn]ode|Terminator found|Basic Block in|Entry block)",
+    re.MULTILINE,
+)
 _TOP_FRAMES = 2
 _EXCERPT_LINES = 60
 
@@ -75,6 +85,30 @@ def _print_native_stack(number: int) -> None:
 
 
 _HANDLER = ctypes.CFUNCTYPE(None, ctypes.c_int)(_print_native_stack)
+
+
+def read_back_error(log: str, given: str) -> str | None:
+    """An LLVM's complaint about a module that it read, if that cannot be the valid module `given`.
+
+    An older LLVM may refuse any syntax or intrinsic. None has other rules for local names and control flow.
+    """
+    if (quoted := _QUOTING_ERROR.search(log)) and quoted["file"] == "<stdin>":
+        if _LOCAL_MISTAKE.search(quoted["message"]) or not _has_line(given, quoted["line"]):
+            return log[quoted.start("message") :]
+    elif "error: input module is broken" in log and (rule := _BROKEN_FLOW.search(log)):
+        return log[rule.start() :]
+    return None
+
+
+def refusal_of(log: str, given: str) -> str | None:
+    """An LLVM's complaint about its standard input, or about a line of `given` in some file."""
+    if (quoted := _QUOTING_ERROR.search(log)) and _has_line(given, quoted["line"]):
+        return None if _LOCAL_MISTAKE.search(quoted["message"]) and quoted["file"] != "<stdin>" else quoted["message"]
+    return found[1] if (found := _BAD_INPUT.search(log)) else None
+
+
+def _has_line(text: str, line: str) -> bool:
+    return line.split() in map(str.split, text.splitlines())
 
 
 def running_on(log: str) -> str | None:

@@ -55,6 +55,9 @@ PASSES = {
     "tailcallelim": "tail_call_elimination",
 }
 
+# Where llvmlite builds a pass otherwise than `opt` does from its bare name.
+OPT_SPELLING = {"sroa": "sroa<preserve-cfg>"}
+
 
 class Rejected(Exception):
     """LLVM's parser or verifier refused a module."""
@@ -74,6 +77,10 @@ def binding() -> Any:
 def target_machine(level: int = 2, *, jit: bool = False) -> Any:
     """The baseline CPU of this architecture, so that a finding replays on another machine."""
     return binding().Target.from_default_triple().create_target_machine(opt=level, jit=jit)
+
+
+def host_triple() -> str:
+    return str(binding().get_default_triple())
 
 
 def read(text: str) -> Any:
@@ -116,7 +123,9 @@ def run_pass(module: Any, name: str) -> None:
     else:
         manager = llvm.create_new_module_pass_manager()
         getattr(manager, f"add_{PASSES[name]}_pass")()
+    triple, module.triple = module.triple, host_triple()  # or the target machine and the module would disagree
     manager.run(module, builder)
+    module.triple = triple
 
 
 def versions() -> dict[str, str]:

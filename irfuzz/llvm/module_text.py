@@ -11,6 +11,7 @@ _NUMBERED = re.compile(r"[#!]\d+")
 _REFERENCE = re.compile(f"{_SYMBOL.pattern}|{_NUMBERED.pattern}")
 _PREDECESSORS = re.compile(r"; preds = .*")  # in the order of LLVM's use lists, which means nothing
 _ENTITY = re.compile(rf"^(?:attributes |declare [^@\n]*)?({_REFERENCE.pattern}).*", re.MULTILINE)
+_TYPE = re.compile(r"^(%.*?) = type (.*)", re.MULTILINE)
 
 Pair = tuple[str, str]
 
@@ -65,6 +66,9 @@ class ModuleText:
 
 def changed_functions(before: ModuleText, after: ModuleText, names: Iterable[str]) -> set[str]:
     """Those of `names` that differ in their text, or in any callee, global, attribute or metadata they lead to."""
+    types = dict(_TYPE.findall(before._rest))
+    if any(types.get(name, body) != body for name, body in _TYPE.findall(after._rest)):
+        return set(names)
     changed: set[str] = set()
     roots: list[Pair] = []
     for name in names:

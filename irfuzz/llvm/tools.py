@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import shlex
 import shutil
@@ -15,17 +16,18 @@ from typing import Protocol
 from irfuzz import ir
 from irfuzz.errors import InputError, nearest
 from irfuzz.llvm import library
-from irfuzz.llvm.crashes import print_native_stack_on_crash
+from irfuzz.llvm.crashes import excerpt, print_native_stack_on_crash, read_back_error, refusal_of, without_specifics
 from irfuzz.llvm.pipeline import PassStep, Pipeline
 from irfuzz.process import memcheck
 from irfuzz.process.isolation import Output, isolated, run_program
+from irfuzz.process.scratch import run_in_scratch
 from irfuzz.process.watch import Death, Limits
 
 _PROBING = Limits(seconds=60)
 # llvm-symbolizer would add most of a second to each crash; the dynamic linker's names are enough for a site.
 _QUICK_STACKS = {"LLVM_DISABLE_SYMBOLIZATION": "1"}
-_BAD_INPUT = re.compile(r"(?:<stdin>|: -):(?:\d+:\d+:)? error: (.*)")
-_BROKEN_OUTPUT = "Broken module found"
+_BROKEN_OUTPUT = re.compile(r"LLVM ERROR: Broken (?:module|function) found")
+_PLAINEST_INPUTS = ("", "define void @f() {\n  ret void\n}\n")
 
 
 class MissingTool(InputError):
@@ -68,6 +70,13 @@ class Tool(ABC):
     @abstractmethod
     def opt_command(self) -> list[str]:
         """A command that does the same to standard input."""
+
+    def command_for(self, module: ir.Module) -> list[str]:
+        return self.opt_command
+
+    def part(self, name: str) -> Tool | None:
+        """The tool of that `--pass` string, if it runs nothing that this one may not."""
+        return None
 
     @property
     def idle(self) -> Tool:
@@ -122,8 +131,17 @@ class Builtin(Tool):
 
     @property
     def opt_command(self) -> list[str]:
-        pipeline = Pipeline(tuple(map(PassStep, self.passes))).runnable(self.release)
-        return ["opt", "-S", f"-passes=module({pipeline})" if len(self.passes) > 1 else f"-passes={pipeline}"]
+        pipeline = Pipeline(tuple(PassStep(library.OPT_SPELLING.get(name, name)) for name in self.passes))
+        spelled = ("module({})" if len(self.passes) > 1 else "{}").format(pipeline.runnable(self.release))
+        return ["opt", "-S", f"-mtriple={library.host_triple()}", f"-passes={spelled}"]
+
+    def command_for(self, module: ir.Module) -> list[str]:
+        """From the triple, `opt` would give a module that has no data layout the host's."""
+        return self.opt_command + ["-data-layout=e"] * (not module.layout.text)
+
+    def part(self, name: str) -> Tool | None:
+        """None of llvmlite's transforms touches a file."""
+        return Builtin.named(name.removeprefix("llvm:")) if name.startswith("llvm:") else None
 
     def run(self, text: str, limits: Limits) -> Result:
         library.binding()
@@ -198,7 +216,7 @@ class Opt(Tool):
         # The first pass settles what kind the others must be, unless they all stand in a module's pipeline.
         for spelled in (str(pipeline), f"module({pipeline})"):
             opt = replace(self, given=given, pipeline=spelled)
-            probe = run_program(opt.opt_command, b"", _PROBING, _QUICK_STACKS)
+            probe = run_in_scratch(opt.opt_command, "", _PROBING, _QUICK_STACKS)
             if isinstance(probe, Output):
                 return opt
         assert isinstance(probe, Death)
@@ -236,17 +254,27 @@ class Opt(Tool):
 
     def run(self, text: str, limits: Limits) -> Result:
         result = _run(self.opt_command, text, limits, self.valgrind, self.plugins)
-        if isinstance(result, Death) and _BROKEN_OUTPUT in result.log:
-            unverified = run_program([*self.opt_command, "-disable-verify"], text.encode(), limits, _QUICK_STACKS)
-            complaint = result.log.partition("LLVM ERROR")[0].strip()
-            return Invalid(complaint, unverified.text if isinstance(unverified, Output) else "")
-        return result
+        if isinstance(result, Invalid):
+            unverified = run_in_scratch([*self.opt_command, "-disable-verify"], text, limits, _QUICK_STACKS)
+            return replace(result, text=unverified.text if isinstance(unverified, Output) else "")
+        return _unless_refused(result, text)
 
     def stages(self) -> Stages | None:
-        printed = run_program([*self.opt_command, "-disable-verify", "-print-pipeline-passes"], b"", _PROBING)
-        whole = Pipeline.parse(printed.text.strip() if isinstance(printed, Output) else "")
-        pipeline = Pipeline(tuple(step for step in whole.steps if step.name not in ("verify", "print")))
+        pipeline = self._expanded()
         return _OptStages(self, pipeline) if len(pipeline.passes()) > 1 else None
+
+    def part(self, name: str) -> Tool | None:
+        try:
+            wanted = {step.name for step in Pipeline.parse(name.removeprefix("opt:")).passes()}
+        except ValueError:
+            return None
+        is_within = name.startswith("opt:") and wanted <= {step.name for step in self._expanded().passes()}
+        return self._running(name.removeprefix("opt:")) if is_within else None
+
+    def _expanded(self) -> Pipeline:
+        printed = run_in_scratch([*self.opt_command, "-disable-verify", "-print-pipeline-passes"], "", _PROBING, {})
+        whole = Pipeline.parse(printed.text.strip() if isinstance(printed, Output) else "")
+        return Pipeline(tuple(step for step in whole.steps if step.name not in ("verify", "print")))
 
 
 @dataclass(frozen=True)
@@ -301,12 +329,41 @@ class Command(Tool):
         return list(self.words)
 
     def run(self, text: str, limits: Limits) -> Result:
-        result = _run(self.opt_command, text, limits, self.valgrind, ())
+        program = os.path.abspath(self.words[0]) if os.sep in self.words[0] else self.words[0]
+        command = [program, *self.words[1:]]  # a script may look for files beside itself
+        result = _run(command, text, limits, self.valgrind, ())
+        if isinstance(result, Death) and result.cause == "crash" and 0 < result.status < 128:
+            if (complaint := read_back_error(result.log, text)) and _is_valid(text):
+                return Invalid(complaint, "")
+            if isinstance(result := _unless_refused(result, text), Death):
+                self._require_runnable(command, result)
         if not isinstance(result, Output) or result.text == text:
             return result
         library.binding()
         read = isolated(lambda: normalize(result.text), _PROBING.for_text(len(result.text)))
         return Invalid(read.log, result.text) if isinstance(read, Death) else read
+
+    def _require_runnable(self, command: list[str], death: Death) -> None:
+        """A program that makes one complaint whatever its input has met no bug: it rejects a flag, or lacks a file."""
+
+        def says_the_same(text: str) -> bool:
+            probe = run_in_scratch(command, text, Limits(memory=0), _QUICK_STACKS)
+            return isinstance(probe, Death) and without_specifics(probe.log) == without_specifics(death.log)
+
+        if death.log.strip() and all(map(says_the_same, _PLAINEST_INPUTS)):
+            raise InputError(
+                f"{self.name} cannot run: even on an empty module it {death.summary}.\n{excerpt(death.log)}"
+            )
+
+
+def _is_valid(text: str) -> bool:
+    library.binding()
+    return isinstance(isolated(lambda: normalize(text), _PROBING.for_text(len(text))), Output)
+
+
+def _unless_refused(result: Result, text: str) -> Result:
+    complaint = refusal_of(result.log, text) if isinstance(result, Death) and result.status == 1 else None
+    return result if complaint is None else Unreadable(complaint)
 
 
 def normalize(text: str) -> Output | Invalid:
@@ -322,15 +379,15 @@ def _run(command: list[str], text: str, limits: Limits, valgrind: bool, plugins:
     result: Result
     try:
         if valgrind:
-            result = memcheck.run(command, text.encode(), limits, _QUICK_STACKS, plugins)
+            result = memcheck.run(command, text, limits, _QUICK_STACKS, plugins)
         else:
-            result = run_program(command, text.encode(), limits, _QUICK_STACKS)
+            result = run_in_scratch(command, text, limits, _QUICK_STACKS)
     except OSError as error:
         if error.filename is None:
             raise
         raise InputError(f"cannot run {command[0]}: {error.strerror}") from None
-    if isinstance(result, Death) and result.status == 1 and (refusal := _BAD_INPUT.search(result.log)):
-        return Unreadable(refusal[1])
+    if isinstance(result, Death) and (broken := _BROKEN_OUTPUT.search(result.log)):
+        return Invalid(result.log[: broken.start()].strip(), "")
     return result
 
 

@@ -26,7 +26,7 @@ from typing import NoReturn, TypeVar
 
 import psutil
 
-from irfuzz.process.watch import Death, Limits, Supervisor, kill_group
+from irfuzz.process.watch import Death, Limits, Progress, Supervisor, kill_group
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -47,12 +47,19 @@ def isolated(work: Callable[[], Result], limits: Limits) -> Result | Death:
 
 
 def isolated_map(
-    work: Callable[[Item], Result], items: Sequence[Item], limits: Limits, *, patient: bool = False
+    work: Callable[[Item], Result],
+    items: Sequence[Item],
+    limits: Limits,
+    *,
+    patient: bool = False,
+    on_shared_crash: Callable[[range, Death], object] = lambda *_: None,
 ) -> list[Result | Death]:
     """`work(item)` for each item, in one child unless it dies. The limits hold for each item.
 
     An item is blamed for a crash only if it was the child's first, so never for damage done by an earlier one.
+    `on_shared_crash` hears of a crash that did not come again then, with the indices of all that the child had begun.
     """
+    shared: list[tuple[range, Death]] = []
     results: list[Result | Death] = []
     has_hung, retried = False, -1
     while len(results) < len(items):
@@ -67,35 +74,43 @@ def isolated_map(
             retried = len(results)
         elif not done:
             results.append(death)
+        elif death.cause == "crash" and not death.may_be_from_outside:
+            shared.append((range(len(results) - len(done), len(results) + 1), death))
+    for begun, death in shared:
+        if not isinstance(results[begun[-1]], Death):
+            on_shared_crash(begun, death)
     return results
 
 
-_seconds_per_item = 0.0  # set in a child only
+_clock: tuple[float, Progress] | None = None  # set in a child only: the seconds for an item
 
 
 def restart_clock() -> None:
     """Give the current item of `isolated_map` its whole time limit again. Outside a child, do nothing."""
-    if _seconds_per_item:
-        signal.setitimer(signal.ITIMER_PROF, _seconds_per_item)
+    if _clock:
+        signal.setitimer(signal.ITIMER_PROF, _clock[0])
+        _clock[1].step()
 
 
 def run_program(
-    command: Sequence[str], stdin: bytes, limits: Limits, env: Mapping[str, str] | None = None
+    command: Sequence[str], stdin: bytes, limits: Limits, env: Mapping[str, str] | None = None, cwd: str | None = None
 ) -> Output | Death:
     """Run a program with no shell. `env` adds to the environment. Any exit status but 0 is a death."""
-    result = _spawn(command, stdin, limits, env or {})
+    result = _spawn(command, stdin, limits, env or {}, cwd)
     if isinstance(result, Death) and result.may_be_from_outside:
-        return _spawn(command, stdin, limits, env or {})
+        return _spawn(command, stdin, limits, env or {}, cwd)
     return result
 
 
-def _spawn(command: Sequence[str], stdin: bytes, limits: Limits, env: Mapping[str, str]) -> Output | Death:
+def _spawn(
+    command: Sequence[str], stdin: bytes, limits: Limits, env: Mapping[str, str], cwd: str | None
+) -> Output | Death:
     pipe = subprocess.PIPE
     with (
         _pipe() as (lifeline, _),
         subprocess.Popen(
             command, stdin=pipe, stdout=pipe, stderr=pipe, env={**os.environ, **env}, process_group=0,
-            pass_fds=[lifeline.fileno()],
+            pass_fds=[lifeline.fileno()], cwd=cwd,
         ) as child,
     ):  # fmt: skip
         assert child.stdin and child.stdout and child.stderr
@@ -127,6 +142,7 @@ def _lower(pid: int, which: int, soft: int, hard: int) -> None:
 
 
 def _fork(work: Callable[[Item], Result], items: Sequence[Item], limits: Limits) -> tuple[list[Result], Death | None]:
+    progress = Progress()
     with _pipe() as (lifeline, held), _pipe() as (results, results_end), _pipe() as (log, log_end):
         # Until the child has its own handlers, an interrupt would send it back into the caller's code.
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, _INTERRUPTS)
@@ -136,7 +152,7 @@ def _fork(work: Callable[[Item], Result], items: Sequence[Item], limits: Limits)
             ):  # of threads, which it leaves be
                 pid = os.fork()
             if pid == 0:
-                _serve(work, items, limits, (lifeline, held), results_end, log_end)
+                _serve(work, items, limits, progress, (lifeline, held), results_end, log_end)
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         try:
@@ -144,11 +160,12 @@ def _fork(work: Callable[[Item], Result], items: Sequence[Item], limits: Limits)
                 os.setpgid(pid, pid)
             results_end.close()
             log_end.close()
-            watch = Supervisor(pid, limits)
+            watch = Supervisor(pid, limits, progress)
             status = watch.wait(results.fileno(), log.fileno())
         finally:
             kill_group(pid)
-            os.waitpid(pid, 0)
+            with suppress(ChildProcessError):  # the supervisor may have had to reap it
+                os.waitpid(pid, 0)
     done: list[Result] = []
     stream = io.BytesIO(watch.output)
     with suppress(EOFError, pickle.UnpicklingError):  # the child may have died in the middle of a result
@@ -164,18 +181,19 @@ def _serve(
     work: Callable[[Item], Result],
     items: Sequence[Item],
     limits: Limits,
+    progress: Progress,
     lifeline: tuple[io.FileIO, io.FileIO],
     results: io.FileIO,
     log: io.FileIO,
 ) -> NoReturn:
-    global _seconds_per_item
+    global _clock
     status, room = 1, resource.getrlimit(resource.RLIMIT_DATA)
     try:
         os.setpgid(0, 0)
         tie(lifeline[0].fileno(), os.getpid())
         lifeline[1].close()
         settle(log.fileno(), limits)
-        _seconds_per_item = limits.seconds
+        _clock = limits.seconds, progress
         stream = io.BufferedWriter(results)
         for item in items:
             restart_clock()

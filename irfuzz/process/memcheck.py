@@ -5,22 +5,28 @@ from __future__ import annotations
 import re
 import shutil
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 
 from irfuzz.errors import InputError
-from irfuzz.process.isolation import Output, run_program
+from irfuzz.process.isolation import Output
+from irfuzz.process.scratch import run_in_scratch
 from irfuzz.process.watch import Death, Limits
 
 _SLOWDOWN = 60
 # Optimized LLVM branches on padding and on the bits beside a bit field, so checks of definedness are all noise.
 _VALGRIND = (
-    "valgrind", "--quiet", "--xml=yes", "--xml-fd=2", "--vgdb=no", "--undef-value-errors=no", "--num-callers=24",
-    "--leak-check=full", "--show-leak-kinds=definite", "--keep-debuginfo=yes", "--child-silent-after-fork=yes",
+    "valgrind", "--quiet", "--xml=yes", "--vgdb=no", "--undef-value-errors=no", "--num-callers=24", "--leak-check=full",
+    "--show-leak-kinds=definite", "--keep-debuginfo=yes", "--trace-children=yes", "--child-silent-after-fork=yes",
 )  # fmt: skip
 _ERROR = re.compile(r"^<error>$.*?^</error>$", re.MULTILINE | re.DOTALL)
+_OWN_FAILURE = re.compile(
+    r"(?m)^(?:==\d+== +Valgrind: |valgrind: (?:the 'impossible'|Fatal|m_\w+|failed to)|vex \S+: unhandled).*"
+)
+_SYSTEM = re.compile(r"(?:/usr)?/(?:s?bin|lib|lib64|libexec)/")
 _START_UP = re.compile(r"_dl_|call_init|_GLOBAL__sub_I")
 
 
@@ -54,24 +60,21 @@ def require() -> None:
 
 
 def run(
-    command: Sequence[str], stdin: bytes, limits: Limits, env: Mapping[str, str], plugins: tuple[str, ...]
+    command: Sequence[str], text: str, limits: Limits, env: Mapping[str, str], plugins: tuple[str, ...]
 ) -> Output | Death | MemoryErrors:
     """An error need not have a plugin on its stacks to be the plugin's: what it leaks, LLVM's parser made."""
     roomy = Limits(limits.seconds * _SLOWDOWN, limits.memory * 4)
-    result = run_program([*_VALGRIND, *command], stdin, roomy, env)
-    errors = [_read(ElementTree.fromstring(element)) for element in _ERROR.findall(result.log) if _is_xml(element)]
-    if errors := [error for error in errors if not _is_from_start_up(error)]:
+    with TemporaryDirectory(prefix="irfuzz-") as reports:
+        result = run_in_scratch([*_VALGRIND, f"--xml-file={reports.replace('%', '%%')}/%p", *command], text, roomy, env)
+        logs = [path.read_text("utf-8", "replace") for path in sorted(Path(reports).iterdir())]
+    errors = [_read(ElementTree.fromstring(element)) for log in logs for element in _ERROR.findall(log)]
+    if errors := [error for error in errors if not (_is_from_start_up(error) or _is_leak_of_a_utility(error))]:
         return MemoryErrors(errors, plugins)
-    return replace(result, log=re.sub(r"(?m)^\s*<(?!stdin>).*\n", "", result.log))
-
-
-def _is_xml(text: str) -> bool:
-    """The program writes to the same stream, and a long log loses its middle."""
-    try:
-        ElementTree.fromstring(text)
-    except ElementTree.ParseError:
-        return False
-    return True
+    if (said := _OWN_FAILURE.findall(result.log)) or not logs:
+        advice = "\nBuild with -gdwarf-4, or use a newer valgrind." * ("debuginfo reader" in result.log)
+        words = "\n".join(said) or result.log.strip()
+        raise InputError(f"valgrind itself failed on {command[0]}, which says nothing of the pass:\n{words}{advice}")
+    return result
 
 
 def _read(error: ElementTree.Element) -> BadAccess:
@@ -89,6 +92,14 @@ def _read(error: ElementTree.Element) -> BadAccess:
 def _frame(frame: ElementTree.Element) -> NativeFrame:
     file = str(Path(frame.findtext("dir", ""), name)) if (name := frame.findtext("file")) else ""
     return NativeFrame(frame.findtext("obj", ""), frame.findtext("fn", ""), file, int(frame.findtext("line", "0")))
+
+
+def _is_leak_of_a_utility(error: BadAccess) -> bool:
+    """A wrapper's shell, sed and the like leave their memory to the end of the process."""
+    binaries = {frame.binary for frame in error.stacks["created"] if frame.binary} if error.kind == "leak" else ()
+    return bool(binaries) and all(
+        "vgpreload" in binary or (_SYSTEM.match(binary) and "llvm" not in binary.lower()) for binary in binaries
+    )
 
 
 def _is_from_start_up(error: BadAccess) -> bool:

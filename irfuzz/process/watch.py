@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import mmap
 import os
 import selectors
 import signal
@@ -14,10 +15,12 @@ from typing import IO, Literal, cast
 import psutil
 
 _TICK = 0.05  # seconds between looks at a silent child
+_TICKS_PER_CPU_CHECK = 10
 _LOG_BYTES = 1 << 18
 _OUTPUT_BYTES = 1 << 28
 _IMPATIENCE = 50
 _OUT_OF_MEMORY = ("MemoryError", "out of memory", "bad_alloc", "Cannot allocate memory", "memory allocation of")
+_IDLE = (psutil.STATUS_SLEEPING, psutil.STATUS_STOPPED, psutil.STATUS_ZOMBIE)
 _SENT_FROM_OUTSIDE = (-signal.SIGKILL, -signal.SIGTERM, -signal.SIGINT, -signal.SIGHUP)
 
 
@@ -62,6 +65,20 @@ class Death:
         return self.cause == "crash" and self.status in _SENT_FROM_OUTSIDE
 
 
+class Progress:
+    """A counter that a forked child shares with its supervisor. Each step renews the child's limits."""
+
+    def __init__(self) -> None:
+        self._shared = memoryview(mmap.mmap(-1, 8)).cast("Q")
+
+    @property
+    def steps(self) -> int:
+        return self._shared[0]
+
+    def step(self) -> None:
+        self._shared[0] += 1
+
+
 def kill_group(group: int, number: int = signal.SIGKILL) -> None:
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(group, number)
@@ -72,13 +89,15 @@ def _signal_name(number: int) -> str:
 
 
 class Supervisor:
-    """Collects what a child writes until it ends, and ends it if it sleeps or writes without end."""
+    """Collects what a child writes until it ends, and ends it if it sleeps, works or writes without end."""
 
-    def __init__(self, pid: int, limits: Limits) -> None:
-        self.pid, self.limits = pid, limits
+    def __init__(self, pid: int, limits: Limits, progress: Progress | None = None) -> None:
+        self.pid, self.limits, self.progress = pid, limits, progress
         self.output, self.log = bytearray(), bytearray()
         self.stopped_for: Literal["hang", "memory"] | None = None
-        self.asleep = 0.0
+        self._steps = self._ticks = self._ticks_asleep = 0
+        self._cpu_before: float | None = None
+        self._reaped: int | None = None
 
     @property
     def log_text(self) -> str:
@@ -112,6 +131,10 @@ class Supervisor:
         return status
 
     def _status(self) -> int | None:
+        if not hasattr(os, "waitid"):  # macOS before Python 3.13, where a child cannot be left unreaped
+            if self._reaped is None and (waited := os.waitpid(self.pid, os.WNOHANG))[0]:
+                self._reaped = os.waitstatus_to_exitcode(waited[1])
+            return self._reaped
         ended = os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
         if ended is None:
             return None
@@ -124,11 +147,9 @@ class Supervisor:
             selector.unregister(key.fd)
         elif key.data is self.log:
             del self.log[_LOG_BYTES // 2 : -_LOG_BYTES // 2]
-        else:
-            self.asleep = 0
-            if len(self.output) > _OUTPUT_BYTES:
-                self.stopped_for = "memory"
-                kill_group(self.pid)
+        elif len(self.output) > _OUTPUT_BYTES:
+            self.stopped_for = "memory"
+            kill_group(self.pid)
 
     def _write(self, selector: selectors.BaseSelector, key: selectors.SelectorKey) -> None:
         try:
@@ -144,11 +165,23 @@ class Supervisor:
     def _look(self) -> None:
         if self.stopped_for:
             kill_group(self.pid)
-        elif _is_asleep(self.pid):
-            self.asleep += _TICK
-            if self.asleep > 2 * self.limits.seconds:
-                self.stopped_for = "hang"
-                kill_group(self.pid, signal.SIGPROF)  # Python prints where it was
+            return
+        if self.progress and self.progress.steps != self._steps:
+            self._steps, self._ticks, self._ticks_asleep, self._cpu_before = self.progress.steps, 0, 0, None
+        self._ticks += 1
+        self._ticks_asleep += _is_asleep(self.pid)
+        if self._ticks_asleep * _TICK > 2 * self.limits.seconds or self._has_worked_too_long():
+            self.stopped_for = "hang"
+            kill_group(self.pid, signal.SIGPROF)  # Python prints where it was
+            kill_group(self.pid, signal.SIGCONT)
+
+    def _has_worked_too_long(self) -> bool:
+        """The child's own limit misses what the programs that it starts use, and it may have lifted it."""
+        if self._ticks % _TICKS_PER_CPU_CHECK:
+            return False
+        used = _cpu_seconds(self.pid)
+        self._cpu_before = used if self._cpu_before is None else self._cpu_before
+        return used - self._cpu_before > 3 * self.limits.seconds + 2
 
     def death(self, status: int) -> Death:
         log = self.log_text
@@ -159,14 +192,24 @@ class Supervisor:
         return Death("memory" if any(words in log for words in _OUT_OF_MEMORY) else "crash", status, log)
 
 
+def _cpu_seconds(pid: int) -> float:
+    """Of a process and all that it started."""
+    total = 0.0
+    with suppress(psutil.NoSuchProcess):
+        for member in [child := psutil.Process(pid), *child.children(recursive=True)]:
+            with suppress(psutil.NoSuchProcess, psutil.AccessDenied):
+                total += sum(member.cpu_times()[:4])
+    return total
+
+
 def _is_asleep(pid: int) -> bool:
     """Whether no thread of the process, or of any that it started, wants a core."""
     with suppress(psutil.NoSuchProcess, psutil.AccessDenied):
         child = psutil.Process(pid)
-        if child.status() != psutil.STATUS_SLEEPING:
+        if child.status() not in _IDLE:
             return False
         family = [child, *child.children(recursive=True)]
         if sys.platform == "linux":  # where a process has the status of its first thread
             family = [psutil.Process(thread.id) for member in family for thread in member.threads()]
-        return all(member.status() in (psutil.STATUS_SLEEPING, psutil.STATUS_ZOMBIE) for member in family)
+        return all(member.status() in _IDLE for member in family)
     return False

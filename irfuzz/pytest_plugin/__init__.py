@@ -71,7 +71,7 @@ def pytest_runtest_setup(item: pytest.Item) -> None:
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if file_path.suffix != ".ll" or not parent.config.getini("irfuzz_regressions"):
+    if file_path.suffix.lower() != ".ll" or not parent.config.getini("irfuzz_regressions"):
         return None
     from irfuzz.pytest_plugin.regressions import collect
 

@@ -31,7 +31,7 @@ from irfuzz.campaign.store.statistics import Counts
 from irfuzz.campaign.summary import Summary
 from irfuzz.check.outcome import Kind, Outcome
 from irfuzz.check.subject import Subject
-from irfuzz.check.subjects.loading import load_subject
+from irfuzz.check.subjects.loading import load_subject, refuse_idle_options
 from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.errors import InputError
 from irfuzz.generate import Strategy
@@ -82,6 +82,7 @@ class FuzzPass:
         try:
             how = subject_options(options.for_pass(config, pass_options), signature(self).parameters)
             subject = _measured(_named(load_subject(transform, how), transform))
+            refuse_idle_options(pass_options, [transform], {})
             aims = {"opcodes": opcodes, "types": types, "size": size}
             chosen_seed = options.choose(config, "seed", seed)
             settings = Settings(

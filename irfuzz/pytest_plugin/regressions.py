@@ -9,6 +9,7 @@ from typing import Any
 
 import pytest
 
+from irfuzz.check.options import applies
 from irfuzz.errors import InputError
 from irfuzz.pytest_plugin import options
 
@@ -35,8 +36,9 @@ class Regression(pytest.Item):
     def runtest(self) -> None:
         from irfuzz.api import check_pass
 
+        settings = options.for_pass(self.config, {})  # the whole project's, so not all are for this pass
         with chdir(self.config.rootpath):
-            check_pass(self.name, self.path, **options.for_pass(self.config, {}))
+            check_pass(self.name, self.path, **{key: settings[key] for key in settings if applies(key, self.name)})
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, AssertionError | InputError):

@@ -56,6 +56,8 @@ class Descent:
         return next(filter(self._is_same_bug, outcome.failures), None)
 
     def _is_same_bug(self, failure: Failure) -> bool:
+        if failure.is_of_batch:  # it says nothing of this candidate
+            return False
         may_change = self._stage in (TAKE_AWAY, NORMALISE) and is_nearer_the_cause(failure, self.failure)
         if signature(failure) != signature(self.failure) and not may_change:
             return False

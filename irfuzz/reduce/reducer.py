@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from irfuzz import ir
-from irfuzz.check.outcome import Failure, Kind
+from irfuzz.check.outcome import Failure, Kind, Outcome
 from irfuzz.check.subject import Subject
 from irfuzz.reduce.cause import cause_of, signature, site
 from irfuzz.reduce.descent import CHECK_EFFORT, Descent, focused, run_together
@@ -15,13 +15,14 @@ from irfuzz.reduce.naming import name_canonically
 from irfuzz.reduce.witness import with_simplest_witness
 
 _NARROWING_ROUNDS = 12  # about what bisecting a pipeline costs
+_CRASH_TRIES = 5  # memory that is corrupted, or never set, crashes a pass only now and then
 
 
 @dataclass(slots=True)
 class Reduced:
     """`failure` is what `pass_name` does to the reduced function, and `original` is the failure as it was found.
 
-    `reproduced` is False if the failure did not come again, and `complete` if the reduction was cut short.
+    `reproduced` is False if the failure did not come again every time, and `complete` if the reduction was cut short.
     `opt_command` runs the pass on standard input, if a program can.
     """
 
@@ -37,9 +38,27 @@ class Reduced:
 
 def unreduced(failure: Failure, subject: Subject) -> Reduced:
     """A failure kept as it is. Without a site, its cause is not known, and must not pass for one that is."""
-    instructions = sum(function.instruction_count for function in ir.parse(failure.source).definitions)
+    module = ir.parse(failure.source)
+    instructions = sum(function.instruction_count for function in module.definitions)
     cause = signature(failure) + ("" if site(failure) else " (not fully reduced)")
-    return Reduced(failure, failure, subject.name, instructions, cause, complete=False, opt_command=subject.opt_command)
+    command = subject.command_for(module)
+    return Reduced(failure, failure, subject.name, instructions, cause, not failure.is_of_batch, False, command)
+
+
+def retries(failure: Failure, subject: Subject, module: ir.Module) -> Iterator[list[Outcome]]:
+    """A failure's own function in its parsed source, or its whole batch, run as often as a crash may need to show."""
+    functions = module.definitions if failure.is_of_batch else [module.function(failure.function)]
+    subject = focused(subject, [failure])
+    if failure.kind is Kind.CRASH:
+        for _ in range(1 if subject.options.valgrind else _CRASH_TRIES):
+            yield [case.outcome for case in subject.run(functions, thorough=True)]
+    else:
+        yield subject.examine(functions, thorough=True)
+
+
+def _is_reliable(failure: Failure, subject: Subject) -> bool:
+    tries = retries(failure, subject, ir.parse(failure.source))
+    return all(any(each.kind is failure.kind for one in outcomes for each in one.failures) for outcomes in tries)
 
 
 class Reduction:
@@ -75,6 +94,8 @@ class Reduction:
 
     def finish(self) -> Reduced:
         """Name what is left, and examine it with every check. What does not fail again is kept as it was found."""
+        if self.original.is_of_batch:
+            return replace(self.best_so_far(), reproduced=_is_reliable(self.original, self.fuzzed))
         search = self.search
         named = Original(search.function).edited([name_canonically])
         # First without the input as a hint, which is how the generated tests will run it.
@@ -91,6 +112,8 @@ class Reduction:
             if of_kind:
                 failure = max(of_kind, key=lambda each: signature(each) == signature(search.failure))
                 kept = self._kept(with_simplest_witness(failure), subject)
+                if failure.kind is Kind.CRASH and not _is_reliable(failure, subject):
+                    return replace(kept, reproduced=False)
                 if not search.is_finished or function not in (named, search.function):
                     return kept
                 place = "" if site(failure) or subject.name == self.fuzzed.name else f" in {subject.name}"
@@ -102,7 +125,8 @@ def reduce_together(
     reductions: Sequence[Reduction], stop: Callable[[], bool], on_round: Callable[[], None] = lambda: None
 ) -> None:
     """Search and narrow failures of one kind and subject, sharing each run of the pass until they narrow apart."""
-    run_together([each.search for each in reductions], reductions[0].subject, stop, on_round)
+    searches = [each.search for each in reductions if not each.original.is_of_batch]
+    run_together(searches, reductions[0].subject, stop, on_round)
     for reduction in reductions:
         while reduction.search.is_finished and reduction.narrow(stop):
             run_together([reduction.search], reduction.subject, stop, on_round)

@@ -73,6 +73,7 @@ class Triage:
 
     def _sort_by_site(self, key: str, failures: list[Failure], stop: Callable[[], bool]) -> None:
         """Reduce the smallest of a new site's failures, and count the others."""
+        key += " in a batch" * failures[0].is_of_batch  # one function that fails there is still worth reducing
         cause = self._cause_known_for(key)
         if cause is None:
             reduction = Reduction(failures.pop(0), self._subject)
@@ -80,7 +81,7 @@ class Triage:
             reduced = reduction.best_so_far() if stop() else reduction.finish()
             self._result.reduced.append(reduced)
             cause = reduced.cause
-            if reduced.reproduced:
+            if reduced.reproduced or reduced.failure.is_of_batch:
                 self._result.lesson.causes[key] = cause
         if failures:
             self._result.repeats[cause] += len(failures)

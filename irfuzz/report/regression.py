@@ -5,6 +5,7 @@ from __future__ import annotations
 import shlex
 
 from irfuzz.campaign.store.finding import Finding
+from irfuzz.check.options import applies
 from irfuzz.check.outcome import Kind
 from irfuzz.report.wording import pass_arguments
 
@@ -34,8 +35,13 @@ def _one_line(text: str) -> str:
 
 
 def pytest_test(finding: Finding) -> str:
-    options = {name: finding.options[name] for name in _PASS_OPTIONS if name in finding.options}
+    options = {
+        name: finding.options[name]
+        for name in _PASS_OPTIONS
+        if name in finding.options and applies(name, finding.pass_name)
+    }
     keywords = "".join(f", {name}={value!r}" for name, value in options.items())
+    chosen = "" if finding.failure.is_of_batch else f".function({finding.failure.function!r})"
     return f'''\
 """A regression test written by irfuzz. Copy it into your tests, under a name that starts with test_."""
 
@@ -48,7 +54,7 @@ SOURCE = {_literal(finding.failure.source)}
 
 
 def test_{finding.id.replace("-", "_")}():
-    irfuzz.check_pass(PASS, ir.parse(SOURCE).function({finding.failure.function!r}){keywords})
+    irfuzz.check_pass(PASS, ir.parse(SOURCE){chosen}{keywords})
 '''
 
 

@@ -7,6 +7,7 @@ from pathlib import PurePath
 
 from irfuzz.campaign.store.finding import Finding
 from irfuzz.campaign.store.gaps import Gap, Reason
+from irfuzz.check.options import applies
 
 # For each reason: its sentence, and the noun that its count goes with.
 _GAPS = {
@@ -73,7 +74,7 @@ def pass_arguments(finding: Finding, name: str) -> list[str]:
         words += [word for plugin in options.get("plugins", ()) for word in ("--load-pass-plugin", str(plugin))]
     words += ["--time-limit", f"{options['time_limit']}s"] if "time_limit" in options else []
     words += ["--memory-limit", str(options["memory_limit"])] if "memory_limit" in options else []
-    return words + (["--valgrind"] if options.get("valgrind") else [])
+    return words + (["--valgrind"] if options.get("valgrind") and applies("valgrind", name) else [])
 
 
 def commands(finding: Finding) -> list[str]:

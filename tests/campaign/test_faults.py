@@ -13,7 +13,8 @@ import pytest
 from irfuzz.campaign.store.folder import Store
 
 ENDLESS = "irfuzz run --strategy tiny.toml --time 1h --seed 1 --json"
-SHORT = "run --strategy tiny.toml --cases 16 --jobs 1 --seed 1 --json"
+RUN = "run --strategy tiny.toml --jobs 1 --json"
+SHORT = f"{RUN} --cases 16 --seed 1"
 # It sleeps where no check of irfuzz would stop it, and starts a program that would outlive it.
 STUCK = """
 import subprocess, time
@@ -102,7 +103,7 @@ def test_a_killed_worker_costs_no_case(irfuzz):
         "        os.kill(os.getppid(), 9)\n"
         "    right.fold(fn)\n"
     )
-    ran = irfuzz(f"{SHORT} --pass killer.py:fold --cases 40")
+    ran = irfuzz(f"{RUN} --seed 1 --pass killer.py:fold --cases 40")
     assert (ran.status, ran.json["cases"], ran.json["lost_workers"], ran.json["findings"]) == (0, 40, 1, [])
 
 
@@ -114,7 +115,7 @@ def test_a_batch_that_keeps_killing_its_worker_is_reported_as_unchecked(irfuzz):
         "        os.kill(os.getppid(), 9)\n"
         "    right.fold(fn)\n"
     )
-    ran = irfuzz(f"{SHORT} --pass killer.py:fold --cases 40")
+    ran = irfuzz(f"{RUN} --seed 1 --pass killer.py:fold --cases 40")
     assert (ran.status, ran.json["cases"], ran.json["errors"], ran.json["findings"]) == (3, 16, 24, [])
 
 
@@ -126,13 +127,13 @@ def test_a_pass_that_allocates_without_bound_is_a_finding(irfuzz, engine):
         "from irfuzz import ir\ndef fold(fn: ir.Function):\n    held = []\n"
         "    while any(inst.opcode == 'sub' for inst in fn.instructions()):\n        held.append(bytes(1 << 24))\n"
     )
-    ran = irfuzz(f"{SHORT} --pass hog.py:fold --memory-limit 64 --cases 8 --engine {engine}")
+    ran = irfuzz(f"{RUN} --seed 1 --pass hog.py:fold --memory-limit 64 --cases 8 --engine {engine}")
     assert (ran.status, ran.json["cases"]) == (1, 8)
     assert "memory" in ran.json["findings"][0]["summary"].lower()
 
 
 def test_two_runs_share_one_folder(start):
-    runs = [start(f"irfuzz {SHORT} --pass wrong.py:fold --seed {seed}") for seed in (1, 2)]
+    runs = [start(f"irfuzz {RUN} --cases 16 --pass wrong.py:fold --seed {seed}") for seed in (1, 2)]
     reports = [json.loads(run.communicate()[0]) for run in runs]
     assert [run.returncode for run in runs] == [1, 1]
     assert_whole(stored())

@@ -148,11 +148,11 @@ def test_merge_misses_a_shard_and_one_that_never_got_going(irfuzz):
 
 
 def test_a_shard_that_could_not_store_its_finding_does_not_merge_as_clean(irfuzz):
-    line = f"{TINY} --pass wrong.py:fold --cases 1000 --json"
+    line = f"{TINY} --pass wrong.py:fold --json"
     first = irfuzz(f"{line} --cases 16 --out elsewhere").json["findings"][0]
     Path("shard/findings").mkdir(parents=True)
     Path("shard/findings", first["id"]).symlink_to("nowhere")  # no folder can be renamed onto it
-    assert irfuzz(f"{line} --out shard").json["findings"][0]["stored"] is False
+    assert irfuzz(f"{line} --cases 1000 --out shard").json["findings"][0]["stored"] is False
     ran = irfuzz("merge shard --out merged --json")
     assert (ran.status, ran.json["findings"]) == (3, [])
     assert first["id"] in next(gap["detail"] for gap in ran.json["gaps"] if gap["reason"] == "unstored-findings")

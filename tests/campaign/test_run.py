@@ -127,9 +127,9 @@ def test_atheris_keeps_a_minimal_corpus_and_tries_it_first(irfuzz):
 
 
 def test_inputs_of_new_rewrites_are_kept_and_mutated(irfuzz):
-    line = "run --pass llvm:instcombine --strategy integer --cases 120 --jobs 1 --seed 1 --json"
-    assert irfuzz(f"{line} --out blind").json["targets"][0]["corpus"] == 0
-    first = irfuzz(f"{line} --feedback").json
+    line = "run --pass llvm:instcombine --strategy integer --cases 120 --jobs 1 --json"
+    assert irfuzz(f"{line} --seed 1 --out blind").json["targets"][0]["corpus"] == 0
+    first = irfuzz(f"{line} --feedback --seed 1").json
     (file,) = Path("irfuzz-out/corpus").iterdir()
     kept = json.loads(file.read_text())["entries"]
     assert len(kept) == first["targets"][0]["corpus"] > 10

@@ -11,7 +11,8 @@ from irfuzz.campaign.store.corpus import MAX_ENTRIES, Corpus
 from irfuzz.campaign.store.finding import Finding
 from irfuzz.campaign.store.folder import Store
 
-RUN = "run --pass mine.py:fold --strategy tiny.toml --cases 16 --jobs 1 --json"
+UNBOUNDED = "run --pass mine.py:fold --strategy tiny.toml --jobs 1 --json"
+RUN = f"{UNBOUNDED} --cases 16"
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def snapshot(folder):
 def test_a_finding_is_new_then_still_failing_then_fixed_then_new_again(irfuzz, found):
     assert found["state"] == "new"
     # One case cannot be relied on to meet the bug: the replay must.
-    assert states(irfuzz(f"{RUN} --cases 1 --strategy cfg --seed 2")) == (1, ["still-failing"])
+    assert states(irfuzz(f"{UNBOUNDED} --cases 1 --strategy cfg --seed 2")) == (1, ["still-failing"])
     shutil.copy("right.py", "mine.py")
     assert states(irfuzz(f"{RUN} --seed 3")) == (0, ["fixed"])
     assert states(irfuzz(f"{RUN} --seed 4")) == (0, [])
@@ -69,7 +70,7 @@ def test_a_finding_stored_unreduced_gives_way_to_its_reduced_form(irfuzz, found)
     store.remove(finding)
     finding.cause, finding.is_reduced = "miscompile (not fully reduced)", False
     store.put(finding, lambda finding: {})
-    assert irfuzz(f"{RUN} --cases 1 --seed 1").status == 1
+    assert irfuzz(f"{UNBOUNDED} --cases 1 --seed 1").status == 1
     assert [finding.id for finding in store.findings()] == [found["id"]]
 
 
@@ -110,7 +111,7 @@ def test_merging_counts_what_shards_share_once(irfuzz, found):
     for shard in "12":
         shutil.copytree("irfuzz-out", f"shard{shard}")
         counts.append(
-            irfuzz(f"{RUN} --cases 32 --seed 2 --shard {shard}/2 --out shard{shard}").json["findings"][0]["count"]
+            irfuzz(f"{UNBOUNDED} --cases 32 --seed 2 --shard {shard}/2 --out shard{shard}").json["findings"][0]["count"]
         )
     for _ in range(2):
         merged = irfuzz("merge shard1 shard2 --out irfuzz-out --json")

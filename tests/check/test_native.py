@@ -113,3 +113,26 @@ def test_the_back_end_agrees_with_the_interpreter_on_generated_functions():
 def test_addresses_that_the_jit_chooses_are_not_compared(body):
     text = f"@hidden = internal global i8 0\ndefine i64 @f() {{\n  %slot = alloca ptr\n  {body}\n  ret i64 %number\n}}"
     assert compare(text, text)[0].status is Status.OK
+
+
+@pytest.mark.parametrize(
+    ("triple", "attributes", "status"),
+    [
+        (
+            "x86_64-pc-linux-gnu",
+            '"target-cpu"="x86-64" "target-features"="+cmov,+sse2" "tune-cpu"="generic"',
+            Status.OK,
+        ),
+        ("x86_64--", "", Status.OK),
+        ("aarch64-unknown-linux-gnu", "", Status.UNSUPPORTED),
+        ("riscv64", "", Status.UNSUPPORTED),
+        ("x86_64-pc-windows-msvc", "", Status.UNSUPPORTED),
+        ("", '"target-features"="+sse2,+avx2"', Status.UNSUPPORTED),
+        ("", '"target-features"="-sse2"', Status.UNSUPPORTED),
+        ("", '"target-cpu"="znver4"', Status.UNSUPPORTED),
+    ],
+)
+def test_codegen_gives_no_verdict_on_a_target_that_it_did_not_compile_for(triple, attributes, status):
+    callee = f'target triple = "{triple}"\ndefine i8 @g(i8 %x) {attributes} {{\nret i8 %x\n}}\n'
+    module = ir.parse(callee + "define i8 @f(i8 %x) {\n%r = call i8 @g(i8 %x)\nret i8 %r\n}")
+    assert [outcome.status for outcome in load_subject("codegen").examine(module.definitions)] == [status] * 2

@@ -4,10 +4,12 @@ import subprocess
 import pytest
 
 from irfuzz import ir
+from irfuzz.check.oracles.debug_info import debugify
 from irfuzz.check.outcome import Kind, Status
 from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 from irfuzz.errors import InputError
 from irfuzz.llvm import library
+from irfuzz.llvm.module_text import ModuleText
 
 
 def function(name, operation="add i8 %x, 0"):
@@ -56,7 +58,7 @@ def test_every_llvmlite_pass_runs_and_has_the_name_that_opt_knows(tool):
     functions = ir.parse(function("f") + LOOP).definitions
     subject = load_subject("llvm:" + ",".join([*library.PASSES, *library.LEVELS]))
     assert verdicts(subject, functions) == [Status.OK, Status.OK]
-    subprocess.run([tool("opt-22"), *subject.opt_command[1:]], input=b"", check=True, capture_output=True)
+    subprocess.run([tool("opt-22"), *subject.tool.opt_command[1:]], input=b"", check=True, capture_output=True)
 
 
 def test_what_a_pass_leaves_alone_is_unchanged(tool):
@@ -245,7 +247,7 @@ def test_an_old_release_is_judged_by_what_ir_meant_then(tool):
     functions = ir.parse(text).definitions
     old = load_subject("opt:instcombine", SubjectOptions(opt=tool("opt-14")))
     assert verdicts(old, functions) == [Status.OK]
-    assert verdicts(load_subject(f"cmd:{shlex.join(old.opt_command)}"), functions) == [Kind.MISCOMPILE]
+    assert verdicts(load_subject(f"cmd:{shlex.join(old.tool.opt_command)}"), functions) == [Kind.MISCOMPILE]
 
 
 def test_an_old_release_may_change_the_bits_of_a_nan(tool):
@@ -259,4 +261,113 @@ def test_an_old_release_may_change_the_bits_of_a_nan(tool):
     functions = ir.parse(text).definitions
     old = load_subject("opt:instcombine", SubjectOptions(opt=tool("opt-14")))
     assert verdicts(old, functions) == [Status.OK]
-    assert verdicts(load_subject(f"cmd:{shlex.join(old.opt_command)}"), functions) == [Kind.MISCOMPILE]
+    assert verdicts(load_subject(f"cmd:{shlex.join(old.tool.opt_command)}"), functions) == [Kind.MISCOMPILE]
+
+
+@pytest.mark.parametrize("edit", ["s/= mul /= udiv nsw /", "s/%y = mul/%z = mul/", "s/mul i8 %x/mul i8 %y/"])
+def test_invalid_ir_that_a_wrapper_hands_to_opt_is_a_finding(tool, edit):
+    subject = shell(f"sed '{edit}' | {tool('opt-22')} -S")
+    assert verdicts(subject, batch(2, f1="mul i8 %x, 3")) == [Status.UNCHANGED, Kind.INVALID_IR]
+
+
+@pytest.mark.parametrize("script", ["{} -S", "cat > in.ll; {} -S in.ll"])
+def test_syntax_too_new_for_a_program_is_no_finding(tool, script):
+    subject = shell(script.format(tool("opt-14")))
+    assert verdicts(subject, batch(2, f1="or disjoint i8 %x, 3")) == [Status.UNCHANGED, Status.UNSUPPORTED]
+
+
+@pytest.mark.parametrize("form", ["opt:{}", "cmd:opt-22 -S -passes={}"])
+def test_a_broken_function_in_the_middle_of_a_pipeline_is_invalid_ir(tool, form):
+    subject = load_subject(form.format("function(trigger-verifier-error,verify)"), SubjectOptions(opt=tool("opt-22")))
+    assert verdicts(subject, batch(1)) == [Kind.INVALID_IR]
+
+
+def test_a_change_to_a_named_type_alone_is_checked():
+    text = "%T = type { i8, i8 }\ndefine ptr @f(ptr %p) {\n%q = getelementptr %T, ptr %p, i64 1\nret ptr %q\n}"
+    assert verdicts(shell("sed 's/{ i8, i8 }/{ i8 }/'"), ir.parse(text).definitions) == [Kind.MISCOMPILE]
+
+
+def test_a_program_reads_relative_paths_and_leaves_no_file(tmp_path, monkeypatch):
+    (here := tmp_path / "here").mkdir()
+    monkeypatch.chdir(here)
+    (tmp_path / "above.sed").write_text("s/add/xor/")
+    (here / "beside.sed").write_text("s/xor/or/")
+    (here / "pass.sh").write_text("cat > junk.ll && sed -f ../above.sed junk.ll | sed -f beside.sed")
+    assert verdicts(load_subject("cmd:sh pass.sh"), batch(1)) == [Status.OK]
+    assert sorted(path.name for path in here.iterdir()) == ["beside.sed", "pass.sh"]
+
+
+def test_opt_does_not_write_to_a_file_that_the_ir_names(tool, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.txt").write_text("mine")
+    module = ir.parse(function("f"))
+    debugify(*module.definitions)
+    names = [ir.MDString("mine.txt"), ir.MDString("other.txt")]
+    module.named_metadata["llvm.gcov"] = [ir.MDNode([*names, *module.named_metadata["llvm.dbg.cu"]])]
+    subject = load_subject("opt:insert-gcov-profiling", SubjectOptions(opt=tool("opt-22")))
+    assert verdicts(subject, module.definitions) == [Status.OK]
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"mine.txt": b"mine"}
+
+
+@pytest.mark.parametrize("pipeline", ["inline", "O2", "debugify,inline"])
+def test_incidental_metadata_is_no_difference_in_the_code(tool, pipeline):
+    text = LOOP.replace("label %exit", "label %exit, !llvm.loop !0").replace("store", "store volatile")
+    text = text.replace("%next, 3", "%next, %k") + '!0 = distinct !{!0, !{!"llvm.loop.mustprogress"}}\n'
+    calls = "call i32 @loop(ptr %p, i32 %k)\n" * 2
+    caller = ir.parse(f"{text}define void @f(ptr %p, i32 %k) {{\n{calls}ret void\n}}").function("f")
+    (outcome,) = load_subject(f"opt:{pipeline}", SubjectOptions(opt=tool("opt-22"))).examine([caller], thorough=True)
+    assert (outcome.failures, "debug info: checked" in outcome.tallies) == ((), True)
+
+
+@pytest.mark.parametrize("name", ["sroa", "instcombine", "O2"])
+def test_the_opt_command_of_an_llvmlite_pass_gives_what_it_gave(tool, name):
+    module = ir.parse("""
+        define i64 @speculated(i1 %c, ptr %p) {
+          %slot = alloca i64
+          store i64 1, ptr %slot
+          %either = select i1 %c, ptr %slot, ptr %p
+          %r = load i64, ptr %either
+          ret i64 %r
+        }
+        define void @vectorized(ptr %p) {
+          %q = getelementptr i64, ptr %p, i64 1
+          %a = load i64, ptr %p
+          %b = load i64, ptr %q
+          %c = xor i64 %a, 5
+          %d = xor i64 %b, 7
+          store i64 %c, ptr %p
+          store i64 %d, ptr %q
+          ret void
+        }
+    """)
+    subject = load_subject(f"llvm:{name}")
+    command = [tool("opt-22"), *subject.command_for(module)[1:]]
+    theirs = subprocess.run(command, input=str(module), text=True, capture_output=True, check=True).stdout
+    assert ModuleText(theirs).definitions == ModuleText(subject.run_tool(module, False).text).definitions
+
+
+def test_memcheck_follows_a_wrapper_and_leaves_its_utilities_alone(tool, tmp_path):
+    tool("valgrind")
+    (tmp_path / "pass.c").write_text("""
+        #include <stdio.h>
+        #include <stdlib.h>
+        int main(void) { for (int c; (c = getchar()) > 0; putchar(c)) if (c == '3') malloc(8); }
+    """)
+    subprocess.run([tool("clang-22"), "-w", "pass.c", "-o", "pass"], cwd=tmp_path, check=True)
+    subject = shell(f"sed 's/a\\(dd\\)/a\\1/' | {tmp_path}/pass", valgrind=True)
+    assert verdicts(subject, batch(1)) == [Status.UNCHANGED]
+    assert verdicts(subject, batch(1, f0="mul i8 %x, 3")) == [Kind.LEAK]
+
+
+def test_valgrinds_own_failure_is_not_blamed_on_the_pass(tool, tmp_path):
+    tool("valgrind")
+    (tmp_path / "a.c").write_text(
+        "#include <stdio.h>\nint main(void) { for (int c; (c = getchar()) > 0;) putchar(c); }"
+    )
+    (tmp_path / "b.c").write_text("int unused(int x) { return x; }")
+    subprocess.run([tool("clang-22"), "-gdwarf-5", "a.c", "b.c", "-o", "pass"], cwd=tmp_path, check=True)
+    subject = load_subject(f"cmd:{tmp_path}/pass", SubjectOptions(valgrind=True))
+    if subprocess.run(["valgrind", tmp_path / "pass"], input=b"", capture_output=True).returncode == 0:
+        pytest.skip("this valgrind reads DWARF 5")
+    with pytest.raises(InputError, match="-gdwarf-4"):
+        subject.examine(batch(1))

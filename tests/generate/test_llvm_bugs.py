@@ -14,12 +14,12 @@ BUGS = sorted((ROOT / "corpora" / "llvm-bugs").glob("*.ll"))
 
 
 def header(path):
-    return dict(re.findall(r"^; (pass|kind|releases|native): (.*)$", path.read_text(), re.MULTILINE))
+    return dict(re.findall(r"^; (pass|kind|releases|native|valgrind): (.*)$", path.read_text(), re.MULTILINE))
 
 
 @cache
-def subject(pass_name, opt):
-    return load_subject(pass_name, SubjectOptions(opt=opt))
+def subject(pass_name, opt, valgrind):
+    return load_subject(pass_name, SubjectOptions(opt=opt, valgrind=valgrind))
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,9 @@ def subject(pass_name, opt):
 )
 def test_the_bug_is_caught_in_each_release_that_has_it(tool, path, release):
     function, known = ir.load(path.read_text(), path.name).function("f"), header(path)
-    (outcome,) = subject(known["pass"], tool(f"opt-{release}")).examine([function], thorough=True)
+    # Whether a stray read crashes depends on what lies there. Memcheck sees it every time.
+    valgrind = release in known.get("valgrind", "").split() and bool(tool("valgrind"))
+    (outcome,) = subject(known["pass"], tool(f"opt-{release}"), valgrind).examine([function], thorough=True)
     assert outcome.failures
     assert outcome.failures[0].kind in known["kind"].split()
 

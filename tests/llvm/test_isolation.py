@@ -32,6 +32,8 @@ def hoard():
         (lambda: os.kill(os.getpid(), signal.SIGKILL), "crash", "killed by SIGKILL"),
         (spin, "hang", "did not end within the time limit"),
         (lambda: time.sleep(1000), "hang", "did not end within the time limit"),
+        (lambda: os.kill(os.getpid(), signal.SIGSTOP), "hang", "did not end within the time limit"),
+        (lambda: os.system("while :; do :; done"), "hang", "did not end within the time limit"),
         (hoard, "memory", "ran past the memory limit"),
     ],
 )
@@ -49,7 +51,31 @@ def test_damage_from_an_earlier_item_is_not_blamed_on_a_later_one():
         seen.append(item)
         return os.abort() if len(seen) == 2 else item
 
-    assert isolated_map(die_on_second_call, range(4), Limits()) == [0, 1, 2, 3]
+    shared = []
+    results = isolated_map(
+        die_on_second_call, range(4), Limits(), on_shared_crash=lambda begun, _: shared.append(begun)
+    )
+    assert (results, shared) == ([0, 1, 2, 3], [range(2), range(1, 3), range(2, 4)])
+
+
+@pytest.mark.parametrize(
+    "script", ["kill -STOP $$", "sh -c 'kill -STOP $$'; true", "while :; do echo; sleep 0.1; done"]
+)
+def test_a_program_that_stops_or_trickles_is_a_hang(script):
+    assert run_program(["sh", "-c", script], b"", QUICK).cause == "hang"
+
+
+def test_children_are_watched_where_there_is_no_waitid(monkeypatch):
+    monkeypatch.delattr(os, "waitid")
+    assert isolated(lambda: 7, Limits()) == 7
+    assert isolated(os.abort, Limits()).status == -signal.SIGABRT
+    assert run_program(["sh", "-c", "exit 3"], b"", Limits()).status == 3
+
+
+def test_a_system_without_fork_is_refused():
+    code = "import os; del os.fork; from irfuzz.cli import main; main()"
+    ran = subprocess.run([sys.executable, "-c", code, "run"], capture_output=True, text=True)
+    assert (ran.returncode, "WSL" in ran.stderr, "Traceback" in ran.stderr) == (2, True, False)
 
 
 def test_a_child_killed_once_from_outside_is_run_again(tmp_path):

@@ -113,3 +113,8 @@ def test_a_failure_shrinks_and_is_kept_in_the_database():
     with pytest.raises(AssertionError, match="miscompile"):
         check()
     assert seen[0] == smallest
+
+
+def test_a_keyword_that_the_pass_would_ignore_is_an_error():
+    with pytest.raises(InputError, match="valgrind does not apply"):
+        irfuzz.check_pass("dce", PLAIN, valgrind=True)

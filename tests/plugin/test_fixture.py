@@ -236,3 +236,24 @@ def test_a_wrong_value_in_the_configuration_ends_the_run_at_once(project, settin
     result = project.pytest()
     assert result.returncode == pytest.ExitCode.USAGE_ERROR
     assert "Traceback" not in result.stdout
+
+
+def test_a_crash_that_does_not_repeat_alone_fails_the_test(project):
+    project.write(
+        "test_damage.py",
+        """
+        import os
+
+        names = set()
+
+        def damaging(fn: object):
+            names.add(fn.name)
+            if len(names) == 3:
+                os.abort()
+
+        def test_it(fuzz_pass):
+            fuzz_pass(damaging, "integer", cases=8, seed=1)
+        """,
+    )
+    ran = project.pytest()
+    assert (ran.returncode, "did not repeat on one function alone" in ran.stdout) == (1, True), ran.stdout

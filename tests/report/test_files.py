@@ -52,7 +52,10 @@ def test_a_bug_of_llvm_14_fails_in_lit_and_replay_and_is_fixed_in_22(project, to
     (test,) = (path.read_text() for path in Path(out).glob("findings/*/lit.ll"))
     assert run_lit(project, test, tmp_path / "suite") == "FAIL"
     assert run_lit(project, test.replace(f"{old} -opaque-pointers", new), tmp_path / "suite") == "PASS"
-    replays = (project.run("irfuzz", "replay", out, *named) for named in ([], ["--opt", old], ["--opt", new]))
+    replays = (
+        project.run("irfuzz", "replay", out, "--pass", "opt:instcombine", *named)
+        for named in ([], ["--opt", old], ["--opt", new])
+    )
     assert [replay.returncode for replay in replays] == [3, 1, 0]
 
 

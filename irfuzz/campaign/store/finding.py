@@ -70,6 +70,7 @@ class Finding:
     original_function: str
     count: int = 1
     is_reduced: bool = True
+    reproduced: bool = True
     options: formats.Json = field(default_factory=dict)
     opt_command: list[str] = field(default_factory=list)
     origin: formats.Json = field(default_factory=dict)
@@ -93,6 +94,7 @@ class Finding:
             original=reduced.original.source,
             original_function=reduced.original.function,
             is_reduced=reduced.reproduced and reduced.complete,
+            reproduced=reduced.reproduced,
             options=_changed_options(options),
             opt_command=list(reduced.opt_command),
             origin=origin,
@@ -100,9 +102,10 @@ class Finding:
         )
 
     @property
-    def rank(self) -> tuple[bool, int, int, str, str]:
+    def rank(self) -> tuple[bool, bool, int, int, str, str]:
         """Of two reproducers of one bug, the one of lower rank is kept."""
-        return not self.is_reduced, self.instructions, len(self.failure.source), self.failure.source, self.original
+        source = self.failure.source
+        return not self.is_reduced, not self.reproduced, self.instructions, len(source), source, self.original
 
     @property
     def kind(self) -> Kind:
@@ -131,7 +134,7 @@ class Finding:
         for name, contents in (finding.failure.witness.memory if finding.failure.witness else {}).items():
             formats.decode(str, contents["bytes"], f"failure.witness.memory.{name}.bytes")
         if "symptom" not in data["failure"]:
-            _upgrade_from_version_1(finding.failure)
+            _upgrade_from_version_1(finding)
         return finding
 
     def files(self) -> dict[str, str]:
@@ -154,8 +157,10 @@ def _changed_options(options: SubjectOptions) -> formats.Json:
     return dict(json.loads(json.dumps(changed, default=str)))
 
 
-def _upgrade_from_version_1(failure: Failure) -> None:
-    """Version 1 had two facts only in its texts."""
+def _upgrade_from_version_1(finding: Finding) -> None:
+    """Version 1 had these facts only in its texts. It kept a crash that did not come again just as it was found."""
+    failure, head = finding.failure, finding.failure.summary.partition(":")[0]
     failure.target_is_machine_ir = failure.target.startswith("function ")
-    if (not failure.site or failure.witness is not None) and not failure.target_is_machine_ir:
-        failure.symptom = failure.summary.partition(":")[0]
+    if (not failure.site or failure.witness is not None or head == "memcheck") and not failure.target_is_machine_ir:
+        failure.symptom = head
+    finding.reproduced = finding.is_reduced or failure.source != finding.original or failure.kind is not Kind.CRASH

@@ -75,7 +75,7 @@ class JobRunner:
     def _replay(self, job: ReplayJob, result: Result) -> None:
         finding = job.finding
         subject = self.subjects[finding.pass_name]
-        result.replayed = replay(finding, subject, self.options)
+        result.replayed = replay(finding, subject)
         if result.replayed.failure is not None and not finding.is_reduced and finding.narrowed_pass == subject.name:
             self._triage(subject, Known(), [result.replayed.failure], 1, result)
         elif result.replayed.failure is not None and job.is_excused:

@@ -16,7 +16,7 @@ def unless_turned_off(subject: Subject, cases: list[Case], thorough: bool) -> No
 
 
 def if_asked_or_failed(subject: Subject, cases: list[Case], thorough: bool) -> None:
-    if subject.options.jit:
+    if subject.options.jit or (subject.options.jit is None and subject.focus is Kind.CODEGEN):
         _cross_check(cases, subject.limits(thorough))
     elif subject.options.jit is None and thorough:  # a finding should not rest on the interpreter alone
         _cross_check([case for case in cases if case.outcome.failures], subject.limits(thorough))

@@ -17,6 +17,24 @@ from irfuzz.ir.metadata import MDOperand
 from irfuzz.llvm import verify_with_llvm
 
 _NEED_NO_LOCATION = ("phi", "alloca")
+# The attachments that bear on what code does. Others are hints, and some, such as loop IDs, hold locations.
+_MEANINGFUL = frozenset(
+    [
+        "range",
+        "nonnull",
+        "noundef",
+        "align",
+        "dereferenceable",
+        "dereferenceable_or_null",
+        "nofpclass",
+        "invariant.load",
+        "fpmath",
+        "nontemporal",
+        "tbaa",
+        "alias.scope",
+        "noalias",
+    ]
+)
 
 
 class _Origin(NamedTuple):
@@ -96,10 +114,20 @@ def only_with_debug_info(fault: Fault) -> Fault:
     return Fault(Kind.DEBUG_INFO, summary, site, fault.detail, fault.stacks)
 
 
+def _keep_only_code(module: ir.Module) -> None:
+    strip(module)
+    module.named_metadata = {}
+    for symbol in module.symbols.values():
+        symbol.metadata = []
+    for inst in (inst for function in module.definitions for inst in function.instructions()):
+        for kind in inst.metadata.keys() - _MEANINGFUL:
+            del inst.metadata[kind]
+
+
 def same_code(plain: ir.Module, debugified: ir.Module) -> Fault | None:
     """Compare two outputs of a pass, stripping both."""
-    strip(plain)
-    strip(debugified)
+    _keep_only_code(plain)
+    _keep_only_code(debugified)
     without, stripped = anonymous_text(plain), anonymous_text(debugified)
     if without == stripped:
         return None

@@ -15,13 +15,16 @@ import cloudpickle
 
 from irfuzz import ir
 from irfuzz.check.cases import anonymous_text
+from irfuzz.check.faults import Fault
 from irfuzz.check.oracles.reruns import first_departure
+from irfuzz.check.outcome import Kind
 from irfuzz.check.subject import Case
 from irfuzz.check.subjects.attempts import canonical
 from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.check.subjects.user_code import TextPass, as_pass, load_object
+from irfuzz.llvm.crashes import excerpt
 from irfuzz.passes import BUILT_IN, FunctionPass
-from irfuzz.process import Limits, Output, run_program
+from irfuzz.process import Death, Limits, Output, run_program
 
 _SEEDS = ("1", "2")
 _START_UP = 5.0
@@ -29,29 +32,30 @@ _NOT_CHECKED = "determinism: other hash seeds not checked, as a fresh Python cou
 
 
 def check(subject: PythonSubject, cases: list[Case], thorough: bool) -> None:
-    sources = [case.text for case in cases if not case.outcome.failures]
-    runs = _outputs(subject, sources, subject.limits(thorough, sources)) if sources else None
-    for index, case in enumerate(case for case in cases if not case.outcome.failures):
-        case.outcome.tallies += ("determinism: other hash seeds" if runs else _NOT_CHECKED,)
-        when = f"between PYTHONHASHSEED={_SEEDS[0]} and {_SEEDS[1]}"
-        if runs and (fault := first_departure(runs[0][index], [runs[1][index]], when)):
+    cases = [case for case in cases if not case.outcome.failures]
+    runs = _runs(subject, [case.text for case in cases], thorough) if cases else []
+    outputs = [json.loads(run.text.rpartition("\n")[2]) for run in runs if isinstance(run, Output)]
+    when = f"between PYTHONHASHSEED={_SEEDS[0]} and {_SEEDS[1]}"
+    for index, case in enumerate(cases):
+        case.outcome.tallies += ("determinism: other hash seeds" if len(outputs) == 2 else _NOT_CHECKED,)
+        if len(outputs) == 2 and (fault := first_departure(outputs[0][index], [outputs[1][index]], when)):
             case.outcome.add(fault.on(case.source.name, case.text))
+    for run in runs:
+        if len(outputs) == 1 and isinstance(run, Death) and run.cause == "crash":
+            summary = f"whether the pass fails differs {when}"
+            fault = Fault(Kind.NONDETERMINISM, summary, "it fails under some hash seeds", excerpt(run.log))
+            cases[0].outcome.add(fault.on_batch([case.source for case in cases], cases[0].source))
 
 
-def _outputs(subject: PythonSubject, sources: Sequence[str], limits: Limits) -> list[list[str]] | None:
-    """Under each seed, from each module's last function. None if another interpreter cannot run the pass."""
+def _runs(subject: PythonSubject, sources: Sequence[str], thorough: bool) -> list[Output | Death]:
+    """Under each seed, on each module's last function. There are none if the pass cannot be sent."""
     try:
         request = pickle.dumps((sys.path, subject.spec or _by_value(subject.transform), sources))
     except (pickle.PicklingError, TypeError, AttributeError):
-        return None
-    runs = []
-    for seed in _SEEDS:
-        roomy = Limits(limits.seconds + _START_UP, limits.memory * 2)
-        result = run_program([sys.executable, "-P", "-m", __name__], request, roomy, {"PYTHONHASHSEED": seed})
-        if not isinstance(result, Output):
-            return None
-        runs.append(json.loads(result.text.rpartition("\n")[2]))
-    return runs
+        return []
+    limits = subject.limits(thorough, sources)
+    roomy = Limits(limits.seconds + _START_UP, limits.memory * 2)
+    return [run_program([sys.executable, "-P", "-m", __name__], request, roomy, {"PYTHONHASHSEED": s}) for s in _SEEDS]
 
 
 def _by_value(transform: FunctionPass | TextPass) -> bytes:

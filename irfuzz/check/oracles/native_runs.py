@@ -9,7 +9,7 @@ from __future__ import annotations
 import mmap
 import signal
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 import numpy as np
@@ -35,7 +35,10 @@ _MISSING_ROUTINE = ("Symbol not found", "could not be resolved")
 
 @dataclass(slots=True)
 class NativeResult:
-    """`death` is set if the code crashed or looped, or with `in_compiler` if the back end did."""
+    """`death` is set if the code crashed or looped, or with `in_compiler` if the back end did.
+
+    `batch` holds the functions on which it did so together, if none makes it alone.
+    """
 
     status: Status
     summary: str = ""
@@ -45,6 +48,7 @@ class NativeResult:
     in_compiler: bool = False
     level: int = 0
     symptom: str = ""
+    batch: Sequence[ir.Function] = ()
 
     def disagreement(self, side: str) -> Fault:
         heading = f"LLVM's x86-64 back end at -O{self.level} and irfuzz's interpreter disagree on {side}."
@@ -112,13 +116,24 @@ def _settle(jobs: list[_Job], level: int, limits: Limits) -> None:
         job.rows, shared = shared[: shape[0] * shape[1]].reshape(shape), shared[shape[0] * shape[1] :]
     text = join([job.expectation.harness for job in jobs])
     limits = limits.for_text(len(text) // len(jobs))
+    together = None
     if len(jobs) > 1:
-        isolated(lambda: _run(jobs, text, level), Limits(limits.seconds / 2, limits.memory))
+        together = isolated(lambda: _run(jobs, text, level), Limits(limits.seconds / 2, limits.memory))
     suspects = [job for job in jobs if not job.expectation.is_met_by(job.rows)]
     endings = isolated_map(lambda job: _run([job], join([job.expectation.harness]), level), suspects, limits)
     for job, ending in zip(suspects, endings, strict=True):
         job.result = _verdict(job, ending)
         job.result.level = level
+    if together is None or not suspects or any(job.result.status is not Status.OK for job in suspects):
+        return
+    if isinstance(together, Death) and (together.cause != "crash" or together.may_be_from_outside):
+        return  # the limits are for one function
+    if isinstance(together, Death) and (result := _verdict(suspects[0], together)).in_compiler:
+        functions = list(dict.fromkeys(job.expectation.reference.function for job in jobs))
+        suspects[0].result = replace(result, level=level, batch=functions)
+    elif isinstance(together, Death) or not together:
+        for job in suspects[: 1 if together else None]:
+            job.result = NativeResult(Status.INCONCLUSIVE, "it went wrong beside other functions, and not alone")
 
 
 def _run(jobs: list[_Job], text: str, level: int) -> str:

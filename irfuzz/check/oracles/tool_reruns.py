@@ -19,6 +19,8 @@ def check_determinism(subject: ToolSubject, cases: list[Case], thorough: bool) -
     by_function = _rerunnable(subject, cases)
     for batch in link(list(by_function), exact=True):
         first, *later = (subject.run_tool(batch.module, thorough) for _ in range(5 if subject.focus else 2))
+        if fault := next(filter(None, (_fault_in(run, len(batch.names)) for run in (first, *later))), None):
+            _blame(subject, by_function, list(batch.names), fault)
         others = [
             run
             for run in later
@@ -42,30 +44,48 @@ def check_debug_info(subject: ToolSubject, cases: list[Case], thorough: bool) ->
         for phi in [phi for body in module.definitions for block in body.blocks for phi in block.phis if phi.flags]:
             phi.location = None  # LLVM's parser drops the fast-math flags of a phi that has metadata
         marked = subject.run_tool(module, thorough)
-        if not isinstance(plain, Output) or not isinstance(marked, Death | Invalid):
-            old, new = _code(batch, plain), _code(batch, marked)
-            faults = {
-                function: debug_info.same_code(old[function], new[function]) for function in old if function in new
-            }
-        elif len(part) > 1:
-            return Split()
-        else:
-            failing = death_fault(marked) if isinstance(marked, Death) else invalid_fault(marked.complaint)
-            faults = {part[0]: debug_info.only_with_debug_info(failing)}
-        for function, fault in faults.items():
-            _note(subject, by_function[function], "debug info: checked", fault)
+        if fault := _fault_in(plain, len(part)):
+            _blame(subject, by_function, part, fault)
+        elif isinstance(plain, Output) and isinstance(marked, Death | Invalid):
+            if fault := _fault_in(marked, len(part)):
+                failing.append((part, debug_info.only_with_debug_info(fault)))
+            return Split() if len(part) > 1 else None
+        old, new = _code(batch, plain), _code(batch, marked)
+        for function in filter(new.__contains__, old):
+            _note(
+                subject,
+                by_function[function],
+                "debug info: checked",
+                debug_info.same_code(old[function], new[function]),
+            )
         return None
 
-    if not isinstance(subject.tool, Command):  # which may well be a script that knows no debug info
-        by_function = _rerunnable(subject, cases)
-        for whole in link(list(by_function), exact=True):
-            settle_in_parts(list(whole.names), settle)
+    if isinstance(subject.tool, Command):  # which may well be a script that knows no debug info
+        return
+    by_function = _rerunnable(subject, cases)
+    failing: list[tuple[Sequence[ir.Function], Fault]] = []
+    for whole in link(list(by_function), exact=True):
+        settle_in_parts(list(whole.names), settle)
+    for part, fault in [entry for entry in failing if len(entry[0]) == 1] or failing[-1:]:
+        _blame(subject, by_function, part, fault)
+
+
+def _fault_in(run: Result, functions: int) -> Fault | None:
+    """The limits are for one function."""
+    if isinstance(run, Death) and (run.cause == "crash" or functions == 1):
+        return death_fault(run)
+    return invalid_fault(run.complaint) if isinstance(run, Invalid) else None
+
+
+def _blame(subject: ToolSubject, cases: dict[ir.Function, Case], part: Sequence[ir.Function], fault: Fault) -> None:
+    cases[part[0]].outcome.add(fault.on_batch(part, part[0], subject.release))
 
 
 def _rerunnable(subject: ToolSubject, cases: list[Case]) -> dict[ir.Function, Case]:
-    """Memcheck is too slow, and code that is known to vary tells nothing more."""
+    """Memcheck is slow, and code that is known to vary tells nothing more."""
     steady = [case for case in cases if all(each.kind is not Kind.NONDETERMINISM for each in case.outcome.failures)]
-    return {} if subject.options.valgrind else {case.source: case for case in steady if case.target}
+    is_too_slow = subject.options.valgrind and subject.focus not in (Kind.NONDETERMINISM, Kind.DEBUG_INFO)
+    return {} if is_too_slow else {case.source: case for case in steady if case.target}
 
 
 def _note(subject: ToolSubject, case: Case, tally: str, fault: Fault | None) -> None:

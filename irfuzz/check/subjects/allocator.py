@@ -6,20 +6,19 @@ Lowering, allocation and the checks on machine IR run in a child, which hands ba
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import compress
 
 from irfuzz import ir, x86
 from irfuzz.check.cases import difference, source_text
-from irfuzz.check.faults import Fault, death_fault, run_watched
+from irfuzz.check.faults import Fault, run_watched
 from irfuzz.check.oracles.native_runs import NativeResult, compare_native
 from irfuzz.check.oracles.reruns import unsteady_anyway, with_origins
 from irfuzz.check.outcome import Failure, Kind, Outcome, Status, failed
 from irfuzz.check.subject import Case, Subject
-from irfuzz.check.subjects.python_calls import guarded_map
+from irfuzz.check.subjects.python_calls import run_each
 from irfuzz.check.subjects.user_code import plain_function
 from irfuzz.native.assemble import assembled
 from irfuzz.native.harness import ASSEMBLED
-from irfuzz.process import Death, Limits
+from irfuzz.process import Limits
 from irfuzz.x86.emit import Assembly, emit_assembly
 
 
@@ -49,29 +48,25 @@ class AllocatorSubject(Subject):
             self.allocator(x86.lower(function))
 
     def run(self, functions: Sequence[ir.Function], thorough: bool) -> list[Case]:
-        sources = [source_text(function) for function in functions]
-
-        def allocate(index: int) -> _Allocation:
+        def allocate(index: int, _: str) -> _Allocation:
             return _allocate(self.allocator, functions[index], f"{ASSEMBLED}{index}")
 
-        allocations = guarded_map(self, allocate, sources, thorough)
-        outcomes = list(map(_outcome, functions, sources, allocations))
-        if self.options.jit is not False:
-            cases = zip(functions, allocations, outcomes, strict=True)
-            sampled = [Kind.CODEGEN in self.inner_checks(source, thorough) for source in sources]
-            _run_natively(list(compress(cases, sampled)), self.limits(thorough, sources), thorough)
-        return list(map(Case, functions, outcomes))
+        made = run_each(self, functions, allocate, thorough)
+        sampled = []
+        for case, allocation in made:
+            if allocation:
+                case.outcome = _outcome(case.source, allocation).add(*case.outcome.failures)
+                if self.options.jit is not False and Kind.CODEGEN in self.inner_checks(case.text, thorough):
+                    sampled.append((case.source, allocation, case.outcome))
+        _run_natively(sampled, self.limits(thorough, [case.text for case, _ in made]), thorough)
+        return [case for case, _ in made]
 
 
 def _failure(fault: Fault, function: ir.Function, machine_ir: str) -> Failure:
     return replace(fault.on(function.name, source_text(function), machine_ir), target_is_machine_ir=True)
 
 
-def _outcome(function: ir.Function, source: str, allocation: _Allocation | Death) -> Outcome:
-    if isinstance(allocation, Death):
-        if allocation.cause == "abandoned":
-            return Outcome(Status.INCONCLUSIVE, allocation.summary)
-        return failed(death_fault(allocation).on(function.name, source))
+def _outcome(function: ir.Function, allocation: _Allocation) -> Outcome:
     if allocation.unsupported:
         return Outcome(Status.UNSUPPORTED, allocation.unsupported)
     if allocation.faults:
@@ -143,14 +138,12 @@ def _code(text: str) -> str:
     return "\n".join([line for line in text.splitlines() if not line.startswith("  DBG_VALUE")])
 
 
-def _run_natively(
-    cases: Sequence[tuple[ir.Function, _Allocation | Death, Outcome]], limits: Limits, thorough: bool
-) -> None:
+def _run_natively(cases: Sequence[tuple[ir.Function, _Allocation, Outcome]], limits: Limits, thorough: bool) -> None:
     """Code that is known to be wrong runs only when `thorough`, to find an input on which it shows."""
     runnable = [
         (function, assembled(function, allocation.assembly), allocation.text, outcome)
         for function, allocation, outcome in cases
-        if isinstance(allocation, _Allocation) and allocation.assembly and (thorough or not outcome.failures)
+        if allocation.assembly and (thorough or not outcome.failures)
     ]
     results = compare_native([(function, [function, twin]) for function, twin, _, _ in runnable], limits)
     for (function, _, text, outcome), (llvms, ours) in zip(runnable, results, strict=True):

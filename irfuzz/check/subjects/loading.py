@@ -1,12 +1,12 @@
 """From a `--pass` string or a Python object to the subject that runs and checks it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
 from irfuzz.check import checks
-from irfuzz.check.options import SubjectOptions
+from irfuzz.check.options import SubjectOptions, applies
 from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.allocator import AllocatorSubject
 from irfuzz.check.subjects.codegen import LEVELS, CodegenSubject
@@ -19,9 +19,10 @@ from irfuzz.llvm.tools import Builtin, Command, MissingTool, Opt, Tool
 from irfuzz.passes import BUILT_IN, FunctionPass
 from irfuzz.x86 import ALLOCATORS, Allocator
 
-__all__ = ["SubjectOptions", "load_subject", "subject_names"]
+__all__ = ["SubjectOptions", "load_subject", "refuse_idle_options", "subject_names"]
 
 _DEFAULTS = SubjectOptions()
+_MEANT_FOR = {"opt": "opt: passes", "plugins": "opt: passes", "valgrind": "opt: and cmd: passes"}
 
 
 def load_subject(spec: str | Callable[..., object] | Allocator, options: SubjectOptions = _DEFAULTS) -> Subject:
@@ -45,6 +46,32 @@ def load_subject(spec: str | Callable[..., object] | Allocator, options: Subject
         raise InputError(f"--pass {spec} names a file but no pass in it: write {spec}:NAME")
     suggestion = nearest(f"llvm:{spec}" if spec in (*library.PASSES, *library.LEVELS) else spec, subject_names())
     raise InputError(f"unknown pass '{spec}'.{suggestion} `irfuzz list` shows them all.")
+
+
+def refuse_idle_options(
+    given: Mapping[str, object], passes: Sequence[object], spelling: Mapping[str, str], *, loads: bool = True
+) -> None:
+    """An option that none of the passes would heed promises a check that never happens.
+
+    Unless `loads`, no user's code is loaded to see whether it has an `llvm_twin`.
+    """
+    names = [each for each in passes if isinstance(each, str)]
+    for option, for_whom in _MEANT_FOR.items():
+        if given.get(option) and not any(applies(option, name) for name in names):
+            twins = (_twin_of(each, loads) for each in passes if option != "valgrind")
+            if not any(applies(option, twin) for twin in twins):
+                raise InputError(
+                    f"{spelling.get(option, option)} does not apply to any pass given: it is for {for_whom}"
+                )
+    if given.get("jit") is False and all(each in LEVELS for each in names) and len(names) == len(passes):
+        raise InputError(f"{spelling.get('jit', 'jit=False')} does not apply to codegen, which only runs native code")
+
+
+def _twin_of(code: object, loads: bool) -> str:
+    if isinstance(code, str):
+        is_users = ":" in code and not code.startswith(("llvm:", "opt:", "cmd:"))
+        code = load_object(code) if is_users and loads else BUILT_IN.get(code)
+    return (isinstance(code, FunctionPass) and code.llvm_twin) or ""
 
 
 def subject_names() -> dict[str, str]:

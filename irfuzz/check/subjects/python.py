@@ -8,14 +8,13 @@ from dataclasses import dataclass
 
 from irfuzz import ir
 from irfuzz.check.cases import source_text
-from irfuzz.check.faults import death_fault, unreadable
-from irfuzz.check.outcome import Kind, Outcome, Status, failed
+from irfuzz.check.faults import unreadable
+from irfuzz.check.outcome import Kind, Outcome, Status
 from irfuzz.check.subject import Case, Subject
 from irfuzz.check.subjects.attempts import Attempt, attempt_ir_pass, attempt_text_pass
-from irfuzz.check.subjects.python_calls import guarded_map
+from irfuzz.check.subjects.python_calls import run_each
 from irfuzz.check.subjects.user_code import TextPass, plain_function
 from irfuzz.passes import FunctionPass
-from irfuzz.process import Death
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,28 +36,25 @@ class PythonSubject(Subject):
             self.transform.run(function)
 
     def run(self, functions: Sequence[ir.Function], thorough: bool) -> list[Case]:
-        sources = [source_text(function) for function in functions]
-
-        def attempt(index: int) -> Attempt:
-            checks = self.inner_checks(sources[index], thorough)
+        def attempt(index: int, source: str) -> Attempt:
+            checks = self.inner_checks(source, thorough)
             reruns = (Kind.NONDETERMINISM in checks) * (8 if thorough or self.focus else 1)
             if isinstance(self.transform, TextPass):
-                return attempt_text_pass(self.transform, functions[index], sources[index], reruns)
-            return attempt_ir_pass(self.transform, functions[index], sources[index], reruns, Kind.DEBUG_INFO in checks)
+                return attempt_text_pass(self.transform, functions[index], source, reruns)
+            return attempt_ir_pass(self.transform, functions[index], source, reruns, Kind.DEBUG_INFO in checks)
 
-        return list(map(self._case, functions, sources, guarded_map(self, attempt, sources, thorough)))
+        return [
+            self._filled(case, made) if made else case for case, made in run_each(self, functions, attempt, thorough)
+        ]
 
-    def _case(self, function: ir.Function, source: str, attempt: Attempt | Death) -> Case:
-        if isinstance(attempt, Death):
-            if attempt.cause == "abandoned":
-                return Case(function, Outcome(Status.INCONCLUSIVE, attempt.summary))
-            return Case(function, failed(death_fault(attempt).on(function.name, source)), source)
-        status = Status.UNSUPPORTED if attempt.unsupported else Status.UNCHANGED
-        outcome = Outcome(status, attempt.unsupported, tallies=attempt.tallies).add(*attempt.failures)
-        if attempt.target is None:
-            return Case(function, outcome, source)
-        try:
-            output = ir.parse(attempt.target, f"<output of {self.name}>")
-        except ir.ParseError as error:
-            return Case(function, Outcome(Status.UNSUPPORTED, unreadable(error)))
-        return Case(function, outcome, source, is_changed=True, target=output.symbols.get(function.name))
+    def _filled(self, case: Case, attempt: Attempt) -> Case:
+        unsupported = attempt.unsupported
+        if attempt.target is not None:
+            try:
+                output = ir.parse(attempt.target, f"<output of {self.name}>")
+                case.is_changed, case.target = True, output.symbols.get(case.source.name)
+            except ir.ParseError as error:
+                unsupported = unreadable(error)
+        outcome = Outcome(Status.UNSUPPORTED if unsupported else Status.UNCHANGED, unsupported, tallies=attempt.tallies)
+        case.outcome = outcome.add(*attempt.failures, *case.outcome.failures)
+        return case

@@ -32,6 +32,7 @@ class _Trouble:
     target: str = ""
     suspect: str | None = None
     is_slow: bool = False
+    is_past_a_limit: bool = False
 
     @property
     def site(self) -> str:
@@ -46,14 +47,17 @@ class ToolSubject(Subject):
     def versions(self) -> dict[str, str]:
         return self.tool.versions
 
-    @property
-    def opt_command(self) -> list[str]:
-        return self.tool.opt_command
+    def command_for(self, module: ir.Module) -> list[str]:
+        return self.tool.command_for(module)
+
+    def part(self, name: str) -> Subject | None:
+        tool = self.tool.part(name)
+        return replace(self, name=tool.name, tool=tool) if tool else None
 
     def run(self, functions: Sequence[ir.Function], thorough: bool) -> list[Case]:
         cases: dict[ir.Function, Case] = {}
         traced: Counter[str] = Counter()
-        smallest: dict[str, LinkedModule] = {}  # for each site, the smallest batch that crashed there
+        smallest: dict[str, tuple[Sequence[ir.Function], _Trouble]] = {}  # the last part that failed at each site
 
         def settle(part: Sequence[ir.Function]) -> Split | None:
             batch = whole if len(part) == len(whole.names) else link(part, exact=True)[0]
@@ -67,27 +71,22 @@ class ToolSubject(Subject):
                 reason = "not picked out of a batch that kept failing in the same way"
                 cases.update({function: Case(function, Outcome(Status.INCONCLUSIVE, reason)) for function in part})
             else:
-                if result.faults and not result.is_slow:
-                    smallest[result.site] = batch
+                smallest[result.site] = part, result
                 return Split(next((function for function in part if batch.names[function] == result.suspect), None))
             return None
 
         for whole in link(functions, exact=len(functions) == 1):
             settle_in_parts(list(whole.names), settle)
-        for batch in (batch for site, batch in smallest.items() if not traced[site]):
-            self._blame_together(batch, cases[next(iter(batch.names))].outcome)
+        for part, trouble in (entry for site, entry in smallest.items() if not traced[site]):
+            if trouble.is_past_a_limit:  # which is for one function, and each has now kept it
+                cases[part[0]].outcome.tallies += ("a batch ran past a limit, though none of its functions did",)
+            else:
+                cases[part[0]].outcome.add(*(fault.on_batch(part, part[0], self.release) for fault in trouble.faults))
         return [cases[function] for function in functions]
 
     def run_tool(self, module: ir.Module, thorough: bool) -> Result:
         text = ir.to_text(module, self.release)
         return self.tool.run(text, self.limits(thorough, [text]))
-
-    def _blame_together(self, batch: LinkedModule, first: Outcome) -> None:
-        """For a crash that takes several functions, as one in the inliner or in mergefunc may."""
-        again = self._attempt(batch, thorough=False)
-        for fault in again.faults if isinstance(again, _Trouble) and not again.is_slow else ():
-            fault.detail = f"No one function does this alone: it takes the whole module.\n\n{fault.detail}"
-            first.add(fault.on(next(iter(batch.names.values())), ir.to_text(batch.module, self.release)))
 
     def _attempt(self, batch: LinkedModule, thorough: bool) -> dict[ir.Function, Case] | _Trouble:
         text = ir.to_text(batch.module, self.release)
@@ -156,4 +155,5 @@ def _trouble(result: Result) -> _Trouble:
     if isinstance(result, MemoryErrors):
         return _Trouble(memcheck_faults(result), is_slow=True)
     assert isinstance(result, Death)
-    return _Trouble([death_fault(result)], suspect=running_on(result.log), is_slow=result.cause != "crash")
+    is_limit = result.cause != "crash"
+    return _Trouble([death_fault(result)], suspect=running_on(result.log), is_slow=is_limit, is_past_a_limit=is_limit)

@@ -1,0 +1,48 @@
+"""Running a program in a folder that looks like the current one, and is thrown away with what the program writes.
+
+It is no sandbox: an absolute path, or a link to what is already there, still leads out of it.
+"""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from irfuzz.process.isolation import Output, run_program
+from irfuzz.process.watch import Death, Limits
+
+_MOST_LINKS = 1000  # a larger folder shows only what the command mentions
+_SCRIPT_BYTES = 1 << 16
+_UPWARDS = re.compile(r"\.\.(?:/\.\.)*")
+_STRING = re.compile(r'"([^"\n]*)"')
+
+
+def run_in_scratch(command: Sequence[str], text: str, limits: Limits, env: Mapping[str, str]) -> Output | Death:
+    """`text` is its input, and is not trusted: a file that only the text names is out of sight."""
+    here, mentioned = Path.cwd(), _words_and_scripts(command)
+    hidden = {part for string in set(_STRING.findall(text)) for part in string.split("/")}
+    levels = max((run.count("..") for run in _UPWARDS.findall(mentioned)), default=0)
+    with TemporaryDirectory(prefix="irfuzz-", ignore_cleanup_errors=True) as name:
+        root = os.path.realpath(name)
+        os.makedirs(f"{root}{here}", exist_ok=True)
+        for folder in (here, *here.parents[:levels]):
+            entries = os.listdir(folder) if os.access(folder, os.R_OK) else []
+            for entry in entries:
+                if (len(entries) <= _MOST_LINKS and entry not in hidden) or entry in mentioned:
+                    with suppress(FileExistsError):  # the folder on the way down
+                        os.symlink(folder / entry, f"{root}{folder}/{entry}")
+        result = run_program(command, text.encode(), limits, {**env, "PWD": f"{root}{here}"}, f"{root}{here}")
+    return replace(result, log=result.log.replace(root, ""))
+
+
+def _words_and_scripts(command: Sequence[str]) -> str:
+    """The command, with the text of the small files that it names."""
+    texts = list(command)
+    for word in {word for argument in command for word in argument.split()}:
+        with suppress(OSError, ValueError):
+            if os.path.isfile(word) and os.path.getsize(word) < _SCRIPT_BYTES:
+                texts.append(Path(word).read_text("utf-8"))
+    return "\n".join(texts)
