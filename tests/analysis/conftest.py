@@ -20,8 +20,8 @@ def on_generated():
             ir.verify(target)
             if str(target) != before:
                 verdict = refines(source, target)
-                assert verdict.status in (Status.OK, Status.INCONCLUSIVE), f"{verdict}\n{source.module}\n{target}"
-                checked += verdict.status is Status.OK
+                assert verdict.status not in (Status.FAILED, Status.UNSUPPORTED), f"{source.module}\n{target}"
+                checked += verdict.status.found_no_difference
         assert checked >= at_least
 
     return run

@@ -82,7 +82,7 @@ def test_the_answer_agrees_with_the_interpreter(row):
     fn, inst = guarded(*row)
     assert is_safe_to_speculate(inst) == (row in SAFE)
     speculate(inst, fn.entry.terminator)
-    assert (refines(guarded(*row)[0], fn, thorough=True).status is Status.OK) == (row in SAFE)
+    assert refines(guarded(*row)[0], fn, thorough=True).status is (Status.OK if row in SAFE else Status.FAILED)
 
 
 @pytest.mark.parametrize("row", REFUSED, ids=" ".join)
