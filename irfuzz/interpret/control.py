@@ -16,14 +16,15 @@ from irfuzz.interpret.instructions import HANDLERS
 from irfuzz.interpret.memory.aliasing import Aliasing, open_scope
 from irfuzz.interpret.ops import attributes, floats
 from irfuzz.interpret.ops.scalars import keep_idle_lanes
-from irfuzz.interpret.repetition import Repetition
-from irfuzz.interpret.start import set_up
+from irfuzz.interpret.repetition import PATIENCE, SHORT_PATIENCE, Repetition
+from irfuzz.interpret.start import calls_before, set_up
 from irfuzz.interpret.state.arena import Life
 from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.machine import Handler, Machine, Model, StackFrame
 from irfuzz.interpret.state.progress import AllStopped, Ending
 from irfuzz.interpret.values.lanes import NO, YES, Datum, Mask, Unsupported, merge, some
 
+DEFAULT_FUEL = 3000  # instructions, counted once however many lanes run them
 MAX_CALL_DEPTH = 10_000
 
 
@@ -240,7 +241,9 @@ class Activation:
         edge, taken = (here, successor), self.course.taken
         taken[edge] = taken[edge] | lanes if edge in taken else lanes
         if rank <= ranks[here]:
-            lanes = self.course.repeating(m, lanes) if self.course.fuel > 0 else self._starve(successor, lanes)
+            lanes = (
+                self.course.repeating(m, lanes) if self.course.fuel > 0 else self._starve(terminator, successor, lanes)
+            )
             if not some(lanes):
                 return
         if rank in self.waiting:
@@ -249,16 +252,17 @@ class Activation:
             self.waiting[rank] = lanes
             heappush(self.queue, rank)
 
-    def _starve(self, header: ir.Block, lanes: Mask) -> Mask:
+    def _starve(self, latch: ir.Instruction, header: ir.Block, lanes: Mask) -> Mask:
         """Out of fuel on a back edge: give up the looping lanes, unless it is worth watching them repeat."""
         m = self.m
-        if m.source is not None:
-            self.repetition = self.repetition or Repetition(m, self.values)
-            if self.repetition.is_patient:
-                repeating = self.repetition.find(header, lanes)
-                m.end(repeating, Ending.LOOPS)
-                return lanes & ~repeating
-        m.end(lanes, Ending.OUT_OF_FUEL)
+        if self.repetition is None:
+            is_unhurried = m.source is not None or m.lanes == 1 or self.course.fuel_given > DEFAULT_FUEL
+            is_watched = not (m.reading.as_processor or m.inputs.plain or (m.choices.picks and m.source is None))
+            self.repetition = Repetition(m, self.values, (PATIENCE if is_unhurried else SHORT_PATIENCE) * is_watched)
+        if not self.repetition.is_patient:
+            m.end(lanes, Ending.OUT_OF_FUEL)
+        elif some(lanes := self.repetition.watch(latch, header, lanes)):
+            return lanes
         self.course.refuel()
         return lanes & NO  # type: ignore[no-any-return]
 
@@ -273,13 +277,29 @@ def _makes_promises(function: ir.Function) -> bool:
 
 
 def run_function(m: Machine, course: Course, function: ir.Function, args: list[Datum]) -> Datum:
-    """Run a function and all that it calls. The calls are generators on a list, so Python's stack stays flat."""
-    promising = _makes_promises(function)
+    m.root, survey = function, m.inputs.survey
     if m.choices.picks:
         args = [course.given(m, arg.type, value) for arg, value in zip(function.args, args, strict=True)]
     try:
-        if m.inputs.survey.symbols or m.inputs.survey.touches_memory:
+        if survey.symbols or survey.touches_memory:
             set_up(m)
+        if survey.earlier:
+            running = m.mask
+            for callee, its_args, lanes in calls_before(m, args):
+                m.mask, m.current = running & lanes, None
+                if some(m.mask):
+                    _call_from_outside(m, course, callee, its_args)
+            m.current = None
+            m.narrow(running & (m.endings == Ending.RETURNED.value))
+    except AllStopped:
+        return None
+    return _call_from_outside(m, course, function, args)
+
+
+def _call_from_outside(m: Machine, course: Course, function: ir.Function, args: list[Datum]) -> Datum:
+    """Run a function and all that it calls. The calls are generators on a list, so Python's stack stays flat."""
+    promising = _makes_promises(function)
+    try:
         if promising:
             attributes.check_function_attributes(m, function.attributes)
             args = [

@@ -86,24 +86,29 @@ INTRINSICS = Features(
         abs smax smin umax umin scmp ucmp bitreverse bswap ctpop ctlz cttz fshl fshr
         sadd.with.overflow uadd.with.overflow ssub.with.overflow usub.with.overflow smul.with.overflow
         umul.with.overflow sadd.sat uadd.sat ssub.sat usub.sat sshl.sat ushl.sat
+        clmul smul.fix umul.fix smul.fix.sat umul.fix.sat sdiv.fix udiv.fix sdiv.fix.sat udiv.fix.sat
         sqrt sin cos tan pow exp exp2 ldexp log log10 log2 fma fmuladd fabs minnum maxnum minimum maximum minimumnum
         maximumnum copysign floor ceil trunc rint nearbyint round roundeven canonicalize is.fpclass fptoui.sat
         fptosi.sat
         vector.reduce.add vector.reduce.fadd vector.reduce.mul vector.reduce.fmul vector.reduce.and vector.reduce.or
         vector.reduce.xor vector.reduce.smax vector.reduce.smin vector.reduce.umax vector.reduce.umin vector.reduce.fmax
         vector.reduce.fmin vector.reduce.fmaximum vector.reduce.fminimum vector.insert vector.extract vector.reverse
-        stepvector
+        stepvector vector.splice vector.splice.left vector.splice.right vector.interleave2 vector.interleave3
+        vector.interleave4 vector.interleave5 vector.interleave6 vector.interleave7 vector.interleave8
+        vector.deinterleave2 vector.deinterleave3 vector.deinterleave4 vector.deinterleave5 vector.deinterleave6
+        vector.deinterleave7 vector.deinterleave8 get.active.lane.mask experimental.cttz.elts experimental.vector.match
+        experimental.vector.compress experimental.vector.extract.last.active masked.expandload masked.compressstore
         memcpy memcpy.inline memmove memset memset.inline experimental.memset.pattern memcpy.element.unordered.atomic
         memmove.element.unordered.atomic memset.element.unordered.atomic masked.load masked.store masked.gather
         masked.scatter stacksave stackrestore lifetime.start lifetime.end invariant.start invariant.end
         launder.invariant.group strip.invariant.group experimental.noalias.scope.decl ptrmask threadlocal.address
-        assume expect expect.with.probability ssa.copy annotation ptr.annotation is.constant sideeffect trap debugtrap
+        assume expect expect.with.probability ssa.copy annotation ptr.annotation sideeffect trap debugtrap
         ubsantrap objc.retain objc.release objc.storeStrong
     """,
     no_meaning="""
         donothing prefetch pcmarker fake.use var.annotation codeview.annotation pseudoprobe reloc.none
     """,
-    undecided="objectsize",
+    undecided="objectsize is.constant allow.ubsan.check allow.runtime.check experimental.widenable.condition",
     unsupported="""
         va_start va_end va_copy gcroot gcread gcwrite experimental.gc.* returnaddress addressofreturnaddress sponentry
         stackaddress frameaddress swift.async.context.addr localescape localrecover seh.* read_register
@@ -112,16 +117,12 @@ INTRINSICS = Features(
         powi asin acos atan atan2 sinh cosh tanh sincos sincospi modf exp10 frexp lround llround lrint llrint
         convert.to.fp16 convert.from.fp16 fptrunc.round arithmetic.fence experimental.constrained.* get.rounding
         set.rounding get.fpenv set.fpenv reset.fpenv get.fpmode set.fpmode reset.fpmode
-        clmul smul.fix umul.fix smul.fix.sat umul.fix.sat sdiv.fix udiv.fix sdiv.fix.sat udiv.fix.sat
         set.loop.iterations start.loop.iterations test.set.loop.iterations test.start.loop.iterations loop.decrement
         loop.decrement.reg
-        vscale vector.partial.reduce.* vector.interleave* vector.deinterleave* vector.splice* experimental.cttz.elts
-        experimental.get.vector.length experimental.vector.histogram.* experimental.vector.extract.last.active
-        experimental.vector.compress experimental.vector.match get.active.lane.mask loop.dependence.* matrix.* vp.*
-        experimental.vp.* masked.expandload masked.compressstore
+        vscale vector.partial.reduce.* experimental.get.vector.length experimental.vector.histogram.* loop.dependence.*
+        matrix.* vp.* experimental.vp.*
         type.test type.checked.load type.checked.load.relative load.relative experimental.deoptimize experimental.guard
-        experimental.widenable.condition allow.ubsan.check allow.runtime.check preserve.* protected.field.ptr coro.*
-        eh.* objc.*
+        preserve.* protected.field.ptr coro.* eh.* objc.*
     """,
 )
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.calls.output import Output
-from irfuzz.interpret.control import Course, run_function
+from irfuzz.interpret.control import DEFAULT_FUEL, Course, run_function
 from irfuzz.interpret.inputs.making import Inputs
 from irfuzz.interpret.inputs.objects import InputObject
 from irfuzz.interpret.state.choices import Awkward, Choices, Tracked
@@ -23,7 +23,6 @@ from irfuzz.interpret.trace import Step, Tracer, show_value
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.lanes import Array, Datum, Mask, each_leaf, leaves, map_leaves, some
 
-DEFAULT_FUEL = 3000  # instructions, counted once however many lanes run them
 _RETURNED = np.array(Ending.RETURNED, np.uint8)
 
 

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from irfuzz import ir
 from irfuzz.interpret.memory.invariants import Invariants
 from irfuzz.interpret.memory.ordering import Acquisition
 from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.symbols import Symbols
+from irfuzz.interpret.values import noise
+from irfuzz.interpret.values.lanes import Datum, Lanes, Mask
 
 
 def set_up(m: Machine) -> None:
@@ -21,3 +24,19 @@ def set_up(m: Machine) -> None:
         m.state(Invariants)
     if survey.source_acquires and inputs.objects and not inputs.plain:
         m.state(Acquisition)
+
+
+def calls_before(m: Machine, args: list[Datum]) -> list[tuple[ir.Function, list[Datum], Mask]]:
+    """Each earlier call, with its arguments and its lanes. The function itself gets the same arguments twice."""
+    seeds = m.inputs.seeds
+
+    def given(arg: ir.Argument) -> Lanes:
+        if isinstance(arg.type, ir.PointerType):
+            return m.inputs.pool_pointer
+        return Lanes(noise.awkward_bits(m.widths[arg.type], noise.mix(seeds, 400 + arg.index)))
+
+    callees = [sides[m.source is not None] for sides in m.inputs.survey.earlier]
+    return [
+        (callee, args if callee is m.root else [*map(given, callee.args)], m.inputs.earlier_call == index)
+        for index, callee in enumerate(callees)
+    ]

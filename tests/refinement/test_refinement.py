@@ -79,7 +79,11 @@ def test_an_explanation_names_the_input_both_outcomes_and_the_flag():
         ("%r = call i32 @llvm.vscale.i32(); ret i32 %r", "unsupported", "llvm.vscale.i32"),
         ("%r = add i32 %x, 1, !made.up !{}; ret i32 %r", "unsupported", "!made.up"),
         ("%r = udiv i32 %x, 0; ret i32 %r", "inconclusive", "UB on every input"),
-        ("br label %l; l:; br label %l", "inconclusive", "too long"),
+        (
+            "e:; br label %l; l:; %i = phi i32 [0, %e], [%j, %l]; %j = add i32 %i, 1; br label %l",
+            "inconclusive",
+            "too long",
+        ),
         ("br i1 undef, label %a, label %a; a:; ret i32 1", "inconclusive", "branch condition is unspecified"),
         ("%r = call i32 @abs(i32 %x); ret i32 %r", "inconclusive", "@abs is not modelled"),
     ],
@@ -88,6 +92,12 @@ def test_what_is_not_checked_is_never_ok(body, word, reason):
     source = function("i32 (i32 %x)", body, "declare i32 @llvm.vscale.i32()\ndeclare i32 @abs(i32)")
     verdict = refines(source, function("i32 (i32 %x)", "ret i32 77"))
     assert (verdict.word, reason in verdict.summary) == (word, True)
+
+
+def test_an_end_to_a_wait_that_changes_nothing_is_set_aside():
+    source = function("i8 (i1 %c)", "br label %l; l:; br i1 %c, label %l, label %x; x:; ret i8 0")
+    verdict = refines(source, function("i8 (i1 %c)", "ret i8 0"), thorough=True)
+    assert (verdict.word, "waits for ever" in verdict.detail) == ("partial", True)
 
 
 def test_an_internal_function_is_judged_through_its_callers():

@@ -120,6 +120,11 @@ def _show_cell(cell: int) -> str:
     return "poison" if cell & cells.POISON else "undef" if cell & cells.LOOSE else f"{cell & cells.DATA:#04x}"
 
 
+def is_newly_speculatable(source: ir.Function, target: ir.Function) -> bool:
+    """Then it may be called on any input, so the source's UB is no excuse."""
+    return "speculatable" in target.attributes and "speculatable" not in source.attributes
+
+
 class Comparison:
     def __init__(self, source: Run, target: Run, strict: bool = False) -> None:
         self.source, self.target, self.strict = source, target, strict
@@ -134,6 +139,8 @@ class Comparison:
                 either, [each.lanes for each in self.theirs.violations if each.taint is Taint.POISON], NO
             )
             yield Difference(target.ending == Ending.UB.value, Symptom.UB, target.fault, on_poison)
+        if is_newly_speculatable(source.function, target.function):
+            yield Difference(self._unspeculatable(), Symptom.UB, "it is speculatable, and has UB or an effect")
         if abis := changed_abi(source.function, target.function):
             yield Difference(~NO, Symptom.CALLS, _describe_abi("the function", *abis))
         if self.mine.has_effects or self.theirs.has_effects:
@@ -156,6 +163,14 @@ class Comparison:
                 for found in self.mine.state(kind).differences(self.theirs.state(kind)):
                     counts = kind.at_any_ending | (source.ending <= Ending.UNWOUND.value)
                     yield found._replace(lanes=found.lanes & counts)
+
+    def _unspeculatable(self) -> Array:
+        m, found = self.theirs, self.target.ending != Ending.RETURNED.value
+        if m.has_effects:
+            found = found | (m.effects.count != 0)
+        if m.has_memory and not m.inputs.survey.symbols:
+            found = found | by_lane(m.memory.arena[: m.memory.input_rows] != m.inputs.image)
+        return found
 
     def _values(self, type: ir.Type, mine: Datum, theirs: Datum, lanes: Array, what: str) -> Iterator[Difference]:
         def detail(lane: int) -> str:
@@ -195,10 +210,8 @@ class Comparison:
         if some(blocks):
             changed = sequences.volatile_lanes(mine) != sequences.volatile_lanes(theirs)
             yield Difference(blocks & changed, Symptom.CALLS, "a block operation is volatile on one side only")
-        if some(mine.side_effects):
-            yield Difference(
-                mine.side_effects & ~theirs.side_effects, Symptom.CALLS, "the target lacks llvm.sideeffect"
-            )
+        if some(marked := mine.side_effects != 0):
+            yield Difference(marked & (theirs.side_effects == 0), Symptom.CALLS, "the target lacks llvm.sideeffect")
         if mine.sights and theirs.sights:
             yield from (
                 each._replace(lanes=each.lanes & ~unlike) for each in self._releases(mine.sights, theirs.sights)

@@ -14,15 +14,15 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.check.outcome import NO_EVIDENCE, Evidence, Kind, Need, Status
-from irfuzz.check.refinement import provable
+from irfuzz.check.refinement import provable, rare_runs
 from irfuzz.check.refinement.deciding import WORK, Decider
 from irfuzz.check.refinement.evidence import Account
 from irfuzz.check.refinement.explain import explain
 from irfuzz.check.refinement.steering import Comparisons, Steering
 from irfuzz.check.refinement.trial import Trial, attempt
 from irfuzz.interpret import Ending, Inputs, Unsupported, Witness, inputs_of, make_inputs, witness_of
+from irfuzz.interpret.control import DEFAULT_FUEL
 from irfuzz.interpret.inputs.objects import DEFAULT_CAPACITY
-from irfuzz.interpret.run import DEFAULT_FUEL
 from irfuzz.interpret.state.choices import Tracked
 from irfuzz.interpret.state.difference import Symptom
 from irfuzz.interpret.state.reading import LANGREF
@@ -112,7 +112,9 @@ class _Examination:
 
     def _rounds(self, hints: Sequence[Witness]) -> Iterator[Inputs]:
         if hints:
+            usual, self.fuel = self.fuel, rare_runs.fuel_for(hints, self.fuel)
             yield inputs_of(hints, (self.source, self.target))
+            self.fuel = usual
         yield (first := self._inputs(LANES, 0, LANES + LANES // 4))
         if self.steering is not None and first.complete is None:
             is_cheap = self.trials[-1].source.course.fuel > self.fuel - 1000 and self.lane_limit > LANES
@@ -130,6 +132,17 @@ class _Examination:
                 yield aimed
         if self.thorough and not any(some(trial.compared) for trial in self.trials):
             yield from self._long_runs()
+        elif self.thorough:
+            yield from self._rare_runs(self.trials[bool(hints)])
+
+    def _rare_runs(self, first: Trial) -> Iterator[Inputs]:
+        if inputs := rare_runs.after_earlier_calls(self.source, self.target, first.inputs):
+            yield inputs
+        if inputs := rare_runs.with_failed_allocations(first):
+            yield inputs
+        if found := rare_runs.long_loops(self.source, self.target, self.trials):
+            self.fuel = max(self.fuel, found[1])
+            yield found[0]
 
     def _long_runs(self) -> Iterator[Inputs]:
         if any(some(trial.source.ending == Ending.OUT_OF_FUEL.value) for trial in self.trials):
@@ -275,13 +288,14 @@ def first_failing(source: ir.Function, target: ir.Function, witnesses: Sequence[
     if not witnesses or not _same_signature(source.signature, target.signature):
         return None
     try:
-        wrong = attempt(source, target, inputs_of(witnesses, (source, target)), _THOROUGH_FUEL).wrong
+        fuel = rare_runs.fuel_for(witnesses, _THOROUGH_FUEL)
+        wrong = attempt(source, target, inputs_of(witnesses, (source, target)), fuel).wrong
         suspects = [
             each
             for each, is_wrong in zip(witnesses, np.broadcast_to(wrong, len(witnesses)), strict=True)
             if is_wrong or each.by_solver
         ]
         decider = Decider(source, target, WORK)
-        return next((each for each in suspects if decider.confirm(each, _THOROUGH_FUEL)), None)
+        return next((each for each in suspects if decider.confirm(each, fuel)), None)
     except Unsupported:
         return None

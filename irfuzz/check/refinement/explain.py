@@ -10,6 +10,7 @@ from irfuzz import ir
 from irfuzz.check.refinement.deciding import WORK, Decider
 from irfuzz.check.refinement.trial import attempt
 from irfuzz.interpret import Inputs, Run, Step, Witness, inputs_of, witness_of
+from irfuzz.interpret.calls.library import FAILURE_MASK, FAILURE_SHIFT
 from irfuzz.interpret.state.progress import Taint
 from irfuzz.interpret.trace import Tracer
 
@@ -44,6 +45,11 @@ def _describe_input(function: ir.Function, witness: Witness, inputs: Inputs) -> 
             lines.append(
                 f"{given.name} ({int(given.size[0])} bytes{'' if given.writable[0] else ', read-only'}) = {contents}"
             )
+    if inputs.survey.earlier and (turn := int(inputs.earlier_call[0])) >= 0:
+        lines.append(f"after a call of @{inputs.survey.earlier[turn][0].name}")
+    if failing := witness.seed >> FAILURE_SHIFT & FAILURE_MASK:
+        numbers = [str(number + 1) for number in range(failing.bit_length()) if failing >> number & 1]
+        lines.append(f"allocation {', '.join(numbers)} gives null")
     return lines
 
 

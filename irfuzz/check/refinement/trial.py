@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.check.refinement.differences import Comparison
+from irfuzz.check.refinement.differences import Comparison, is_newly_speculatable
 from irfuzz.interpret import Ending, Inputs, Run, execute
 from irfuzz.interpret.calls.library import Heap
+from irfuzz.interpret.ops.pointers import is_private
 from irfuzz.interpret.run import Watcher, execute_target
 from irfuzz.interpret.state.choices import Tracked
 from irfuzz.interpret.state.difference import Difference, Symptom
@@ -35,7 +36,8 @@ from irfuzz.interpret.values.lanes import (
 _UB, _LOOPS = (np.array(each, np.uint8) for each in (Ending.UB, Ending.LOOPS))
 _COPIES = ("llvm.memcpy", "llvm.memmove", "memcpy", "memmove")
 _SMEARED_COPY = "a block copy becomes a load, which spreads poison from some of its bytes to all"
-_FAILURE_PATTERNS = (2**64 - 1, 1, 2, 4, 8, 2**64 - 2)
+_STALLED = "the source waits for ever in a loop that C, and Alive2, would take to end"
+_FAILURE_PATTERNS = (0, 2**64 - 1, *range(1, 16), 2**64 - 2)
 
 
 class _Smears(Observer):
@@ -55,6 +57,10 @@ class Trial:
         self.target: Run | None = None
         self.differences: list[Difference] = []
         self.compared: Mask = source.ending < _UB
+        if not self.inputs.is_symbolic and not every(self.compared):
+            self.compared = self.compared | (source.ending == _LOOPS)
+            if is_newly_speculatable(source.function, target_function):
+                self.compared |= self.vacuous
         self.differing: Array = NO
         self.wrong: Array = NO
         if not some(self.compared):
@@ -69,6 +75,8 @@ class Trial:
                 self.differences.append(found._replace(lanes=lanes))
                 self.differing = self.differing | lanes
         if self.differences:
+            if (stalled := source.machine.stalled) is not None:
+                source.machine.note_doubt(stalled & (target.ending < _UB), _STALLED)
             doubtful = either(source.machine.doubtful, target.machine.doubtful)
             self.wrong = self.differing if doubtful is None else self.differing & ~doubtful
 
@@ -96,11 +104,26 @@ class Trial:
         if some(wrong) and self.source.machine.has_memory and not self.source.machine.choices.picks:
             wrong = wrong & self._rerun(reading=LOOSEST._replace(puns_are_poison=True)).wrong
             heap = self.source.machine.states.get(Heap)
-            for pattern in _FAILURE_PATTERNS if heap and heap.blocks else ():
-                other = self._rerun(prepare=partial(_fail_allocations, pattern))
-                wrong = wrong & (other.wrong | ~other.compared)  # that excuses no UB of the source's
+            if heap and heap.blocks:
+                wrong = self._unless_allocations_fail(wrong)
         elif Heap in self.source.machine.states:
             return NO
+        return wrong
+
+    def _unless_allocations_fail(self, wrong: Array) -> Array:
+        """A failure is no excuse if the target allocates as often as the source, or lacks a block that is returned.
+
+        UB after a failure is an excuse only where the target has a failure too.
+        """
+        assert self.target is not None
+        heap, result = self.target.machine.state(Heap), self.source.result
+        firm = (heap.allocations == self.source.machine.state(Heap).allocations) & (heap.failing == 0)
+        if isinstance(self.source.function.return_type, ir.PointerType) and result is not None:
+            firm |= (heap.allocations == 0) & is_private(result) & self.source.returned
+        for pattern in _FAILURE_PATTERNS:
+            if some(wrong & ~firm) and (pattern or some(heap.failing != 0)):
+                other = self._rerun(prepare=partial(_fail_allocations, pattern))
+                wrong = wrong & (other.wrong | firm | (~other.compared & (heap.failing == 0)))
         return wrong
 
     def _rerun(self, **how: Any) -> Trial:
@@ -188,7 +211,10 @@ def refutation_by(trial: Trial) -> Refutation:
     """What goes wrong on the first lane."""
     assert trial.target is not None
     _, symptom, detail, in_poison, in_nans = next(each for each in trial.differences if each.lanes[0])
-    text, loops = detail if isinstance(detail, str) else detail(0), some(trial.target.ending == _LOOPS)
+    text, loops = (
+        detail if isinstance(detail, str) else detail(0),
+        some((trial.target.ending == _LOOPS) | (trial.source.ending == _LOOPS)),
+    )
     return Refutation(symptom, text, "", some(in_poison), some(in_nans), loops)
 
 

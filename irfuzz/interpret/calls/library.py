@@ -24,6 +24,7 @@ from irfuzz.interpret.values.addresses import MAX_ALIGNMENT
 from irfuzz.interpret.values.lanes import U64, YES, Array, Datum, Lanes, Mask, Unsupported, merge, some
 
 _HEAP_ALIGNMENT = 16
+FAILURE_SHIFT, FAILURE_MASK = 32, 15  # where a lane's seed says which of its first allocations fail
 
 
 class LibraryFunction(NamedTuple):
@@ -62,7 +63,7 @@ class Heap(Visible):
         self.blocks: list[MemoryObject] = []
         self.allocations = np.zeros(m.lanes, U64)
         self.live = np.zeros(m.lanes, np.int64)
-        self.failing = 0
+        self.failing: Array = m.inputs.seeds >> FAILURE_SHIFT & FAILURE_MASK
 
     def allocate(self, size: int | Array, name: str, may_fail: bool = True, alignment: int = _HEAP_ALIGNMENT) -> Lanes:
         m = self.machine

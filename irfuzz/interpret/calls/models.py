@@ -9,12 +9,13 @@ from irfuzz import ir
 from irfuzz.interpret.calls import arc, library, nacl, output
 from irfuzz.interpret.features import INTRINSICS, Support
 from irfuzz.interpret.memory import accesses, invariants, masked
-from irfuzz.interpret.ops import floats, hints, pointers, scalars, vectors, x86
+from irfuzz.interpret.ops import fixed_point, floats, hints, pointers, scalars, selections, vectors, x86
 from irfuzz.interpret.state.machine import Model
 from irfuzz.interpret.values.lanes import Unsupported
 
 # Intrinsics go without their type suffixes.
 MODELS = scalars.MODELS | floats.MODELS | vectors.MODELS | pointers.MODELS | hints.MODELS
+MODELS |= fixed_point.MODELS | selections.MODELS
 MODELS |= accesses.MODELS | invariants.MODELS | masked.MODELS | arc.MODELS | nacl.MODELS
 LIBRARY = library.FUNCTIONS | output.FUNCTIONS
 
@@ -24,10 +25,12 @@ def _model_named(name: str) -> Model | None:
     if not name.startswith("llvm."):
         return MODELS.get(name)
     stem = name.removeprefix("llvm.")
+    if re.match(
+        r"experimental\.(stepvector|vector\.(reduce|insert|extract\.[nv]|reverse|splice|(de)?interleave))", stem
+    ):
+        stem = stem.removeprefix("experimental.")  # as older releases named it
     while stem not in INTRINSICS and re.search(r"\.[a-z]*\d[^.]*$", stem):
         stem = stem.rpartition(".")[0]
-    if stem not in INTRINSICS:  # older releases had several under this prefix
-        stem = stem.removeprefix("experimental.") if "vector" in stem else stem
     if INTRINSICS[stem] is Support.NO_MEANING:
         return hints.nothing
     if found := x86.model_named(name) if INTRINSICS[stem] is Support.UNSUPPORTED else MODELS[f"llvm.{stem}"]:

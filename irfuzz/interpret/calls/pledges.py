@@ -81,7 +81,11 @@ def is_new(m: Machine, function: ir.Function, attribute: str) -> bool:
     """Whether the target that is being checked has an attribute, of its own or on its result, that the source lacks."""
     source = m.inputs.function
     places = (function.attributes, source.attributes), (function.return_attributes, source.return_attributes)
-    return m.source is not None and any(attribute in mine and attribute not in theirs for mine, theirs in places)
+    return (
+        m.source is not None
+        and function is m.root
+        and any(attribute in mine and attribute not in theirs for mine, theirs in places)
+    )
 
 
 def as_fresh(m: Machine, result: Lanes, first_object: int) -> Lanes:

@@ -1,4 +1,4 @@
-"""Pointer arguments that chance would never give: a symbol's address, or another object's with their own provenance."""
+"""Pointers that chance would never give: a symbol's address, or another object's with their own provenance."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.inputs.objects import Slot
+from irfuzz.interpret.inputs.objects import DEFAULT_CAPACITY, Slot
 from irfuzz.interpret.inputs.survey import Survey
-from irfuzz.interpret.values import noise
+from irfuzz.interpret.values import cells, noise
 from irfuzz.interpret.values.addresses import address_map
 from irfuzz.interpret.values.lanes import U64, Array, Datum, Lanes, merge
 
@@ -18,6 +18,21 @@ def located_symbols(survey: Survey, layout: ir.DataLayout) -> dict[str, tuple[in
     """The address and number of each symbol that an argument may be, objects aside."""
     shared = {symbol.describe(): survey.shared[symbol.name] for symbol in survey.given_symbols}
     return {name: (address_map(layout.width(ir.PTR)).address(*found), found[0]) for name, found in shared.items()}
+
+
+def with_symbols_in_memory(
+    layout: ir.DataLayout, survey: Survey, image: Array, slots: Sequence[Slot], seeds: Array
+) -> Array:
+    """A copy in which, on some lanes, half of the pointers are to one of the symbols."""
+    symbols, size = np.array([*located_symbols(survey, layout).values()], U64), layout.store_size(ir.PTR)
+    draw = noise.mix(seeds, 299)
+    address, number = symbols[(draw >> 16) % len(symbols)].T
+    pointer, image = cells.encode(layout, ir.PTR, Lanes(address, origin=number), False), image.copy()
+    for slot in slots:
+        for row in range(slot.row, slot.row + min(slot.capacity, DEFAULT_CAPACITY) - size + 1, size):
+            chosen = (image[row] >> cells.ORIGIN_SHIFT != 0) & (draw >> U64(row // size % 8) & 1 == 0)
+            np.copyto(image[row : row + size], pointer, where=chosen & noise.one_in(4, draw))
+    return image
 
 
 def with_coincidences(

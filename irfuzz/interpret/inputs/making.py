@@ -11,8 +11,9 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.interpret.inputs import objects, samples
 from irfuzz.interpret.inputs.arguments import MAX_ARGUMENT_OBJECTS, ArgumentDrawer, census
-from irfuzz.interpret.inputs.coincidences import with_coincidences
+from irfuzz.interpret.inputs.coincidences import with_coincidences, with_symbols_in_memory
 from irfuzz.interpret.inputs.footprint import MAX_HELD_WORDS, check_arguments, check_held, footprint
+from irfuzz.interpret.inputs.history import EARLIER_CALL
 from irfuzz.interpret.inputs.objects import DEFAULT_CAPACITY, POOL, InputObject, Slot
 from irfuzz.interpret.inputs.samples import Sampling
 from irfuzz.interpret.inputs.survey import Survey
@@ -74,6 +75,12 @@ class Inputs:
         if self.plain or "llvm.global_ctors" in self.function.module.symbols:
             return NO
         return self.seeds % 4 == 1
+
+    @cached_property
+    def earlier_call(self) -> Array:
+        """Which of the survey's earlier calls each lane makes, or -1."""
+        turns = (self.seeds >> 12).astype(np.int64) % max(len(self.survey.earlier), 1)
+        return np.where(self.seeds & EARLIER_CALL != 0, turns, -1)
 
     @cached_property
     def pool_pointer(self) -> Lanes:
@@ -168,14 +175,16 @@ def make_inputs(
     capacity: int = DEFAULT_CAPACITY,
     least_objects: int = 0,
     whole_program: bool = False,
+    earlier: bool = False,
 ) -> Inputs:
     """Inputs for a source, or for a source and its target. Large globals and values make for fewer lanes than asked.
 
     With `plain`, for native runs, nothing is poison and outside functions always return and write nothing.
-    If there are no more than `exhaustive_up_to` inputs in all, every one is there.
+    If there are no more than `exhaustive_up_to` inputs in all, every one is there. With `earlier`, each
+    begins with a call that may write the source's internal globals.
     """
     function = functions[0]
-    layout, survey = function.module.layout, Survey(functions)
+    layout, survey = function.module.layout, Survey(functions, earlier)
     check_arguments(function)
     words = max(survey.footprints[each] for each in functions) + footprint({each.type for each in survey.constants})
     check_held(words, 1)
@@ -206,5 +215,9 @@ def make_inputs(
         image, given = objects.make_objects(sampling, layout, slots, survey.loads_pointers, not must_write)
         if seed and constants.integers:
             image, given = objects.with_numbers(sampling, layout, image, given, constants.integers)
+        if survey.given_symbols and survey.loads_pointers and not plain:
+            image = with_symbols_in_memory(layout, survey, image, slots, seeds)
+            given = [replace(each, cells=image[each.row : each.row + each.capacity]) for each in given]
     complete = total if exhaustive and not survey.promises else None
+    seeds = seeds | U64(EARLIER_CALL) if earlier else seeds
     return Inputs(function, survey, lanes, args, given, image, seeds, everywhere, plain, complete)

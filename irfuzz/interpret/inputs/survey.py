@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 
 from irfuzz import ir
 from irfuzz.interpret.inputs.footprint import Footprints
+from irfuzz.interpret.inputs.history import earlier_calls
 from irfuzz.interpret.inputs.promises import Promise, is_invariant, null_is_valid
 
 _MAX_FUNCTIONS = 64  # callees past these still run, but bring no inputs of their own
@@ -44,11 +45,12 @@ def holds_pointer(type: ir.Type) -> bool:
 class Survey:
     """The first function is the source, whose calls alone say what outside functions promise.
 
-    `shared` gives the object number and alignment of each symbol that both sides know by one address. If object 0 is
+    `shared` gives the object number and alignment of each symbol that both sides know by one address. `earlier`
+    holds each side's version of the functions that some lanes call first. If object 0 is
     memory at a valid null, `nowhere` is a number that has no object.
     """
 
-    def __init__(self, functions: Sequence[ir.Function]) -> None:
+    def __init__(self, functions: Sequence[ir.Function], earlier: bool = False) -> None:
         self.constants: dict[ir.Value, None] = {}
         self.symbols: dict[str, list[ir.GlobalValue]] = {}
         self.promises: dict[str, Promise] = {}
@@ -61,12 +63,18 @@ class Survey:
         self.null_is_valid = "null_pointer_is_valid" in functions[0].attributes
         self.nowhere = 0
         self.compares_pointers = False
+        self._seen_symbols: set[tuple[ir.GlobalValue, bool]] = set()
         self._expected: list[str] = []
         self._roots = {function.name for function in functions}
         self.given_symbols: list[ir.GlobalValue] = []  # those that a pointer argument may lead to, objects aside
         self.source_functions: list[ir.Function] = []
         for side, function in enumerate(functions):
             self._scan(function, is_source=side == 0)
+        self.earlier = earlier_calls(functions, [named[0] for named in self.symbols.values()]) if earlier else []
+        for sides in self.earlier:
+            for side, function in enumerate(sides if sides[0] is not functions[0] else ()):
+                self._scan(function, is_source=side == 0)
+                self.needs_pool |= any(map(holds_pointer, function.signature.params))
 
     def _scan(self, root: ir.Function, is_source: bool) -> None:
         constants, seen, pending, budget = self.constants, {root}, [root], _MAX_FUNCTIONS
@@ -103,7 +111,12 @@ class Survey:
                         continue
                     pending.append(operand)  # type: ignore[arg-type]
                     if isinstance(operand, ir.GlobalValue):
-                        self.symbols.setdefault(operand.name, []).append(operand)
+                        self._add_symbol(operand, is_source)
+
+    def _add_symbol(self, symbol: ir.GlobalValue, is_source: bool) -> None:
+        if (symbol, is_source) not in self._seen_symbols:
+            self._seen_symbols.add((symbol, is_source))
+            self.symbols.setdefault(symbol.name, []).append(symbol)
 
     def _note_metadata(self, inst: ir.Instruction, is_source: bool) -> list[ir.Value]:
         """Gives the symbols that it names."""
@@ -148,6 +161,11 @@ class Survey:
     @cached_property
     def source_has_weak_exchanges(self) -> bool:
         return any(isinstance(inst, ir.CmpXchg) and inst.weak for inst in self._source_instructions())
+
+    @cached_property
+    def source_has_volatile_blocks(self) -> bool:
+        calls = [inst for inst in self._source_instructions() if isinstance(inst, ir.Call)]
+        return any(call.callee.name.startswith("llvm.mem") and call.args[-1] is ir.TRUE for call in calls)
 
     @cached_property
     def source_holds_memory(self) -> bool:

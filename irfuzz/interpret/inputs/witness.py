@@ -12,6 +12,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.inputs.coincidences import located_symbols
+from irfuzz.interpret.inputs.history import EARLIER_CALL
 from irfuzz.interpret.inputs.making import Inputs, make_inputs
 from irfuzz.interpret.inputs.objects import DEFAULT_CAPACITY, InputObject
 from irfuzz.interpret.values import cells, notation
@@ -110,6 +111,7 @@ def inputs_of(witnesses: Sequence[Witness], functions: Sequence[ir.Function], wh
         capacity=max([DEFAULT_CAPACITY, *sizes]),
         least_objects=max((int(index) + 1 for index in re.findall(r"\bobj(\d)\b", mentioned)), default=0),
         whole_program=whole_program,
+        earlier=any(each.seed & EARLIER_CALL for each in witnesses),
     ).take(np.zeros(count, np.intp))
     inputs.image[:] = 0
     inputs.seeds = np.array([each.seed for each in witnesses], U64)

@@ -13,6 +13,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.inputs.promises import Kept, ParameterPromise, is_invariant, parameter_promise
+from irfuzz.interpret.memory.disguises import disguise
 from irfuzz.interpret.ops import pointers
 from irfuzz.interpret.state.arena import Guard, Life, Memory, Place, Spared, Storage
 from irfuzz.interpret.state.machine import Machine
@@ -73,6 +74,7 @@ class Aliasing(Guard):
     def enter(self, scope: Scope, attributes: list[list[ir.Attributes]], args: list[Datum]) -> None:
         """Tag the pointer arguments in place."""
         m = self.machine
+        is_checked = m.source is not None and scope.function is m.root and len(m.frames) == 1
         for arg, sets in zip(scope.function.args, attributes, strict=False):
             if not isinstance(arg.type, ir.PointerType):
                 continue
@@ -90,6 +92,8 @@ class Aliasing(Guard):
             scope.parameters.append(parameter)
             old = args[arg.index]
             args[arg.index] = Lanes(old.bits, old.poison, old.loose, old.undef, old.origin | U64(parameter.tag))
+            if is_checked and not promise.keeps & Kept.ADDRESS:
+                disguise(m, arg, old, parameter.tag, promise)
             for place in initialized(m, old, promise):
                 scope.marks.add(m.memory, place, _PENDING << parameter.shift)
         accesses = [scope.effects.arguments, scope.effects.other, *(each.promise.access for each in scope.parameters)]
@@ -102,6 +106,7 @@ class Aliasing(Guard):
         if not scope.parameters:
             return result
         self._free_tags += [parameter.tag for parameter in scope.parameters]
+        m.memory.disguises = [each for each in m.memory.disguises if not each.tag & scope.tags]
         for each in scope.parameters:
             if each.promise.initializes:
                 self._overwrite(scope, _PENDING << each.shift, returned, cells.UNINITIALISED)

@@ -14,7 +14,7 @@ from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.marks import Marks
 from irfuzz.interpret.values import cells, noise
 from irfuzz.interpret.values.addresses import NUMBER, WILD
-from irfuzz.interpret.values.lanes import NO, U64, YES, Array, Lanes, is_aggregate, some
+from irfuzz.interpret.values.lanes import NO, U64, YES, Array, Lanes, by_lane, is_aggregate, some
 
 ATOMIC_CALLS = "nacl.atomic."
 _EARLY, _LATE = 1, 2
@@ -49,6 +49,36 @@ class Acquisition(Guard):
             memory.blind(place, racing, "it races with another thread, since the source reads only after an acquire")
 
 
+class Devices(Guard):
+    """On some inputs, a volatile load gives something else than was last stored.
+
+    LLVM lets plain accesses take their value from it, and also pass it, so nothing is sure of those that follow.
+    """
+
+    def __init__(self, m: Machine) -> None:
+        self.machine, self.marks = m, Marks()
+        self._loads = np.zeros(m.lanes, U64)
+        m.memory.guards.append(self)
+
+    def disturb(self, pointer: Lanes, found: Array) -> Array:
+        m, memory = self.machine, self.machine.memory
+        self._loads = self._loads + m.mask
+        place = memory.within(pointer, U64(len(found)), m.mask & noise.one_in(8, noise.mix(m.inputs.seeds, "device")))
+        place.selected = place.selected & (place.rows < memory.input_rows)
+        self.marks.add(memory, place, 1)
+        change = noise.per_element(noise.mix(m.inputs.seeds, self._loads), len(found)) >> 24 & cells.DATA
+        return found ^ change * (by_lane(place.selected) & (found <= cells.DATA))
+
+    def check(self, pointer: Lanes, place: Place, write: bool) -> None:
+        m = self.machine
+        if not getattr(m.current, "volatile", False):
+            m.doubt(self.marks.find(m.memory, place, 1), "a plain access follows a volatile load of changing memory")
+
+
+def _has_atomic_calls(m: Machine) -> bool:
+    return any(name.startswith(ATOMIC_CALLS) for name in m.inputs.survey.symbols)
+
+
 def _synchronise(m: Machine, where: Array, order: Order, access: ir.Effect) -> None:
     acquires, releases = Order.ACQUIRE in order and READS in access, Order.RELEASE in order and WRITES in access
     if m.pledges("nosync") and (Order.VOLATILE in order or ((acquires or releases) and Order.THREADS in order)):
@@ -76,7 +106,7 @@ def observe(
     """
     rows, _, life = m.memory.extent(pointer)
     shared = where & (rows < m.memory.input_rows) & (life == Life.WRITABLE.value)
-    if Order.VOLATILE not in order and not any(name.startswith(ATOMIC_CALLS) for name in m.inputs.survey.symbols):
+    if Order.VOLATILE not in order and not _has_atomic_calls(m):
         if not order:
             return None
         where = shared
@@ -113,6 +143,9 @@ def read(m: Machine, inst: ir.Load, pointer: Lanes, alignment: int) -> Array:
     if some(device):
         given = noise.per_element(noise.mix(m.inputs.seeds, m.effects.count), size) >> 24 & cells.DATA
         found = np.where(device, given, found)
+    is_modelled = inst.volatile and m.inputs.objects and not (m.inputs.plain or m.reading.as_processor)
+    if is_modelled and not (_has_atomic_calls(m) or m.inputs.survey.source_has_volatile_blocks):
+        found = m.state(Devices).disturb(pointer, found)
     observe(m, inst.type, pointer, order_of(inst, inst.ordering), READS)
     return found
 

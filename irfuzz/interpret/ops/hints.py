@@ -69,17 +69,17 @@ def _debug_trap(m: Machine, call: ir.Call) -> None:
 
 def _side_effect(m: Machine, call: ir.Call) -> None:
     if ir.Effect.WRITES in ir.memory_effects(call.attributes).inaccessible:
-        m.effects.side_effects = m.effects.side_effects | m.mask
+        m.effects.side_effects = m.effects.side_effects + m.mask
 
 
 def _annotated(m: Machine, call: ir.Call, value: Datum, *notes: Datum) -> Datum:
     return value
 
 
-def _is_constant(m: Machine, call: ir.Call, value: Datum) -> Lanes:
-    """The answer depends on how far the code has been optimized."""
+def _either_answer(m: Machine, call: ir.Call, *args: Datum) -> Lanes:
+    """It depends on how far, and how, the code has been optimized."""
     if not m.choices.tracks:
-        m.doubt(YES, "llvm.is.constant may go either way")
+        m.doubt(YES, f"@{call.callee.name} may go either way")
     return Lanes(BIT.zero, loose=BIT.mask if m.choices.covers_all else None)
 
 
@@ -97,6 +97,7 @@ MODELS: dict[str, Model] = {
     "llvm.debugtrap": _debug_trap,
     **dict.fromkeys(("llvm.annotation", "llvm.ptr.annotation"), _annotated),
     **dict.fromkeys(("llvm.trap", "llvm.ubsantrap"), _trap),
-    "llvm.is.constant": _is_constant,
+    **dict.fromkeys(("llvm.is.constant", "llvm.experimental.widenable.condition"), _either_answer),
+    **dict.fromkeys(("llvm.allow.ubsan.check", "llvm.allow.runtime.check"), _either_answer),
     "llvm.objectsize": _object_size,
 }

@@ -152,6 +152,17 @@ def as_number(m: Machine, pointer: Lanes) -> Lanes:
     return Lanes(pointer.bits, pointer.poison, loose, pointer.undef)
 
 
+def as_seen(m: Machine, pointer: Lanes, for_equality: bool = False) -> Lanes:
+    """The pointer at the address that the running function is shown."""
+    bits = pointer.bits
+    for tag, shift, shift_for_equality in m.memory.disguises if m.has_memory else ():
+        moved = bits + (shift_for_equality if for_equality else shift) * (pointer.origin & tag).astype(bool)
+        bits = moved & m.widths[ir.PTR].mask
+    return (
+        pointer if bits is pointer.bits else Lanes(bits, pointer.poison, pointer.loose, pointer.undef, pointer.origin)
+    )
+
+
 def comparable(m: Machine, predicate: str, w: Width, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
     """A source's operands of a comparison, unspecified on lanes where it depends on where private objects lie."""
     if not some(private := ((a.origin | b.origin) & PRIVATE).astype(bool)):
@@ -187,7 +198,7 @@ def subtractable(values: Values, lhs: ir.Value, rhs: ir.Value) -> tuple[Lanes, L
 
 def _pointer_to_integer(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     operand = inst.operands[0]
-    return _resized(m.widths[inst.type], as_number(m, values[operand]))
+    return _resized(m.widths[inst.type], as_number(m, as_seen(m, values[operand])))
 
 
 def _integer_to_pointer(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:

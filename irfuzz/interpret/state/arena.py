@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, IntEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -95,6 +95,14 @@ class Place:
             arena[self.index] = np.where(self.selected, new, arena[self.index])
 
 
+class Disguise(NamedTuple):
+    """By how much the address of a pointer with that tag seems to be off: as a number, and in a test for equality."""
+
+    tag: int
+    shift: Array
+    shift_for_equality: Array
+
+
 def grown(table: Array, rows: int) -> Array:
     if rows <= len(table):
         return table
@@ -142,6 +150,7 @@ class Memory:
         self.arena = grown(m.inputs.image, self.top + 64)
         self.version = 0
         self.punned: Array = NO  # in a source, the lanes that have loaded part of a pointer as a number
+        self.disguises: list[Disguise] = []
         self.guards: list[Guard] = []
         self.passed_over: dict[ir.Instruction | None, str] = {}  # misaligned accesses that went ahead
         self._spare_rows: dict[int, list[int]] = defaultdict(list)

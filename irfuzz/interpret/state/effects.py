@@ -122,7 +122,7 @@ class Effects:
     """`kept` holds the pointers that outside functions have stored away; `epoch` counts changes of their state.
 
     Fences are not events, since LLVM merges neighbours: each event notes the strongest since the last one.
-    Nor are volatile block operations, which it splits, or `llvm.sideeffect`: for those there are masks of lanes.
+    Nor are volatile block operations, which it splits, or `llvm.sideeffect`: those are only tallied.
     `sights` begin with the first release, and are None if there are too many.
     """
 
@@ -136,7 +136,7 @@ class Effects:
         self.kept: list[Lanes] = []
         self.sights: list[Sight] | None = []
         self.volatile_blocks: Array = NO
-        self.side_effects: Array = NO
+        self.side_effects = self.count
         self.exit_status: Lanes | None = None
         self._snapshot = (0, m.inputs.image)
 

@@ -14,7 +14,7 @@ from irfuzz.interpret.state.choices import Choices, Site
 from irfuzz.interpret.state.effects import Effects
 from irfuzz.interpret.state.progress import Progress
 from irfuzz.interpret.state.reading import Reading
-from irfuzz.interpret.values.lanes import Datum, element_count, widths_for
+from irfuzz.interpret.values.lanes import Array, Datum, element_count, widths_for
 
 Handler = Callable[["Machine", Any, Any], Datum]  # of the machine, an instruction, and the values so far
 Model = Callable[..., Datum]  # of the machine, a call, and its arguments
@@ -52,6 +52,8 @@ class Machine(Progress):
         self.widths = widths_for(module.layout)
         self.handlers = handlers
         self.frames: list[StackFrame] = []
+        self.root: ir.Function | None = None  # the function that is being checked
+        self.stalled: Array = None  # the lanes that wait for ever, in a loop that has an exit and changes nothing
         self.source: Machine | None = None  # in a target, the run that it is held against
         self.states: dict[Any, Any] = {}
 

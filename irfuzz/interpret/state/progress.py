@@ -89,8 +89,13 @@ class Progress:
             self.stop(hit, Ending.UB)
 
     def doubt(self, where: Array, reason: str) -> None:
-        if where is not None and some(hit := by_lane(where) & self.mask):
-            self.doubtful = either(self.doubtful, hit)
+        if where is not None:
+            self.note_doubt(by_lane(where) & self.mask, reason)
+
+    def note_doubt(self, lanes: Array, reason: str) -> None:
+        """Whether they are running or not."""
+        if some(lanes):
+            self.doubtful = either(self.doubtful, lanes)
             self.doubts[reason] = None
 
     def may_differ(self, where: Array, reason: str) -> None:
