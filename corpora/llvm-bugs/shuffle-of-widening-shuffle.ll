@@ -2,7 +2,7 @@
 ; pass: opt:instcombine
 ; kind: crash
 ; releases: 14 19 22
-; valgrind: 14 19 22
+; asserts: idx < size()
 
 define <8 x i8> @f(<2 x i8> %a, <8 x i8> %b, <2 x i8> %c) {
 entry:

@@ -19,6 +19,7 @@ _TICKS_PER_CPU_CHECK = 10
 _LOG_BYTES = 1 << 18
 _OUTPUT_BYTES = 1 << 28
 _IMPATIENCE = 50
+_LEAST_PATIENCE = 0.1  # seconds; a sound function may need that long to be compiled
 _OUT_OF_MEMORY = ("MemoryError", "out of memory", "bad_alloc", "Cannot allocate memory", "memory allocation of")
 _IDLE = (psutil.STATUS_SLEEPING, psutil.STATUS_STOPPED, psutil.STATUS_ZOMBIE)
 _SENT_FROM_OUTSIDE = (-signal.SIGKILL, -signal.SIGTERM, -signal.SIGINT, -signal.SIGHUP)
@@ -36,7 +37,7 @@ class Limits:
         return Limits(self.seconds * (1 + length / 50_000), self.memory and self.memory + 200 * length)
 
     def impatient(self) -> Limits:
-        return replace(self, seconds=self.seconds / _IMPATIENCE)
+        return replace(self, seconds=max(self.seconds / _IMPATIENCE, min(self.seconds, _LEAST_PATIENCE)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,26 +14,32 @@ BUGS = sorted((ROOT / "corpora" / "llvm-bugs").glob("*.ll"))
 
 
 def header(path):
-    return dict(re.findall(r"^; (pass|kind|releases|native|valgrind): (.*)$", path.read_text(), re.MULTILINE))
+    return dict(re.findall(r"^; (pass|kind|releases|native|asserts): (.*)$", path.read_text(), re.MULTILINE))
 
 
 @cache
-def subject(pass_name, opt, valgrind):
-    return load_subject(pass_name, SubjectOptions(opt=opt, valgrind=valgrind))
+def subject(pass_name, opt):
+    return load_subject(pass_name, SubjectOptions(opt=opt))
 
 
 @pytest.mark.parametrize(
     ("path", "release"),
-    [(path, release) for path in BUGS for release in header(path)["releases"].split()],
+    [(path, release) for path in BUGS if "asserts" not in header(path) for release in header(path)["releases"].split()],
     ids=lambda value: getattr(value, "stem", value),
 )
 def test_the_bug_is_caught_in_each_release_that_has_it(tool, path, release):
     function, known = ir.load(path.read_text(), path.name).function("f"), header(path)
-    # Whether a stray read crashes depends on what lies there. Memcheck sees it every time.
-    valgrind = release in known.get("valgrind", "").split() and bool(tool("valgrind"))
-    (outcome,) = subject(known["pass"], tool(f"opt-{release}"), valgrind).examine([function], thorough=True)
+    (outcome,) = subject(known["pass"], tool(f"opt-{release}")).examine([function], thorough=True)
     assert outcome.failures
     assert outcome.failures[0].kind in known["kind"].split()
+
+
+@pytest.mark.parametrize("path", [path for path in BUGS if "asserts" in header(path)], ids=lambda path: path.stem)
+def test_a_stray_read_is_caught_by_the_assertions_of_llvmlite(path):
+    """Whether it crashes a release build, or even shows in memcheck, depends on what lies at that address."""
+    function, known = ir.load(path.read_text(), path.name).function("f"), header(path)
+    (outcome,) = load_subject(known["pass"].replace("opt:", "llvm:")).examine([function])
+    assert outcome.failures[0].summary == f"assertion failed: {known['asserts']}"
 
 
 def test_the_manual_lists_each_bug_with_its_releases():
