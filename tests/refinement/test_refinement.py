@@ -85,11 +85,11 @@ def test_an_explanation_names_the_input_both_outcomes_and_the_flag():
             "too long",
         ),
         ("br i1 undef, label %a, label %a; a:; ret i32 1", "inconclusive", "branch condition is unspecified"),
-        ("%r = call i32 @abs(i32 %x); ret i32 %r", "inconclusive", "@abs is not modelled"),
+        ("%r = call i32 @htonl(i32 %x); ret i32 %r", "inconclusive", "@htonl is not modelled"),
     ],
 )
 def test_what_is_not_checked_is_never_ok(body, word, reason):
-    source = function("i32 (i32 %x)", body, "declare i32 @llvm.vscale.i32()\ndeclare i32 @abs(i32)")
+    source = function("i32 (i32 %x)", body, "declare i32 @llvm.vscale.i32()\ndeclare i32 @htonl(i32)")
     verdict = refines(source, function("i32 (i32 %x)", "ret i32 77"))
     assert (verdict.word, reason in verdict.summary) == (word, True)
 

@@ -30,6 +30,7 @@ from irfuzz.interpret.values.lanes import (
     Array,
     Datum,
     Lanes,
+    Signum,
     by_lane,
     either,
     leaves,
@@ -57,6 +58,8 @@ def value_differences(source: Lanes, target: Lanes, strict: bool = False) -> Ite
         yield Symptom.VALUE, _unless(source.bits != target.bits, source.poison)
     else:
         yield Symptom.VALUE, _unless((source.bits ^ target.bits) & ~source.loose != 0, source.poison)
+    if source.__class__ is Signum:
+        yield Symptom.VALUE, (source.bits != 0) & (target.bits == 0)
     if target.loose is not None and not source.undef:
         yield Symptom.UNDEF, _unless(target.loose != 0, source.poison)
 

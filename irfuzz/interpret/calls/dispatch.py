@@ -10,7 +10,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.calls import library, pledges
-from irfuzz.interpret.calls.models import is_modelled
+from irfuzz.interpret.calls.models import model_of
 from irfuzz.interpret.calls.outside import Visit
 from irfuzz.interpret.inputs.promises import parameter_attributes, parameter_promise
 from irfuzz.interpret.memory import accesses, alias_tags
@@ -116,10 +116,6 @@ def _callees(m: Machine, call: ir.Call, values: Values) -> list[tuple[ir.Functio
     unknown = m.mask
     for target, lanes in m.memory.pointed_to(pointer, m.mask):
         if isinstance(target.site, ir.Function):
-            if target.site.is_declaration and is_modelled(target.site.name):
-                if all(symbol.name != target.site.name for symbol in m.inputs.survey.given_symbols):
-                    raise Unsupported(f"an indirect call of @{target.site.name}")
-                m.stop(lanes, Ending.SKIPPED)
             found.append((target.site, None, lanes & (pointer.bits == target.address)))
             unknown = unknown & ~found[-1][2]
     if listed := call.metadata.get("callees"):
@@ -163,6 +159,8 @@ def _call_one(
         if outcome.value is not None and ("noalias" in call.return_attributes or "noalias" in body.return_attributes):
             m.mask = m.inputs.everywhere & outcome.returned
             outcome.value = pledges.as_fresh(m, outcome.value, first_object)
+    elif callee is not None and (model := model_of(call, callee)):
+        outcome = Exit(model(m, call, *args), m.mask, NO)
     else:
         outcome = _call_outside(m, call, callee, pointer, args, sets)
     return finish(m, call, callee, sets, args, outcome)

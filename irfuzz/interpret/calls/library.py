@@ -1,4 +1,4 @@
-"""Models of the C library: the heap, strings, exit, and a few math functions."""
+"""Models of the C library: the heap, exit, and a few math functions."""
 
 from __future__ import annotations
 
@@ -18,7 +18,6 @@ from irfuzz.interpret.ops import floats, pointers
 from irfuzz.interpret.state.arena import MAX_BYTES, Life, MemoryObject, Storage
 from irfuzz.interpret.state.difference import Difference, Symptom, Visible
 from irfuzz.interpret.state.machine import Machine, Model
-from irfuzz.interpret.state.progress import Taint
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.addresses import MAX_ALIGNMENT
 from irfuzz.interpret.values.lanes import U64, YES, Array, Datum, Lanes, Mask, Unsupported, merge, some
@@ -37,6 +36,11 @@ class LibraryFunction(NamedTuple):
         """Whether the call is of the library's function, and not of another with that name."""
         actual = "".join(map(_letter, (call.signature.result, *call.signature.params))) + "." * call.signature.variadic
         return actual.startswith(self.signature[:-1]) if self.signature.endswith(".") else actual == self.signature
+
+
+def table(*rows: tuple[str, str, Model]) -> dict[str, LibraryFunction]:
+    """Each row holds names, their signature and their model."""
+    return {name: LibraryFunction(signature, model) for names, signature, model in rows for name in names.split()}
 
 
 def _letter(type: ir.Type) -> str:
@@ -129,6 +133,14 @@ def _new(m: Machine, call: ir.Call, size: Lanes) -> Lanes:
     return m.state(Heap).allocate(accesses.byte_count(m, size, "the size"), "operator new", may_fail=False)
 
 
+def _aligned_alloc(m: Machine, call: ir.Call, alignment: Lanes, size: Lanes) -> Lanes:
+    wanted = np.broadcast_to(accesses.byte_count(m, alignment, "the alignment"), m.lanes).astype(U64)
+    is_usual = (np.bitwise_count(wanted) == 1) & (wanted <= MAX_ALIGNMENT)
+    m.doubt(~is_usual | (size.bits % np.maximum(wanted, 1) != 0), "the library may refuse that alignment")
+    largest = max(int((wanted * (is_usual & m.mask)).max()), _HEAP_ALIGNMENT)
+    return m.state(Heap).allocate(accesses.byte_count(m, size, "the size"), "aligned_alloc", alignment=largest)
+
+
 def _calloc(m: Machine, call: ir.Call, count: Lanes, unit: Lanes) -> Lanes:
     a, b = accesses.byte_count(m, count, "the count"), accesses.byte_count(m, unit, "the size")
     size = np.minimum(U64(a), U64(1 << 31)) * np.minimum(U64(b), U64(1 << 31))
@@ -153,10 +165,9 @@ def _realloc(m: Machine, call: ir.Call, old: Lanes, size: Lanes) -> Lanes:
     return new
 
 
-def allocator(m: Machine, call: ir.Call, *args: Lanes) -> Lanes | None:
+def allocator(callee: ir.Function, m: Machine, call: ir.Call, *args: Lanes) -> Lanes | None:
     """A function that its attributes declare to be an allocator, as Rust's are."""
-    callee, heap = call.called_function, m.state(Heap)
-    assert callee is not None
+    heap = m.state(Heap)
     kinds = str(callee.attributes["allockind"]).strip('"').split(",")
     marked = {name: args[arg.index] for arg in callee.args for name in arg.attributes}
     if "free" in kinds and "allocptr" in marked:
@@ -175,86 +186,9 @@ def allocator(m: Machine, call: ir.Call, *args: Lanes) -> Lanes | None:
     return pointer
 
 
-def read_string(m: Machine, pointer: Lanes, where: Array = YES, most: int | None = None) -> tuple[Array, Array]:
-    """The bytes of a C string, in as many rows as the longest needs, and each lane's length. It is cut at `most`."""
-    rows, room, _ = m.memory.extent(pointer)
-    span = min(int((room * (m.mask & where)).max()), 1 << 16) + 1
-    found = m.memory.peek(rows, span)
-    ends = (found & cells.DATA == 0) | (found > cells.DATA) | (np.arange(span, dtype=U64)[:, None] >= room)
-    length = ends.argmax(0).astype(U64)
-    text = _read_known(m, pointer, length + 1 if most is None else np.minimum(length + 1, most), where)
-    return text * (np.arange(len(text), dtype=U64)[:, None] < length), length
-
-
-def _read_known(m: Machine, pointer: Lanes, size: int | Array, where: Array) -> Array:
-    found = m.memory.read(pointer, size, 1, where)
-    used = where & (np.arange(len(found), dtype=U64)[:, None] < size)
-    bad = used & (found > cells.DATA)
-    if m.reading.as_processor:
-        m.undefined(bad, "a library function reads an uninitialised or poison byte", Taint.UNDEF)
-    m.doubt(bad, "a library function reads an unspecified byte")
-    return (found & cells.DATA) * used
-
-
-def _strlen(m: Machine, call: ir.Call, pointer: Lanes) -> Lanes:
-    return Lanes(m.widths[call.type].adopt(read_string(m, pointer)[1]))
-
-
-def _ordering(m: Machine, call: ir.Call, a: Array, b: Array, signed: bool = True) -> Lanes:
-    """Only the sign of such a result is specified, or for bcmp whether it is zero."""
-    w, count = m.widths[call.type], min(len(a), len(b))
-    if not count:
-        return Lanes(w.zero)
-    first = (a[:count] != b[:count]).argmax(0)[None]
-    x, y = np.take_along_axis(a, first, 0)[0], np.take_along_axis(b, first, 0)[0]
-    result = Lanes(np.where(x < y, w.mask, w.adopt(x != y)))
-    if m.choices.covers_all and not all(map(partial(_tests_sign, signed), call.users)):
-        m.doubt(x != y, "the size of a comparison's result is unspecified")
-    return result
-
-
-def _tests_sign(signed: bool, user: ir.User) -> bool:
-    if not isinstance(user, ir.Compare) or not isinstance(user.rhs, ir.ConstantInt):
-        return False
-    test = user.predicate, user.rhs.signed
-    return test in (("eq", 0), ("ne", 0)) or (
-        signed and (test in (("sgt", -1), ("slt", 1)) or (test[0][0] == "s" and not test[1]))
-    )
-
-
-def _memcmp(signed: bool, m: Machine, call: ir.Call, a: Lanes, b: Lanes, length: Lanes) -> Lanes:
-    size = accesses.byte_count(m, length, "the length")
-    if not some((where := np.asarray(size != 0)) & m.mask):
-        return Lanes(m.widths[call.type].zero)
-    return _ordering(m, call, _read_known(m, a, size, where), _read_known(m, b, size, where), signed)
-
-
-def _strcmp(m: Machine, call: ir.Call, a: Lanes, b: Lanes) -> Lanes:
-    return _ordering(m, call, read_string(m, a)[0], read_string(m, b)[0])
-
-
-def _copy(overlap: bool, m: Machine, call: ir.Call, to: Lanes, source: Lanes, length: Lanes) -> Lanes:
-    _require_valid(m, length, to, source)
-    accesses.copy(m, overlap, to, source, length)
-    return to
-
-
-def _memset(m: Machine, call: ir.Call, to: Lanes, value: Lanes, length: Lanes) -> Lanes:
-    _require_valid(m, length, to)
-    accesses.fill(m, to, value.map(lambda part: part if part.dtype == bool else part & cells.DATA), length)
-    return to
-
-
-def _require_valid(m: Machine, length: Lanes, *operands: Lanes) -> None:
-    """LLVM takes the pointer arguments of library calls for noundef, even at length zero."""
-    if m.reading.trusts_promises:
-        for pointer in operands:
-            m.require_known(pointer, "a pointer argument")
-
-
-def _exit(m: Machine, call: ir.Call, *args: Lanes) -> None:
+def _exit(name: str, m: Machine, call: ir.Call, *args: Lanes) -> None:
     pledges.change_world(m)
-    event = m.effects.record(f"a call of @{call.callee.name}")
+    event = m.effects.record(f"a call of @{name}")
     event.values = [(arg.type, value) for arg, value in zip(call.args, args, strict=True)]
     m.effects.exit_status = args[0] if args else None
     pledges.never_return(m, YES)
@@ -268,23 +202,16 @@ def _math(intrinsic: str, m: Machine, call: ir.Call, *args: Lanes) -> Datum:
 
 _UNARY_MATH = ("fabs", "sqrt", "floor", "ceil", "trunc", "rint", "nearbyint", "round", "roundeven")
 _BINARY_MATH = {"copysign": "copysign", "fmin": "minnum", "fmax": "maxnum"}
-_TABLE: list[tuple[str, str, Model]] = [
+FUNCTIONS = table(
     ("malloc", "pi", _malloc),
     ("_Znwm _Znam _Znwj _Znaj", "pi", _new),
     ("calloc", "pii", _calloc),
     ("realloc", "ppi", _realloc),
     ("free _ZdlPv _ZdaPv", "vp", _free),
     ("_ZdlPvm _ZdaPvm", "vpi", _free),
-    ("strlen", "ip", _strlen),
-    ("strcmp", "ipp", _strcmp),
-    ("memcmp", "ippi", partial(_memcmp, True)),
-    ("bcmp", "ippi", partial(_memcmp, False)),
-    ("memcpy", "pppi", partial(_copy, False)),
-    ("memmove", "pppi", partial(_copy, True)),
-    ("memset", "ppii", _memset),
-    ("exit _Exit", "vi", _exit),
-    ("abort", "v", _exit),
+    ("aligned_alloc memalign", "pii", _aligned_alloc),
+    *((name, "vi", partial(_exit, name)) for name in ("exit", "_Exit")),
+    ("abort", "v", partial(_exit, "abort")),
     *((f"{name} {name}f", "ff", partial(_math, name)) for name in _UNARY_MATH),
     *((f"{name} {name}f", "fff", partial(_math, intrinsic)) for name, intrinsic in _BINARY_MATH.items()),
-]
-FUNCTIONS = {name: LibraryFunction(signature, model) for names, signature, model in _TABLE for name in names.split()}
+)

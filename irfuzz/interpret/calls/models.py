@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from irfuzz import ir
-from irfuzz.interpret.calls import arc, library, nacl, output
+from irfuzz.interpret.calls import arc, library, nacl, numbers, output, strings
 from irfuzz.interpret.features import INTRINSICS, Support
 from irfuzz.interpret.memory import accesses, invariants, masked
 from irfuzz.interpret.ops import fixed_point, floats, hints, pointers, scalars, selections, vectors, x86
@@ -17,7 +17,7 @@ from irfuzz.interpret.values.lanes import Unsupported
 MODELS = scalars.MODELS | floats.MODELS | vectors.MODELS | pointers.MODELS | hints.MODELS
 MODELS |= fixed_point.MODELS | selections.MODELS
 MODELS |= accesses.MODELS | invariants.MODELS | masked.MODELS | arc.MODELS | nacl.MODELS
-LIBRARY = library.FUNCTIONS | output.FUNCTIONS
+LIBRARY = library.FUNCTIONS | strings.FUNCTIONS | numbers.FUNCTIONS | output.FUNCTIONS
 
 
 @lru_cache(4096)
@@ -38,14 +38,11 @@ def _model_named(name: str) -> Model | None:
     raise Unsupported(f"the intrinsic @{name}")
 
 
-def is_modelled(name: str) -> bool:
-    return name in LIBRARY or _model_named(name) is not None
-
-
-def model_of(call: ir.Call) -> Model | None:
-    callee = call.operands[-1]
+def model_of(call: ir.Call, callee: ir.Value | None = None) -> Model | None:
+    """`callee` is what an indirect call leads to."""
+    callee = call.operands[-1] if callee is None else callee
     if not isinstance(callee, ir.Function) or not callee.is_declaration:
         return None
     if (known := LIBRARY.get(callee.name)) and known.fits(call):
         return known.model
-    return _model_named(callee.name) or (library.allocator if "allockind" in callee.attributes else None)
+    return partial(library.allocator, callee) if "allockind" in callee.attributes else _model_named(callee.name)

@@ -113,6 +113,12 @@ class Lanes:
         return self.map(lambda part: part if part.shape == shape else np.broadcast_to(part, shape))
 
 
+class Signum(Lanes):
+    """A number that is zero just where its `bits` are, whichever way its unspecified bits are chosen."""
+
+    __slots__ = ()
+
+
 class Varying(Lanes):
     """One use, on `lanes`, of a value that each use may see differently. It is drawn when it is first looked at."""
 

@@ -1,0 +1,25 @@
+"""What opt makes of the programs in `programs/` is right, so no function of theirs may be faulted or left unjudged."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from irfuzz import ir
+from irfuzz.check.refinement.examination import refines
+
+PROGRAMS = sorted((Path(__file__).parent / "programs").iterdir())
+UNOPTIMIZED = ["-D_GNU_SOURCE", "-D__NO_INLINE__", "-S", "-emit-llvm", "-O1", "-Xclang", "-disable-llvm-passes"]
+
+
+def output(*command, given=None):
+    return subprocess.run(command, input=given, capture_output=True, text=True, check=True).stdout
+
+
+@pytest.mark.parametrize("passes", ["sroa,instcombine<no-verify-fixpoint>", "default<O2>"])
+@pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: path.name)
+def test_what_opt_makes_of_a_program_passes(tool, program, passes):
+    text = output(tool("clang-22"), *UNOPTIMIZED, program, "-o-") if program.suffix == ".c" else program.read_text()
+    source, target = ir.parse(text), ir.parse(output(tool("opt-22"), "-S", f"-passes={passes}", given=text))
+    verdicts = {f.name: refines(f, target.function(f.name)) for f in source.definitions if not f.is_local}
+    assert {name: each.detail for name, each in verdicts.items() if not each.status.found_no_difference} == {}
