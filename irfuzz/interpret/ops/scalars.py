@@ -70,10 +70,10 @@ def _icmp(m: Machine, inst: ir.Compare | ir.ConstantExpr, values: Values) -> Lan
     w, a, b = m.widths[lhs.type], values[lhs], values[rhs]
     predicate = inst.predicate if isinstance(inst, ir.Compare) else str(inst.detail)
     poison = either(a.poison, b.poison)
-    if a.origin is not None and m.source is not None:
-        a, b = (pointers.as_seen(m, each, predicate in ("eq", "ne")) for each in (a, b))
     if inst.flags:
         poison = either(poison, a.bits ^ b.bits >= w.sign)
+    if a.origin is not None and m.source is not None:
+        a, b = (pointers.as_seen(m, each, predicate in ("eq", "ne")) for each in (a, b))
     result = Lanes(integers.compare(w, predicate, a.bits, b.bits).astype(U64), poison)
     if m.observer and isinstance(inst, ir.Compare):
         m.observer.compares(inst, 0, w, a.bits, b.bits, m.mask)
