@@ -39,6 +39,10 @@ class Picked(Tracked):
         """Bits for `site.lanes`. They are for a use of `undef`, or else for the instruction's `execution`."""
         raise NotImplementedError
 
+    def use(self, compute: Callable[[], Lanes]) -> Lanes:
+        """One use of a value that depends on undef. All picks that it takes are made within."""
+        return compute()
+
     def bits(self, site: Site, where: Array = YES) -> Array:
         self.holds_picks |= self.execution is None
         return self.pick(site._replace(lanes=site.lanes & by_lane(where)))
@@ -55,11 +59,11 @@ class Picked(Tracked):
         self.holds_picks = True
         if value.origin is not None or value.poison is None:
             return super().freeze(site, value) if self.tracks else Lanes(value.bits, origin=value.origin)
-        bits = np.where(value.poison, self.bits(site, value.poison), value.bits)
+        bits = np.where(value.poison, self.bits(site._replace(about=value.bits), value.poison), value.bits)
         return Lanes(bits, None, value.loose if self.tracks else None)
 
     def sign(self, site: Site, value: Lanes, where: Array) -> Lanes:
-        flipped = value.bits ^ site.w.sign * (where & self.coin(site, where))
+        flipped = value.bits ^ site.w.sign * (where & self.coin(site._replace(about=value.bits), where))
         return Lanes(flipped, value.poison, value.loose, value.undef)
 
 
@@ -120,7 +124,7 @@ class PickingCourse(Course):
             outer = m.mask, m.current, choices.execution
             m.mask, m.current, choices.execution = lanes, inst, (execution, count())
             try:
-                return list(leaves(inst.type, compute(partial(_drawn, lanes))))[index][1]
+                return choices.use(lambda: list(leaves(inst.type, compute(partial(_drawn, lanes))))[index][1])
             finally:
                 m.mask, m.current, choices.execution = outer
 

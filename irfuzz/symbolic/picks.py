@@ -9,7 +9,8 @@ Strategies are tuned on samples, which is far cheaper than asking the solver.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import combinations
+from functools import cached_property
+from itertools import combinations, cycle, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -17,21 +18,31 @@ import numpy as np
 from irfuzz.interpret.values import noise
 from irfuzz.interpret.values.lanes import U64, Array, width_of
 from irfuzz.symbolic.graph import Graph, Node, as_array, cone, evaluate, low_bits
-from irfuzz.symbolic.likeness import likeliest
 from irfuzz.symbolic.solver import Model, OutOfWork, Solver
+from irfuzz.symbolic.uses import Matcher, Matching, Use
 
 SAMPLES = 64
-_STRATEGIES = 16
+_STRATEGIES = 8
 _STEPS = 3
 _MOST_MOVES = 300
 _CELLS_PER_STEP = 1500  # nodes times samples that cost what a step of the solver does
 
 
 class Pick(NamedTuple):
-    """For a use of an undef argument, `argument` is the value that it would have had otherwise."""
+    """For a use of an undef argument, `argument` is the value that it would have had otherwise.
+
+    Other picks are told apart by the `salt` of their site, and by the value that they are `about`.
+    """
 
     variable: Node
     argument: Node | None
+    salt: int
+    about: Node | None
+
+
+class Side(NamedTuple):
+    picks: Sequence[Pick]
+    uses: Use
 
 
 def _usual(pick: Pick, samples: Model) -> Array:
@@ -43,7 +54,7 @@ def _usual(pick: Pick, samples: Model) -> Array:
 def sample_picks(picks: Sequence[Pick], samples: Model) -> None:
     """Mostly one use of an argument differs from the others, so that a strategy can be mended one pick at a time."""
     lanes = np.arange(SAMPLES, dtype=U64)
-    for index, (variable, argument) in enumerate(picks):
+    for index, (variable, argument, *_) in enumerate(picks):
         if variable not in samples:
             drawn = noise.awkward_bits(width_of(variable.width), noise.mix(lanes, variable.serial))
             if argument is not None:
@@ -54,6 +65,18 @@ def sample_picks(picks: Sequence[Pick], samples: Model) -> None:
             samples[variable] = drawn
 
 
+def _held_alike(mine: Sequence[Pick], theirs: Sequence[Pick], agreeing: Model) -> Matching:
+    """Match the picks of freezes and of float operations: those about equal values, in order."""
+    held = [[pick for pick in side if pick.about is not None] for side in (mine, theirs)]
+    evaluate(cone([pick.about for side in held for pick in side if pick.about], agreeing), agreeing)
+    by_kind: list[dict[object, list[Node]]] = [{}, {}]
+    for side, found in zip(held, by_kind, strict=True):
+        for variable, _, salt, about in side:
+            values = tuple(agreeing[about].tolist()) if about else ()
+            found.setdefault((variable.width, salt, values), []).append(variable)
+    return {a: b for kind, picks in by_kind[0].items() for a, b in zip(picks, cycle(by_kind[1].get(kind, ())))}
+
+
 class Game:
     """`hints` are values that the source might want to pick, such as the target's result."""
 
@@ -62,15 +85,15 @@ class Game:
         graph: Graph,
         solver: Solver,
         bad: Node,
-        mine: Sequence[Pick],
-        theirs: Sequence[Pick],
+        source: Side,
+        target: Side,
         hints: Sequence[Node],
         samples: Model,
     ) -> None:
         self.graph, self.solver, self.bad = graph, solver, bad
         self.nodes = cone([bad])
         present = set(self.nodes)
-        theirs = [pick for pick in theirs if pick.variable in present]
+        mine, theirs = source.picks, [pick for pick in target.picks if pick.variable in present]
         self.options = {pick.variable: self._options(pick, theirs, hints) for pick in mine if pick.variable in present}
         self.dependent, moved = [], set(self.options)
         for node in self.nodes:
@@ -81,15 +104,28 @@ class Game:
         self.samples = {variable: np.broadcast_to(values, SAMPLES) for variable, values in samples.items()}
         self.unanswered = np.ones(SAMPLES, bool)
         self._values: Model = {}
-        self.first_guess = self._guess([*mine, *theirs], [pick.variable for pick in theirs])
-        self.strategy = list(self.first_guess)
+        self.strategy = [0] * len(self.options)
+        if self.options:
+            agreeing = self.samples | {pick.variable: _usual(pick, samples) for pick in (*mine, *target.picks)}
+            self._matcher = Matcher(source.uses, target.uses, agreeing)
+            held = _held_alike(mine, theirs, agreeing)
+            self.strategy = self._changed(held | self._matcher.likeliest(), self.strategy)
+        self.first_guess = list(self.strategy)
 
-    def _guess(self, picks: Sequence[Pick], theirs: list[Node]) -> list[int]:
-        if not theirs or not self.options:
-            return [0] * len(self.options)
-        agreeing = self.samples | {pick.variable: _usual(pick, self.samples) for pick in picks}
-        guessed = likeliest(self.nodes, self.options, theirs, agreeing)
-        return [options.index(guessed[pick]) if pick in guessed else 0 for pick, options in self.options.items()]
+    def _changed(self, matching: Matching, strategy: Sequence[int]) -> list[int]:
+        return [
+            options.index(matching[pick]) if matching.get(pick) in options else old
+            for (pick, options), old in zip(self.options.items(), strategy, strict=True)
+        ]
+
+    @cached_property
+    def _alternatives(self) -> Array:
+        """Moves of whole uses. An entry of -1 stays as it is."""
+        unchanged = [-1] * len(self.options)
+        moves = {
+            tuple(self._changed(each, unchanged)): None for each in islice(self._matcher.alternatives(), _MOST_MOVES)
+        }
+        return np.array([unchanged, *moves])
 
     def _options(self, pick: Pick, theirs: Sequence[Pick], hints: Sequence[Node]) -> list[Node]:
         g, width = self.graph, pick.variable.width
@@ -163,7 +199,14 @@ class Game:
         weights[-1] *= 1000
         failing = None
         for _ in range(_STEPS):
-            strategies = np.vstack([self.strategy, self.first_guess, self._single_moves()[:_MOST_MOVES]])
+            strategies = np.vstack(
+                [
+                    self.strategy,
+                    self.first_guess,
+                    np.where(self._alternatives < 0, self.strategy, self._alternatives),
+                    self._single_moves()[:_MOST_MOVES],
+                ]
+            )
             results = self._failing(strategies)
             best = int((results @ weights).argmin())
             if not best and results[0, -1] and len(doubles := self._double_moves()[:_MOST_MOVES]):

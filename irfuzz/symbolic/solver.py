@@ -12,7 +12,7 @@ from bitwuzla import Kind, Option, Result, RoundingMode
 from irfuzz.interpret.values import ieee, integers, lanes
 from irfuzz.interpret.values.lanes import Array, Unsupported
 from irfuzz.symbolic import terms
-from irfuzz.symbolic.graph import Application, Node, as_array, cone, working_width
+from irfuzz.symbolic.graph import Application, Node, as_array, cone, evaluate, working_width
 
 Term: TypeAlias = Any
 Model: TypeAlias = dict[Node, Array]
@@ -48,7 +48,7 @@ _ROUNDED_FLOATS: dict[Any, tuple[Kind, RoundingMode]] = {
 }
 _QUADRATIC: set[Any] = {"mul", "udiv", "urem", np.multiply, np.divide, np.sqrt}
 _QUADRATIC |= {ieee.fused_multiply_add, integers.product_overflows}
-_GATES_PER_STEP = 3000
+_COMMUTING = (np.multiply, integers.product_overflows)
 
 
 class OutOfWork(Unsupported):
@@ -57,7 +57,11 @@ class OutOfWork(Unsupported):
 
 
 class Solver:
-    """`work` is what is left for all its queries. Each poll by the SAT solver costs some, more in a large formula."""
+    """`work` is what is left for all its queries.
+
+    A query costs by its size, and by how often the SAT solver polls. The weights were fitted so that a unit is about
+    10 microseconds.
+    """
 
     def __init__(self, work: float) -> None:
         self.work = work
@@ -65,22 +69,34 @@ class Solver:
         self._make: Callable[..., Term] = self._manager.mk_term
         self._terms: dict[Node, Term] = {}  # each a truth value, a bit vector or a float, whichever came naturally
         self._encodings: dict[Node, tuple[Term, Term]] = {}  # of floats: a variable, and what defines it
-        self._functions: dict[Application, Term] = {}
+        self._functions: dict[object, Term] = {}
 
     def model_of(self, goal: Node) -> Model | None:
-        """Values of the variables that make the goal true; None if there are none."""
+        """Values of the variables that make the goal true; None if there are none.
+
+        Products and quotients cost most, and seldom matter: mostly both sides take the same ones, of operands that
+        they compute in different ways. So at first they are only known to be equal for equal operands.
+        """
         if goal.op == "const":
             return {} if goal.ones else None
         nodes = cone([goal])
-        gates = sum(map(_gates, nodes))
-        step = 1 + gates / _GATES_PER_STEP
-        self.spend(gates / 20)
+        if costly := {node for node in nodes if _is_costly(node)}:
+            if (model := self._solve(nodes, costly)) is None:
+                return None
+            evaluate([node for node in nodes if node not in model], values := dict(model))
+            if values[goal].any():
+                return model
+        return self._solve(nodes, set())
+
+    def _solve(self, nodes: list[Node], opaque: set[Node]) -> Model | None:
+        goal, gates = nodes[-1], sum(_gates(node, node in opaque) for node in nodes)
+        step = 0.9 + gates / 12_000
+        self.spend(80 + 4 * len(nodes) + gates / 3)
+        self._terms, self._encodings = {}, {}
         for node in nodes:
-            if node not in self._terms:
-                self._terms[node] = self._lower(node)
+            self._terms[node] = self._opaque(node) if node in opaque else self._lower(node)
         options = bitwuzla.Options()
         options.set(Option.PRODUCE_MODELS, True)
-        options.set(Option.PP_SKELETON_PREPROC, False)  # it costs more than it saves on formulas this small
         solver = bitwuzla.Bitwuzla(self._manager, options)
         solver.assert_formula(self._truth(goal), *[self._encodings[n][1] for n in nodes if n in self._encodings])
 
@@ -199,17 +215,44 @@ class Solver:
             kind = Kind.FP_TO_FP_FROM_FP if dtypes[0].kind == "f" else Kind.FP_TO_FP_FROM_UBV
             number = operands[0] if dtypes[0].kind == "f" else self._bits(args[0], args[0].width)
             return make(kind, [rounding(RoundingMode.RNE), number], list(_FORMATS[result.itemsize]))
-        if application not in self._functions:  # known only to give equal results for equal operands
-            sorts = [operand.sort() for operand in operands], self._manager.mk_fp_sort(*_FORMATS[result.itemsize])
-            self._functions[application] = self._manager.mk_const(self._manager.mk_fun_sort(*sorts))
-        return make(Kind.APPLY, [self._functions[application], *operands])
+        return self._unknown(application, operands, self._manager.mk_fp_sort(*_FORMATS[result.itemsize]))
+
+    def _opaque(self, node: Node) -> Term:
+        is_applied = node.op == "apply"
+        width = max(arg.width for arg in node.args) if is_applied else working_width(node)
+        operands = [self._bits(arg, width) for arg in node.args]
+        if node.op == "mul" or (is_applied and node.detail.function in _COMMUTING):
+            in_order = self._make(Kind.BV_ULE, operands)
+            operands = [self._make(Kind.ITE, [in_order, *pair]) for pair in (operands, operands[::-1])]
+        result = self._manager.mk_bv_sort(node.width if is_applied else width)
+        return self._resized(self._unknown((node.op, node.detail, width), operands, result), node.width)
+
+    def _unknown(self, name: object, operands: list[Term], result: Any) -> Term:
+        """A function that is known only to give equal results for equal operands."""
+        if name not in self._functions:
+            sort = self._manager.mk_fun_sort([operand.sort() for operand in operands], result)
+            self._functions[name] = self._manager.mk_const(sort)
+        return self._make(Kind.APPLY, [self._functions[name], *operands])
 
 
-def _gates(node: Node) -> int:
+def _is_quadratic(node: Node) -> bool:
+    return (node.detail.function if node.op == "apply" else node.op) in _QUADRATIC
+
+
+def _is_costly(node: Node) -> bool:
+    return _is_quadratic(node) and working_width(node) >= 8 and all(arg.op != "const" for arg in node.args)
+
+
+def _gates(node: Node, is_opaque: bool) -> int:
     """Roughly, once it is turned into bits."""
     if not node.args:
         return 0
-    width, is_applied = working_width(node), node.op == "apply"
-    if (node.detail.function if is_applied else node.op) in _QUADRATIC:
-        return width * width
-    return width * (8 if is_applied else 1)
+    width = working_width(node)
+    is_rounded = node.op == "apply" and node.detail.result.kind == "f" and node.detail.function not in _EXACT_FLOATS
+    if _is_quadratic(node) and not is_opaque:
+        return width * width * (3 if is_rounded or node.op in ("udiv", "urem") else 1)
+    if is_rounded and not is_opaque:
+        return width * 80
+    if node.op in ("shl", "lshr") and node.args[1].op != "const":
+        return width * width.bit_length()
+    return width * (8 if node.op == "apply" and node.detail.operands[0].kind == "f" else 1)

@@ -15,8 +15,9 @@ from irfuzz.interpret import Inputs, Unsupported, Witness, inputs_of
 if TYPE_CHECKING:
     from irfuzz.check.refinement.solving import Question, Solver
 
-WORK = 100_000  # about a second
+WORK = 60_000  # a little over half a second
 _TURNS_TO_PROVE, _TURNS_TO_LOOK = 70, 3
+_SHARE_FOR_UNDEF = 0.5
 
 
 class Decider:
@@ -36,7 +37,7 @@ class Decider:
     def spent(self) -> float:
         return self.work - self._solver.work if "_solver" in vars(self) else 0
 
-    def _question(self, given: Inputs, numbers: bool, undef: bool, turns: int) -> Question:
+    def _question(self, given: Inputs, numbers: bool, undef: bool, turns: int = _TURNS_TO_PROVE) -> Question:
         from irfuzz.check.refinement.solving import Question, Unknowns
 
         return Question(self._solver, given, Unknowns(numbers, undef), turns)
@@ -46,17 +47,42 @@ class Decider:
 
         `is_exhausted` says that the lanes proved it for all but undef arguments, and `is_short` that its loops are.
         """
-        for undef in [False] * (not is_exhausted) + [True] * undef_may_matter(self.source, self.target):
-            try:
-                if is_short and self._question(given, True, undef, _TURNS_TO_PROVE).proves(self.target):
-                    continue
-                self.obstacle = "it has a long loop" if not is_short else "it leaves more open than is modelled exactly"
-                turns = _TURNS_TO_PROVE if is_short else _TURNS_TO_LOOK
-                return self._question(given, True, undef, turns).witness(self.target) or False
-            except (Unsupported, RecursionError) as obstacle:
-                self.obstacle = str(obstacle) if isinstance(obstacle, Unsupported) else "it is too deep for the solver"
-                return False
-        return True
+        undef_matters = undef_may_matter(self.source, self.target)
+        try:
+            if not is_short:
+                self.obstacle = "it has a long loop"
+                return self._question(given, True, False, _TURNS_TO_LOOK).witness(self.target) or False
+            # A proof for undef arguments covers the others too.
+            with_undef = self._proves_with_undef(given) if undef_matters else None
+            if with_undef:
+                return True
+            is_plainly_right = is_exhausted or self._proves(given, False)
+            if is_plainly_right and with_undef is None:
+                return not undef_matters
+            return self._question(given, True, is_plainly_right).witness(self.target) or False
+        except (Unsupported, RecursionError) as obstacle:
+            self._note(obstacle)
+            return False
+
+    def _proves(self, given: Inputs, undef: bool) -> bool:
+        obstacle = self._question(given, True, undef).obstacle_to_proof(self.target)
+        self.obstacle = obstacle or self.obstacle
+        return not obstacle
+
+    def _proves_with_undef(self, given: Inputs) -> bool | None:
+        """None if it cannot tell. Work is kept for plain inputs, which matter more."""
+        kept = self._solver.work * (1 - _SHARE_FOR_UNDEF)
+        self._solver.work -= kept
+        try:
+            return self._proves(given, True)
+        except (Unsupported, RecursionError) as obstacle:
+            self._note(obstacle, " with undef arguments")
+            return None
+        finally:
+            self._solver.work = max(self._solver.work, 0) + kept
+
+    def _note(self, obstacle: Exception, when: str = "") -> None:
+        self.obstacle = (str(obstacle) if isinstance(obstacle, Unsupported) else "it is too deep for the solver") + when
 
     def look_near(self, given: Inputs, undef: bool) -> Witness | None:
         """A refuting input with the same memory and pointers: with any numbers, or failing that the same."""
@@ -71,10 +97,6 @@ class Decider:
         if (found := confirm(self.source, self.target, inputs, fuel)) or not witness.by_solver:
             return found
         with suppress(Unsupported, RecursionError):
-            picks = (
-                Decider(self.source, self.target, WORK)
-                ._question(inputs, False, False, _TURNS_TO_PROVE)
-                .picks(self.target)
-            )
+            picks = Decider(self.source, self.target, WORK)._question(inputs, False, False).picks(self.target)
             return None if picks is None else confirm_picks(self.source, self.target, inputs, picks)
         return None

@@ -5,8 +5,9 @@ A proof takes the LangRef's word for both sides. A refutation keeps the leniency
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import cycle, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -28,15 +29,17 @@ from irfuzz.interpret.values.lanes import (
     Mask,
     Width,
     each_leaf,
+    either,
     leaves,
     map_leaves,
     some,
     widths_for,
 )
 from irfuzz.symbolic.graph import Graph, Node, cone, evaluate
-from irfuzz.symbolic.picks import SAMPLES, Game, Pick, sample_picks
+from irfuzz.symbolic.picks import SAMPLES, Game, Pick, Side, sample_picks
 from irfuzz.symbolic.solver import Model, Solver
 from irfuzz.symbolic.terms import MAX_WIDTH, NEEDS_A_VALUE, Terms, lifted, nodes_of
+from irfuzz.symbolic.uses import Use
 
 __all__ = ["Question", "Solver", "Unknowns"]
 
@@ -104,45 +107,54 @@ class Question:
         node: Node = nodes_of(self.graph, lanes).item()
         return node
 
-    def is_possible(self, lanes: Array) -> bool:
+    def _holds_on_a_sample(self, lanes: Array) -> bool:
         node, values = self._node(lanes), self._simulated
         values.update(self.samples)
         evaluate(cone([node], values), values)
-        return bool(values[node].any()) or self.solver.model_of(node) is not None
+        return bool(values[node].any())
 
-    def _beaten(self, target: ir.Function, to_prove: bool) -> tuple[Model, _Variables] | None:
+    def is_possible(self, lanes: Array) -> bool:
+        return self._holds_on_a_sample(lanes) or self.solver.model_of(self._node(lanes)) is not None
+
+    def _run(self, target: ir.Function, to_prove: bool) -> tuple[Trial, _Variables, _Variables]:
         mine, theirs = _Variables(self, is_tracked=True), _Variables(self, is_tracked=to_prove)
-        readings = (LANGREF, LANGREF) if to_prove else (LOOSEST, STRICTEST)
+        loose, strict = (LANGREF, LANGREF) if to_prove else (LOOSEST, STRICTEST)
         try:
-            source = execute(
-                self.given.function, self.inputs, choices=mine, course=_Bounded(self, mine), reading=readings[0]
-            )
-            trial = Trial(source, target, choices=theirs, course=_Bounded(self, theirs), reading=readings[1])
+            source = execute(self.given.function, self.inputs, choices=mine, course=_Bounded(self, mine), reading=loose)
+            return Trial(source, target, choices=theirs, course=_Bounded(self, theirs), reading=strict), mine, theirs
         except (IndexError, TypeError) as error:  # what NumPy makes of a term's refusal to be an index or a number
             raise Unsupported(NEEDS_A_VALUE) from error
-        bad = self._node(trial.unsettled if to_prove else trial.wrong)
+
+    def _counterexample(self, bad: Array, trial: Trial, mine: _Variables, theirs: _Variables) -> Model | None:
         hints = [node for nodes in self.arguments.values() for node in nodes.flat]
         if mine.made and trial.target is not None:
-            results = leaves(target.return_type, trial.target.result)
+            results = leaves(trial.target.function.return_type, trial.target.result)
             hints[:0] = [node for _, leaf in results for node in nodes_of(self.graph, leaf.bits).flat]
         sample_picks(theirs.made, self.samples)
-        model = Game(self.graph, self.solver, bad, mine.made, theirs.made, hints, self.samples).counterexample()
-        return None if model is None else (model, theirs)
+        sides = Side(mine.made, mine.uses), Side(theirs.made, theirs.uses)
+        return Game(self.graph, self.solver, self._node(bad), *sides, hints, self.samples).counterexample()
 
-    def proves(self, target: ir.Function) -> bool:
-        return self._beaten(target, to_prove=True) is None
+    def obstacle_to_proof(self, target: ir.Function) -> str:
+        """Nothing, if the pair is proved."""
+        trial, mine, theirs = self._run(target, to_prove=True)
+        bad, source = trial.unsettled, trial.source.machine
+        is_open = (unsure := either(source.doubtful, source.guessed)) is not None and self._holds_on_a_sample(unsure)
+        if not is_open and self._counterexample(bad, trial, mine, theirs) is None:
+            return ""
+        return "; ".join(source.doubts) or "it holds only by a lenient reading, or not for all loops or addresses"
 
     def witness(self, target: ir.Function) -> Witness | None:
-        if (found := self._beaten(target, to_prove=False)) is None:
+        trial, mine, theirs = self._run(target, to_prove=False)
+        if (model := self._counterexample(trial.wrong, trial, mine, theirs)) is None:
             return None
-        args = [each_leaf(arg, lambda leaf: leaf.map(lambda part: _under(found[0], part))) for arg in self.inputs.args]
+        args = [each_leaf(arg, lambda leaf: leaf.map(lambda part: _under(model, part))) for arg in self.inputs.args]
         return replace(witness_of(replace(self.given, args=args), 0), by_solver=True)
 
     def picks(self, target: ir.Function) -> list[Array] | None:
         """With no unknowns: what the target can pick, in order, that nothing the source picks will match."""
-        if (found := self._beaten(target, to_prove=False)) is None:
+        trial, mine, theirs = self._run(target, to_prove=False)
+        if (model := self._counterexample(trial.wrong, trial, mine, theirs)) is None:
             return None
-        model, theirs = found
         return [_under(model, bits) for lanes, bits in theirs.log if some(_under(model, lanes))]
 
 
@@ -158,12 +170,25 @@ class _Variables(Picked):
         self.question = question
         self.made: list[Pick] = []
         self.log: list[tuple[Array, Array]] = []
+        self.uses = self._current = Use()
         self._kept: dict[object, Array] = {}
+
+    def use(self, compute: Callable[[], Lanes]) -> Lanes:
+        use = self._current = Use(outer := self._current)
+        outer.children.append(use)
+        value, graph = compute(), self.question.graph
+        use.bits, use.poison = (
+            tuple(nodes_of(graph, part).flat) for part in (value.bits, NO if value.poison is None else value.poison)
+        )
+        self._current = outer
+        return value
 
     def pick(self, site: Site, undef: Lanes | None = None) -> Array:
         bits: Array
         if undef is not None:
-            bits = self._new(site, self.question.arguments.get(id(undef)))
+            bits = self._new(site, argument := self.question.arguments.get(id(undef)))
+            origin = (site.w, site.count) if argument is None else (id(undef),)
+            self._current.children.append(Use(self._current, tuple(bits.nodes.flat), origin=origin))
         elif self.execution is not None:
             key: object = self.execution[0], next(self.execution[1]), site.salt
             bits = self._kept[key] = self._kept[key] if key in self._kept else self._new(site)
@@ -176,7 +201,8 @@ class _Variables(Picked):
     def _new(self, site: Site, argument: Array = None) -> Terms:
         bits = self.question.variables(site.w, (1,) if site.count is None else (site.count, 1))
         bases: Iterator[Node | None] = iter(() if argument is None else argument.flat)
-        self.made += [Pick(variable, next(bases, None)) for variable in bits.nodes.flat]
+        about = repeat(None) if site.about is None else cycle(nodes_of(self.question.graph, site.about).flat)
+        self.made += [Pick(variable, next(bases, None), site.salt, next(about)) for variable in bits.nodes.flat]
         return bits
 
 

@@ -139,7 +139,7 @@ def _open_payload(
     if not m.choices.picks:
         result.loose = either(result.loose, ((out.quiet - 1) | out.quiet * signalling) * nans)
         return result
-    wanted = out.infinity | m.choices.bits(m.site(type, 10)._replace(w=out.fraction), nans)
+    wanted = out.infinity | m.choices.bits(m.site(type, 10)._replace(w=out.fraction, about=result.bits), nans)
     more, allowed = out.fraction.width - f.fraction.width, YES if m.reading.opens_nans else NO
     for x in operands:
         fraction = x.bits & f.fraction.mask

@@ -21,6 +21,7 @@ class Site(NamedTuple):
     w: Width
     count: int | None  # type: ignore[assignment]
     lanes: Mask
+    about: Array = None  # the bits that the choice is about to change
 
 
 class Choices:
