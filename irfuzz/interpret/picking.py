@@ -50,11 +50,6 @@ class Picked(Tracked):
     def coin(self, site: Site, where: Array) -> Array:
         return self.bits(site._replace(w=BIT), where).astype(bool)
 
-    def uninitialised(self, site: Site, loaded: Lanes) -> Array:
-        if self.tracks:
-            return loaded.bits
-        return (loaded.bits & ~loaded.loose) | (self.bits(site, loaded.loose != 0) & loaded.loose)
-
     def freeze(self, site: Site, value: Lanes) -> Lanes:
         self.holds_picks = True
         if value.origin is not None or value.poison is None:
@@ -75,21 +70,25 @@ class PickingCourse(Course):
             opcode: handler if opcode in _HANDS_ON + _RUNS_ONCE else partial(self._handle, handler)
             for opcode, handler in HANDLERS.items()
         }
+        if not choices.tracks:  # what is tracked as undef in memory may be more than is undef
+            self.handlers["load"] = lambda m, inst, values: self.given(m, inst.type, HANDLERS["load"](m, inst, values))
 
     def values(self, m: Machine) -> Values:
         return _Uses(m, self)
 
     def given(self, m: Machine, type: ir.Type, value: Datum) -> Datum:
-        """An argument or constant, with its undef elements to be picked at each use. Pointers stay tracked."""
+        """An argument, constant or loaded value, with its undef bits to be picked at each use. Pointers stay tracked."""
         types = iter([leaf for leaf, _ in leaves(type, value)])
 
         def opened(leaf: Lanes) -> Lanes:
             site = m.site(next(types), 0)
-            if not leaf.undef or leaf.loose is None or leaf.origin is not None:
+            if isinstance(leaf, Varying) or not leaf.undef or leaf.loose is None or leaf.origin is not None:
                 return leaf
 
             def draw(lanes: Array) -> Lanes:
-                drawn = self.choices.pick(site._replace(lanes=lanes), leaf)
+                drawn = self.choices.pick(site._replace(lanes=lanes & by_lane(leaf.loose != 0)), leaf)
+                if site.inst and site.inst.opcode == "load":  # elsewhere an element is undef as a whole
+                    drawn = (drawn & leaf.loose) | (leaf.bits & ~leaf.loose)
                 return Lanes(np.where(leaf.loose != 0, drawn, leaf.bits), leaf.poison)
 
             return Varying(draw, m.mask)

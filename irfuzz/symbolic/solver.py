@@ -48,7 +48,7 @@ _ROUNDED_FLOATS: dict[Any, tuple[Kind, RoundingMode]] = {
 }
 _QUADRATIC: set[Any] = {"mul", "udiv", "urem", np.multiply, np.divide, np.sqrt}
 _QUADRATIC |= {ieee.fused_multiply_add, integers.product_overflows}
-_COMMUTING = (np.multiply, integers.product_overflows)
+_COMMUTING = (np.add, np.multiply, integers.product_overflows)
 
 
 class OutOfWork(Unsupported):
@@ -74,7 +74,7 @@ class Solver:
     def model_of(self, goal: Node) -> Model | None:
         """Values of the variables that make the goal true; None if there are none.
 
-        Products and quotients cost most, and seldom matter: mostly both sides take the same ones, of operands that
+        Products, quotients and float arithmetic cost most, and seldom matter: mostly both sides take the same ones, of operands that
         they compute in different ways. So at first they are only known to be equal for equal operands.
         """
         if goal.op == "const":
@@ -240,6 +240,8 @@ def _is_quadratic(node: Node) -> bool:
 
 
 def _is_costly(node: Node) -> bool:
+    if node.op == "apply" and node.detail.function in _ROUNDED_FLOATS:
+        return True
     return _is_quadratic(node) and working_width(node) >= 8 and all(arg.op != "const" for arg in node.args)
 
 

@@ -148,7 +148,9 @@ def sample_pointer(sampling: Sampling, slots: tuple[Slot, ...], own: int, width:
     chosen = np.where(aliases, (common * len(slots)).astype(np.intp), own)
     tame = pick(np.array([0, 0, 0, 0, 32, 32, 64], U64), np.where(aliases & (stray < 0.6), common * 97 % 1, place))
     nearby = pick(np.array([0, 1, 2, 4, 4, 8, 8, 16], U64), place) * (aliases & (stray > 0.7))
-    odd = pick(np.array([0] * 10 + [1, 1, 2, 3, 4, 4, 8, 12, 16, 28, 120, 124, 127, 128, 129, 2**64 - 1], U64), place)
+    odd = pick(
+        np.array([0] * 10 + [1, 1, 2, 3, 4, 4, 8, 12, 16, 28, 120, 124, 127, 128, 129, -1, -2, -4, -8, -16]), place
+    ).view(U64)
     is_global = np.array([slot.name.startswith("@") for slot in slots])[chosen]
     offset = np.where(awkward, odd, (tame + nearby) & ~U64(alignment - 1)) * ~(is_global & (stray < 0.9))
     pointer = _aim(slots, chosen, offset, ~(awkward & (kind < 0.22)))
