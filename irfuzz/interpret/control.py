@@ -241,9 +241,9 @@ class Activation:
         edge, taken = (here, successor), self.course.taken
         taken[edge] = taken[edge] | lanes if edge in taken else lanes
         if rank <= ranks[here]:
-            lanes = (
-                self.course.repeating(m, lanes) if self.course.fuel > 0 else self._starve(terminator, successor, lanes)
-            )
+            endless = m.source.endless if m.source else None
+            has_time = self.course.fuel > 0 and (endless is None or some(lanes & ~endless))
+            lanes = self.course.repeating(m, lanes) if has_time else self._starve(terminator, successor, lanes)
             if not some(lanes):
                 return
         if rank in self.waiting:
@@ -253,7 +253,7 @@ class Activation:
             heappush(self.queue, rank)
 
     def _starve(self, latch: ir.Instruction, header: ir.Block, lanes: Mask) -> Mask:
-        """Out of fuel on a back edge: give up the looping lanes, unless it is worth watching them repeat."""
+        """On a back edge, with no fuel or no hope of an end: give up the lanes, unless they are worth watching."""
         m = self.m
         if self.repetition is None:
             is_unhurried = m.source is not None or m.lanes == 1 or self.course.fuel_given > DEFAULT_FUEL
@@ -302,10 +302,7 @@ def _call_from_outside(m: Machine, course: Course, function: ir.Function, args: 
     try:
         if promising:
             attributes.check_function_attributes(m, function.attributes)
-            args = [
-                attributes.constrain(m, arg.type, value, [arg.attributes], f"argument {arg.describe()}")
-                for arg, value in zip(function.args, args, strict=True)
-            ]
+            args = attributes.constrain_parameters(m, function, args)
         stack = [Activation(m, course, Entry(function, list(args), None)).run()]
         outcome: Exit | None = None
         while stack:

@@ -89,6 +89,7 @@ class Repetition:
         else:
             must = ~self._excused | ("mustprogress" in frame.function.attributes)
         m.end(lanes, Ending.LOOPS)
+        m.endless = either(m.endless, lanes)
         running, m.mask = m.mask, lanes
         with suppress(AllStopped):
             m.undefined(np.array("willreturn" in frame.pledges), "it loops for ever, against willreturn")

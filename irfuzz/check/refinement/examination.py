@@ -166,6 +166,10 @@ class _Examination:
                 return failure
             if self.steering is not None:
                 self.steering.learn((trial.source, trial.target))
+        first = self.trials[0]
+        for lane in _simplest(first.inputs, first.up_to_layout)[:1] if self.thorough or hints else ():
+            if failure := self._confirmed(witness_of(first.inputs, lane)):
+                return failure
         for hint in hints:
             if hint.by_solver and (failure := self._confirmed(hint)):
                 return failure
@@ -289,7 +293,8 @@ def first_failing(source: ir.Function, target: ir.Function, witnesses: Sequence[
         return None
     try:
         fuel = rare_runs.fuel_for(witnesses, _THOROUGH_FUEL)
-        wrong = attempt(source, target, inputs_of(witnesses, (source, target)), fuel).wrong
+        trial = attempt(source, target, inputs_of(witnesses, (source, target)), fuel)
+        wrong = trial.wrong | trial.up_to_layout
         suspects = [
             each
             for each, is_wrong in zip(witnesses, np.broadcast_to(wrong, len(witnesses)), strict=True)

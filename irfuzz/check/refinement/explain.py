@@ -46,7 +46,7 @@ def _describe_input(function: ir.Function, witness: Witness, inputs: Inputs) -> 
                 f"{given.name} ({int(given.size[0])} bytes{'' if given.writable[0] else ', read-only'}) = {contents}"
             )
     if inputs.survey.earlier and (turn := int(inputs.earlier_call[0])) >= 0:
-        lines.append(f"after a call of @{inputs.survey.earlier[turn][0].name}")
+        lines.append(f"after a call of @{inputs.survey.earlier[turn][0].name}, which outside functions may call too")
     if failing := witness.seed >> FAILURE_SHIFT & FAILURE_MASK:
         numbers = [str(number + 1) for number in range(failing.bit_length()) if failing >> number & 1]
         lines.append(f"allocation {', '.join(numbers)} gives null")

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from irfuzz import ir
+from irfuzz.check.refinement import layouts
 from irfuzz.check.refinement.differences import Comparison, is_newly_speculatable
 from irfuzz.interpret import Ending, Inputs, Run, execute
 from irfuzz.interpret.calls.library import Heap
@@ -96,6 +97,12 @@ class Trial:
     def excused(self) -> Array:
         """The lanes on which some choice in the source may explain the target, or may not."""
         return self._unlike() & ~self.wrong
+
+    @property
+    def up_to_layout(self) -> Array:
+        """The excused lanes, if the source's run left open where its objects lie."""
+        m = self.source.machine
+        return self.excused if m.has_memory and m.memory.hid_layout else NO
 
     @cached_property
     def unexplained(self) -> Array:
@@ -222,7 +229,13 @@ def confirm(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int)
     """What goes wrong on inputs of one lane, if anything does whatever the source chooses."""
     trial = attempt(source, target, inputs, fuel)
     if not some(trial.unexplained):
-        return None
+        if trial.target is None or not some(trial.up_to_layout):
+            return None
+        settled = layouts.settled_result(trial.source, trial.target)
+        detail = (
+            f"the source {settled} under each of {layouts.LAYOUTS} layouts, and the target {trial.target.describe()}"
+        )
+        return None if settled is None else Refutation(Symptom.VALUE, detail)
     found = refutation_by(trial)
     ran = (inst for block in (source.entry, *(after for _, after in trial.source.course.taken)) for inst in block)
     copies = any(isinstance(inst, ir.Call) and inst.callee.name.startswith(_COPIES) for inst in ran)

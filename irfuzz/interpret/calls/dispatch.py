@@ -17,12 +17,26 @@ from irfuzz.interpret.memory import accesses, alias_tags
 from irfuzz.interpret.memory.aliasing import Aliasing
 from irfuzz.interpret.ops import attributes, hints, pointers
 from irfuzz.interpret.ops.scalars import keep_idle_lanes
+from irfuzz.interpret.start import calls_before
 from irfuzz.interpret.state.arena import Storage
 from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.machine import Machine, Model
 from irfuzz.interpret.state.progress import AllStopped, Ending
-from irfuzz.interpret.values import cells
-from irfuzz.interpret.values.lanes import NO, U64, WORD, YES, Array, Datum, Lanes, Mask, Unsupported, Varying, merge
+from irfuzz.interpret.values import cells, noise
+from irfuzz.interpret.values.lanes import (
+    NO,
+    U64,
+    WORD,
+    YES,
+    Array,
+    Datum,
+    Lanes,
+    Mask,
+    Unsupported,
+    Varying,
+    merge,
+    some,
+)
 
 
 @dataclass(slots=True)
@@ -163,7 +177,26 @@ def _call_one(
         outcome = Exit(model(m, call, *args), m.mask, NO)
     else:
         outcome = _call_outside(m, call, callee, pointer, args, sets)
+        if m.inputs.survey.earlier:
+            outcome.returned = yield from _call_back(m, callee, outcome.returned)
+            m.current = call
     return finish(m, call, callee, sets, args, outcome)
+
+
+def _call_back(m: Machine, outside: ir.Function | None, running: Mask) -> Generator[Entry, Exit, Mask]:
+    """An outside function may call one that writes internal globals. Gives the lanes that go on."""
+    promise = m.inputs.survey.promises[outside.name if outside else ""]
+    if not promise.may_call_back or any(frame.call is None for frame in m.frames[1:]):
+        return running
+    now = running & noise.one_in(2, noise.mix(m.inputs.seeds, m.effects.count))
+    for callee, args, lanes in calls_before(m, []):
+        if callee is not m.root and some(lanes := lanes & now):
+            m.mask, running = lanes, running & ~lanes
+            with suppress(AllStopped):
+                outcome = yield Entry(callee, attributes.constrain_parameters(m, callee, args), None)
+                m.end(lanes & outcome.unwound, Ending.SKIPPED)
+                running = running | outcome.returned
+    return running
 
 
 def _call_outside(

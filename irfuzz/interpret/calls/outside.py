@@ -190,11 +190,13 @@ class Visit:
             m.undefined(now, f"@{self.name} synchronizes, against nosync")
         if "speculatable" in self.claimed:
             m.undefined(now, f"@{self.name} has UB on these arguments, against speculatable")
+        if "nocallback" in self.claimed and promise.may_call_back:
+            m.undefined(now, f"@{self.name} calls into the module, against nocallback")
         if m.source is None:
             return
         top = m.frames[0].function
-        calls_back = promise.is_effect and promise.attributes.keys().isdisjoint(("nocallback", "norecurse"))
-        if calls_back and not top.is_local and pledges.is_new(m, top, "norecurse"):
+        recurses = promise.may_call_back and "norecurse" not in promise.attributes and not top.is_local
+        if recurses and pledges.is_new(m, top, "norecurse"):
             m.undefined(now, f"@{self.name} calls @{top.name} again, against norecurse")
         for index in self.pointers:
             if parameter_promise(self.claims[index]).exclusive and not self._promised(index).exclusive:

@@ -1,4 +1,4 @@
-"""Calls that come before the one being checked, so that internal globals hold more than their initializers."""
+"""Calls before the one being checked, or back from its callees, that give internal globals other contents."""
 
 from __future__ import annotations
 

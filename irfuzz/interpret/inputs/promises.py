@@ -132,5 +132,11 @@ class Promise:
         return WRITES in self.memory.inaccessible | self.memory.other and "speculatable" not in self.attributes
 
     @property
+    def may_call_back(self) -> bool:
+        """With all that the functions it calls may do."""
+        unrestricted = self.memory.other == self.memory.inaccessible == BOTH
+        return self.is_effect and unrestricted and "nocallback" not in self.attributes
+
+    @property
     def may_exit(self) -> bool:
         return "willreturn" not in self.attributes and (self.is_effect or "mustprogress" not in self.attributes)

@@ -12,6 +12,7 @@ from irfuzz.interpret.inputs.promises import Promise, is_invariant, null_is_vali
 
 _MAX_FUNCTIONS = 64  # callees past these still run, but bring no inputs of their own
 _ADDRESSING = frozenset({"load", "store", "atomicrmw", "cmpxchg", "fence", "call", "invoke"})
+_ADDRESS_CASTS = frozenset({"ptrtoint", "ptrtoaddr"})
 _LASTING = frozenset({"dereferenceable", "dereferenceable_or_null", "byval", "byref", "sret", "nofree"})
 
 
@@ -62,7 +63,7 @@ class Survey:
         self.needs_pool = self.has_invariants = self.source_has_access_groups = self.source_acquires = False
         self.null_is_valid = "null_pointer_is_valid" in functions[0].attributes
         self.nowhere = 0
-        self.compares_pointers = False
+        self.compares_pointers = self.casts_pointers = False
         self._seen_symbols: set[tuple[ir.GlobalValue, bool]] = set()
         self._expected: list[str] = []
         self._roots = {function.name for function in functions}
@@ -103,6 +104,8 @@ class Survey:
                             self._expected += [
                                 v.name for v in inst.operands if isinstance(v, ir.GlobalValue) and not v.is_local
                             ]
+                        elif inst.opcode in _ADDRESS_CASTS:
+                            self.casts_pointers = True
                         inst = inst.next
             for operand in mentioned:
                 if operand._users is not None and operand not in seen:

@@ -75,6 +75,7 @@ class Aliasing(Guard):
         """Tag the pointer arguments in place."""
         m = self.machine
         is_checked = m.source is not None and scope.function is m.root and len(m.frames) == 1
+        is_checked &= m.inputs.survey.compares_pointers or m.inputs.survey.casts_pointers
         for arg, sets in zip(scope.function.args, attributes, strict=False):
             if not isinstance(arg.type, ir.PointerType):
                 continue

@@ -120,6 +120,12 @@ def constrain(m: Machine, type: ir.Type, value: Datum, attribute_sets: Sequence[
     return value
 
 
+def constrain_parameters(m: Machine, function: ir.Function, args: list[Datum]) -> list[Datum]:
+    """For a call from outside the module."""
+    pairs = zip(function.args, args, strict=True)
+    return [constrain(m, arg.type, value, [arg.attributes], f"argument {arg.describe()}") for arg, value in pairs]
+
+
 def _numbers(node: ir.MDNode) -> list[int]:
     return [ir.int_value(operand) or 0 for operand in node.operands if isinstance(operand, ir.Value)]
 

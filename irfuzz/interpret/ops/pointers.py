@@ -148,7 +148,7 @@ def _unknown_address(m: Machine, pointer: Lanes) -> Array:
 def as_number(m: Machine, pointer: Lanes) -> Lanes:
     loose = pointer.loose
     if m.reading.hides_layout and some(is_private(pointer)):
-        loose = either(loose, _unknown_address(m, pointer))
+        loose, m.memory.hid_layout = either(loose, _unknown_address(m, pointer)), True
     return Lanes(pointer.bits, pointer.poison, loose, pointer.undef)
 
 
@@ -158,6 +158,10 @@ def as_seen(m: Machine, pointer: Lanes, for_equality: bool = False) -> Lanes:
     for tag, shift, shift_for_equality in m.memory.disguises if m.has_memory else ():
         moved = bits + (shift_for_equality if for_equality else shift) * (pointer.origin & tag).astype(bool)
         bits = moved & m.widths[ir.PTR].mask
+    if m.has_memory and (shifts := m.memory.shifts) is not None:
+        numbers = np.minimum(pointer.origin & NUMBER, len(shifts) - 1).astype(np.intp)
+        bits = (bits + m.memory.on_each_lane(shifts, numbers)) & m.widths[ir.PTR].mask
+        return Lanes(bits, pointer.poison, pointer.loose, pointer.undef, pointer.origin & ~U64(PRIVATE))
     return (
         pointer if bits is pointer.bits else Lanes(bits, pointer.poison, pointer.loose, pointer.undef, pointer.origin)
     )
@@ -180,6 +184,7 @@ def comparable(m: Machine, predicate: str, w: Width, a: Lanes, b: Lanes) -> tupl
         settled = ((a_object == b_object) & a_inside & b_inside) | with_null if predicate[0] == "u" else NO
     if not some(open_lanes := private & ~settled):
         return a, b
+    memory.hid_layout = True
     return Lanes(a.bits, a.poison, either(a.loose, w.all_where(open_lanes)), a.undef), b
 
 

@@ -72,7 +72,7 @@ def _icmp(m: Machine, inst: ir.Compare | ir.ConstantExpr, values: Values) -> Lan
     poison = either(a.poison, b.poison)
     if inst.flags:
         poison = either(poison, a.bits ^ b.bits >= w.sign)
-    if a.origin is not None and m.source is not None:
+    if a.origin is not None:
         a, b = (pointers.as_seen(m, each, predicate in ("eq", "ne")) for each in (a, b))
     result = Lanes(integers.compare(w, predicate, a.bits, b.bits).astype(U64), poison)
     if m.observer and isinstance(inst, ir.Compare):

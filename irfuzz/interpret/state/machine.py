@@ -53,7 +53,8 @@ class Machine(Progress):
         self.handlers = handlers
         self.frames: list[StackFrame] = []
         self.root: ir.Function | None = None  # the function that is being checked
-        self.stalled: Array = None  # the lanes that wait for ever, in a loop that has an exit and changes nothing
+        self.endless: Array = None  # the lanes that loop for ever
+        self.stalled: Array = None  # those of them that wait, in a loop that has an exit and changes nothing
         self.source: Machine | None = None  # in a target, the run that it is held against
         self.states: dict[Any, Any] = {}
 
