@@ -6,7 +6,6 @@ from irfuzz import ir
 from irfuzz.check.cases import DISCARDABLE
 from irfuzz.check.judge import judge
 from irfuzz.check.outcome import Outcome, Status
-from irfuzz.errors import InputError
 
 
 def _is_only_called_here(source: ir.Function, target: ir.Function) -> bool:
@@ -34,16 +33,10 @@ def check_functions(
         yield source, outcome
 
 
-def check_src_tgt(module: ir.Module) -> Iterator[tuple[ir.Function, Outcome]]:
-    """Each `@srcSUFFIX` against its `@tgtSUFFIX`, as Alive2 pairs them."""
+def src_tgt_pairs(module: ir.Module) -> list[tuple[ir.Function, ir.Function | None]]:
+    """Each `@srcSUFFIX` with its `@tgtSUFFIX`, as Alive2 pairs them; then each that lacks its other half."""
     sources = [function for function in module.definitions if function.name.startswith("src")]
     targets = {each.name: each for each in module.definitions if each.name.startswith("tgt")}
     pairs = [(source, targets.pop("tgt" + source.name.removeprefix("src"), None)) for source in sources]
-    if not any(target for _, target in pairs):
-        raise InputError("no pair of functions @src and @tgt is defined; give two files, or use --pass")
-    for source, target in pairs:
-        if target:
-            yield source, judge(source, target, thorough=True)
-    for lone in [*(source for source, target in pairs if not target), *targets.values()]:
-        if not lone.users:  # or it is a helper
-            yield lone, Outcome(Status.UNSUPPORTED, "the other half of its pair is not defined")
+    lone = [*(source for source, target in pairs if not target), *targets.values()]
+    return [pair for pair in pairs if pair[1]] + [(each, None) for each in lone if not each.users]  # or it is a helper

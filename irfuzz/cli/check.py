@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -15,22 +16,33 @@ from irfuzz.errors import InputError
 @click.command()
 @click.argument("paths", metavar="SRC.ll TGT.ll | FILE | DIR", type=options.PATH, nargs=-1, required=True)
 @click.option("--pass", "pass_name", metavar="P", help=options.PASS_HELP)
+@click.option("--function", "names", metavar="F", multiple=True, help="Check only this function. May be repeated.")
+@options.number("--jobs", least=1, help="Worker processes. Default: the usable cores.")
 @options.running
 @options.as_json
-def check(paths: tuple[Path, ...], pass_name: str | None, as_json: bool, **running: Any) -> None:
+def check(
+    paths: tuple[Path, ...],
+    pass_name: str | None,
+    names: tuple[str, ...],
+    jobs: int | None,
+    as_json: bool,
+    **running: Any,
+) -> None:
     """Check a target against its source, or a pass on given IR.
 
     FILE holds @src and @tgt. DIR is searched for *.srctgt.ll files and *.src.ll, *.tgt.ll pairs. With --pass, every
     function of FILE, or of the .ll and .bc files under DIR, is given to the pass and gets every check.
     """
-    from irfuzz.cli import check_rows
+    from irfuzz.campaign.workers.worker import usable_cores
+    from irfuzz.cli import check_rows, check_tasks
     from irfuzz.cli.process import own_stdout
 
     if pass_name is None and options.given(running):
         raise InputError("--opt and the like say how to run a pass: name one with --pass")
     with own_stdout() as stdout:
         if pass_name is None:
-            found = check_rows.of_pairs(paths)
+            files = check_tasks.of_pairs(paths)
         else:
-            found = check_rows.of_pass(paths, options.one_subject(pass_name, running))
-        sys.exit(check_rows.show(found, stdout, as_json))
+            files = check_tasks.of_pass(paths, options.one_subject(pass_name, running))
+        with closing(check_tasks.rows(files, names, jobs or usable_cores(), check_rows.Progress(len(files)))) as rows:
+            sys.exit(check_rows.show(rows, stdout, as_json))

@@ -63,6 +63,24 @@ def test_a_bad_file_in_a_folder_gets_an_error_row_and_the_rest_is_checked(irfuzz
     assert irfuzz("check d").status == 1
 
 
+def test_check_gives_the_same_rows_in_the_same_order_on_any_number_of_cores(irfuzz):
+    names = [f"f{number}" for number in range(9)]
+    target = "".join(function(name, WRONG if name == "f4" else "sub i8 %x, -1") for name in reversed(names))
+    write({"d/a.src.ll": "".join(map(function, names)), "d/a.tgt.ll": target, "d/b.srctgt.ll": "define"})
+    alone, spread = (irfuzz(f"check d --json --jobs {jobs}") for jobs in (1, 3))
+    assert [row["function"] for row in spread.rows] == [*names, ""]
+    assert (spread.status, spread.rows) == (1, alone.rows)
+
+
+def test_check_takes_the_functions_that_are_named(irfuzz):
+    write({"a.ll": function("f") + function("g") + function("h")})
+    ran = irfuzz("check a.ll a.ll --json --function h --function @f")
+    assert (ran.status, [row["function"] for row in ran.rows]) == (0, ["f", "h"])
+    ran = irfuzz("check a.ll --pass llvm:instcombine --function missing")
+    assert ran.status == 2
+    assert "no function @missing" in ran.err
+
+
 def test_check_with_a_pass(irfuzz):
     write({"d/a.ll": function("adds") + function("subtracts", "sub i8 %x, 3"), "d/b.ll": function("f", "mul i8 %x, 3")})
     ran = irfuzz("check d --pass wrong.py:fold --json")

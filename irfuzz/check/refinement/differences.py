@@ -242,15 +242,13 @@ class Comparison:
                 yield found._replace(lanes=found.lanes & wrong)
 
     def _seen(self, mine: Sight, theirs: Sight, when: str, counted: Array) -> Difference:
-        if mine.image is theirs.image:
+        a, b = mine.image, theirs.image
+        if a is b or not some(self._inputs(a, b, counted, when).lanes):
             return Difference(NO, Symptom.MEMORY, "")
-        found = self._inputs(mine.image, theirs.image, counted, when)
-        if not some(found.lanes):
-            return found
         memory, exposed = self.mine.memory, self.mine.inputs.exposed
         for spared in mine.spared:
             counted = counted & ~np.broadcast_to(spared(memory), memory.arena.shape)[: memory.input_rows]
-        return self._inputs(mine.image, theirs.image, counted if exposed is None else counted & exposed, when)
+        return self._inputs(a, b, counted if exposed is None else counted & exposed, when)
 
     def _describe_surplus(self, lane: int) -> str:
         mine, theirs = ([e.name for e in m.effects.events if e.mask[lane]] for m in (self.mine, self.theirs))

@@ -8,7 +8,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.check.refinement.trial import Trial
-from irfuzz.interpret import Ending, Run
+from irfuzz.interpret import Ending
 from irfuzz.interpret.values.lanes import Array, some
 
 Edge = tuple[ir.Block, ir.Block]
@@ -40,17 +40,17 @@ def _is_dead_end(block: ir.Block) -> bool:
 class Coverage:
     """Of one side. A block or edge has run if it did on an input that was judged."""
 
-    def __init__(self, function: ir.Function, runs: Sequence[tuple[Run, Array]]) -> None:
+    def __init__(self, function: ir.Function, taken: set[Edge], closed: set[Edge]) -> None:
         self.function = function
-        taken = {edge for run, judged in runs for edge, lanes in run.course.taken.items() if some(lanes & judged)}
         self.run = {after for _, after in taken if after.parent is function}
-        self.run |= {function.entry for _, judged in runs if some(judged)}
         self.missed: list[ir.Block] = []
         self.missed_edges: list[Edge] = []  # those that a phi has a value for
         possible, seen = [function.entry] if function.entry.successors or not self.run else [], {function.entry}
         for block in possible:
             self.missed += [block] * (block not in self.run)
             for after in dict.fromkeys(_possible_successors(block)):
+                if (block, after) in closed:
+                    continue
                 if block in self.run and after in self.run and after.phis and (block, after) not in taken:
                     self.missed_edges.append((block, after))
                 possible += [after] * (after not in seen)
@@ -72,46 +72,68 @@ class Coverage:
 
 
 class Account:
-    """Of all the trials of a pair. If one of them has every input there is, the others add no inputs."""
+    """Of all the trials of a pair, which it does not keep. If one has every input there is, the others add no inputs.
 
-    def __init__(self, source: ir.Function, target: ir.Function, trials: Sequence[Trial]) -> None:
-        self.trials = trials
-        self.complete = next((trial for trial in trials if trial.inputs.complete is not None), None)
-        self._counted = [
-            (t, t.inputs.complete or t.inputs.count) for t in ([self.complete] if self.complete else trials)
-        ]
-        self.inputs = sum(count for _, count in self._counted)
-        self.judged = sum(_count(trial.agreeing, count) for trial, count in self._counted)
-        self.source = Coverage(source, [(trial.source, trial.agreeing) for trial in trials])
-        self.target = Coverage(target, [(trial.target, trial.agreeing) for trial in trials if trial.target])
-        if self.source.missed or self.target.missed:
-            self.target.excuse_dead_ends(self.source.excuse_dead_ends(len(self.source.missed)))
+    `taken` holds the edges of judged inputs, and for an entry block one from itself. No judged input can take those
+    that are `closed`. `obstacle` is what the search came upon and could not run.
+    """
+
+    def __init__(self, source: ir.Function, target: ir.Function) -> None:
+        self._functions = source, target
+        self.complete: Trial | None = None
+        self.inputs = self.judged = self._vacuous = 0
+        self.taken: set[Edge] = set()
+        self.closed: set[Edge] = set()
+        self.obstacle = ""
+        self._doubts: dict[str, None] = {}
+        self.has_compared = self.is_live = self._has_set_aside = False
+
+    def add(self, trial: Trial) -> None:
+        if self.complete is None:
+            count = trial.inputs.complete or trial.inputs.count
+            if trial.inputs.complete is not None:
+                self.complete, self.inputs, self.judged, self._vacuous = trial, 0, 0, 0
+            self.inputs += count
+            self.judged += _count(trial.agreeing, count)
+            self._vacuous += _count(trial.vacuous, count)
+        for run in filter(None, (trial.source, trial.target)):
+            self._doubts.update(run.machine.doubts)
+            if some(run.ending == Ending.OUT_OF_FUEL.value):
+                self._doubts["the run was too long or too large"] = None
+            if some(trial.agreeing):
+                self.taken.add((run.function.entry, run.function.entry))
+                self.taken.update([edge for edge, lanes in run.course.taken.items() if some(lanes & trial.agreeing)])
+        self.has_compared |= some(trial.compared)
+        self.is_live = self.is_live or trial.source.live
+        self._has_set_aside |= some(trial.set_aside)
+
+    def coverage(self) -> tuple[Coverage, Coverage]:
+        source, target = (Coverage(function, self.taken, self.closed) for function in self._functions)
+        if source.missed or target.missed:
+            target.excuse_dead_ends(source.excuse_dead_ends(len(source.missed)))
+        return source, target
+
+    def has_gaps(self) -> bool:
+        return any(side.missed or side.missed_edges for side in self.coverage())
 
     def doubts(self) -> str:
-        runs = [run for trial in self.trials for run in (trial.source, trial.target) if run is not None]
-        reasons = {doubt: None for run in runs for doubt in run.machine.doubts}
-        if any(some(run.ending == Ending.OUT_OF_FUEL.value) for run in runs):
-            reasons["the run was too long or too large"] = None
-        return "; ".join(reasons) or (
+        return "; ".join(self._doubts) or (
             "only choices that the source may make explain the target"
-            if any(some(trial.compared) for trial in self.trials)
+            if self.has_compared
             else "the source has UB on every input tried"
         )
 
-    def shortfalls(self) -> list[str]:
+    def shortfalls(self, coverage: tuple[Coverage, Coverage]) -> list[str]:
         """What makes a verdict partial."""
-        found = []
-        if self.complete is None or not self.complete.is_determinate:  # else what never ran cannot
-            sides = ("source", self.source), ("target", self.target)
-            found += [
-                f"never ran on a judged input in the {name}: {gaps}" for name, side in sides if (gaps := side.gaps())
-            ]
-        if any(some(trial.set_aside) for trial in self.trials):
-            found.append("a difference was set aside")
-        return found
+        sides = zip(("source", "target"), coverage, strict=True)
+        found = [f"never ran on a judged input in the {name}: {gaps}" for name, side in sides if (gaps := side.gaps())]
+        if found and self.complete is not None and self.complete.is_determinate:  # what never ran cannot
+            found = []
+        found += [f"some inputs lead to what is unsupported: {self.obstacle}"] * bool(self.obstacle)
+        return found + ["a difference was set aside"] * self._has_set_aside
 
     def inputs_tried(self) -> str:
-        vacuous = sum(_count(trial.vacuous, count) for trial, count in self._counted)
+        vacuous = self._vacuous
         parts = [f"{self.inputs:,} input{'s' * (self.inputs != 1)} tried"]
         if vacuous:
             parts.append(f"the source has UB on {'all' if vacuous == self.inputs else f'{vacuous:,}'} of them")

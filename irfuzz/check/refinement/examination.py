@@ -16,13 +16,12 @@ from irfuzz import ir
 from irfuzz.check.outcome import NO_EVIDENCE, Evidence, Kind, Need, Status
 from irfuzz.check.refinement import provable, rare_runs
 from irfuzz.check.refinement.deciding import WORK, Decider
-from irfuzz.check.refinement.evidence import Account
+from irfuzz.check.refinement.evidence import Account, Coverage
 from irfuzz.check.refinement.explain import explain
-from irfuzz.check.refinement.steering import Comparisons, Steering
+from irfuzz.check.refinement.search.steering import Steering
 from irfuzz.check.refinement.trial import Trial, attempt
 from irfuzz.interpret import Ending, Inputs, Unsupported, Witness, inputs_of, make_inputs, witness_of
 from irfuzz.interpret.control import DEFAULT_FUEL
-from irfuzz.interpret.inputs.objects import DEFAULT_CAPACITY
 from irfuzz.interpret.state.choices import Tracked
 from irfuzz.interpret.state.difference import Symptom
 from irfuzz.interpret.state.reading import LANGREF
@@ -32,7 +31,6 @@ LANES = 256
 THOROUGH_LANES = 2048
 _THOROUGH_FUEL, _LAST_RESORT_FUEL = 12_000, 1_000_000
 _ALL_16_BIT_INPUTS = 100_000  # with poison as one more value of each argument
-_SEARCH_ROUNDS = 24
 _CANDIDATES = 4
 _SHORT_RUN = 1500  # instructions
 
@@ -100,15 +98,13 @@ class _Examination:
     def __init__(self, source: ir.Function, target: ir.Function, thorough: bool, work: float) -> None:
         self.decider = Decider(source, target, work)
         self.source, self.target, self.thorough = source, target, thorough
-        self.trials: list[Trial] = []
+        self.trials: list[Trial] = []  # those of the search aside
+        self.account = Account(source, target)
         self.fuel = _THOROUGH_FUEL if thorough else DEFAULT_FUEL
         self.lane_limit = 1 << 30
-        self.steering = Steering() if thorough else None
 
-    def _inputs(self, lanes: int, seed: int, exhaustive_up_to: int = 0, capacity: int = DEFAULT_CAPACITY) -> Inputs:
-        return make_inputs(
-            (self.source, self.target), lanes, seed, exhaustive_up_to=exhaustive_up_to, capacity=capacity
-        )
+    def _inputs(self, lanes: int, seed: int, exhaustive_up_to: int = 0) -> Inputs:
+        return make_inputs((self.source, self.target), lanes, seed, exhaustive_up_to=exhaustive_up_to)
 
     def _rounds(self, hints: Sequence[Witness]) -> Iterator[Inputs]:
         if hints:
@@ -116,24 +112,15 @@ class _Examination:
             yield inputs_of(hints, (self.source, self.target))
             self.fuel = usual
         yield (first := self._inputs(LANES, 0, LANES + LANES // 4))
-        if self.steering is not None and first.complete is None:
+        if self.thorough and first.complete is None:
             is_cheap = self.trials[-1].source.course.fuel > self.fuel - 1000 and self.lane_limit > LANES
             self.lane_limit = self.lane_limit if is_cheap else min(self.lane_limit, LANES)
             lanes = THOROUGH_LANES if is_cheap and not first.objects else LANES
             yield (second := self._inputs(lanes, 1, _ALL_16_BIT_INPUTS * is_cheap))
-            if second.complete is None and is_cheap:
+            if second.complete is None and is_cheap and (first.objects or first.survey.promises):
                 yield self._inputs(lanes, 2)
                 if first.objects:
                     yield self._inputs(LANES, 3)
-                    yield self._inputs(LANES // 4, 4, capacity=_reach(first))
-            for _ in range(_SEARCH_ROUNDS if is_cheap else 2):
-                if second.complete is not None or (aimed := self.steering.next_inputs()) is None:
-                    break
-                yield aimed
-        if self.thorough and not any(some(trial.compared) for trial in self.trials):
-            yield from self._long_runs()
-        elif self.thorough:
-            yield from self._rare_runs(self.trials[bool(hints)])
 
     def _rare_runs(self, first: Trial) -> Iterator[Inputs]:
         if inputs := rare_runs.after_earlier_calls(self.source, self.target, first.inputs):
@@ -154,18 +141,24 @@ class _Examination:
             if inputs.count > self.lane_limit:
                 inputs = inputs.take(np.arange(self.lane_limit))
             try:
-                return attempt(self.source, self.target, inputs, self.fuel, Comparisons if self.thorough else None)
+                self.trials.append(attempt(self.source, self.target, inputs, self.fuel))
+                return self.trials[-1]
             except TooLarge:
                 self.lane_limit = max(inputs.count // 8, 1)
 
+    def _trials(self, hints: Sequence[Witness]) -> Iterator[Trial]:
+        yield from map(self._attempt, self._rounds(hints))
+        if self.thorough:
+            first = self.trials[bool(hints)]
+            if self.account.complete is None:
+                yield from Steering(self.source, self.target, first.inputs, self.account).trials()
+            yield from map(self._attempt, self._rare_runs(first) if self.account.has_compared else self._long_runs())
+
     def verdict(self, hints: Sequence[Witness]) -> Verdict:
-        for inputs in self._rounds(hints):
-            trial = self._attempt(inputs)
-            self.trials.append(trial)
+        for trial in self._trials(hints):
+            self.account.add(trial)
             if trial.differences and (failure := self._failure(trial)):
                 return failure
-            if self.steering is not None:
-                self.steering.learn((trial.source, trial.target))
         first = self.trials[0]
         for lane in _simplest(first.inputs, first.up_to_layout)[:1] if self.thorough or hints else ():
             if failure := self._confirmed(witness_of(first.inputs, lane)):
@@ -222,29 +215,26 @@ class _Examination:
         verdict.elaborate = lambda: explain(source, target, witness).text
         verdict.symptom, verdict.between_nans = found.symptom, found.in_nans
         verdict.needs = (Need.UNDEF_ARGUMENT,) if witness.has_undef else ()
-        verdict.evidence = self._evidence(Account(source, target, self.trials), False)
+        verdict.evidence = self._evidence(self.account.coverage(), False)
         return verdict
 
-    def _evidence(self, account: Account, proved: bool) -> Evidence:
-        blocks, run = (
-            len(self.source.blocks) + len(self.target.blocks),
-            len(account.source.run) + len(account.target.run),
-        )
-        return Evidence(proved, blocks, run, account.inputs, account.judged)
+    def _evidence(self, coverage: Sequence[Coverage], proved: bool) -> Evidence:
+        blocks, run = len(self.source.blocks) + len(self.target.blocks), sum(len(side.run) for side in coverage)
+        return Evidence(proved, blocks, run, self.account.inputs, self.account.judged)
 
     def _clean(self, proved: bool, unconfirmed: bool) -> Verdict:
-        account = Account(self.source, self.target, self.trials)
-        live = any(trial.source.live for trial in self.trials)
-        verdict = Verdict(Status.OK, "proved", live=live, evidence=self._evidence(account, proved))
+        account, coverage = self.account, self.account.coverage()
+        verdict = Verdict(Status.OK, "proved", live=account.is_live, evidence=self._evidence(coverage, proved))
         if proved:
             return verdict
-        shortfalls = account.shortfalls() + ["the lanes do not confirm a difference that the solver sees"] * unconfirmed
+        shortfalls = account.shortfalls(coverage)
+        shortfalls += ["the lanes do not confirm a difference that the solver sees"] * unconfirmed
         is_vacuous = account.complete is not None and every(account.complete.vacuous)
-        is_judged = any(some(trial.agreeing) for trial in self.trials)
+        is_judged = bool(account.taken)
         if not is_judged and not is_vacuous:
             verdict.status, verdict.summary = Status.INCONCLUSIVE, account.doubts()
         elif shortfalls and self.thorough and provable.is_identical(self.source, self.target):
-            verdict.summary, verdict.evidence = "proved: the two are the same code", self._evidence(account, True)
+            verdict.summary, verdict.evidence = "proved: the two are the same code", self._evidence(coverage, True)
         else:
             verdict.status, verdict.summary = Status.PARTIAL if shortfalls else Status.OK, ""
             obstacle = self.decider.obstacle and f", as {self.decider.obstacle}"
@@ -252,12 +242,6 @@ class _Examination:
                 [*shortfalls, f"tested, not proved{obstacle}", account.inputs_tried()]
             )
         return verdict
-
-
-def _reach(inputs: Inputs) -> int:
-    """An object size that the functions' constant offsets might need."""
-    numbers = [each.value for each in inputs.survey.constants if isinstance(each, ir.ConstantInt)]
-    return 8 * max([64, *(number for number in numbers if number < 1024)]) + DEFAULT_CAPACITY
 
 
 @np.errstate(all="ignore")

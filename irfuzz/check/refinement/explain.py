@@ -11,6 +11,7 @@ from irfuzz.check.refinement.deciding import WORK, Decider
 from irfuzz.check.refinement.trial import attempt
 from irfuzz.interpret import Inputs, Run, Step, Witness, inputs_of, witness_of
 from irfuzz.interpret.calls.library import FAILURE_MASK, FAILURE_SHIFT
+from irfuzz.interpret.inputs.replies import TURNS
 from irfuzz.interpret.state.progress import Taint
 from irfuzz.interpret.trace import Tracer
 
@@ -45,6 +46,9 @@ def _describe_input(function: ir.Function, witness: Witness, inputs: Inputs) -> 
             lines.append(
                 f"{given.name} ({int(given.size[0])} bytes{'' if given.writable[0] else ', read-only'}) = {contents}"
             )
+    for name, text in witness.replies.items():
+        if name in inputs.survey.promises and len(results := [word for word in text.split() if word != "?"]) < TURNS:
+            lines.append(f"{f'@{name}' if name else 'an indirect call'} returns, among others, {', '.join(results)}")
     if inputs.survey.earlier and (turn := int(inputs.earlier_call[0])) >= 0:
         lines.append(f"after a call of @{inputs.survey.earlier[turn][0].name}, which outside functions may call too")
     if failing := witness.seed >> FAILURE_SHIFT & FAILURE_MASK:

@@ -8,7 +8,7 @@ the arguments: a target may refine those.
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import product
 
 import numpy as np
@@ -16,6 +16,7 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.interpret.calls import pledges
 from irfuzz.interpret.calls.results import Results
+from irfuzz.interpret.inputs import replies
 from irfuzz.interpret.inputs.objects import POOL
 from irfuzz.interpret.inputs.promises import (
     BOTH,
@@ -54,11 +55,18 @@ from irfuzz.interpret.values.lanes import (
 )
 
 _KEPT_POINTERS = 2
+_READS_UNSPECIFIED = "an outside function reads an unspecified value"
+_COUNTER = U64(251)  # an offset at which callers seldom keep anything
 _OFFSETS = np.array([0] * 10 + [1, 2, 4, 4, 8, 12], U64)
 
 
 def _offset(draw: Array) -> Array:
     return _OFFSETS.take((draw >> 8 & 15).astype(np.intp))
+
+
+def _is_in_loop(inst: ir.Instruction) -> bool:
+    headers = ir.enclosing_headers(inst.function)
+    return inst.block in headers or inst.block in headers.values() or inst.block in inst.block.successors
 
 
 class Visit:
@@ -77,12 +85,18 @@ class Visit:
         self.quiet = m.inputs.plain or m.reading.as_processor or "speculatable" in self.promise.attributes
         self.character = noise.mix(m.inputs.seeds, name)
         self.draw = noise.mix(self.character, m.effects.count) if self.promise.is_effect else self.character
+        self.position = m.effects.count
+        self.is_wild = m.inputs.seeds & replies.TAME == 0
         self.pointers = [index for index, arg in enumerate(call.args) if isinstance(arg.type, ir.PointerType)]
         self.digest, self.unknown = self.draw, None  # what the result depends on, and where that is unspecified
 
     @property
     def is_tail(self) -> bool:
         return self.call.tail in ("tail", "musttail") and bool(self.m.frames[-1].objects)
+
+    @property
+    def turns(self) -> Array:
+        return ((self.position if self.promise.is_effect else self.digest >> 32) % replies.TURNS).astype(np.intp)
 
     @cached_property
     def _follows_inputs(self) -> Array:
@@ -157,9 +171,12 @@ class Visit:
             m.undefined(YES, f"@{self.name} changes state, against a memory attribute")
         if self._reads_unclaimed and not self.quiet:
             m.undefined(noise.one_in(4, self.character << 8), f"@{self.name} reads memory, against an attribute")
+        name = f"a call of @{self.name}" if self.name else "an indirect call"
         if BOTH not in (memory.inaccessible, memory.other):
-            m.doubt(YES, "calls that only write may be merged")
-        event = m.effects.record(f"a call of @{self.name}" if self.name else "an indirect call")
+            again = reduce(either, [each.mask for each in m.effects.events if each.name == name], NO)
+            calls = [self.call, *(frame.call for frame in m.frames if frame.call)]
+            m.doubt(YES if any(map(_is_in_loop, calls)) else again, "calls that only write may be merged or hoisted")
+        event = m.effects.record(name)
         m.effects.epoch = m.effects.epoch + m.mask * hidden
         event.values, event.abi = [(ir.PTR, callee)] if callee else [], self.abi
         for index, (arg, value) in enumerate(zip(self.call.args, self.args, strict=True)):
@@ -241,6 +258,20 @@ class Visit:
                     ir.I8, pointer, _offset(noise.mix(self.character, salt)) * (salt < len(readable)), YES
                 )
                 self._absorb(ir.I8, byte)
+            if some(counts := m.inputs.seeds & replies.COUNTING != 0):
+                for index in [index for index in self.pointers if self._access(index) == BOTH][:1]:
+                    self._count(index, counts)
+
+    def _count(self, index: int, where: Array) -> None:
+        """So that a reader of a stream gives something else each time."""
+        m, count = self.m, self._peek(ir.I8, self.args[index], _COUNTER, where)
+        self._absorb(ir.I8, count)
+        pointer = pointers.advanced(self.args[index], _COUNTER)
+        if some(reached := self._reach(pointer, 1, Life.WRITABLE, where)):
+            if WRITES not in parameter_promise(self.claims[index]).access & self.own_effects.arguments:
+                m.undefined(reached, f"@{self.name} writes through argument {index + 1}, against an attribute")
+            m.doubt(either(count.poison, loose_lanes(count)), _READS_UNSPECIFIED)
+            m.memory.write(pointer, (count.bits + 1 & cells.DATA)[None], 1, reached)
 
     def _escaped(self) -> list[Lanes]:
         """Pointers that the callee has without being passed them. Both sides list as many, however few are set."""
@@ -249,7 +280,7 @@ class Visit:
         may_keep = m.inputs.survey.passes_pointers or m.inputs.survey.moves_pointers
         return known + (m.effects.kept or [pointers.NULL] * _KEPT_POINTERS) * may_keep
 
-    def _reach(self, pointer: Lanes, size: int, least: Life, where: Array) -> Array:
+    def _reach(self, pointer: Lanes, size: int | Array, least: Life, where: Array) -> Array:
         """The lanes of `where` on which the callee can make an access; it leaves the others alone."""
         m = self.m
         _, room, life = m.memory.extent(pointer)
@@ -280,10 +311,30 @@ class Visit:
 
     def _poke(self, pointer: Lanes, draw: Array, allowed: bool, what: str, dead: Array = NO) -> None:
         m, pointer = self.m, pointers.advanced(pointer, _offset(draw))
-        if some(reached := self._reach(pointer, 1, Life.WRITABLE, noise.one_in(2, draw))):
+        if some(reached := self._reach(pointer, 1, Life.WRITABLE, noise.one_in(2, draw) & self.is_wild)):
             if not allowed:
                 m.undefined(reached, f"@{self.name} writes {what}, against the attributes of the call")
             m.memory.write(pointer, np.where(dead, U64(cells.POISON), self._byte(draw))[None], 1, reached)
+
+    def _output(self, index: int, allowed: bool, dead: Array) -> None:
+        """Copy to the memory behind an argument what the input's replies say."""
+        m, pointer = self.m, self.args[index]
+        table = m.inputs.replies.get(replies.output_key(self.name, index))
+        pool = next((each for each in m.inputs.objects if each.name == POOL), None)
+        if table is None or pool is None:
+            return
+        offset, start, size = replies.output_parts(replies.entries(table, self.turns))
+        pointer = pointers.advanced(pointer, offset)
+        if some(reached := self._reach(pointer, size, Life.WRITABLE, (size > 0) & (start + size <= pool.capacity))):
+            if not allowed:
+                m.undefined(reached, f"@{self.name} writes through argument {index + 1}, against an attribute")
+            m.doubt(None if self.unknown is None else self.unknown & reached, _READS_UNSPECIFIED)
+            offsets = start * reached + np.arange((size * reached).max(), dtype=U64)[:, None]
+            rows = pool.row + np.minimum(offsets, pool.capacity - 1).astype(np.intp)
+            if m.observer:
+                m.observer.outputs(rows)
+            new = np.where(dead, U64(cells.POISON), m.inputs.image[rows, m.memory.lane_numbers])
+            m.memory.write(pointer, new, 1, reached, size)
 
     def _byte(self, draw: Array) -> Array:
         byte = draw >> 16 & cells.DATA
@@ -313,8 +364,9 @@ class Visit:
                 allowed = WRITES in claim.access & self.own_effects.arguments
                 dead = YES if claim.dies_on_return else unwinding & claim.dies_on_unwind
                 self._poke(pointer, draw, allowed, f"through argument {index + 1}", dead)
+                self._output(index, allowed, dead)
                 if promised.frees and self.promise.is_effect and "nofree" not in self.promise.attributes:
-                    self._free(pointer, noise.one_in(16, draw << 4), claim.frees)
+                    self._free(pointer, noise.one_in(16, draw << 4) & self.is_wild, claim.frees)
             if self.promise.is_effect and promised.keeps & Kept.WRITING and self._copied_size(index) is None:
                 kept = pointer.poisoned(YES) if promised.keeps & ~claim.keeps else pointer
                 self._keep(kept, noise.one_in(2, draw << 1), draw)
@@ -370,7 +422,7 @@ class Visit:
         if not promise.is_effect:
             draw = np.where(self._follows_inputs, self.digest, draw)
             if self.unknown is not None:
-                self.m.doubt(self.unknown & self._follows_inputs, "an outside function reads an unspecified value")
+                self.m.doubt(self.unknown & self._follows_inputs, _READS_UNSPECIFIED)
         fate = draw >> 32 & 63
         if must_leave:
             unwinding = (fate < 32 if promise.may_exit else YES) & may_unwind & (not self.quiet)
@@ -396,7 +448,7 @@ class Visit:
         if type is ir.VOID:
             return None
         given = self.name, self.promise, self.quiet, self.draw, self.digest, self.unknown, self._returnable()
-        result = Results(m, *given).invent(type)
+        result = Results(m, *given, self.turns).invent(type)
         if "noalias" in self.claimed_result and "noalias" not in self.promise.result:
             result = pledges.as_fresh(m, result, m.memory.next_number)
         if not self.promise.is_effect and self._reads_unclaimed:

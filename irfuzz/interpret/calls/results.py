@@ -8,6 +8,7 @@ from itertools import count
 import numpy as np
 
 from irfuzz import ir
+from irfuzz.interpret.inputs import replies
 from irfuzz.interpret.inputs.objects import POOL
 from irfuzz.interpret.inputs.promises import Promise
 from irfuzz.interpret.ops import pointers
@@ -16,6 +17,7 @@ from irfuzz.interpret.state.effects import WINDOW
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.values import cells, integers, noise
 from irfuzz.interpret.values.lanes import (
+    NO,
     U64,
     Array,
     Datum,
@@ -29,6 +31,7 @@ from irfuzz.interpret.values.lanes import (
     some,
 )
 
+_LARGEST_BLOCK = 1 << 16
 _ODD_OFFSETS = np.array([1, 2, 4, 8, 16, 32, 120, 124, 126, 127, 1 << 32, 1 << 32, 1 << 32, 3, 12, 20], U64)
 
 
@@ -36,7 +39,7 @@ _ODD_OFFSETS = np.array([1, 2, 4, 8, 16, 32, 120, 124, 126, 127, 1 << 32, 1 << 3
 class Results:
     """A result depends on `digest`, which is unspecified on the lanes in `unknown`; whether it is poison, on `draw`.
 
-    `returnable` are the pointer arguments that it may lead into.
+    `returnable` are the pointer arguments that it may lead into. `turns` are the call's rows in the input's replies.
     """
 
     m: Machine
@@ -47,6 +50,7 @@ class Results:
     digest: Array
     unknown: Array
     returnable: list[Lanes]
+    turns: Array
 
     def invent(self, type: ir.Type) -> Datum:
         salts = count(200)
@@ -55,25 +59,35 @@ class Results:
     def _leaf(self, type: ir.Type, salt: int) -> Lanes:
         m, promised = self.m, self.promise.result
         w, draw = m.widths[type], noise.per_element(noise.mix(self.digest, salt), element_count(type))
-        value = self._pointer(draw) if isinstance(type.scalar, ir.PointerType) else Lanes(noise.awkward_bits(w, draw))
+        key, is_scalar = f"{self.name}, member {salt - 200}" if salt > 200 else self.name, draw.ndim < 2 and not w.wide
+        table = m.inputs.replies.get(key) if is_scalar else None
+        reply = None if table is None else replies.entries(table, self.turns)
+        is_set = NO if reply is None else reply != replies.UNSET
+        if isinstance(type.scalar, ir.PointerType):
+            value = self._pointer(draw, is_set, reply)
+        else:
+            drawn = noise.awkward_bits(w, draw)
+            value = Lanes(drawn if reply is None else np.where(is_set, reply & w.mask, drawn))
         if "range" in promised:
             value.bits = integers.into_range(w, value.bits, str(promised["range"]))
+        if m.observer and is_scalar:
+            m.observer.replies(key, self.turns, w, value.bits)
         if self.unknown is not None and some(self.unknown):
             m.guess(self.unknown, "an outside function reads an unspecified value")
             value.loose, value.undef = either(value.loose, w.all_where(self.unknown)), True
         if not self.quiet and "noundef" not in promised and "nocreateundeforpoison" not in self.promise.attributes:
             if m.observer:
                 m.observer.poisons(f"@{self.name} returns it")
-            return value.poisoned(noise.one_in(32, noise.mix(self.draw, salt + 100)))
+            return value.poisoned(noise.one_in(32, noise.mix(self.draw, salt + 100)) & ~is_set)
         return value
 
     def _promised(self, *names: str) -> int:
         return max(int(str(self.promise.result.get(name, 0))) for name in names)
 
-    def _pointer(self, draw: Array) -> Lanes:
+    def _pointer(self, draw: Array, is_set: Array, reply: Array) -> Lanes:
         m, promised = self.m, self.promise.result
         if "noalias" in promised:
-            found = self._new_block(draw)
+            found = self._new_block(draw, None if reply is None else reply * is_set)
         else:
             found = pointers.advanced(m.inputs.pool_pointer, self._pool_offset(draw))
             known = m.effects.kept[:1] if self.promise.is_effect else []
@@ -83,7 +97,8 @@ class Results:
                 chosen = noise.one_in(4, draw << 12) & ((draw >> 52) % len(self.returnable) == turn)
                 found = self._either(chosen, pointer, found)
         never_null = "nonnull" in promised or "dereferenceable" in promised
-        result: Lanes = merge(noise.one_in(8, draw) & (not never_null), pointers.NULL, found)
+        is_null = noise.one_in(8, draw) if reply is None else np.where(is_set, reply == 0, noise.one_in(8, draw))
+        result: Lanes = merge(is_null & (not never_null), pointers.NULL, found)
         return result
 
     def _either(self, chosen: Array, pointer: Lanes, otherwise: Lanes) -> Lanes:
@@ -102,13 +117,15 @@ class Results:
         offset = np.where(noise.one_in(8, draw << 16), _ODD_OFFSETS.take((draw >> 12 & 15).astype(np.intp)), offset)
         return np.minimum(offset, U64(last)) & ~U64((self._promised("align") or 1) - 1)
 
-    def _new_block(self, draw: Array) -> Lanes:
+    def _new_block(self, draw: Array, room: Array) -> Lanes:
         m = self.m
         if not self.promise.is_effect or draw.ndim > 1:
             raise Unsupported("a noalias result of a function without effects")
         least = self._promised("dereferenceable", "dereferenceable_or_null")
         is_short = noise.one_in(8, draw << 16) & (not self.quiet)
         size = np.where(is_short, U64(least), U64(max(least, 2 * WINDOW)))
+        if room is not None:
+            size = np.maximum(size, np.minimum(room, U64(_LARGEST_BLOCK)))
         block = m.memory.allocate(Storage.HEAP, f"@{self.name}", size, max(64, self._promised("align")))
         m.memory.clear(block, m.mask, (draw >> 16 & cells.DATA) * (noise.one_in(4, draw << 20) & (not self.quiet)))
         return block.pointer

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -15,6 +15,7 @@ from irfuzz.interpret.inputs.coincidences import with_coincidences, with_symbols
 from irfuzz.interpret.inputs.footprint import MAX_HELD_WORDS, check_arguments, check_held, footprint
 from irfuzz.interpret.inputs.history import EARLIER_CALL
 from irfuzz.interpret.inputs.objects import DEFAULT_CAPACITY, POOL, InputObject, Slot
+from irfuzz.interpret.inputs.replies import Replies
 from irfuzz.interpret.inputs.samples import Sampling
 from irfuzz.interpret.inputs.survey import Survey
 from irfuzz.interpret.values import cells, noise
@@ -52,6 +53,7 @@ class Inputs:
     plain: bool
     complete: int | None = None
     is_symbolic: bool = False  # the one lane holds solver terms, and stands for many
+    replies: Replies = field(default_factory=dict)
 
     def take(self, lanes: Array) -> Inputs:
         """These lanes alone, in this order; one may be taken many times."""
@@ -65,9 +67,19 @@ class Inputs:
             for o in self.objects
         ]
         everywhere = np.ones(len(lanes), bool)
-        return Inputs(
-            self.function, self.survey, len(lanes), args, taken, image, self.seeds[lanes], everywhere, self.plain
-        )
+        replies = {key: table[:, lanes] for key, table in self.replies.items()}
+        parts = len(lanes), args, taken, image, self.seeds[lanes], everywhere, self.plain
+        return Inputs(self.function, self.survey, *parts, replies=replies)
+
+    def with_room(self, capacities: Mapping[str, int]) -> Inputs:
+        """A copy in which objects have those capacities at least. The new bytes are zero, and not yet part of them."""
+        sizes = [max(each.capacity, capacities.get(each.name, 0)) for each in self.objects]
+        image, row, moved = np.zeros((sum(sizes), self.count), U64), 0, []
+        for each, size in zip(self.objects, sizes, strict=True):
+            image[row : row + each.capacity] = each.cells
+            moved.append(replace(each, row=row, capacity=size, cells=image[row : row + size]))
+            row += size
+        return replace(self, objects=moved, image=image)
 
     @cached_property
     def at_start(self) -> Array:

@@ -11,10 +11,11 @@ from typing import Any
 import numpy as np
 
 from irfuzz import ir
+from irfuzz.interpret.inputs import replies
 from irfuzz.interpret.inputs.coincidences import located_symbols
 from irfuzz.interpret.inputs.history import EARLIER_CALL
 from irfuzz.interpret.inputs.making import Inputs, make_inputs
-from irfuzz.interpret.inputs.objects import DEFAULT_CAPACITY, InputObject
+from irfuzz.interpret.inputs.objects import InputObject
 from irfuzz.interpret.values import cells, notation
 from irfuzz.interpret.values.addresses import NUMBER
 from irfuzz.interpret.values.lanes import U64, merge, widths_for
@@ -25,7 +26,8 @@ class Witness:
     """`args` maps each argument's name, or its position, to its value's text.
 
     `memory` maps each object's name to `{"bytes": ..., "writable": ...}`. The bytes are words between spaces: two hex
-    digits, `pp` for poison, or a whole pointer such as `&pool+16`. `seed` decides what outside functions do.
+    digits, `pp` for poison, or a whole pointer such as `&pool+16`. `seed` decides what outside functions do,
+    but for what `replies` lists for each of them, turn by turn.
     An input found `by_solver` may also need a solver to find the choices with which it fails.
     """
 
@@ -33,6 +35,7 @@ class Witness:
     memory: dict[str, dict[str, Any]] = field(default_factory=dict)
     seed: int = 0
     by_solver: bool = False
+    replies: dict[str, str] = field(default_factory=dict)
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -43,9 +46,8 @@ class Witness:
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> Witness:
-        return Witness(
-            dict(data["args"]), dict(data.get("memory", {})), int(data.get("seed", 0)), bool(data.get("by_solver"))
-        )
+        given = dict(data["args"]), dict(data.get("memory", {})), int(data.get("seed", 0))
+        return Witness(*given, bool(data.get("by_solver")), dict(data.get("replies", {})))
 
 
 def _key(arg: ir.Argument) -> str:
@@ -73,7 +75,7 @@ def witness_of(inputs: Inputs, lane: int) -> Witness:
                 words.append("pp" if column[at] & cells.POISON else f"{column[at] & cells.DATA:02x}")
                 at += 1
         memory[each.name] = {"bytes": " ".join(words), "writable": bool(each.writable[lane])}
-    return Witness(args, memory, int(inputs.seeds[lane]))
+    return Witness(args, memory, int(inputs.seeds[lane]), replies=replies.show(inputs.replies, lane))
 
 
 def _cells_of(text: str, layout: ir.DataLayout, objects: dict[str, tuple[int, int]]) -> list[int]:
@@ -99,20 +101,18 @@ def inputs_of(witnesses: Sequence[Witness], functions: Sequence[ir.Function], wh
     function, count = functions[0], len(witnesses)
     layout = function.module.layout
     mentioned = " ".join(word for each in witnesses for word in (*each.args.values(), *each.memory))
-    sizes = [
-        len(_cells_of(saved["bytes"], layout, {}))
-        for each in witnesses
-        for name, saved in each.memory.items()
-        if not name.startswith("@")
-    ]
+    sizes: dict[str, int] = {}
+    for name, contents in (item for each in witnesses for item in each.memory.items() if not item[0].startswith("@")):
+        sizes[name] = max(sizes.get(name, 0), len(_cells_of(contents["bytes"], layout, {})))
     inputs = make_inputs(
         functions,
         1,
-        capacity=max([DEFAULT_CAPACITY, *sizes]),
-        least_objects=max((int(index) + 1 for index in re.findall(r"\bobj(\d)\b", mentioned)), default=0),
+        least_objects=max((int(index) + 1 for index in re.findall(r"\bobj(\d\d?)\b", mentioned)), default=0),
         whole_program=whole_program,
         earlier=any(each.seed & EARLIER_CALL for each in witnesses),
-    ).take(np.zeros(count, np.intp))
+    )
+    inputs = inputs.with_room(sizes).take(np.zeros(count, np.intp))
+    inputs.replies = replies.read([each.replies for each in witnesses])
     inputs.image[:] = 0
     inputs.seeds = np.array([each.seed for each in witnesses], U64)
     objects = {each.name: (each.address, each.number) for each in inputs.objects} | located_symbols(

@@ -16,6 +16,7 @@ from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.lanes import NO, U64, YES, Array, Datum, Lanes, Mask
 
 WINDOW = 64
+_SMALL_IMAGE = 1 << 16  # cells
 _MAX_EVENTS = 200  # each may hold a copy of the visible memory
 
 
@@ -79,15 +80,38 @@ def window(memory: Memory, pointer: Lanes, size: int = WINDOW, guarded: bool = F
     return found
 
 
+class Snapshot:
+    """The input objects at one time. Of a large image it holds only the cells that have changed."""
+
+    def __init__(self, start: Array, now: Array) -> None:
+        self._whole, self._changes = now, None
+        if now is not start and isinstance(now, np.ndarray) and now.size > _SMALL_IMAGE:
+            changed = np.flatnonzero(now != start)
+            self._whole, self._changes = start, (changed.astype(np.uint32), now.take(changed))
+        elif now is not start:
+            self._whole = now.copy()
+
+    def image(self) -> Array:
+        if self._changes is None:
+            return self._whole
+        image = self._whole.copy()
+        image.put(*self._changes)
+        return image
+
+
 @dataclass(slots=True)
 class Sight:
     """The input objects, at a point where other code may look. At a `release`, another thread must find them so."""
 
-    image: Array
+    snapshot: Snapshot
     mask: Mask
     position: Array
     spared: Sequence[Spared]
     release: bool
+
+    @property
+    def image(self) -> Array:
+        return self.snapshot.image()
 
 
 @dataclass(slots=True)
@@ -138,7 +162,7 @@ class Effects:
         self.volatile_blocks: Array = NO
         self.side_effects = self.count
         self.exit_status: Lanes | None = None
-        self._snapshot = (0, m.inputs.image)
+        self._snapshot = 0, Snapshot(m.inputs.image, m.inputs.image)
 
     def record(self, name: str, where: Array = YES, order: Order = Order.NONE) -> Event:
         m = self.machine
@@ -157,7 +181,7 @@ class Effects:
     def look(self, memory: Memory | None, where: Array = YES, release: bool = False) -> Sight:
         m = self.machine
         if memory is not None and memory.version != self._snapshot[0]:
-            self._snapshot = memory.version, memory.arena[: memory.input_rows].copy()
+            self._snapshot = memory.version, Snapshot(m.inputs.image, memory.arena[: memory.input_rows])
         spared = [each for guard in memory.guards for each in guard.spares(None)] if memory else []
         sight = Sight(self._snapshot[1], m.mask & where, self.count, spared, release)
         if self.sights is not None and (release or self.sights):

@@ -25,4 +25,10 @@ class Observer:
     def compares(self, inst: ir.Instruction, case: int, w: Width, a: Array, b: Array, lanes: Mask) -> None:
         """For an icmp, and for each case of a switch."""
 
+    def replies(self, key: str, turns: Array, w: Width, bits: Array) -> None:
+        """An outside function gives a scalar, which that entry of the input's replies could set."""
+
+    def outputs(self, rows: Array) -> None:
+        """The next write copies these rows of the input's image."""
+
     def loads(self, cells: Array, value: Lanes, lanes: Mask) -> None: ...

@@ -1,0 +1,1 @@
+"""Searching for inputs that get deep into a pair: past its first checks, and to the code that never ran."""

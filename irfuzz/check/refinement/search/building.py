@@ -1,0 +1,328 @@
+"""Building an input's memory as a run needs it.
+
+A byte is blank until something reads it, and then gets a value that suits the type of the read: a pointer leads to
+another object, and a number is mostly small. Objects grow when the source steps past their ends.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.check.refinement.search.trail import Trail
+from irfuzz.interpret import Inputs, Lanes, Run, execute, make_inputs
+from irfuzz.interpret.inputs import replies
+from irfuzz.interpret.inputs.arguments import MAX_ARGUMENT_OBJECTS, census
+from irfuzz.interpret.inputs.objects import POOL, InputObject
+from irfuzz.interpret.inputs.promises import parameter_promise
+from irfuzz.interpret.inputs.samples import Constants
+from irfuzz.interpret.inputs.survey import Survey, holds_pointer
+from irfuzz.interpret.state.arena import Place
+from irfuzz.interpret.state.machine import Machine
+from irfuzz.interpret.state.observer import Known
+from irfuzz.interpret.values import cells, ieee, noise
+from irfuzz.interpret.values.lanes import U64, Array, Datum, map_leaves, merge, some, widths_for
+
+BLANK = U64(1 << 23)  # in a cell of a draft, which never runs as it is
+_CAPACITY, _LARGEST = 256, 1 << 16
+_CELLS = 1 << 19
+_MOST_SPARES = 8
+_REGROWTHS = 4
+_OUTPUT_START, _LARGEST_OUTPUT, _OUTPUT_BYTES = 256, 256, 2048
+_SMALL = np.array([0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 8, 9, 12, 16, 17, 32, 33], U64)
+_ROUND = np.array([0, 1, 1, 2, 0.5, 0.25, 3, 10, -1, -2.5, 100, 255])
+
+
+def _is_tidy(seeds: Array) -> Array:
+    """The lanes that keep to small numbers and good pointers."""
+    return seeds >> 4 & 3 != 0
+
+
+def _shares_objects(seeds: Array) -> Array:
+    """The lanes on which neighbouring pointers are the start and end of one array."""
+    return seeds >> 6 & 3 == 0
+
+
+def can_grow(given: InputObject) -> bool:
+    return not given.name.startswith("@")
+
+
+class Builder:
+    """Makes drafts, and turns them into inputs. All have the same objects, whose `capacities` only grow."""
+
+    def __init__(self, functions: Sequence[ir.Function], sample: Inputs) -> None:
+        survey = sample.survey
+        self.functions, self.layout = functions, functions[0].module.layout
+        self.random = np.random.default_rng(0)
+        self.numbers = sorted({0, *Constants(survey.constants, 0).integers})
+        self.capacities: dict[str, int] = {}
+        self.spent = 0  # instructions
+        instructions = [inst for function in survey.source_functions for inst in function.instructions()]
+        loads = sum(isinstance(inst, ir.Load) and holds_pointer(inst.type) for inst in instructions)
+        self._own = min(census(self.layout, functions[0].signature.params, False)[0], MAX_ARGUMENT_OBJECTS)
+        self._spares = min(loads, _MOST_SPARES) * bool(self._own or survey.symbols or survey.needs_pool)
+        self._children: dict[tuple[str, int], int] = {}
+        self._outputs = _outputs(self.layout, instructions, survey)
+        self._allocators = [name for name, promise in survey.promises.items() if "noalias" in promise.result]
+        calls = [inst for inst in instructions if isinstance(inst, ir.Call) and not inst.intrinsic]
+        # A stack object seldom has room for a count.
+        lends_stack = any(isinstance(arg, ir.Alloca) for call in calls for arg in call.args)
+        self._manner = U64(replies.TAME | replies.COUNTING * (not lends_stack))
+        self._fixed_rows = sum(each.capacity for each in sample.objects if not can_grow(each))
+        self._reach = max([0, *(number for number in self.numbers if number < _LARGEST)])
+
+    @property
+    def most_lanes(self) -> int:
+        return max(_CELLS // max(self._fixed_rows + sum(self.capacities.values()), 1), 1)
+
+    def drafts(self, lanes: int, seed: int) -> Inputs:
+        made = make_inputs(self.functions, lanes, seed, least_objects=self._own + self._spares)
+        made = made.take(np.arange(made.count))
+        for each in filter(can_grow, made.objects):
+            self.capacities.setdefault(
+                each.name, max(each.capacity, _CAPACITY + (each.name == POOL and self._outputs[1]))
+            )
+        if not made.objects and not made.survey.promises:
+            return made
+        tidy, turn = _is_tidy(made.seeds), 0
+        made.seeds |= (made.seeds >> 2 & 3 != 0) * self._manner | (made.seeds >> 20 & 3 == 0) * U64(replies.COUNTING)
+        made.image[:] = self._background(made.image.shape)
+        for arg in made.function.args:
+            leaf = partial(self._argument, made, turn % MAX_ARGUMENT_OBJECTS)
+            if "range" not in arg.attributes:
+                value = made.args[arg.index]
+                made.args[arg.index] = merge(tidy, map_leaves(arg.type, value, leaf), value)
+            turn += census(self.layout, (arg.type,), False)[0]
+        for name in self._allocators:
+            made.replies[name] = replies.blank_table(made.count)
+            made.replies[name][:, tidy] = min(self._reach + 2 * _CAPACITY, _LARGEST)
+        for key, entries in self._outputs[0].items():
+            made.replies[key] = np.where(made.seeds & replies.TAME != 0, entries[:, None], U64(replies.UNSET))
+        return self.refitted(made.take(np.arange(min(made.count, self.most_lanes))))
+
+    def _argument(self, made: Inputs, own: int, type: ir.Type, drawn: Lanes) -> Lanes:
+        if drawn.bits.ndim == 2:
+            return drawn
+        if drawn.origin is None:
+            return Lanes(np.where(self._one_in(8, made), drawn.bits, self.number(type, made, True).bits))
+        shares, first, given = _shares_objects(made.seeds), made.objects[0], made.objects[own]
+        within = first.address + np.minimum(own * _stride(made.seeds), _CAPACITY // 2)
+        address = np.where(shares, within, given.address + self._one_in(8, made) * U64(64))
+        return Lanes(address, origin=np.where(shares, U64(first.number), U64(given.number)))
+
+    def _one_in(self, odds: int, inputs: Inputs) -> Array:
+        return self.random.integers(0, odds, inputs.count) == 0
+
+    def _background(self, shape: tuple[int, ...]) -> Array:
+        return self.random.integers(0, 256, shape, np.uint8) | BLANK
+
+    def refitted(self, drafts: Inputs) -> Inputs:
+        """With every object whole, writable, and as large as is now wanted."""
+        grown = drafts.with_room(self.capacities)
+        for old, new in zip(drafts.objects, grown.objects, strict=True):
+            if can_grow(new):
+                new.size, new.writable = np.full(grown.count, new.capacity, U64), np.ones(grown.count, bool)
+                new.cells[old.capacity :] = self._background(new.cells[old.capacity :].shape)
+        return grown
+
+    def number(self, type: ir.Type, inputs: Inputs, is_argument: bool = False) -> Lanes:
+        w, count, random = widths_for(self.layout)[type], inputs.count, self.random
+        draw, style = random.integers(0, 1 << 64, count, U64), random.random(count)
+        if type in ieee.ARITHMETIC_TYPES:
+            usual = ieee.format_of(type).encode(random.choice(_ROUND, count))
+        else:
+            named = np.array([self.numbers[at] % (1 << 64) for at in random.integers(0, len(self.numbers), count)], U64)
+            usual = w.adopt(np.where(style < 0.15, named, random.choice(_SMALL, count)))
+            if w.width == 8 and not is_argument:  # more often data than a count
+                usual = np.where(style < 0.6, np.where(style < 0.3, named, draw) & w.mask, usual)
+        return Lanes(np.where(_is_tidy(inputs.seeds) | (style < 0.3), usual, noise.awkward_bits(w, draw)))
+
+    def pointer(self, inputs: Inputs, row: int, may_be_null: bool) -> Lanes:
+        """For the field at a row of the image."""
+        holder = next(each for each in inputs.objects if row < each.row + each.capacity)
+        offset, shares = row - holder.row, _shares_objects(inputs.seeds)
+        own = self._child(inputs, holder.name, offset)
+        common = inputs.objects[next(at for (name, _), at in self._children.items() if name == holder.name)]
+        within = common.address + np.minimum(offset // 8 % 4 * _stride(inputs.seeds), _CAPACITY // 2)
+        address = np.where(shares, within, own.address + self._one_in(4, inputs) * U64(64))
+        valid = ~((self._one_in(16, inputs) | (~_is_tidy(inputs.seeds) & self._one_in(4, inputs))) & may_be_null)
+        return Lanes(address * valid, origin=np.where(shares, U64(common.number), U64(own.number)) * valid)
+
+    def _child(self, inputs: Inputs, holder: str, offset: int) -> InputObject:
+        turn = self._own + len(self._children) % self._spares if self._spares else 0
+        return inputs.objects[self._children.setdefault((holder, offset), turn)]
+
+    def want(self, given: InputObject, offset: int) -> None:
+        """An object that is larger than most may well be as large as the largest constant says."""
+        size = self._reach + 4 * _CAPACITY if 4 * _CAPACITY < offset <= self._reach else offset + _CAPACITY
+        if can_grow(given) and size <= _LARGEST:
+            self.capacities[given.name] = max(self.capacities[given.name], -(-size // 64) * 64)
+
+    def run(self, drafts: Inputs, fuel: int) -> tuple[Inputs, Run, Trail]:
+        """The drafts with all filled in that the source reads, the source's run on them, and its trail."""
+        for _ in range(_REGROWTHS):
+            before = dict(self.capacities)
+            inputs, blank = without_blanks(drafts), drafts.image & BLANK != 0
+            run = execute(self.functions[0], inputs, fuel=fuel, watcher=partial(_Filling, self, blank))
+            filling = run.machine.observer
+            assert isinstance(filling, _Filling)
+            self.spent += cost(run)
+            filled = drafts.with_room({})
+            filled.image[:] = inputs.image | blank * BLANK
+            if self.capacities == before:
+                break
+            drafts = self.refitted(filled.take(np.arange(min(filled.count, self.most_lanes))))
+        assert isinstance(filling, _Filling)
+        if filling.has_filled:  # what it copied or showed until then is out of date
+            self.spent += cost(run)
+            run = execute(self.functions[0], inputs, fuel=fuel)
+        return filled, run, filling
+
+
+def cost(run: Run) -> int:
+    """In instructions. An effect takes as long as many, the more so the more memory it may see."""
+    m, trail = run.machine, run.machine.observer
+    effects = len(m.effects.events) if m.has_effects else 0
+    return (trail.steps if isinstance(trail, Trail) else 0) + (effects + 4) * (10 + int(m.inputs.image.size) // 16384)
+
+
+def _stride(seeds: Array) -> Array:
+    return np.array([0, 4, 8, 16, 24, 32, 48, 64], U64)[seeds >> 16 & 7]
+
+
+def without_blanks(drafts: Inputs) -> Inputs:
+    inputs = drafts.with_room({})
+    inputs.image &= ~BLANK
+    return inputs
+
+
+def trim(drafts: Inputs, lane: int) -> None:
+    """End each object of a lane with the last byte that was accessed."""
+    for each in drafts.objects:
+        if each.name.startswith("obj") and len(used := np.flatnonzero(each.cells[:, lane] & BLANK == 0)):
+            each.size[lane] = used[-1] + 1
+
+
+def joined(parts: Sequence[Inputs]) -> Inputs:
+    """The lanes of all, which have the same objects."""
+
+    def column(values: Sequence[Datum]) -> Datum:
+        if isinstance(values[0], tuple):
+            return tuple(map(column, zip(*values, strict=True)))
+        poisons = [np.zeros(each.bits.shape, bool) if each.poison is None else each.poison for each in values]
+        origin = None if values[0].origin is None else np.concatenate([each.origin for each in values], -1)
+        return Lanes(np.concatenate([each.bits for each in values], -1), np.concatenate(poisons, -1), origin=origin)
+
+    first, count = parts[0], sum(each.count for each in parts)
+    image = np.concatenate([each.image for each in parts], 1)
+    objects = [
+        replace(
+            same[0],
+            size=np.concatenate([each.size for each in same]),
+            writable=np.concatenate([each.writable for each in same]),
+            cells=image[same[0].row : same[0].row + same[0].capacity],
+        )
+        for same in zip(*[each.objects for each in parts], strict=True)
+    ]
+    tables = {
+        key: np.concatenate([each.replies.get(key, replies.blank_table(each.count)) for each in parts], 1)
+        for key in dict.fromkeys(key for each in parts for key in each.replies)
+    }
+    args = [column(values) for values in zip(*[each.args for each in parts], strict=True)]
+    seeds = np.concatenate([each.seeds for each in parts])
+    everywhere = np.ones(count, bool)
+    return Inputs(first.function, first.survey, count, args, objects, image, seeds, everywhere, False, replies=tables)
+
+
+def _outputs(layout: ir.DataLayout, instructions: list[ir.Instruction], survey: Survey) -> tuple[dict[str, Array], int]:
+    """Replies by which outside functions fill their `sret` arguments, what they initialize, and fresh stack objects.
+
+    With them, how many bytes of the pool they take.
+    """
+    tables: dict[str, Array] = {}
+    taken = 0
+    for call in instructions:
+        if isinstance(call, ir.Call) and (name := getattr(call.called_function, "name", "")) in survey.promises:
+            for index, (arg, attributes) in enumerate(zip(call.args, call.param_attributes, strict=True)):
+                type = attributes.get("sret")
+                if type is None and isinstance(arg, ir.Alloca) and not any(map(_is_store, arg.users)):
+                    type = arg.allocated_type
+                size = min(cells.size_of(layout, type), _LARGEST_OUTPUT) if isinstance(type, ir.Type) else 0
+                promised = parameter_promise(survey.promises[name].parameters[index]).initializes
+                start, end = promised[0] if promised and not size else (0, size)
+                size = min(end - start, _LARGEST_OUTPUT) * (0 <= start < _LARGEST)
+                if size and (key := replies.output_key(name, index)) not in tables:
+                    stride = -(-size // 16) * 16
+                    starts = _OUTPUT_START + taken % _OUTPUT_BYTES + np.arange(replies.TURNS, dtype=U64) % 3 * stride
+                    tables[key], taken = replies.output(start, starts, size), taken + 3 * stride
+    return tables, min(taken, _OUTPUT_BYTES + 3 * _LARGEST_OUTPUT)
+
+
+def _is_store(user: ir.User) -> bool:
+    return isinstance(user, ir.Store)
+
+
+class _Filling(Trail):
+    def __init__(self, builder: Builder, blank: Array, m: Machine) -> None:
+        super().__init__(m)
+        self.builder, self.blank = builder, blank
+        self.has_filled = False
+        self._objects = {each.number: each for each in m.inputs.objects}
+
+    def check(self, pointer: Lanes, place: Place, write: bool) -> None:
+        if write and isinstance(self.machine.current, ir.Store):
+            self._touch((place.rows + 1) * (place.selected & (place.rows < len(self.blank))))
+        super().check(pointer, place, write)
+
+    def _touch(self, rows: Array) -> None:
+        offsets, lanes = np.nonzero(rows)
+        self.blank[rows[offsets, lanes] - 1, lanes] = False
+
+    def reads(self, place: Place, rows: Array, type: ir.Type) -> None:
+        m, inputs, inst = self.machine, self.inputs, self.machine.current
+        assert inst is not None
+        if isinstance(inst, ir.Call):
+            return
+        is_blank = (self.blank[rows - 1, m.memory.lane_numbers] & (rows > 0)).all(0)
+        if not some(is_blank):
+            return
+        self._touch(rows * is_blank)
+        first, lanes = rows[0, is_blank] - 1, np.flatnonzero(is_blank)
+        if isinstance(type, ir.PointerType):
+            lanes = lanes[first % len(rows) == 0]
+            value = self.builder.pointer(inputs, int(first.min()), "nonnull" not in inst.metadata)
+        elif isinstance(type, ir.IntType | ir.FloatType):
+            value = _within_range(inst, self.builder.number(type, inputs))
+        else:
+            return
+        new = cells.encode(m.layout, type, value, False)[:, lanes]
+        inputs.image[rows[:, lanes] - 1, lanes] = new
+        m.memory.arena[np.broadcast_to(place.rows, rows.shape)[:, lanes], lanes] = new
+        self.has_filled = True
+
+    def step(self, inst: ir.Instruction, values: Known) -> None:
+        super().step(inst, values)
+        if inst.opcode != "getelementptr" or not self._objects or (pointer := values[inst]).bits.ndim == 2:
+            return
+        if all(isinstance(index, ir.Constant) for index in inst.operands[1:]):
+            base, memory = values[inst.operands[0]], self.machine.memory
+            (numbers, start, size), step = memory.position(base), pointer.bits - base.bits
+            past = self.machine.mask & (start <= size) & (step < _LARGEST) & (step > 64) & (start + step + 32 > size)
+            for number in set(np.broadcast_to(numbers, past.shape)[past].tolist()) & self._objects.keys():
+                given, ends = (
+                    self._objects[number],
+                    np.broadcast_to(start + step, past.shape)[past & (numbers == number)],
+                )
+                if int(ends.min()) + 32 > given.capacity and 3 * len(ends) > np.count_nonzero(self.machine.mask):
+                    self.builder.want(given, int(ends.min()))
+
+
+def _within_range(load: ir.Instruction, value: Lanes) -> Lanes:
+    if "range" not in load.metadata or not isinstance(load.type, ir.IntType) or load.type.width > 64:
+        return value
+    low, high = (getattr(each, "value", 0) for each in load.metadata["range"].operands[:2])
+    return Lanes((value.bits % U64(max((high - low) & load.type.mask, 1)) + U64(low)) & U64(load.type.mask))
