@@ -85,7 +85,7 @@ def test_check_with_a_pass(irfuzz):
     write({"d/a.ll": function("adds") + function("subtracts", "sub i8 %x, 3"), "d/b.ll": function("f", "mul i8 %x, 3")})
     ran = irfuzz("check d --pass wrong.py:fold --json")
     assert (ran.status, [row["verdict"] for row in ran.rows]) == (1, ["ok", "miscompile", "ok"])
-    assert "inputs" in ran.rows[0]["detail"]
+    assert ran.rows[0]["proved"]
     assert irfuzz("check d/a.ll --pass right.py:fold").status == 0
     idle = irfuzz("check d/b.ll --pass right.py:fold")
     assert idle.status == 3
