@@ -70,7 +70,7 @@ def judged(outcome: Outcome, kind: Kind | None = None) -> Replayed:
     if outcome.failures:
         other = outcome.failures[0]
         return Replayed(State.STILL_FAILING, other, f"now as {other.kind}: {other.summary}")
-    if outcome.status in (Status.INCONCLUSIVE, Status.UNSUPPORTED):
+    if outcome.status in (Status.INCONCLUSIVE, Status.UNSUPPORTED) or outcome.set_aside:
         return Replayed(State.NOT_REPLAYED, detail=f"{outcome.status}: {outcome.detail}")
     return Replayed(State.FIXED)
 

@@ -47,7 +47,9 @@ def judge(
         if (as_meant.symptom, as_meant.witness) != (verdict.symptom, verdict.witness):
             verdict = as_meant
     outcome = Outcome(verdict.status, live=verdict.live, rewrite=fingerprint(source, target), evidence=verdict.evidence)
-    outcome.solver_work = verdict.work
+    if meant is not source and verdict.evidence.proved:
+        outcome.evidence, verdict.summary = outcome.evidence._replace(proved=False), "proved, but for NaNs"
+    outcome.solver_work, outcome.set_aside = verdict.work, verdict.set_aside
     if thorough or explains or not verdict.status.found_no_difference:
         outcome.detail = verdict.summary or verdict.detail
     if verdict.kind is not None:

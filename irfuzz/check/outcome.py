@@ -113,6 +113,7 @@ class Outcome:
     tallies: tuple[str, ...] = ()
     evidence: Evidence = NO_EVIDENCE
     solver_work: float = 0
+    set_aside: bool = False  # whether it is partial for a difference, and not only for code that never ran
     refinement: str = ""
 
     def add(self, *failures: Failure) -> Outcome:

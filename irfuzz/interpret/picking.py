@@ -51,7 +51,6 @@ class Picked(Tracked):
         return self.bits(site._replace(w=BIT), where).astype(bool)
 
     def freeze(self, site: Site, value: Lanes) -> Lanes:
-        self.holds_picks = True
         if value.origin is not None or value.poison is None:
             return super().freeze(site, value) if self.tracks else Lanes(value.bits, origin=value.origin)
         bits = np.where(value.poison, self.bits(site._replace(about=value.bits), value.poison), value.bits)
@@ -77,7 +76,7 @@ class PickingCourse(Course):
         return _Uses(m, self)
 
     def given(self, m: Machine, type: ir.Type, value: Datum) -> Datum:
-        """An argument, constant or loaded value, with its undef bits to be picked at each use. Pointers stay tracked."""
+        """An argument, constant or loaded value, with its undef bits picked at each use. Pointers stay tracked."""
         types = iter([leaf for leaf, _ in leaves(type, value)])
 
         def opened(leaf: Lanes) -> Lanes:
@@ -107,6 +106,7 @@ class PickingCourse(Course):
             return handler(m, inst, _Reader(operands, values, read))
 
         if inst.opcode == "freeze" or isinstance(inst, ir.ConstantExpr):
+            self.choices.holds_picks |= any(map(_varies, operands.values()))
             return compute(partial(_drawn, m.mask))
         return self._per_use(m, inst, list(operands.values()), compute)
 

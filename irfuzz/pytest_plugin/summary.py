@@ -8,7 +8,7 @@ from typing import Any
 from irfuzz.campaign.store.formats import decode
 from irfuzz.campaign.store.statistics import Counts
 
-_COLUMNS = ("test", "pass", "cases", "fired", "no verdict", "seed", "findings")
+_COLUMNS = ("test", "pass", "cases", "fired", "partial", "no verdict", "proved", "seed", "findings")
 
 
 def summary_lines(records: list[dict[str, Any]]) -> Iterator[str]:
@@ -20,11 +20,11 @@ def summary_lines(records: list[dict[str, Any]]) -> Iterator[str]:
     for (test, name), parts in groups.items():
         counts = Counts.total(decode(Counts, part["counts"]) for part in parts)
         findings = ", ".join(sorted({finding for part in parts for finding in part["findings"]})) or "none"
-        shares = _percent(counts.fire_rate), _percent(counts.inconclusive_share)
-        rows.append((test, name, f"{counts.cases:,}", *shares, str(parts[0]["seed"]), findings))
+        shares = map(_percent, (counts.fire_rate, counts.partial_share, counts.inconclusive_share))
+        rows.append((test, name, f"{counts.cases:,}", *shares, f"{counts.proved:,}", str(parts[0]["seed"]), findings))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        cells = (f"{cell:{align}{width}}" for cell, align, width in zip(row, "<<>>>><", widths, strict=True))
+        cells = (f"{cell:{align}{width}}" for cell, align, width in zip(row, "<<>>>>>><", widths, strict=True))
         yield "  ".join(cells).rstrip()
 
 

@@ -23,7 +23,8 @@ def junit_xml(summary: Summary) -> str:
         if counts := by_pass.get(name):
             case = _add(suite, "testcase", classname=name, name="fuzzing", time=f"{counts.cpu_seconds:.3f}")
             _add_gaps(case, [gap for gap in gaps if gap.pass_name == name])
-            _add(case, "system-out", f"{counts.cases} cases, {counts.changed} changed, {counts.checked} checked")
+            shown = ("cases", "changed", "checked", "partial", "proved")
+            _add(case, "system-out", ", ".join(f"{getattr(counts, name)} {name}" for name in shown))
         for finding in summary.findings:
             if finding.pass_name == name:
                 _add_finding(suite, finding)

@@ -120,14 +120,19 @@ def _table(statistics: Statistics) -> Table:
     has_engines = len({target.engine for target in statistics.targets}) > 1
     for title in ("pass", "strategy"):
         table.add_column(title, overflow="fold")
-    for title in ("cases", "changed", "live", "no verdict", "failed"):
+    for title in ("cases", "changed", "live", "partial", "no verdict", "proved", "failed"):
         table.add_column(title, justify="right", no_wrap=True)
     for target in statistics.targets:
         counts = target.counts
-        shares = map(_percent, (counts.fire_rate, counts.live_share, counts.inconclusive_share))
+        shares = map(_percent, (counts.fire_rate, counts.live_share, counts.partial_share, counts.inconclusive_share))
         strategy = target.strategy + (f" ({target.engine})" if has_engines else "")
         table.add_row(
-            printable(target.pass_name), printable(strategy), f"{counts.cases:,}", *shares, f"{counts.failed:,}"
+            printable(target.pass_name),
+            printable(strategy),
+            f"{counts.cases:,}",
+            *shares,
+            f"{counts.proved:,}",
+            f"{counts.failed:,}",
         )
     return table
 

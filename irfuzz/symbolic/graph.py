@@ -273,8 +273,6 @@ class Graph:
         return self._node("ite", (condition, a, b), a.ones | b.ones)
 
     def _apply(self, application: Application, *args: Node) -> Node:
-        if application.function in (np.add, np.multiply):
-            args = tuple(sorted(args, key=lambda arg: arg.serial))
         return self._node("apply", args, low_bits(application.width), application)
 
 

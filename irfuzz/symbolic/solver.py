@@ -23,20 +23,8 @@ _LOW_BITS_SUFFICE = {
 }  # fmt: skip
 _ALL_BITS_COUNT = {"udiv": Kind.BV_UDIV, "urem": Kind.BV_UREM, "eq": Kind.EQUAL, "ult": Kind.BV_ULT}
 _CONNECTIVES = {"and": Kind.AND, "or": Kind.OR, "xor": Kind.XOR, "ite": Kind.ITE}
-_EXACT_FLOATS: dict[Any, Kind] = {
-    np.negative: Kind.FP_NEG,
-    np.absolute: Kind.FP_ABS,
-    np.equal: Kind.FP_EQUAL,
-    np.less: Kind.FP_LT,
-    np.greater: Kind.FP_GT,
-    np.less_equal: Kind.FP_LEQ,
-    np.greater_equal: Kind.FP_GEQ,
-    np.isnan: Kind.FP_IS_NAN,
-    np.signbit: Kind.FP_IS_NEG,
-}
 _ROUNDED_FLOATS: dict[Any, tuple[Kind, RoundingMode]] = {
     np.add: (Kind.FP_ADD, RoundingMode.RNE),
-    np.subtract: (Kind.FP_SUB, RoundingMode.RNE),
     np.multiply: (Kind.FP_MUL, RoundingMode.RNE),
     np.divide: (Kind.FP_DIV, RoundingMode.RNE),
     np.sqrt: (Kind.FP_SQRT, RoundingMode.RNE),
@@ -74,8 +62,8 @@ class Solver:
     def model_of(self, goal: Node) -> Model | None:
         """Values of the variables that make the goal true; None if there are none.
 
-        Products, quotients and float arithmetic cost most, and seldom matter: mostly both sides take the same ones, of operands that
-        they compute in different ways. So at first they are only known to be equal for equal operands.
+        Products, quotients and float arithmetic cost most, and seldom matter: mostly both sides take the same ones,
+        of operands that they compute in different ways. So at first they are only equal for equal operands.
         """
         if goal.op == "const":
             return {} if goal.ones else None
@@ -197,16 +185,9 @@ class Solver:
             self._float(arg, dtype.itemsize) if dtype.kind == "f" else self._bits(arg, max(arg.width, 64))
             for arg, dtype in zip(args, dtypes, strict=True)
         ]
-        if function in _EXACT_FLOATS:
-            return make(_EXACT_FLOATS[function], operands)
         if function in _ROUNDED_FLOATS:
             kind, mode = _ROUNDED_FLOATS[function]
             return make(kind, [rounding(mode), *operands])
-        if function is np.positive:
-            return operands[0]
-        if function is np.copysign:
-            size = make(Kind.FP_ABS, operands[:1])
-            return make(Kind.ITE, [make(Kind.FP_IS_NEG, operands[1:]), make(Kind.FP_NEG, [size]), size])
         if function is ieee.whole_number:
             return make(Kind.FP_TO_UBV, [rounding(RoundingMode.RTZ), *operands], [width])
         if result.kind != "f":
@@ -250,7 +231,7 @@ def _gates(node: Node, is_opaque: bool) -> int:
     if not node.args:
         return 0
     width = working_width(node)
-    is_rounded = node.op == "apply" and node.detail.result.kind == "f" and node.detail.function not in _EXACT_FLOATS
+    is_rounded = node.op == "apply" and node.detail.result.kind == "f"
     if _is_quadratic(node) and not is_opaque:
         return width * width * (3 if is_rounded or node.op in ("udiv", "urem") else 1)
     if is_rounded and not is_opaque:

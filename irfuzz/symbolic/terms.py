@@ -16,6 +16,7 @@ from numpy.lib.mixins import NDArrayOperatorsMixin
 
 from irfuzz.interpret.values import ieee, integers, lanes
 from irfuzz.interpret.values.lanes import U64, Array, Symbolic, Unsupported, Width
+from irfuzz.symbolic.floats import Floats
 from irfuzz.symbolic.graph import Application, Graph, Node, cone, evaluate, from_bits, low_bits, to_bits
 
 MAX_WIDTH = 512
@@ -93,7 +94,7 @@ class Terms(NDArrayOperatorsMixin, Symbolic):
         dtype = _common(operands)
         if dtype.kind == "f":
             floats = [each.astype(dtype) if isinstance(each, Terms) else np.asarray(each, dtype) for each in operands]
-            return _applied(graph, ufunc, (), floats, _BOOL if ufunc in _TESTS else dtype)
+            return _each(graph, partial(Floats(graph, dtype).apply, ufunc), floats, _BOOL if ufunc in _TESTS else dtype)
         rule = _INTEGER_UFUNCS.get(np.bitwise_or if ufunc is np.add and dtype == _BOOL else ufunc) or _refuse
         return _each(graph, partial(rule, graph, _capacity(dtype)), operands, _BOOL if ufunc in _TESTS else dtype)
 

@@ -5,7 +5,7 @@ import math
 import struct
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from irfuzz import ir
@@ -73,6 +73,8 @@ def test_integers(head, length, letter, number):
 @given(options(), st.sampled_from("eEfFgG"), st.sampled_from([-0.0, 0.5, 2.5, -math.inf, -math.nan]) | st.floats())
 @example(("%08", []), "f", -math.nan)
 def test_doubles(head, letter, number):
+    # C takes a negative width for the flag `-`, which overrides `0`. glibc 2.36 then pads a float with zeros.
+    assume(not ("0*" in head[0].translate(dict.fromkeys(b"-+ #")) and head[1][0].value < 0))
     check(f"{head[0]}{letter}|", *head[1], ctypes.c_double(number))
 
 

@@ -35,7 +35,7 @@ def test_a_pass_changes_half_of_its_strategys_cases(name):
 def test_a_correct_pass_has_no_finding(name):
     outcomes = load_subject(BUILT_IN[name]).examine(cases(name, range(60)) + cases("mixed", range(30)))
     assert [failure.summary for outcome in outcomes for failure in outcome.failures] == []
-    assert sum(outcome.status is Status.OK for outcome in outcomes) >= 20
+    assert sum(outcome.status.found_no_difference for outcome in outcomes) >= 20
 
 
 @pytest.mark.parametrize(

@@ -57,6 +57,10 @@ class Counts:
         return _share(self.inconclusive + self.unsupported, self.changed)
 
     @property
+    def partial_share(self) -> float | None:
+        return _share(self.partial, self.changed)
+
+    @property
     def live_share(self) -> float | None:
         return _share(self.live, self.executed)
 

@@ -15,15 +15,16 @@ from irfuzz.check.refinement.deciding import WORK
 from irfuzz.check.subject import Case, Subject
 
 _UNDECIDED = (Status.OK, Status.PARTIAL, Status.INCONCLUSIVE)
+_WORK_PER_INSTRUCTION = 2.3
 _WORK_TO_START = 60  # what the lanes cost, which run once more
 _LEAST_ALLOWED = WORK // 32
 _MOST_REMEMBERED = 200_000
 
 
-def check(work_per_instruction: float, subject: Subject, cases: list[Case], thorough: bool) -> None:
+def check(subject: Subject, cases: list[Case], thorough: bool) -> None:
     if thorough or subject.focus:  # then the judge has asked the solver, if that was wanted
         return
-    credit, proved = work_per_instruction * sum(case.source.instruction_count for case in cases), subject.proved
+    credit, proved = _WORK_PER_INSTRUCTION * sum(case.source.instruction_count for case in cases), subject.proved
     if len(proved) > _MOST_REMEMBERED:
         proved.clear()
     seen: Counter[int | None] = Counter()

@@ -86,7 +86,7 @@ class Account:
         self.closed: set[Edge] = set()
         self.obstacle = ""
         self._doubts: dict[str, None] = {}
-        self.has_compared = self.is_live = self._has_set_aside = False
+        self.has_compared = self.is_live = self.has_set_aside = False
 
     def add(self, trial: Trial) -> None:
         if self.complete is None:
@@ -105,7 +105,7 @@ class Account:
                 self.taken.update([edge for edge, lanes in run.course.taken.items() if some(lanes & trial.agreeing)])
         self.has_compared |= some(trial.compared)
         self.is_live = self.is_live or trial.source.live
-        self._has_set_aside |= some(trial.set_aside)
+        self.has_set_aside |= some(trial.set_aside)
 
     def coverage(self) -> tuple[Coverage, Coverage]:
         source, target = (Coverage(function, self.taken, self.closed) for function in self._functions)
@@ -130,7 +130,7 @@ class Account:
         if found and self.complete is not None and self.complete.is_determinate:  # what never ran cannot
             found = []
         found += [f"some inputs lead to what is unsupported: {self.obstacle}"] * bool(self.obstacle)
-        return found + ["a difference was set aside"] * self._has_set_aside
+        return found + ["a difference was set aside"] * self.has_set_aside
 
     def inputs_tried(self) -> str:
         vacuous = self._vacuous

@@ -50,6 +50,7 @@ class Verdict:
     between_nans: bool = False
     needs: tuple[Need, ...] = ()
     evidence: Evidence = NO_EVIDENCE
+    set_aside: bool = False
     work: float = 0  # that the solver did
 
     @property
@@ -107,7 +108,7 @@ class _Examination:
         return make_inputs((self.source, self.target), lanes, seed, exhaustive_up_to=exhaustive_up_to)
 
     def _rounds(self, hints: Sequence[Witness]) -> Iterator[Inputs]:
-        if hints:
+        if hints := [hint for hint in hints if not hint.has_undef]:  # the lanes alone cannot judge those
             usual, self.fuel = self.fuel, rare_runs.fuel_for(hints, self.fuel)
             yield inputs_of(hints, (self.source, self.target))
             self.fuel = usual
@@ -164,7 +165,7 @@ class _Examination:
             if failure := self._confirmed(witness_of(first.inputs, lane)):
                 return failure
         for hint in hints:
-            if hint.by_solver and (failure := self._confirmed(hint)):
+            if (hint.by_solver or hint.has_undef) and (failure := self._confirmed(hint)):
                 return failure
         decided = self._decide() if self.decider.work else False
         if isinstance(decided, Witness) and (failure := self._confirmed(decided)):
@@ -237,6 +238,7 @@ class _Examination:
             verdict.summary, verdict.evidence = "proved: the two are the same code", self._evidence(coverage, True)
         else:
             verdict.status, verdict.summary = Status.PARTIAL if shortfalls else Status.OK, ""
+            verdict.set_aside = account.has_set_aside or unconfirmed
             obstacle = self.decider.obstacle and f", as {self.decider.obstacle}"
             verdict.elaborate = lambda: "; ".join(
                 [*shortfalls, f"tested, not proved{obstacle}", account.inputs_tried()]
