@@ -7,7 +7,7 @@ is confirmed on its one input alone.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
@@ -268,6 +268,8 @@ def refines(
         verdict = examination.verdict(hints)
     except Unsupported as unsupported:
         verdict = Verdict(Status.UNSUPPORTED, str(unsupported))
+    if verdict.witness and any(hint.by_solver for hint in hints):  # so that a smaller function gets the solver too
+        verdict.witness = replace(verdict.witness, by_solver=True)
     verdict.work = examination.decider.spent
     return verdict
 
