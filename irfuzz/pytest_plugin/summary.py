@@ -16,7 +16,7 @@ def summary_lines(records: list[dict[str, Any]]) -> Iterator[str]:
     groups: dict[tuple[str, str], list[dict[str, Any]]] = {}
     for record in sorted(records, key=lambda record: (record["test"], record["pass"])):
         groups.setdefault((record["test"], record["pass"]), []).append(record)
-    rows = [_COLUMNS]
+    rows: list[tuple[str, ...]] = [_COLUMNS]
     for (test, name), parts in groups.items():
         counts = Counts.total(decode(Counts, part["counts"]) for part in parts)
         findings = ", ".join(sorted({finding for part in parts for finding in part["findings"]})) or "none"

@@ -9,17 +9,8 @@ from irfuzz.check.cases import anonymous_text
 from irfuzz.interpret import Inputs
 from irfuzz.interpret.inputs.survey import holds_pointer
 
-_ABI = ("zeroext", "signext", "noext", "inreg", "nest", "swiftself", "swiftasync", "swifterror", "alignstack")
 # Claims about all callers, which no run of the function itself can break.
 _UNCHECKED_CLAIMS = ("speculatable", "nocreateundeforpoison")
-
-
-def _abi(convention: str, result: ir.Attributes, params: list[ir.Attributes]) -> object:
-    return convention or "ccc", [[each.get(name) for name in _ABI] for each in (result, *params)]
-
-
-def _own_abi(function: ir.Function) -> object:
-    return _abi(function.convention, function.return_attributes, [arg.attributes for arg in function.args])
 
 
 def _bodies(root: ir.Function) -> Iterator[ir.Function]:
@@ -38,12 +29,8 @@ def _keeps_to_itself(function: ir.Function) -> bool:
     for inst in function.instructions():
         if isinstance(inst, ir.MemoryAccess) and not inst.is_simple:
             return False
-        if isinstance(inst, ir.Call) and not inst.intrinsic:
-            callee = inst.called_function
-            if callee is None or _own_abi(callee) != _abi(
-                inst.convention, inst.return_attributes, inst.param_attributes
-            ):
-                return False
+        if isinstance(inst, ir.Call) and inst.called_function is None:
+            return False
     return True
 
 
@@ -53,7 +40,6 @@ def is_closed(source: ir.Function, target: ir.Function, inputs: Inputs) -> bool:
     return (
         not inputs.objects
         and all(map(_is_fixed, symbols))
-        and _own_abi(source) == _own_abi(target)
         and all(name in source.attributes or name not in target.attributes for name in _UNCHECKED_CLAIMS)
         and all(map(_keeps_to_itself, [source, target, *(each for each in symbols if isinstance(each, ir.Function))]))
     )
