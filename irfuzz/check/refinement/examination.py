@@ -108,7 +108,7 @@ class _Examination:
         return make_inputs((self.source, self.target), lanes, seed, exhaustive_up_to=exhaustive_up_to)
 
     def _rounds(self, hints: Sequence[Witness]) -> Iterator[Inputs]:
-        if hints := [hint for hint in hints if not hint.has_undef]:  # the lanes alone cannot judge those
+        if hints:
             usual, self.fuel = self.fuel, rare_runs.fuel_for(hints, self.fuel)
             yield inputs_of(hints, (self.source, self.target))
             self.fuel = usual
@@ -147,30 +147,42 @@ class _Examination:
             except TooLarge:
                 self.lane_limit = max(inputs.count // 8, 1)
 
-    def _trials(self, hints: Sequence[Witness]) -> Iterator[Trial]:
-        yield from map(self._attempt, self._rounds(hints))
-        if self.thorough:
-            first = self.trials[bool(hints)]
-            if self.account.complete is None:
-                yield from Steering(self.source, self.target, first.inputs, self.account).trials()
-            yield from map(self._attempt, self._rare_runs(first) if self.account.has_compared else self._long_runs())
+    def _searches(self, first: Trial) -> Iterator[Trial]:
+        if self.account.complete is None:
+            yield from Steering(self.source, self.target, first.inputs, self.account).trials()
+        yield from map(self._attempt, self._rare_runs(first) if self.account.has_compared else self._long_runs())
 
     def verdict(self, hints: Sequence[Witness]) -> Verdict:
-        for trial in self._trials(hints):
-            self.account.add(trial)
-            if trial.differences and (failure := self._failure(trial)):
-                return failure
-        first = self.trials[0]
-        for lane in _simplest(first.inputs, first.up_to_layout)[:1] if self.thorough or hints else ():
-            if failure := self._confirmed(witness_of(first.inputs, lane)):
-                return failure
-        for hint in hints:
-            if (hint.by_solver or hint.has_undef) and (failure := self._confirmed(hint)):
-                return failure
-        decided = self._decide() if self.decider.work else False
+        plain = [hint for hint in hints if not hint.has_undef]  # the lanes alone cannot judge the others
+        if failure := self._first_failure(map(self._attempt, self._rounds(plain))):
+            return failure
+        first = self.trials[bool(plain)]
+        decided: Witness | bool = False
+        suspects = [hint for hint in hints if hint.by_solver or hint.has_undef]
+        if self.thorough or hints:
+            opening = self.trials[0]
+            suspects += [
+                witness_of(opening.inputs, lane) for lane in _simplest(opening.inputs, opening.up_to_layout)[:1]
+            ]
+        if failure := next(filter(None, map(self._confirmed, suspects)), None):
+            return failure
+        is_closed = bool(self.decider.work) and provable.is_closed(self.source, self.target, first.inputs)
+        if is_closed:
+            decided = self.decider.settle(first.inputs.take(np.array([0])), self._is_exhausted(), self._is_short())
+        if self.thorough and decided is not True and (failure := self._first_failure(self._searches(first))):
+            return failure
+        if self.decider.work and not is_closed:
+            decided = self._look_near(first)
         if isinstance(decided, Witness) and (failure := self._confirmed(decided)):
             return failure
         return self._clean(decided is True, unconfirmed=isinstance(decided, Witness))
+
+    def _first_failure(self, trials: Iterator[Trial]) -> Verdict | None:
+        for trial in trials:
+            self.account.add(trial)
+            if trial.differences and (failure := self._failure(trial)):
+                return failure
+        return None
 
     def _failure(self, trial: Trial) -> Verdict | None:
         if some(wrong := trial.unexplained):
@@ -180,21 +192,21 @@ class _Examination:
                     return found
         return None
 
-    def _decide(self) -> Witness | bool:
-        """An input that should refute the pair, or else whether it is proved."""
-        source, target, last = self.source, self.target, self.trials[-1]
+    def _is_short(self) -> bool:
         runs = [run for trial in self.trials for run in (trial.source, trial.target) if run]
-        is_short = all(run.course.fuel_given - run.course.fuel < _SHORT_RUN for run in runs)
-        if provable.is_closed(source, target, last.inputs):
-            return self.decider.settle(last.inputs.take(np.array([0])), self._is_exhausted(), is_short)
+        return all(run.course.fuel_given - run.course.fuel < _SHORT_RUN for run in runs)
+
+    def _look_near(self, first: Trial) -> Witness | bool:
+        """For a pair that cannot be proved: an input that should refute it, or False."""
+        source, target = self.source, self.target
         self.decider.obstacle = "it has pointer arguments, globals or outside calls"
-        trial = next((trial for trial in self.trials if some(trial.agreeing)), self.trials[0])
+        trial = next((trial for trial in self.trials if some(trial.agreeing)), first)
         starts = [(trial.agreeing, False)] if source.args or provable.leaves_choices(target) else []
         if provable.leaves_choices(source):
             starts[:0] = [(trial.excused, False)]
         if provable.undef_may_matter(source, target):
             starts.append((trial.agreeing, True))
-        for lanes, undef in starts if is_short else ():
+        for lanes, undef in starts if self._is_short() else ():
             for lane in _simplest(trial.inputs, lanes)[:1]:
                 if found := self.decider.look_near(trial.inputs.take(np.array([lane])), undef):
                     return found
