@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from irfuzz import ir
-from irfuzz.ir.types import is_sized
+from irfuzz.ir.types import is_scalable, is_sized
 
 Access: TypeAlias = ir.Load | ir.Store | ir.AtomicRMW | ir.CmpXchg
 
@@ -42,7 +42,7 @@ def alignment(access: Access) -> int:
 
 def fixed_size(type: ir.Type, layout: ir.DataLayout) -> int | None:
     """The bytes that a store of the type writes; None if it is scalable or has no size."""
-    return layout.store_size(type) if is_sized(type) and not _is_scalable(type) else None
+    return layout.store_size(type) if is_sized(type) and not is_scalable(type) else None
 
 
 def footprint(access: ir.Load | ir.Store) -> Footprint:
@@ -193,7 +193,7 @@ def _are_distinct_objects(a: ir.Value, b: ir.Value) -> bool:
 def constant_offset(source_type: ir.Type, operands: Sequence[ir.Value], layout: ir.DataLayout) -> int | None:
     """The bytes by which a getelementptr with these indices moves, if that is a constant."""
     indices = [index.signed for index in operands if isinstance(index, ir.ConstantInt)]
-    if len(indices) != len(operands) or _is_scalable(source_type):
+    if len(indices) != len(operands) or is_scalable(source_type):
         return None
     offset = 0
     type: ir.Type = ir.array_type(source_type, 0)
@@ -203,7 +203,3 @@ def constant_offset(source_type: ir.Type, operands: Sequence[ir.Value], layout: 
         offset += layout.member_offset(type, index)
         type = ir.member_type(type, index)
     return offset
-
-
-def _is_scalable(type: ir.Type) -> bool:
-    return "vscale" in type.text

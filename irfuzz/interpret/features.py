@@ -33,9 +33,9 @@ INSTRUCTIONS = Features(
         ret br switch invoke resume unreachable fneg add fadd sub fsub mul fmul udiv sdiv fdiv urem srem frem shl lshr
         ashr and or xor extractelement insertelement shufflevector extractvalue insertvalue alloca load store fence
         cmpxchg atomicrmw getelementptr trunc zext sext fptrunc fpext fptoui fptosi uitofp sitofp ptrtoint ptrtoaddr
-        inttoptr bitcast icmp fcmp phi select freeze call landingpad
+        inttoptr bitcast icmp fcmp phi select freeze call landingpad addrspacecast
     """,
-    unsupported="addrspacecast va_arg indirectbr callbr catchswitch catchret cleanupret catchpad cleanuppad",
+    unsupported="va_arg indirectbr callbr catchswitch catchret cleanupret catchpad cleanuppad",
 )
 
 VALUE_ATTRIBUTES = Features(
@@ -52,7 +52,7 @@ FUNCTION_ATTRIBUTES = Features(
     modelled="""
         allockind allocsize builtin nobuiltin memory readnone readonly writeonly argmemonly inaccessiblememonly
         inaccessiblemem_or_argmemonly mustprogress nocallback nocreateundeforpoison nofree norecurse noreturn nosync
-        nounwind null_pointer_is_valid speculatable willreturn
+        nounwind null_pointer_is_valid speculatable willreturn vscale_range
     """,
     no_meaning="""
         align alignstack alwaysinline cold convergent disable_sanitizer_instrumentation fn_ret_thunk_extern hot
@@ -60,7 +60,7 @@ FUNCTION_ATTRIBUTES = Features(
         nomerge nonlazybind noprofile noredzone nosanitize_bounds nosanitize_coverage optdebug optforfuzzing optnone
         optsize safestack sanitize_address sanitize_alloc_token sanitize_hwaddress sanitize_memory sanitize_memtag
         sanitize_numerical_stability sanitize_realtime sanitize_realtime_blocking sanitize_thread sanitize_type
-        shadowcallstack skipprofile speculative_load_hardening ssp sspreq sspstrong uwtable vscale_range
+        shadowcallstack skipprofile speculative_load_hardening ssp sspreq sspstrong uwtable
     """,
     undecided="strictfp",
     unsupported="naked returns_twice presplitcoroutine coro_elide_safe coro_only_destroy_when_complete",
@@ -76,34 +76,33 @@ METADATA = Features(
         dbg DIAssignID prof unpredictable nontemporal irr_loop make.implicit annotation nosanitize srcloc heapallocsite
         pcsections memprof callsite callee_type alloc_token stack-protector inline_history llvm.preserve.access.index
     """,
-    undecided="fpmath nofree",
-    unsupported="mmra noalias.addrspace coro.outside.frame",
+    undecided="fpmath nofree mmra noalias.addrspace",
+    unsupported="coro.outside.frame",
 )
 
 # Without `llvm.` and the types in their names.
 INTRINSICS = Features(
     modelled="""
-        abs smax smin umax umin scmp ucmp bitreverse bswap ctpop ctlz cttz fshl fshr
-        sadd.with.overflow uadd.with.overflow ssub.with.overflow usub.with.overflow smul.with.overflow
-        umul.with.overflow sadd.sat uadd.sat ssub.sat usub.sat sshl.sat ushl.sat
-        clmul smul.fix umul.fix smul.fix.sat umul.fix.sat sdiv.fix udiv.fix sdiv.fix.sat udiv.fix.sat
-        sqrt sin cos tan pow exp exp2 ldexp log log10 log2 fma fmuladd fabs minnum maxnum minimum maximum minimumnum
-        maximumnum copysign floor ceil trunc rint nearbyint round roundeven canonicalize is.fpclass fptoui.sat
-        fptosi.sat
-        vector.reduce.add vector.reduce.fadd vector.reduce.mul vector.reduce.fmul vector.reduce.and vector.reduce.or
-        vector.reduce.xor vector.reduce.smax vector.reduce.smin vector.reduce.umax vector.reduce.umin vector.reduce.fmax
-        vector.reduce.fmin vector.reduce.fmaximum vector.reduce.fminimum vector.insert vector.extract vector.reverse
-        stepvector vector.splice vector.splice.left vector.splice.right vector.interleave2 vector.interleave3
-        vector.interleave4 vector.interleave5 vector.interleave6 vector.interleave7 vector.interleave8
-        vector.deinterleave2 vector.deinterleave3 vector.deinterleave4 vector.deinterleave5 vector.deinterleave6
-        vector.deinterleave7 vector.deinterleave8 get.active.lane.mask experimental.cttz.elts experimental.vector.match
-        experimental.vector.compress experimental.vector.extract.last.active masked.expandload masked.compressstore
-        memcpy memcpy.inline memmove memset memset.inline experimental.memset.pattern memcpy.element.unordered.atomic
+        abs smax smin umax umin scmp ucmp bitreverse bswap ctpop ctlz cttz fshl fshr sadd.with.overflow
+        uadd.with.overflow ssub.with.overflow usub.with.overflow smul.with.overflow umul.with.overflow sadd.sat uadd.sat
+        ssub.sat usub.sat sshl.sat ushl.sat clmul smul.fix umul.fix smul.fix.sat umul.fix.sat sdiv.fix udiv.fix
+        sdiv.fix.sat udiv.fix.sat sqrt sin cos tan pow exp exp2 ldexp log log10 log2 fma fmuladd fabs minnum maxnum
+        minimum maximum minimumnum maximumnum copysign floor ceil trunc rint nearbyint round roundeven canonicalize
+        is.fpclass fptoui.sat fptosi.sat vector.reduce.add vector.reduce.fadd vector.reduce.mul vector.reduce.fmul
+        vector.reduce.and vector.reduce.or vector.reduce.xor vector.reduce.smax vector.reduce.smin vector.reduce.umax
+        vector.reduce.umin vector.reduce.fmax vector.reduce.fmin vector.reduce.fmaximum vector.reduce.fminimum
+        vector.insert vector.extract vector.reverse stepvector vector.splice vector.splice.left vector.splice.right
+        vector.interleave2 vector.interleave3 vector.interleave4 vector.interleave5 vector.interleave6
+        vector.interleave7 vector.interleave8 vector.deinterleave2 vector.deinterleave3 vector.deinterleave4
+        vector.deinterleave5 vector.deinterleave6 vector.deinterleave7 vector.deinterleave8 get.active.lane.mask
+        experimental.cttz.elts experimental.vector.match experimental.vector.compress
+        experimental.vector.extract.last.active masked.expandload masked.compressstore memcpy memcpy.inline memmove
+        memset memset.inline experimental.memset.pattern memcpy.element.unordered.atomic
         memmove.element.unordered.atomic memset.element.unordered.atomic masked.load masked.store masked.gather
         masked.scatter stacksave stackrestore lifetime.start lifetime.end invariant.start invariant.end
-        launder.invariant.group strip.invariant.group experimental.noalias.scope.decl ptrmask threadlocal.address
-        assume expect expect.with.probability ssa.copy annotation ptr.annotation sideeffect trap debugtrap
-        ubsantrap objc.retain objc.release objc.storeStrong
+        launder.invariant.group strip.invariant.group experimental.noalias.scope.decl ptrmask threadlocal.address assume
+        expect expect.with.probability ssa.copy annotation ptr.annotation sideeffect trap debugtrap ubsantrap
+        objc.retain objc.release objc.storeStrong vscale
     """,
     no_meaning="""
         donothing prefetch pcmarker fake.use var.annotation codeview.annotation pseudoprobe reloc.none
@@ -113,14 +112,12 @@ INTRINSICS = Features(
         va_start va_end va_copy gcroot gcread gcwrite experimental.gc.* returnaddress addressofreturnaddress sponentry
         stackaddress frameaddress swift.async.context.addr localescape localrecover seh.* read_register
         read_volatile_register write_register get.dynamic.area.offset readcyclecounter readsteadycounter clear_cache
-        instrprof.* thread.pointer call.preallocated.* init.trampoline adjust.trampoline stackprotector stackguard
-        powi asin acos atan atan2 sinh cosh tanh sincos sincospi modf exp10 frexp lround llround lrint llrint
-        convert.to.fp16 convert.from.fp16 fptrunc.round arithmetic.fence experimental.constrained.* get.rounding
-        set.rounding get.fpenv set.fpenv reset.fpenv get.fpmode set.fpmode reset.fpmode
-        set.loop.iterations start.loop.iterations test.set.loop.iterations test.start.loop.iterations loop.decrement
-        loop.decrement.reg
-        vscale vector.partial.reduce.* experimental.get.vector.length experimental.vector.histogram.* loop.dependence.*
-        matrix.* vp.* experimental.vp.*
+        instrprof.* thread.pointer call.preallocated.* init.trampoline adjust.trampoline stackprotector stackguard powi
+        asin acos atan atan2 sinh cosh tanh sincos sincospi modf exp10 frexp lround llround lrint llrint convert.to.fp16
+        convert.from.fp16 fptrunc.round arithmetic.fence experimental.constrained.* get.rounding set.rounding get.fpenv
+        set.fpenv reset.fpenv get.fpmode set.fpmode reset.fpmode set.loop.iterations start.loop.iterations
+        test.set.loop.iterations test.start.loop.iterations loop.decrement loop.decrement.reg vector.partial.reduce.*
+        experimental.get.vector.length experimental.vector.histogram.* loop.dependence.* matrix.* vp.* experimental.vp.*
         type.test type.checked.load type.checked.load.relative load.relative experimental.deoptimize experimental.guard
         preserve.* protected.field.ptr coro.* eh.* objc.*
     """,

@@ -95,6 +95,8 @@ class PickingCourse(Course):
         return each_leaf(value, opened)
 
     def model(self, call: ir.Call, model: Model) -> Model:
+        if not call.intrinsic and call.callee.name.startswith("llvm."):
+            return partial(_run_once, model)
         if not call.intrinsic or call.intrinsic.effects:
             return model
         return lambda m, call, *args: self._per_use(m, call, args, lambda read: model(m, call, *map(read, args)))
@@ -128,6 +130,12 @@ class PickingCourse(Course):
                 m.mask, m.current, choices.execution = outer
 
         return build(inst.type, lambda _: Varying(partial(draw, next(indices)), m.mask))
+
+
+def _run_once(model: Model, m: Machine, call: ir.Call, *args: Datum) -> Datum:
+    if _varies(args):
+        m.doubt(YES, f"@{call.callee.name} is given undef")
+    return model(m, call, *args)
 
 
 def _varies(value: Datum) -> bool:

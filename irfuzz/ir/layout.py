@@ -38,6 +38,7 @@ class DataLayout:
                 self._read(specification)
             except (ValueError, IndexError):
                 raise ValueError(f"malformed data layout entry '{specification}'") from None
+        self.has_pointers_of_two_widths = len({index_width for *_, index_width in self._pointers.values()}) > 1
         self.alignment = lru_cache(_CACHED_TYPES)(self._alignment)
         self.store_size = lru_cache(_CACHED_TYPES)(self._store_size)
         self.alloc_size = lru_cache(_CACHED_TYPES)(self._alloc_size)

@@ -180,6 +180,14 @@ def _words_as_member(type: Type) -> int:
     return word_count(type) + isinstance(type, ArrayType | StructType)
 
 
+@lru_cache(1 << 14)
+def is_scalable(type: Type) -> bool:
+    """Whether its size depends on vscale."""
+    if isinstance(type, StructType):
+        return any(map(is_scalable, type.fields))
+    return is_scalable(type.element) if isinstance(type, ArrayType) else isinstance(type, VectorType) and type.scalable
+
+
 def is_sized(type: Type) -> bool:
     pending, seen = [type], set()
     for part in pending:

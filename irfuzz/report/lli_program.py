@@ -43,7 +43,7 @@ class _Word:
 
 def native_program(failure: Failure) -> str | None:
     """It exits with 1 if the bug shows. None if the bug is of a sort that would not."""
-    if failure.witness is None:
+    if failure.witness is None or failure.witness.vscale:
         return None
     if failure.kind is Kind.CODEGEN and not failure.target:
         return _against_interpreter(failure)

@@ -75,9 +75,10 @@ def test_an_explanation_names_the_input_both_outcomes_and_the_flag():
 @pytest.mark.parametrize(
     ("body", "word", "reason"),
     [
-        ('%r = call i32 asm "nop", "=r"(); ret i32 %r', "unsupported", "inline assembly"),
-        ("%r = call i32 @llvm.vscale.i32(); ret i32 %r", "unsupported", "llvm.vscale.i32"),
-        ("%r = add i32 %x, 1, !made.up !{}; ret i32 %r", "unsupported", "!made.up"),
+        ('%r = call i32 asm "nop", "=r"(); ret i32 %r', "inconclusive", "only one side has this inline assembly"),
+        ("%r = call i32 @llvm.get.rounding(); ret i32 %r", "unsupported", "llvm.get.rounding"),
+        ("%r = call i32 @llvm.x86.bmi.pext.32(i32 %x, i32 %x); ret i32 %r", "inconclusive", "pext.32 is not known"),
+        ("%r = add i32 1, 2, !made.up !{}; ret i32 %r", "inconclusive", "!made.up"),
         ("%r = udiv i32 %x, 0; ret i32 %r", "inconclusive", "UB on every input"),
         (
             "e:; br label %l; l:; %i = phi i32 [0, %e], [%j, %l]; %j = add i32 %i, 1; br label %l",
@@ -89,7 +90,8 @@ def test_an_explanation_names_the_input_both_outcomes_and_the_flag():
     ],
 )
 def test_what_is_not_checked_is_never_ok(body, word, reason):
-    source = function("i32 (i32 %x)", body, "declare i32 @llvm.vscale.i32()\ndeclare i32 @htonl(i32)")
+    declared = "llvm.get.rounding()", "llvm.x86.bmi.pext.32(i32, i32)", "htonl(i32)"
+    source = function("i32 (i32 %x)", body, "\n".join(f"declare i32 @{each}" for each in declared))
     verdict = refines(source, function("i32 (i32 %x)", "ret i32 77"))
     assert (verdict.word, reason in verdict.summary) == (word, True)
 
@@ -98,6 +100,16 @@ def test_an_end_to_a_wait_that_changes_nothing_is_set_aside():
     source = function("i8 (i1 %c)", "br label %l; l:; br i1 %c, label %l, label %x; x:; ret i8 0")
     verdict = refines(source, function("i8 (i1 %c)", "ret i8 0"), thorough=True)
     assert (verdict.word, "waits for ever" in verdict.detail) == ("partial", True)
+
+
+@pytest.mark.parametrize(
+    ("attribute", "proved"), [("", False), ("vscale_range(1,2)", False), ("vscale_range(2,2)", True)]
+)
+def test_a_few_values_of_vscale_are_no_proof(attribute, proved):
+    type, declared = f"i1 () {attribute}", "declare i8 @llvm.vscale.i8()"
+    source = function(type, "%v = call i8 @llvm.vscale.i8(); %r = icmp ult i8 %v, 5; ret i1 %r", declared)
+    verdict = refines(source, function(type, "ret i1 true"), thorough=True)
+    assert (verdict.word, verdict.evidence.proved) == ("ok", proved)
 
 
 def test_an_internal_function_is_judged_through_its_callers():

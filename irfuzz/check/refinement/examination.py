@@ -20,12 +20,12 @@ from irfuzz.check.refinement.evidence import Account, Coverage
 from irfuzz.check.refinement.explain import explain
 from irfuzz.check.refinement.search.steering import Steering
 from irfuzz.check.refinement.trial import Trial, attempt
-from irfuzz.interpret import Ending, Inputs, Unsupported, Witness, inputs_of, make_inputs, witness_of
+from irfuzz.interpret import Ending, Inputs, Unsupported, Witness, inputs_of, make_inputs, scaling, witness_of
 from irfuzz.interpret.control import DEFAULT_FUEL
 from irfuzz.interpret.state.choices import Tracked
 from irfuzz.interpret.state.difference import Symptom
 from irfuzz.interpret.state.reading import LANGREF
-from irfuzz.interpret.values.lanes import Array, TooLarge, every, leaves, some
+from irfuzz.interpret.values.lanes import Array, Scalable, TooLarge, every, leaves, some
 
 LANES = 256
 THOROUGH_LANES = 2048
@@ -275,10 +275,42 @@ def refines(
         return Verdict(Status.UNSUPPORTED, f"the type changes from {source.signature} to {target.signature}")
     if work is None:
         work = WORK if thorough or any(hint.by_solver for hint in hints) else 0
+    return _examine(source, target, thorough, hints, work, is_scaled=False)
+
+
+def _at_each_vscale(
+    source: ir.Function, target: ir.Function, thorough: bool, hints: Sequence[Witness], work: float
+) -> Verdict:
+    vscales = sorted(scaling.vscales(source), key=lambda each: all(hint.vscale != each for hint in hints))
+    verdicts, hints = [], [replace(hint, vscale=0) for hint in hints]
+    for vscale in vscales:
+        try:
+            mine, theirs = scaling.at_vscale((source, target), vscale)
+        except Unsupported as unsupported:
+            return Verdict(Status.UNSUPPORTED, str(unsupported))
+        verdicts.append(verdict := _examine(mine, theirs, thorough, hints, work / len(vscales), is_scaled=True))
+        verdict.work = sum(each.work for each in verdicts[-2:])
+        if verdict.witness is not None:
+            witness = verdict.witness = replace(verdict.witness, vscale=vscale)
+            verdict.elaborate = lambda: explain(source, target, witness).text  # noqa: B023
+            return verdict
+    worst = max(verdicts, key=lambda each: (list(Status).index(each.status), not each.evidence.proved))
+    if worst.status is Status.UNSUPPORTED or scaling.is_only_vscale(source, vscales[0]):
+        return worst
+    detail = lambda: f"only at vscale {', '.join(map(str, vscales))}: {worst.detail}"  # noqa: E731
+    evidence, summary = worst.evidence._replace(proved=False), "" if worst.evidence.proved else worst.summary
+    return replace(worst, summary=summary, elaborate=detail, evidence=evidence, work=verdicts[-1].work)
+
+
+def _examine(
+    source: ir.Function, target: ir.Function, thorough: bool, hints: Sequence[Witness], work: float, is_scaled: bool
+) -> Verdict:
     examination = _Examination(source, target, thorough, work)
     try:
         verdict = examination.verdict(hints)
     except Unsupported as unsupported:
+        if isinstance(unsupported, Scalable) and not is_scaled:
+            return _at_each_vscale(source, target, thorough, hints, work)
         verdict = Verdict(Status.UNSUPPORTED, str(unsupported))
     if verdict.witness and any(hint.by_solver for hint in hints):  # so that a smaller function gets the solver too
         verdict.witness = replace(verdict.witness, by_solver=True)
@@ -292,6 +324,7 @@ def first_failing(source: ir.Function, target: ir.Function, witnesses: Sequence[
     if not witnesses or not _same_signature(source.signature, target.signature):
         return None
     try:
+        source, target = scaling.at_vscale((source, target), witnesses[0].vscale)
         fuel = rare_runs.fuel_for(witnesses, _THOROUGH_FUEL)
         trial = attempt(source, target, inputs_of(witnesses, (source, target)), fuel)
         wrong = trial.wrong | trial.up_to_layout

@@ -9,7 +9,7 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.check.refinement.deciding import WORK, Decider
 from irfuzz.check.refinement.trial import attempt
-from irfuzz.interpret import Inputs, Run, Step, Witness, inputs_of, witness_of
+from irfuzz.interpret import Inputs, Run, Step, Witness, inputs_of, scaling, witness_of
 from irfuzz.interpret.calls.library import FAILURE_MASK, FAILURE_SHIFT
 from irfuzz.interpret.inputs.replies import TURNS
 from irfuzz.interpret.state.progress import Taint
@@ -35,6 +35,7 @@ def _describe_input(function: ir.Function, witness: Witness, inputs: Inputs) -> 
     shown = witness_of(inputs, 0)
     names = ir.local_names(function)
     lines = [f"{arg.type} {names[arg]} = {text}" for arg, text in zip(function.args, shown.args.values(), strict=True)]
+    lines += [f"vscale = {witness.vscale}"] * bool(witness.vscale)
     mentioned = " ".join(shown.args.values())
     for given in inputs.objects:
         if given.name.startswith("@") and inputs.at_start.any():
@@ -80,6 +81,7 @@ def _outcome(run: Run | None) -> str:
 
 @np.errstate(all="ignore")
 def explain(source: ir.Function, target: ir.Function, witness: Witness) -> Explanation:
+    source, target = scaling.at_vscale((source, target), witness.vscale)
     inputs = inputs_of([witness], (source, target))
     decider = Decider(source, target, WORK)
     found = decider.confirm(witness, _FUEL // 100) or decider.confirm(witness, _FUEL)

@@ -11,6 +11,7 @@ from irfuzz import ir
 from irfuzz.check.refinement import layouts
 from irfuzz.check.refinement.differences import Comparison, is_newly_speculatable
 from irfuzz.interpret import Ending, Inputs, Run, execute
+from irfuzz.interpret.calls import opaque
 from irfuzz.interpret.calls.library import Heap
 from irfuzz.interpret.ops.pointers import is_private
 from irfuzz.interpret.run import Watcher, execute_target
@@ -80,6 +81,9 @@ class Trial:
                 source.machine.note_doubt(stalled & (target.ending < _UB), _STALLED)
             doubtful = either(source.machine.doubtful, target.machine.doubtful)
             self.wrong = self.differing if doubtful is None else self.differing & ~doubtful
+            intrinsics = source.machine.states.get(opaque.Intrinsics)
+            if intrinsics and intrinsics.callers and not intrinsics.withheld and some(self.wrong):
+                self.wrong = self.wrong & self._rerun(prepare=opaque.withhold).wrong
 
     def _unlike(self) -> Array:
         """The lanes on which the two differ if no unspecified value excuses that."""

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.calls import library, pledges
+from irfuzz.interpret.calls import library, opaque, pledges
 from irfuzz.interpret.calls.models import model_of
-from irfuzz.interpret.calls.outside import Visit
-from irfuzz.interpret.inputs.promises import parameter_attributes, parameter_promise
+from irfuzz.interpret.calls.outside import Bundle, Visit
+from irfuzz.interpret.inputs.promises import outside_name, parameter_attributes, parameter_promise
 from irfuzz.interpret.memory import accesses, alias_tags
 from irfuzz.interpret.memory.aliasing import Aliasing
 from irfuzz.interpret.ops import attributes, hints, pointers
@@ -95,8 +95,6 @@ def run_model(m: Machine, call: ir.Call, model: Model, values: Values) -> Datum:
 
 def run_call(m: Machine, call: ir.Call, values: Values) -> Calling:
     """Run a call that is not a model's. Afterwards the lanes that returned are running."""
-    if call.bundles:
-        raise Unsupported(f'the operand bundle "{call.bundles[0][0]}"')
     if call.tail == "musttail" and call.signature.variadic:
         raise Unsupported("a musttail call that forwards variable arguments")
     attributes.check_function_attributes(m, call.attributes)
@@ -106,7 +104,7 @@ def run_call(m: Machine, call: ir.Call, values: Values) -> Calling:
     for callee, pointer, lanes in _callees(m, call, values):
         try:
             m.narrow(lanes)
-            part = yield from _call_one(m, call, callee, pointer, args)
+            part = yield from _call_one(m, call, callee, pointer, args, values)
         except AllStopped:
             continue
         if part.value is not None:
@@ -122,7 +120,8 @@ def _callees(m: Machine, call: ir.Call, values: Values) -> list[tuple[ir.Functio
             m.undefined(values[call.callee].bits == 0, "a call of a weak function that is not there")
         return [(call.called_function, None, m.mask)]
     if isinstance(call.callee, ir.OpaqueConstant):
-        raise Unsupported("inline assembly")
+        opaque.check_assembly(m, call)
+        return [(None, None, m.mask)]
     pointer = values[call.callee]
     m.require_known(pointer, "the callee")
     m.undefined(pointer.bits == 0, "a call through null")
@@ -148,7 +147,7 @@ def _definition(m: Machine, callee: ir.Function) -> ir.Function | None:
 
 
 def _call_one(
-    m: Machine, call: ir.Call, callee: ir.Function | None, pointer: Lanes | None, args: list[Datum]
+    m: Machine, call: ir.Call, callee: ir.Function | None, pointer: Lanes | None, args: list[Datum], values: Values
 ) -> Calling:
     if callee is not None:
         if callee.signature.text != call.signature.text:
@@ -162,6 +161,9 @@ def _call_one(
         m.doubt(YES, "a call passes byval what its callee does not take so")
     args = _constrain_args(m, call, callee, args)
     body = callee and _definition(m, callee)
+    bundles = opaque.shown_bundles(call, callee) if call.bundles else []
+    if bundles and (body or model_of(call, callee)):
+        raise Unsupported(f'the operand bundle "{bundles[0][0]}" on a call of a known function')
     if body is not None:
         if call.tail in ("tail", "musttail") and m.reading.trusts_promises and m.frames[-1].objects:
             for arg in args:
@@ -176,16 +178,17 @@ def _call_one(
     elif callee is not None and (model := model_of(call, callee)):
         outcome = Exit(model(m, call, *args), m.mask, NO)
     else:
-        outcome = _call_outside(m, call, callee, pointer, args, sets)
+        shown = [(tag, [(each.type, values[each]) for each in operands]) for tag, operands in bundles]
+        outcome = _call_outside(m, call, callee, pointer, args, sets, shown)
         if m.inputs.survey.earlier:
-            outcome.returned = yield from _call_back(m, callee, outcome.returned)
+            outcome.returned = yield from _call_back(m, outside_name(call, callee), outcome.returned)
             m.current = call
     return finish(m, call, callee, sets, args, outcome)
 
 
-def _call_back(m: Machine, outside: ir.Function | None, running: Mask) -> Generator[Entry, Exit, Mask]:
+def _call_back(m: Machine, outside: str, running: Mask) -> Generator[Entry, Exit, Mask]:
     """An outside function may call one that writes internal globals. Gives the lanes that go on."""
-    promise = m.inputs.survey.promises[outside.name if outside else ""]
+    promise = m.inputs.survey.promises[outside]
     if not promise.may_call_back or any(frame.call is None for frame in m.frames[1:]):
         return running
     now = running & noise.one_in(2, noise.mix(m.inputs.seeds, m.effects.count))
@@ -206,13 +209,14 @@ def _call_outside(
     pointer: Lanes | None,
     args: list[Datum],
     sets: list[list[ir.Attributes]],
+    bundles: list[Bundle],
 ) -> Exit:
     library.check_unmodelled(m, call, callee)
     for arg, own in zip(args, sets, strict=True):
         for copied in (each["byval"] for each in own if "byval" in each):
             assert isinstance(copied, ir.Type)
             attributes.require_dereferenceable(m, arg, cells.size_of(m.layout, copied), "a byval argument")
-    value, unwinding = Visit(m, call, callee, args).run(pointer)
+    value, unwinding = Visit(m, call, callee, args).run(pointer, bundles)
     return Exit(value, m.mask & ~unwinding, unwinding)
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.calls import pledges
+from irfuzz.interpret.calls import opaque, pledges
 from irfuzz.interpret.calls.library_names import is_known_to_llvm
 from irfuzz.interpret.memory import accesses
 from irfuzz.interpret.memory.aliasing import Aliasing
@@ -52,6 +52,9 @@ def check_unmodelled(m: Machine, call: ir.Call, callee: ir.Function | None) -> N
     """The general model of outside functions is no model of one whose meaning LLVM knows."""
     if callee is not None and is_known_to_llvm(callee.name):
         m.unmodelled(f"the library function @{callee.name} is not modelled")
+    if callee is not None and callee.name.startswith(opaque.PREFIXES):
+        opaque.require_comparison(m, f"the intrinsic @{callee.name}")
+        m.doubt(YES, f"the meaning of @{callee.name} is not known")
     if callee is not None and any(kind == "callback" for kind, _ in callee.metadata):
         m.unmodelled("callbacks from outside functions are not modelled")
     for attributes in (call.attributes, callee.attributes if callee else {}):

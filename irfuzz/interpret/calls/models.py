@@ -6,7 +6,7 @@ import re
 from functools import lru_cache, partial
 
 from irfuzz import ir
-from irfuzz.interpret.calls import arc, library, nacl, numbers, output, strings
+from irfuzz.interpret.calls import arc, library, nacl, numbers, opaque, output, strings
 from irfuzz.interpret.features import INTRINSICS, Support
 from irfuzz.interpret.memory import accesses, invariants, masked
 from irfuzz.interpret.ops import fixed_point, floats, hints, pointers, scalars, selections, vectors, x86
@@ -24,6 +24,8 @@ LIBRARY = library.FUNCTIONS | strings.FUNCTIONS | numbers.FUNCTIONS | output.FUN
 def _model_named(name: str) -> Model | None:
     if not name.startswith("llvm."):
         return MODELS.get(name)
+    if name.startswith(opaque.PREFIXES):
+        return x86.model_named(name)
     stem = name.removeprefix("llvm.")
     if re.match(
         r"experimental\.(stepvector|vector\.(reduce|insert|extract\.[nv]|reverse|splice|(de)?interleave))", stem
@@ -33,9 +35,9 @@ def _model_named(name: str) -> Model | None:
         stem = stem.rpartition(".")[0]
     if INTRINSICS[stem] is Support.NO_MEANING:
         return hints.nothing
-    if found := x86.model_named(name) if INTRINSICS[stem] is Support.UNSUPPORTED else MODELS[f"llvm.{stem}"]:
-        return found
-    raise Unsupported(f"the intrinsic @{name}")
+    if INTRINSICS[stem] is Support.UNSUPPORTED:
+        raise Unsupported(f"the intrinsic @{name}")
+    return MODELS[f"llvm.{stem}"]
 
 
 def model_of(call: ir.Call, callee: ir.Value | None = None) -> Model | None:
@@ -45,4 +47,8 @@ def model_of(call: ir.Call, callee: ir.Value | None = None) -> Model | None:
         return None
     if (known := LIBRARY.get(callee.name)) and known.fits(call):
         return known.model
-    return partial(library.allocator, callee) if "allockind" in callee.attributes else _model_named(callee.name)
+    if model := _model_named(callee.name):
+        return model
+    if callee.name.startswith(opaque.PREFIXES):
+        return opaque.intrinsic_model(call)
+    return partial(library.allocator, callee) if "allockind" in callee.attributes else None

@@ -25,6 +25,7 @@ from irfuzz.interpret.inputs.promises import (
     Kept,
     ParameterPromise,
     Promise,
+    outside_name,
     parameter_attributes,
     parameter_promise,
 )
@@ -44,6 +45,7 @@ from irfuzz.interpret.values.lanes import (
     Array,
     Datum,
     Lanes,
+    Unsupported,
     by_lane,
     either,
     element_count,
@@ -54,6 +56,7 @@ from irfuzz.interpret.values.lanes import (
     some,
 )
 
+Bundle = tuple[str, list[tuple[ir.Type, Datum]]]
 _KEPT_POINTERS = 2
 _READS_UNSPECIFIED = "an outside function reads an unspecified value"
 _COUNTER = U64(251)  # an offset at which callers seldom keep anything
@@ -73,7 +76,7 @@ class Visit:
     """One call of an outside function, on the running lanes."""
 
     def __init__(self, m: Machine, call: ir.Call, callee: ir.Function | None, args: list[Datum]) -> None:
-        name, declared = (callee.name, callee.attributes) if callee else ("", {})
+        name, declared = outside_name(call, callee), callee.attributes if callee else {}
         self.m, self.call, self.name, self.args = m, call, name, args
         self.claimed = {**declared, **call.attributes}
         promises = m.inputs.survey.promises
@@ -115,7 +118,7 @@ class Visit:
             return READS
         return self._promised(index).access & self.promise.memory.arguments
 
-    def run(self, callee: Lanes | None) -> tuple[Datum, Array]:
+    def run(self, callee: Lanes | None, bundles: list[Bundle]) -> tuple[Datum, Array]:
         """The result, and the lanes that unwind."""
         m, promise = self.m, self.promise
         if m.has_memory and promise.memory.anywhere:
@@ -124,7 +127,9 @@ class Visit:
         if not m.reading.as_processor:
             self._blank_initialized()
         if promise.is_effect:
-            self._record(callee)
+            self._record(callee, bundles)
+        elif bundles:
+            raise Unsupported(f'the operand bundle "{bundles[0][0]}" on a call without effects')
         else:
             self._digest_inputs(callee)
         unwinding, exiting = self._fate()
@@ -164,7 +169,7 @@ class Visit:
                     place.put(m.memory.arena, U64(cells.POISON))
                     m.memory.version += 1
 
-    def _record(self, callee: Lanes | None) -> None:
+    def _record(self, callee: Lanes | None, bundles: list[Bundle]) -> None:
         m, memory = self.m, self.promise.memory
         hidden = WRITES in memory.inaccessible
         if WRITES not in (self._allowed.inaccessible if hidden else self._allowed.other):
@@ -172,6 +177,9 @@ class Visit:
         if self._reads_unclaimed and not self.quiet:
             m.undefined(noise.one_in(4, self.character << 8), f"@{self.name} reads memory, against an attribute")
         name = f"a call of @{self.name}" if self.name else "an indirect call"
+        name = self.name if isinstance(self.call.callee, ir.OpaqueConstant) else name
+        for tag, _ in bundles:
+            name += f' with "{tag}"'
         if BOTH not in (memory.inaccessible, memory.other):
             again = reduce(either, [each.mask for each in m.effects.events if each.name == name], NO)
             calls = [self.call, *(frame.call for frame in m.frames if frame.call)]
@@ -182,6 +190,13 @@ class Visit:
         for index, (arg, value) in enumerate(zip(self.call.args, self.args, strict=True)):
             if self._copied_size(index) is None:
                 event.values.append((arg.type, value))
+        for tag, operands in bundles:
+            event.values += operands
+            for number, (type, value) in enumerate(operands, 1):
+                if isinstance(type, ir.PointerType):
+                    event.windows[f'the memory behind operand {number} of "{tag}"'] = window(
+                        m.memory, value, guarded=True
+                    )
         if not m.reading.as_processor:
             self._look(event)
 

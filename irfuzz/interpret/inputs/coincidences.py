@@ -10,14 +10,13 @@ from irfuzz import ir
 from irfuzz.interpret.inputs.objects import DEFAULT_CAPACITY, Slot
 from irfuzz.interpret.inputs.survey import Survey
 from irfuzz.interpret.values import cells, noise
-from irfuzz.interpret.values.addresses import address_map
 from irfuzz.interpret.values.lanes import U64, Array, Datum, Lanes, merge
 
 
 def located_symbols(survey: Survey, layout: ir.DataLayout) -> dict[str, tuple[int, int]]:
     """The address and number of each symbol that an argument may be, objects aside."""
     shared = {symbol.describe(): survey.shared[symbol.name] for symbol in survey.given_symbols}
-    return {name: (address_map(layout.width(ir.PTR)).address(*found), found[0]) for name, found in shared.items()}
+    return {name: (survey.address_map.address(*found), found[0]) for name, found in shared.items()}
 
 
 def with_symbols_in_memory(

@@ -19,7 +19,7 @@ from irfuzz.interpret.inputs.replies import Replies
 from irfuzz.interpret.inputs.samples import Sampling
 from irfuzz.interpret.inputs.survey import Survey
 from irfuzz.interpret.values import cells, noise
-from irfuzz.interpret.values.addresses import NUMBER, address_map
+from irfuzz.interpret.values.addresses import NUMBER
 from irfuzz.interpret.values.lanes import (
     NO,
     U64,
@@ -146,6 +146,7 @@ def _capacity_for(functions: Sequence[ir.Function], least: int) -> int:
 def _slots(
     survey: Survey, layout: ir.DataLayout, pointer_count: int, capacity: int, whole: bool, plain: bool
 ) -> tuple[Slot, ...]:
+    capacity = min(capacity, survey.address_map.room)
     wanted: list[tuple[str, str | None, int, bool, bool]] = [
         (f"obj{index}", None, capacity, False, False) for index in range(pointer_count)
     ]
@@ -159,9 +160,9 @@ def _slots(
     slots, row = [], 0
     for name, symbol, size, fixed, constant in wanted:
         number, alignment = survey.share(symbol)
-        slots.append(
-            Slot(name, number, address_map(layout.width(ir.PTR)).address(number, alignment), row, size, fixed, constant)
-        )
+        slots.append(Slot(name, number, survey.address_map.address(number, alignment), row, size, fixed, constant))
+        if size > survey.address_map.room:
+            raise Unsupported(f"{name} of {size} bytes, with pointers this narrow")
         row += size
     if survey.null_is_valid and not plain:
         survey.nowhere = survey.share()[0]

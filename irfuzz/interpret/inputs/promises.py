@@ -91,6 +91,14 @@ def null_is_valid(where: ir.Instruction | ir.Function) -> bool:
     )
 
 
+def outside_name(call: ir.Call, callee: ir.Function | None) -> str:
+    """A function's name, the text of inline assembly, or "" for a call through a pointer."""
+    if callee is not None:
+        return callee.name
+    text = call.callee.pieces[0] if isinstance(call.callee, ir.OpaqueConstant) else ""
+    return text if text.startswith("asm") else ""
+
+
 def parameter_attributes(call: ir.Call, callee: ir.Function | None) -> list[list[ir.Attributes]]:
     """For each argument, the attribute sets that apply to it."""
     declared = [arg.attributes for arg in callee.args] if callee else []
@@ -117,6 +125,10 @@ class Promise:
         self.memory = self.memory.meet(ir.memory_effects(*sets)).meet(enclosing)
         for attributes in sets:
             self.attributes.update(attributes)
+        if callee is None and (assembly := outside_name(call, None)):
+            self.attributes["nocallback"] = ""
+            if "unwind" not in assembly.partition('"')[0]:
+                self.attributes["nounwind"] = ""
         for name in caller.attributes.keys() & {"mustprogress", "nosync", "nofree"}:
             self.attributes[name] = ""
         self.result.update({**(callee.return_attributes if callee else {}), **call.return_attributes})

@@ -8,7 +8,8 @@ from functools import cached_property, lru_cache
 from irfuzz import ir
 from irfuzz.interpret.inputs.footprint import Footprints
 from irfuzz.interpret.inputs.history import earlier_calls
-from irfuzz.interpret.inputs.promises import Promise, is_invariant, null_is_valid
+from irfuzz.interpret.inputs.promises import Promise, is_invariant, null_is_valid, outside_name
+from irfuzz.interpret.values.addresses import AddressMap, address_map
 
 _MAX_FUNCTIONS = 64  # callees past these still run, but bring no inputs of their own
 _ADDRESSING = frozenset({"load", "store", "atomicrmw", "cmpxchg", "fence", "call", "invoke"})
@@ -37,10 +38,27 @@ def _has_significant_address(symbol: ir.GlobalValue) -> bool:
 
 
 @lru_cache(1 << 14)
-def holds_pointer(type: ir.Type) -> bool:
+def _pointer_types(type: ir.Type) -> frozenset[ir.Type]:
     if isinstance(type, ir.StructType):
-        return any(map(holds_pointer, type.fields))
-    return holds_pointer(type.element) if isinstance(type, ir.ArrayType) else isinstance(type.scalar, ir.PointerType)
+        return frozenset().union(*map(_pointer_types, type.fields))
+    if isinstance(type, ir.ArrayType):
+        return _pointer_types(type.element)
+    return frozenset([type.scalar] if isinstance(type.scalar, ir.PointerType) else [])
+
+
+@lru_cache(1 << 14)
+def holds_pointer(type: ir.Type) -> bool:
+    return bool(_pointer_types(type))
+
+
+def _reached(root: ir.Function) -> Iterator[ir.Instruction]:
+    return (
+        inst for each in ir.reachable_symbols([root]) if isinstance(each, ir.Function) for inst in each.instructions()
+    )
+
+
+def _marks(inst: ir.Instruction) -> list[str]:
+    return [*inst.metadata, outside_name(inst, None)] if isinstance(inst, ir.Call) else [*inst.metadata]
 
 
 class Survey:
@@ -58,7 +76,7 @@ class Survey:
         self.shared: dict[str, tuple[int, int]] = {}
         self.shared_count = 1
         self.footprints = Footprints()
-        self._sides = len(functions)
+        self._sides = functions
         self.touches_memory = self.loads_pointers = self.moves_pointers = self.passes_pointers = False
         self.needs_pool = self.has_invariants = self.source_has_access_groups = self.source_acquires = False
         self.null_is_valid = "null_pointer_is_valid" in functions[0].attributes
@@ -148,7 +166,7 @@ class Survey:
         self.touches_memory = True
         self.needs_pool |= inst.opcode == "invoke"
         if callee is None or callee.is_declaration or callee.is_interposable:
-            name = callee.name if callee else ""
+            name = outside_name(inst, callee)
             self.needs_pool |= holds_pointer(inst.type)
             self.passes_pointers |= any(isinstance(arg.type, ir.PointerType) for arg in inst.args)
             if is_source:
@@ -156,6 +174,21 @@ class Survey:
 
     def _source_instructions(self) -> Iterator[ir.Instruction]:
         return (inst for function in self.source_functions for inst in function.instructions())
+
+    @cached_property
+    def on_all_sides(self) -> set[str]:
+        """The kinds of metadata, and the texts of inline assembly, that every side has."""
+        return set.intersection(*({name for inst in _reached(side) for name in _marks(inst)} for side in self._sides))
+
+    @cached_property
+    def address_map(self) -> AddressMap:
+        """All address spaces share one, whose addresses fit the narrowest pointer in use."""
+        layout, used = self._sides[0].module.layout, set[ir.Type]([ir.PTR])
+        if layout.has_pointers_of_two_widths:
+            types = {value.type for side in self._sides for value in side.args}
+            types |= {value.type for side in self._sides for inst in _reached(side) for value in (inst, *inst.operands)}
+            used.update(*map(_pointer_types, types), (named[0].type for named in self.symbols.values()))
+        return address_map(min(layout.index_width(type) for type in used if isinstance(type, ir.PointerType)))
 
     @cached_property
     def source_has_struct_tags(self) -> bool:
@@ -201,7 +234,7 @@ class Survey:
         """Give the next shared number to a symbol, or to an object with no name."""
         number, self.shared_count = self.shared_count, self.shared_count + 1
         if name is None:
-            return number, 1 << 12
+            return number, 0
         found = self.shared[name] = number, max(map(alignment_of, self.symbols[name]))
         return found
 
@@ -209,7 +242,9 @@ class Survey:
         for name, symbols in self.symbols.items():
             same_kind = len({(type(each), getattr(each, "value_type", ir.VOID).text) for each in symbols}) == 1
             # Of two equal constants one may give way to the other, whichever has the significant address.
-            merged = len(symbols) < self._sides and symbols[0].is_local and getattr(symbols[0], "is_constant", False)
+            merged = (
+                len(symbols) < len(self._sides) and symbols[0].is_local and getattr(symbols[0], "is_constant", False)
+            )
             if name not in self.shared and same_kind and not merged and all(map(_has_significant_address, symbols)):
                 self.share(name)
                 if name in self._expected and name not in self._roots:

@@ -29,6 +29,7 @@ class Witness:
     digits, `pp` for poison, or a whole pointer such as `&pool+16`. `seed` decides what outside functions do,
     but for what `replies` lists for each of them, turn by turn.
     An input found `by_solver` may also need a solver to find the choices with which it fails.
+    `vscale` is 0 unless the functions depend on it.
     """
 
     args: dict[str, str]
@@ -36,6 +37,7 @@ class Witness:
     seed: int = 0
     by_solver: bool = False
     replies: dict[str, str] = field(default_factory=dict)
+    vscale: int = 0
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -47,7 +49,7 @@ class Witness:
     @staticmethod
     def from_json(data: dict[str, Any]) -> Witness:
         given = dict(data["args"]), dict(data.get("memory", {})), int(data.get("seed", 0))
-        return Witness(*given, bool(data.get("by_solver")), dict(data.get("replies", {})))
+        return Witness(*given, bool(data.get("by_solver")), dict(data.get("replies", {})), int(data.get("vscale", 0)))
 
 
 def _key(arg: ir.Argument) -> str:

@@ -142,6 +142,8 @@ def constrain_by_metadata(m: Machine, inst: ir.Instruction, value: Datum) -> Dat
             attributes[kind] = str(numbers[0]) if numbers else ""
         elif METADATA[kind] is Support.UNDECIDED:
             m.doubt(YES, f"the promise of !{kind} is not checked")
-        elif METADATA[kind] is Support.UNSUPPORTED:
-            raise Unsupported(f"the metadata !{kind}")
+        elif METADATA[kind] is Support.UNSUPPORTED and (kind in METADATA or kind not in m.inputs.survey.on_all_sides):
+            if kind in METADATA or m.source is not None:
+                raise Unsupported(f"the metadata !{kind}")
+            m.doubt(YES, f"only the source has !{kind}, whose meaning is not known")
     return constrain(m, inst.type, value, [attributes], "the loaded value")

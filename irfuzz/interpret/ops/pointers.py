@@ -22,6 +22,7 @@ from irfuzz.interpret.values.lanes import (
     element_count,
     loose_lanes,
     some,
+    width_of,
 )
 
 _SIGNED = frozenset({"nsw"})
@@ -91,9 +92,10 @@ def _getelementptr(m: Machine, inst: ir.GetElementPtr | ir.ConstantExpr, values:
     base, steps, count = values[inst.operands[0]], _steps(m, inst), element_count(inst.type)
     if count is None and (quick := _stays_inside(m, base, steps, values)):
         return quick
-    w = m.widths[inst.type]
-    if isinstance(inst.type.scalar, ir.PointerType) and m.layout.index_width(inst.type.scalar) != w.width:
-        raise Unsupported("getelementptr with an index type narrower than the pointer")
+    assert isinstance(inst.type.scalar, ir.PointerType)
+    w, upper = width_of(m.layout.index_width(inst.type.scalar)), None
+    if w is not m.widths[inst.type]:  # the bits above the index stay as they are
+        upper, base = base.bits & ~w.mask, Lanes(base.bits & w.mask, base.poison, base.loose, base.undef, base.origin)
     inbounds = "inbounds" in inst.flags
     signed, unsigned = inbounds or "nusw" in inst.flags, "nuw" in inst.flags
     flags = frozenset(["nsw"] * signed + ["nuw"] * unsigned)
@@ -119,9 +121,10 @@ def _getelementptr(m: Machine, inst: ir.GetElementPtr | ir.ConstantExpr, values:
     if inbounds:
         m.guess(moved & (base.origin == WILD), "an integer is used as the address of unknown memory")
         wrong = either(wrong, moved & outside)
+    address = either(address, upper)
     result = Lanes(address, either(poison, wrong), None, undef, base.origin)
     if unspecified is not None and m.choices.tracks:
-        result.loose = w.all_where(unspecified)
+        result.loose = m.widths[inst.type].all_where(unspecified)
         result.poison = either(result.poison, m.maybe_poison(unspecified if flags else None))
     if not inbounds and m.reading.hides_layout and some(private := is_private(base)):
         _guard_wrapping(m, result, private, flags)
@@ -203,11 +206,24 @@ def subtractable(values: Values, lhs: ir.Value, rhs: ir.Value) -> tuple[Lanes, L
 
 def _pointer_to_integer(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     operand = inst.operands[0]
+    if inst.opcode == "ptrtoaddr" and (w := m.widths[inst.type]) is not m.widths[operand.type]:
+        m.doubt(values[operand].bits > w.mask, "releases differ on whether icmp sees the bits above an address")
     return _resized(m.widths[inst.type], as_number(m, as_seen(m, values[operand])))
 
 
 def _integer_to_pointer(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     return m.memory.from_address(_resized(m.widths[inst.type], values[inst.operands[0]]))
+
+
+def _change_space(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
+    """An object has one address in every space."""
+    pointer = values[inst.operands[0]]
+    _, offset, size = m.memory.position(pointer)
+    elsewhere = (pointer.origin & NUMBER == 0) | (offset > size)
+    m.doubt(elsewhere, "only the processor knows the addrspacecast of what is in no object")
+    result = _resized(m.widths[inst.type], pointer)
+    result.origin = pointer.origin
+    return result
 
 
 def _resized(w: Width, value: Lanes) -> Lanes:
@@ -216,8 +232,10 @@ def _resized(w: Width, value: Lanes) -> Lanes:
 
 def _mask(m: Machine, call: ir.Call, pointer: Lanes, mask: Lanes) -> Lanes:
     w = m.widths[call.type]
-    if m.widths[call.operands[1].type] is not w:
-        raise Unsupported("llvm.ptrmask with a mask of another width than the pointer")
+    if (own := m.widths[call.operands[1].type]) is not w:
+        if not isinstance(call.type.scalar, ir.PointerType) or own.width != m.layout.index_width(call.type.scalar):
+            raise Unsupported("llvm.ptrmask with a mask of another width than the index")
+        mask = Lanes(mask.bits | (w.mask ^ own.mask), mask.poison, mask.loose, mask.undef)
     unknown = as_number(m, pointer).loose
     moved_by_chance = either(None if unknown is None else unknown & ~mask.bits, either(pointer.loose, mask.loose))
     loose = None if moved_by_chance is None or not m.choices.tracks else w.all_where(moved_by_chance.astype(bool))
@@ -235,6 +253,7 @@ NULL = Lanes(WORD.zero, origin=WORD.zero)
 HANDLERS: dict[str, Handler] = {
     "getelementptr": _getelementptr,
     **dict.fromkeys(("ptrtoint", "ptrtoaddr"), _pointer_to_integer),
+    "addrspacecast": _change_space,
     "inttoptr": _integer_to_pointer,
 }
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.ops import floats, scalars
-from irfuzz.interpret.state.constants import Values
+from irfuzz.interpret.state.constants import Values, all_poison
 from irfuzz.interpret.state.machine import Handler, Machine, Model
 from irfuzz.interpret.values import integers
 from irfuzz.interpret.values.lanes import (
@@ -16,6 +16,7 @@ from irfuzz.interpret.values.lanes import (
     Array,
     Datum,
     Lanes,
+    Scalable,
     either,
     element_count,
     elements,
@@ -62,12 +63,15 @@ def _reverse(m: Machine, call: ir.Call, vector: Lanes) -> Lanes:
     return elements(vector, slice(None, None, -1))
 
 
-def _extract_vector(m: Machine, call: ir.Call, vector: Lanes, start: Lanes) -> Lanes:
-    return elements(vector, slice(int(start.bits), int(start.bits) + (element_count(call.type) or 0)))
+def _extract_vector(m: Machine, call: ir.Call, vector: Lanes, start: Lanes) -> Datum:
+    end = int(start.bits) + (element_count(call.type) or 0)
+    return all_poison(m, call.type) if end > len(vector.bits) else elements(vector, slice(int(start.bits), end))
 
 
-def _insert_vector(m: Machine, call: ir.Call, vector: Lanes, part: Lanes, start: Lanes) -> Lanes:
+def _insert_vector(m: Machine, call: ir.Call, vector: Lanes, part: Lanes, start: Lanes) -> Datum:
     order, count = list(range(len(vector.bits))), len(part.bits)
+    if int(start.bits) + count > len(order):
+        return all_poison(m, call.type)
     order[int(start.bits) : int(start.bits) + count] = range(len(order), len(order) + count)
     return elements(stack([vector, part]), order)
 
@@ -119,6 +123,10 @@ def _step_vector(m: Machine, call: ir.Call) -> Lanes:
     return Lanes(m.widths[call.type].adopt(np.arange(element_count(call.type) or 0, dtype=U64)[:, None]))
 
 
+def _vscale(m: Machine, call: ir.Call) -> Lanes:
+    raise Scalable("llvm.vscale")
+
+
 _FLOAT_STEPS = {
     "fadd": "fadd",
     "fmul": "fmul",
@@ -145,5 +153,6 @@ MODELS: dict[str, Model] = {
     "llvm.vector.reverse": _reverse,
     "llvm.vector.extract": _extract_vector,
     "llvm.vector.insert": _insert_vector,
+    "llvm.vscale": _vscale,
     "llvm.stepvector": _step_vector,
 }

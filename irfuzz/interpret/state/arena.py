@@ -17,7 +17,7 @@ from irfuzz import ir
 from irfuzz.interpret.inputs.promises import null_is_valid
 from irfuzz.interpret.state.progress import Progress
 from irfuzz.interpret.values import cells
-from irfuzz.interpret.values.addresses import MAX_ALIGNMENT, NUMBER, PRIVATE, WILD, address_map
+from irfuzz.interpret.values.addresses import MAX_ALIGNMENT, NUMBER, PRIVATE, WILD
 from irfuzz.interpret.values.lanes import (
     NO,
     U64,
@@ -139,7 +139,7 @@ class Memory:
 
     def __init__(self, m: Progress, layout: ir.DataLayout) -> None:
         self.machine = m
-        self.map = address_map(layout.width(ir.PTR))
+        self.map = m.inputs.survey.address_map
         self.lane_numbers = np.arange(m.lanes)
         self.objects: dict[int, MemoryObject] = {}
         self.next_number = m.inputs.survey.shared_count
@@ -183,7 +183,7 @@ class Memory:
         capacity = size if isinstance(size, int) else int((size * holders).max())
         if number is None:
             number, self.next_number = self.next_number, self.next_number + 1
-        if capacity > min(MAX_BYTES, self.map.stride // 2) or alignment > MAX_ALIGNMENT << 4:
+        if capacity > min(MAX_BYTES, self.map.room) or alignment > MAX_ALIGNMENT << 4:
             raise Unsupported(f"{name} of {capacity} bytes, past the limit of {MAX_BYTES >> 20} MiB of memory")
         self._check_room(number)
         if number >= self.map.max_objects:

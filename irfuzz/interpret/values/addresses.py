@@ -28,18 +28,29 @@ class AddressMap(NamedTuple):
     stride: int
     max_objects: int
 
+    @property
+    def room(self) -> int:
+        """The size of the largest object."""
+        return self.stride // 2
+
     def address(self, number: int, alignment: int) -> int:
-        """An address with exactly that alignment, so that a claim of more is caught."""
+        """An address with exactly that alignment, so that a claim of more is caught. 0 asks for the slot's own."""
         slot = self.start + number * self.stride
-        return slot + alignment if alignment < MAX_ALIGNMENT else -(-slot // alignment) * alignment
+        if alignment < self.stride & -self.stride:
+            return slot + alignment
+        if alignment > self.stride // 4:
+            raise Unsupported(f"an alignment of {alignment} with pointers this narrow")
+        return -(-slot // alignment) * alignment
 
     def nearest(self, addresses: Array) -> Array:
         return (addresses - np.array(self.start - self.stride // 4, U64)) // np.array(self.stride, U64)
 
 
 def address_map(pointer_width: int) -> AddressMap:
-    if pointer_width == 64:
+    if pointer_width >= 52:
         return AddressMap(0x2A5B_3000_0000, 0x1003_7000, NUMBER)
-    if pointer_width == 32:
+    if pointer_width >= 32:
         return AddressMap(0x4234_7000, 0x13_7000, 800)
+    if pointer_width >= 16:
+        return AddressMap(0x4180, 0x280, 24)
     raise Unsupported(f"{pointer_width}-bit pointers")

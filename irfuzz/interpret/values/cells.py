@@ -19,6 +19,7 @@ from irfuzz.interpret.values.lanes import (
     Array,
     Datum,
     Lanes,
+    Scalable,
     Unsupported,
     Varying,
     Width,
@@ -32,6 +33,7 @@ from irfuzz.interpret.values.lanes import (
     widths_for,
     zeros_for,
 )
+from irfuzz.ir.types import is_scalable
 
 DATA, LOOSE_SHIFT, POISON, UNDEF, ORIGIN_SHIFT = 0xFF, 8, 1 << 16, 1 << 17, 24
 LOOSE = DATA << LOOSE_SHIFT
@@ -45,7 +47,7 @@ def size_of(layout: ir.DataLayout, type: ir.Type, padded: bool = False) -> int:
     try:
         return layout.alloc_size(type) if padded else layout.store_size(type)
     except TypeError as error:
-        raise Unsupported(f"memory of type {type}") from error
+        raise (Scalable if is_scalable(type) else Unsupported)(f"memory of type {type}") from error
 
 
 @cache

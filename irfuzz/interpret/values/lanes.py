@@ -35,6 +35,10 @@ class TooLarge(Unsupported):
     """The run needs more memory than the limit; fewer lanes may fit."""
 
 
+class Scalable(Unsupported):
+    """The run depends on vscale. A copy for one value of it can run: see `scaling`."""
+
+
 class Symbolic:
     """An array of the other domain, `irfuzz.symbolic`, which follows NumPy's protocols."""
 
@@ -319,7 +323,7 @@ def element_count(type: ir.Type) -> int | None:
     if not isinstance(type, ir.VectorType):
         return None
     if type.scalable:
-        raise Unsupported("scalable vectors")
+        raise Scalable("scalable vectors")
     _check_size(type)
     return type.count
 
@@ -334,8 +338,8 @@ class Widths(dict[ir.Type, Width]):
         element_count(type)
         if not isinstance(type.scalar, ir.IntType | ir.FloatType | ir.PointerType):
             raise Unsupported(f"values of type {type}")
-        if isinstance(type.scalar, ir.PointerType) and self.layout.width(type.scalar) != self.layout.width(ir.PTR):
-            raise Unsupported(f"{type.scalar}, which is not as wide as ptr")
+        if isinstance(type.scalar, ir.PointerType) and self.layout.width(type.scalar) > WORD.width:
+            raise Unsupported(f"{type.scalar}, which has more than {WORD.width} bits")
         found = self[type] = width_of(self.layout.width(type.scalar))
         return found
 
