@@ -100,6 +100,9 @@ def _is_closed(module: ir.Module) -> bool:
         if is_declared and not (isinstance(symbol, ir.Function) and symbol.intrinsic):
             return False
     instructions = [inst for function in module.definitions for inst in function.instructions()]
+    for value in (each for inst in instructions for each in (inst, *inst.operands)):
+        if isinstance(value, ir.OpaqueConstant) or getattr(value.type.scalar, "address_space", None):
+            return False
     return not any(
         inst.opcode in ("ptrtoint", "ptrtoaddr", "inttoptr") or (inst.opcode == "load" and inst.type.scalar is ir.PTR)
         for inst in instructions

@@ -14,7 +14,7 @@ def function(name, body="add i8 %x, 1"):
 
 
 WRONG = "add nsw i8 %x, 1"
-ASSEMBLY = 'call i8 asm "nop", "=r"()'
+UNSUPPORTED = "va_arg ptr null, i8"
 
 
 def write(files):
@@ -24,7 +24,8 @@ def write(files):
 
 
 @pytest.mark.parametrize(
-    ("body", "status", "verdict"), [("sub i8 %x, -1", 0, "ok"), (WRONG, 1, "miscompile"), (ASSEMBLY, 3, "unsupported")]
+    ("body", "status", "verdict"),
+    [("sub i8 %x, -1", 0, "ok"), (WRONG, 1, "miscompile"), (UNSUPPORTED, 3, "unsupported")],
 )
 def test_check_takes_two_files_or_one(irfuzz, body, status, verdict):
     write({"a.ll": function("f"), "b.ll": function("f", body), "both.ll": function("src") + function("tgt", body)})

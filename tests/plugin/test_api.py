@@ -14,7 +14,7 @@ from irfuzz.llvm import verify_with_llvm
 
 PLAIN = "define i8 @f(i8 %x) {\n  %y = add i8 %x, 1\n  ret i8 %y\n}\n"
 NSW = PLAIN.replace("add", "add nsw")
-ASSEMBLY = PLAIN.replace("add i8 %x, 1", 'call i8 asm "", "=r"()')
+UNSUPPORTED = PLAIN.replace("add i8 %x, 1", "va_arg ptr null, i8")
 
 
 def set_add_flags(*flags):
@@ -32,7 +32,7 @@ def test_assert_refines(tmp_path):
     with pytest.raises(AssertionError, match=r"(?s)\+  %y = add nsw i8 %x, 1.*127"):
         irfuzz.assert_refines(PLAIN, NSW)
     with pytest.raises(AssertionError, match="@f was not checked"):
-        irfuzz.assert_refines(PLAIN, ASSEMBLY)
+        irfuzz.assert_refines(PLAIN, UNSUPPORTED)
     with pytest.raises(AssertionError, match="miscompile in @g: the function is gone"):
         irfuzz.assert_refines(PLAIN + PLAIN.replace("@f", "@g"), PLAIN)
 

@@ -118,10 +118,10 @@ def test_each_kind_of_pass_and_each_way_to_fail(project):
         fuzz_pass(lambda fn: None, "integer")
 
     def test_no_verdict(fuzz_pass):
-        def call_assembly(fn):
-            asm = ir.constants.const_opaque(ir.PTR, ['asm sideeffect "nop", ""'])
-            ir.Call(asm, [], signature=ir.function_type(ir.VOID, [])).insert_before(fn.entry.first)
-        fuzz_pass(call_assembly, "integer")
+        def call_unsupported(fn):
+            callee = fn.module.declare("llvm.reset.fpenv", ir.function_type(ir.VOID, []))
+            ir.Call(callee, []).insert_before(fn.entry.first)
+        fuzz_pass(call_unsupported, "integer")
 
     def test_loops(fuzz_pass):
         def forever(fn):
