@@ -72,8 +72,9 @@ class Inputs:
         return Inputs(self.function, self.survey, *parts, replies=replies)
 
     def with_room(self, capacities: Mapping[str, int]) -> Inputs:
-        """A copy in which objects have those capacities at least. The new bytes are zero, and not yet part of them."""
-        sizes = [max(each.capacity, capacities.get(each.name, 0)) for each in self.objects]
+        """A copy in which objects have those capacities, if addresses allow. New bytes are zero, and not yet theirs."""
+        room = self.survey.address_map.room if self.objects else 0
+        sizes = [max(each.capacity, min(capacities.get(each.name, 0), room)) for each in self.objects]
         image, row, moved = np.zeros((sum(sizes), self.count), U64), 0, []
         for each, size in zip(self.objects, sizes, strict=True):
             image[row : row + each.capacity] = each.cells
