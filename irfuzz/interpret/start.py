@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from irfuzz import ir
 from irfuzz.interpret.memory.invariants import Invariants
-from irfuzz.interpret.memory.ordering import Acquisition
+from irfuzz.interpret.memory.ordering import Acquisition, Unordered
 from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.symbols import Symbols
@@ -24,6 +24,8 @@ def set_up(m: Machine) -> None:
         m.state(Invariants)
     if survey.source_acquires and inputs.objects and not inputs.plain:
         m.state(Acquisition)
+    if m.source is not None and survey.source_has_unordered and survey.source_is_all_atomic:
+        m.state(Unordered)
 
 
 def calls_before(m: Machine, args: list[Datum]) -> list[tuple[ir.Function, list[Datum], Mask]]:

@@ -34,6 +34,7 @@ from irfuzz.interpret.values.lanes import (
     by_lane,
     either,
     leaves,
+    loose_lanes,
     possible_bits,
     some,
     zeros_for,
@@ -182,12 +183,30 @@ class Comparison:
 
         for (leaf, a), (_, b) in zip(leaves(type, mine), leaves(type, theirs), strict=True):
             for symptom, where in value_differences(a, b, self.strict):
+                if symptom is Symptom.VALUE and a.origin is not None:
+                    where = self._by_provenance(a, b, where)
                 if some(where):
                     named = Symptom.CALLS if what and symptom is Symptom.VALUE else symptom
                     hit, nans = by_lane(where) & lanes, by_lane(where & _are_nans(leaf.scalar, a, b))
                     yield Difference(hit, named, detail, hit & (symptom is Symptom.POISON), nans)
             if not what and a.origin is not None and a.bits.ndim < 2:
                 yield self._pointee(a, b, lanes, "the result")
+
+    def _is_global(self, origins: Array) -> Array:
+        """LLVM puts a symbol in the place of any pointer that equals it."""
+        return np.isin(origins & NUMBER, [number for number, _ in self.mine.inputs.survey.shared.values()])
+
+    def _may_not_lose_provenance(self) -> Array:
+        """LLVM copies pointers as numbers wherever a source has mixed the two, or has copied blocks."""
+        return ~self.mine.memory.punned & self.mine.inputs.survey.source_keeps_pointers_apart
+
+    def _by_provenance(self, mine: Lanes, theirs: Lanes, differs: Array) -> Array:
+        if self.mine.inputs.is_symbolic or not some(moved := (mine.origin ^ theirs.origin) & NUMBER != 0):
+            return differs
+        is_equal = moved & (mine.bits == theirs.bits) & (mine.bits != 0) & (mine.origin & (WILD | PRIVATE) == 0)
+        is_equal = _unless(is_equal, either(mine.poison, loose_lanes(mine)))
+        lost = is_equal & (theirs.origin == 0) & self._may_not_lose_provenance()
+        return (differs & ~(is_equal & self._is_global(theirs.origin))) | lost
 
     def _pointee(self, mine: Lanes, theirs: Lanes, lanes: Array, what: str) -> Difference:
         wrong: Array = lanes & pointers.is_private(mine)
@@ -204,7 +223,7 @@ class Comparison:
         found = [each for each in self._sequences(sequences.whole(mine), sequences.whole(theirs)) if some(each.lanes)]
         unlike = reduce(either, [each.lanes for each in found], NO)
         blocks = mine.volatile_blocks | theirs.volatile_blocks
-        if found and (some(blocks) or any(map(sequences.is_monotonic, mine.events))):
+        if found and (some(blocks) or any(map(sequences.is_monotonic, mine.events + theirs.events))):
             (fixed, loose), (their_fixed, their_loose) = (sequences.parted(each, blocks) for each in (mine, theirs))
             others = [each.lanes for each in self._sequences(fixed, their_fixed)]
             still = reduce(either, others, sequences.unmatched(loose, their_loose))
@@ -316,13 +335,13 @@ class Comparison:
                 yield self._pointee(a, b, ~NO, "a stored pointer")
 
     def _stored_provenance(self, mine: Array, theirs: Array) -> Difference:
-        """LLVM copies pointers as numbers wherever a source has mixed the two, or has copied blocks."""
         rows = np.flatnonzero(possible_bits(mine != theirs, 1))
         a, b = mine[rows] >> cells.ORIGIN_SHIFT, theirs[rows] >> cells.ORIGIN_SHIFT
         counts = (a & NUMBER != 0) & (a & (WILD | PRIVATE) == 0) & (mine[rows] & (cells.POISON | cells.LOOSE) == 0)
         lost = b & ~a & (NO_READS | NO_WRITES) != 0
-        if some(counts) and self.mine.inputs.survey.source_keeps_pointers_apart:
-            lost |= (b == 0) & ~self.mine.memory.punned
+        if some(counts) and not self.mine.inputs.is_symbolic:
+            lost |= (b == 0) & self._may_not_lose_provenance()
+            lost |= ((a ^ b) & NUMBER != 0) & (b != 0) & (b & WILD == 0) & ~self._is_global(b)
         return Difference(by_lane(counts & lost), Symptom.MEMORY, "a stored pointer loses its provenance")
 
     def _internal_globals(self) -> Iterator[Difference]:

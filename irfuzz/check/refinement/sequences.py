@@ -82,7 +82,7 @@ def unmatched(source: Sequence, target: Sequence) -> Array:
     ]
     for event in (*needed, *target.events):
         wrong = wrong | (event.mask & ~kept[id(event)])
-    return wrong
+    return wrong & (source.count != 0)  # a plain access may become atomic
 
 
 def volatile_lanes(effects: Effects) -> Array:

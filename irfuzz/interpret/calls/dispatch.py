@@ -146,6 +146,11 @@ def _definition(m: Machine, callee: ir.Function) -> ir.Function | None:
     return None if callee.is_declaration or callee.is_interposable else callee
 
 
+def _extends_both_ways(sets: list[ir.Attributes]) -> bool:
+    first, last = sets[0], sets[-1]
+    return ("zeroext" in first and "signext" in last) or ("signext" in first and "zeroext" in last)
+
+
 def _call_one(
     m: Machine, call: ir.Call, callee: ir.Function | None, pointer: Lanes | None, args: list[Datum], values: Values
 ) -> Calling:
@@ -159,6 +164,8 @@ def _call_one(
     sets = parameter_attributes(call, callee)
     if callee is not None and any("byval" in own[-1] and "byval" not in own[0] for own in sets):
         m.doubt(YES, "a call passes byval what its callee does not take so")
+    if callee is not None and any(map(_extends_both_ways, [*sets, [call.return_attributes, callee.return_attributes]])):
+        m.undefined(YES, "one side of the call has zeroext, and the other signext")
     args = _constrain_args(m, call, callee, args)
     body = callee and _definition(m, callee)
     bundles = opaque.shown_bundles(call, callee) if call.bundles else []

@@ -111,7 +111,9 @@ class Heap(Visible):
             m.undefined(lanes & m.pledges("nofree"), "a nofree function frees")
         if memory.guards:  # to free is to write
             memory.locate(pointer, 1, 1, True, lanes & (memory.sizes[target.number] != 0))
-        if any("dereferenceable" in arg.attributes for frame in m.frames for arg in frame.function.args):
+        promised = [arg.attributes for frame in m.frames for arg in frame.function.args]
+        promised += [each for frame in m.frames if frame.call for each in frame.call.param_attributes]
+        if any("dereferenceable" in each for each in promised):
             m.doubt(lanes & (target.kind is Storage.INPUT), "memory that may be dereferenceable is freed")
         self.live -= lanes & m.mask
         memory.clear(target, lanes & m.mask, cells.POISON)

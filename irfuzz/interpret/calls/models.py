@@ -6,7 +6,7 @@ import re
 from functools import lru_cache, partial
 
 from irfuzz import ir
-from irfuzz.interpret.calls import arc, library, nacl, numbers, opaque, output, strings
+from irfuzz.interpret.calls import arc, library, nacl, numbers, opaque, output, strings, traps
 from irfuzz.interpret.features import INTRINSICS, Support
 from irfuzz.interpret.memory import accesses, invariants, masked
 from irfuzz.interpret.ops import fixed_point, floats, hints, pointers, scalars, selections, vectors, x86
@@ -15,7 +15,7 @@ from irfuzz.interpret.values.lanes import Unsupported
 
 # Intrinsics go without their type suffixes.
 MODELS = scalars.MODELS | floats.MODELS | vectors.MODELS | pointers.MODELS | hints.MODELS
-MODELS |= fixed_point.MODELS | selections.MODELS
+MODELS |= traps.MODELS | fixed_point.MODELS | selections.MODELS
 MODELS |= accesses.MODELS | invariants.MODELS | masked.MODELS | arc.MODELS | nacl.MODELS
 LIBRARY = library.FUNCTIONS | strings.FUNCTIONS | numbers.FUNCTIONS | output.FUNCTIONS
 

@@ -85,6 +85,9 @@ class Visit:
         self.claimed_result = {**(callee.return_attributes if callee else {}), **call.return_attributes}
         self.own_effects = ir.memory_effects(call.attributes, declared)
         self.abi = pledges.abi(m.layout, call.convention, [[self.claimed_result], *self.claims])
+        at_site = [[each] for each in (call.return_attributes, *call.param_attributes)]
+        if self.abi and pledges.abi(m.layout, call.convention, at_site) != self.abi:
+            self.abi += " (some on the declaration alone)"
         self.quiet = m.inputs.plain or m.reading.as_processor or "speculatable" in self.promise.attributes
         self.character = noise.mix(m.inputs.seeds, name)
         self.draw = noise.mix(self.character, m.effects.count) if self.promise.is_effect else self.character

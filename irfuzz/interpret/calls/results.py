@@ -123,9 +123,10 @@ class Results:
             raise Unsupported("a noalias result of a function without effects")
         least = self._promised("dereferenceable", "dereferenceable_or_null")
         is_short = noise.one_in(8, draw << 16) & (not self.quiet)
-        size = np.where(is_short, U64(least), U64(max(least, 2 * WINDOW)))
+        offset = (is_short & (room is None)) * U64(self._promised("align") or 1)
+        size = np.where(is_short, U64(least), U64(max(least, 2 * WINDOW))) + offset
         if room is not None:
             size = np.maximum(size, np.minimum(room, U64(_LARGEST_BLOCK)))
         block = m.memory.allocate(Storage.HEAP, f"@{self.name}", size, max(64, self._promised("align")))
         m.memory.clear(block, m.mask, (draw >> 16 & cells.DATA) * (noise.one_in(4, draw << 20) & (not self.quiet)))
-        return block.pointer
+        return pointers.advanced(block.pointer, offset)

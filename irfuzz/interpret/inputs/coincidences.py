@@ -42,7 +42,7 @@ def with_coincidences(
     changed = list(args)
     for index in indices:
         draw, own = noise.mix(seeds, 300 + index), args[index]
-        if survey.compares_pointers:
+        if survey.sees_addresses:
             addresses = [args[other].bits for other in indices if other != index] * 2
             addresses += [np.full_like(seeds, slot.address) for slot in slots if not slot.name.startswith("obj")]
             if addresses:

@@ -221,7 +221,7 @@ def make_inputs(
     constants = samples.Constants(survey.constants, seed)
     drawer = ArgumentDrawer(layout, sampling, constants, slots, exhaustive)
     args = [drawer.draw(arg, seeds) for arg in function.args]
-    if pointer_count and not plain and (survey.compares_pointers or survey.given_symbols):
+    if pointer_count and not plain and (survey.sees_addresses or survey.given_symbols):
         args = with_coincidences(function, args, survey, slots, seeds)
     given: list[InputObject] = []
     if slots:

@@ -22,6 +22,21 @@ def alignment_of(symbol: ir.GlobalValue) -> int:
     return symbol.align or 64
 
 
+def is_exposed(symbol: ir.GlobalValue) -> bool:
+    """Whether other modules surely can have its address: by its name, in a global, or as a result."""
+    pending: list[ir.Value] = [symbol]
+    for value in pending:
+        if isinstance(value, ir.GlobalValue) and not value.is_local:
+            return True
+        for user in value.users:
+            if isinstance(user, ir.Return) and not user.function.is_local:
+                return True
+            is_holder = isinstance(user, ir.GlobalVariable) and not (user.is_local or user.name.startswith("llvm."))
+            if is_holder or isinstance(user, ir.ConstantAggregate) or getattr(user, "opcode", "") == "getelementptr":
+                pending += [user] * (user.type is ir.PTR or isinstance(user, ir.Constant))
+    return False
+
+
 def is_input(symbol: ir.GlobalValue) -> bool:
     """Whether code outside the module decides what the variable holds."""
     if not isinstance(symbol, ir.GlobalVariable):
@@ -80,6 +95,7 @@ class Survey:
         self.touches_memory = self.loads_pointers = self.moves_pointers = self.passes_pointers = False
         self.needs_pool = self.has_invariants = self.source_has_access_groups = self.source_acquires = False
         self.null_is_valid = "null_pointer_is_valid" in functions[0].attributes
+        self.source_has_unordered = False
         self.nowhere = 0
         self.compares_pointers = self.casts_pointers = False
         self._seen_symbols: set[tuple[ir.GlobalValue, bool]] = set()
@@ -120,7 +136,7 @@ class Survey:
                         elif inst.opcode == "icmp" and inst.operands[0].type is ir.PTR:
                             self.compares_pointers = True
                             self._expected += [
-                                v.name for v in inst.operands if isinstance(v, ir.GlobalValue) and not v.is_local
+                                v.name for v in inst.operands if isinstance(v, ir.GlobalValue) and is_exposed(v)
                             ]
                         elif inst.opcode in _ADDRESS_CASTS:
                             self.casts_pointers = True
@@ -139,6 +155,10 @@ class Survey:
             self._seen_symbols.add((symbol, is_source))
             self.symbols.setdefault(symbol.name, []).append(symbol)
 
+    @property
+    def sees_addresses(self) -> bool:
+        return self.compares_pointers or self.casts_pointers
+
     def _note_metadata(self, inst: ir.Instruction, is_source: bool) -> list[ir.Value]:
         """Gives the symbols that it names."""
         self.has_invariants |= is_invariant(inst)
@@ -152,6 +172,7 @@ class Survey:
         if not isinstance(inst, ir.Call):
             self.touches_memory = True
             if is_source and isinstance(inst, ir.MemoryAccess):
+                self.source_has_unordered |= inst.ordering == "unordered"
                 self.source_acquires |= inst.ordering in ("acquire", "acq_rel", "seq_cst") and inst.opcode != "store"
                 self.null_is_valid |= inst.opcode != "fence" and inst.pointer.type is not ir.PTR and null_is_valid(inst)  # type: ignore[attr-defined]
             self.loads_pointers |= holds_pointer(inst.type)
@@ -191,6 +212,13 @@ class Survey:
         return address_map(min(layout.index_width(type) for type in used if isinstance(type, ir.PointerType)))
 
     @cached_property
+    def source_is_all_atomic(self) -> bool:
+        return not any(
+            inst.is_simple if isinstance(inst, ir.MemoryAccess) else isinstance(inst, ir.Call) and inst.effects
+            for inst in self._source_instructions()
+        )
+
+    @cached_property
     def source_has_struct_tags(self) -> bool:
         return any("tbaa.struct" in inst.metadata for inst in self._source_instructions())
 
@@ -211,6 +239,8 @@ class Survey:
             places.append(inst.metadata)
             if isinstance(inst, ir.Call):
                 places += [inst.return_attributes, getattr(inst.callee, "return_attributes", ())]
+                if not getattr(inst.callee, "is_declaration", False):  # the inliner hands them on to the callee's calls
+                    places += inst.param_attributes
         return any(not _LASTING.isdisjoint(place) for place in places)
 
     @cached_property
@@ -225,9 +255,14 @@ class Survey:
             for inst in self._source_instructions()
         ) and not any("byval" in arg.attributes for each in self.source_functions for arg in each.args)
 
+    def _is_input(self, variable: ir.GlobalVariable) -> bool:
+        """A pass may have seen less of the module, so an address must be out on both sides."""
+        twins = (side.module.symbols.get(variable.name) for side in self._sides)
+        return is_input(variable) or (not variable.is_constant and all(each and is_exposed(each) for each in twins))
+
     def input_variables(self, whole_program: bool) -> list[ir.GlobalVariable]:
         firsts = [symbols[0] for symbols in self.symbols.values()]
-        variables = [symbol for symbol in firsts if isinstance(symbol, ir.GlobalVariable) and is_input(symbol)]
+        variables = [symbol for symbol in firsts if isinstance(symbol, ir.GlobalVariable) and self._is_input(symbol)]
         return [variable for variable in variables if variable.initializer is None or not whole_program]
 
     def share(self, name: str | None = None) -> tuple[int, int]:
@@ -245,7 +280,9 @@ class Survey:
             merged = (
                 len(symbols) < len(self._sides) and symbols[0].is_local and getattr(symbols[0], "is_constant", False)
             )
-            if name not in self.shared and same_kind and not merged and all(map(_has_significant_address, symbols)):
+            is_called = name in self._expected and isinstance(symbols[0], ir.Function)
+            is_significant = is_called or all(map(_has_significant_address, symbols))
+            if name not in self.shared and same_kind and not merged and is_significant:
                 self.share(name)
                 if name in self._expected and name not in self._roots:
                     self.given_symbols.append(symbols[0])

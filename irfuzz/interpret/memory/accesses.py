@@ -30,6 +30,7 @@ from irfuzz.interpret.values.lanes import (
     element_count,
     is_aggregate,
     member_types,
+    possible_bits,
     some,
 )
 
@@ -191,19 +192,24 @@ def _nonempty(m: Machine, length: Lanes, volatile: Lanes | None) -> tuple[int | 
     return size, np.asarray(size != 0)
 
 
+def _as_scalar(found: Array) -> Array:
+    return found | possible_bits(found & U64(cells.POISON), 0) if 0 < len(found) <= _LARGEST_SCALAR else found
+
+
 def _as_fields(m: Machine, found: Array) -> Array:
-    """What a copy with `!tbaa.struct` moves: each scalar as a whole, and no padding.
+    """What a copy with `!tbaa` or `!tbaa.struct` moves: each scalar as a whole, and no padding.
 
     LLVM shortens a copy and keeps the metadata, so that binds a target only if it is new.
     """
-    layout = m.current.metadata.get("tbaa.struct") if m.current else None
+    metadata = m.current.metadata if m.current else {}
+    layout = metadata.get("tbaa.struct")
+    if "tbaa" in metadata and m.reading.trusts_promises:
+        found = _as_scalar(found)
     if layout is None or not (m.reading.trusts_promises or (m.source and not m.inputs.survey.source_has_struct_tags)):
         return found
     moved = found & U64(cells.POISON | cells.DATA) | U64(cells.UNINITIALISED)
     for start, end, _ in type_tags.fields(layout):
-        moved[start:end] = field = found[start:end]
-        if m.reading.trusts_promises and len(field) <= _LARGEST_SCALAR:
-            moved[start:end] |= np.bitwise_or.reduce(field & U64(cells.POISON), 0)
+        moved[start:end] = _as_scalar(found[start:end]) if m.reading.trusts_promises else found[start:end]
     return moved
 
 

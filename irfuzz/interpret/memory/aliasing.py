@@ -75,7 +75,7 @@ class Aliasing(Guard):
         """Tag the pointer arguments in place."""
         m = self.machine
         is_checked = m.source is not None and scope.function is m.root and len(m.frames) == 1
-        is_checked &= m.inputs.survey.compares_pointers or m.inputs.survey.casts_pointers
+        is_checked &= m.inputs.survey.sees_addresses
         for arg, sets in zip(scope.function.args, attributes, strict=False):
             if not isinstance(arg.type, ir.PointerType):
                 continue
@@ -280,6 +280,12 @@ class Aliasing(Guard):
     def forget(self, place: Place) -> None:
         for scope in self.scopes:
             scope.marks.remove(self.machine.memory, place)
+
+
+def require_writing(m: Machine, where: Array = YES) -> None:
+    """The current instruction has an effect, so no running function may be one that only reads."""
+    if (aliasing := m.states.get(Aliasing)) and WRITES not in aliasing.allowed_outside().anywhere:
+        m.undefined(where, "an effect breaks a memory attribute")
 
 
 def initialized(m: Machine, pointer: Lanes, promise: ParameterPromise) -> list[Place]:

@@ -6,7 +6,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.inputs.promises import READS, WRITES, is_invariant
-from irfuzz.interpret.memory.aliasing import Aliasing
+from irfuzz.interpret.memory.aliasing import Aliasing, require_writing
 from irfuzz.interpret.ops import pointers
 from irfuzz.interpret.state.arena import Guard, Life, Place
 from irfuzz.interpret.state.effects import Event, Order, Window, order_of, window
@@ -49,6 +49,27 @@ class Acquisition(Guard):
             memory.blind(place, racing, "it races with another thread, since the source reads only after an acquire")
 
 
+class Unordered(Guard):
+    """For the target of a source whose accesses are all atomic: other threads may be at the same memory."""
+
+    def __init__(self, m: Machine) -> None:
+        self.machine = m
+        m.memory.guards.append(self)
+
+    def check(self, pointer: Lanes, place: Place, write: bool) -> None:
+        m, memory = self.machine, self.machine.memory
+        if isinstance(m.current, ir.Load | ir.Store) and m.current.is_simple:
+            shared = (
+                place.selected & (place.rows < memory.input_rows) & (memory.extent(pointer)[2] == Life.WRITABLE.value)
+            )
+            if aliasing := m.states.get(Aliasing):
+                shared = shared & ~aliasing.is_exclusive(pointer)
+            if write:
+                m.undefined(shared, "a plain store races with other threads, where the source's is atomic")
+            else:
+                memory.blind(place, shared, "it races with other threads, where the source's load is atomic")
+
+
 class Devices(Guard):
     """On some inputs, a volatile load gives something else than was last stored.
 
@@ -83,6 +104,8 @@ def _synchronise(m: Machine, where: Array, order: Order, access: ir.Effect) -> N
     acquires, releases = Order.ACQUIRE in order and READS in access, Order.RELEASE in order and WRITES in access
     if m.pledges("nosync") and (Order.VOLATILE in order or ((acquires or releases) and Order.THREADS in order)):
         m.undefined(where, "a nosync function synchronizes")
+    if Order.VOLATILE in order or isinstance(m.current, ir.Fence):
+        require_writing(m, where)
     if releases and m.inputs.objects:
         m.effects.look(m.memory, where, release=True)
     if acquires and m.has_effects and m.effects.sights:

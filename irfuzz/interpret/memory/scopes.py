@@ -14,7 +14,7 @@ from irfuzz.analysis.loops import Loop, LoopInfo
 from irfuzz.interpret.state.arena import Guard, Place, Spared
 from irfuzz.interpret.state.machine import Machine, StackFrame
 from irfuzz.interpret.state.marks import Marks
-from irfuzz.interpret.values.lanes import NO, Datum, Lanes, Mask, some
+from irfuzz.interpret.values.lanes import NO, Array, Datum, Lanes, Mask, either, some
 
 _INSIDE, _OUTSIDE, _GROUP_BITS = 1, 4, 4  # each a mark for reads, and the next for writes
 _EARLIER, _NOW = 1, 4  # likewise
@@ -183,6 +183,13 @@ class Scopes(Guard):
             if write and m.reading.trusts_promises:
                 sides = _IN_A_SCOPE * ("alias.scope" in inst.metadata) | _OUT_OF_A_SCOPE * ("noalias" in inst.metadata)
                 self._written.add(m.memory, place, sides)
+
+    def hides(self, pointer: Lanes, place: Place) -> Array:
+        hidden = None
+        for frame, call in self._tagged():
+            history = self.history(frame)
+            hidden = either(hidden, history.scoped.find(self.machine.memory, place, history.plan.marks(call)[1] << 1))
+        return hidden
 
     def spares(self, pointer: Lanes | None) -> list[Spared]:
         kinds = {kind for _, inst in self._tagged() for kind in inst.metadata}

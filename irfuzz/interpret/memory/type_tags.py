@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from irfuzz import ir
+from irfuzz.interpret.ops.pointers import is_private
 from irfuzz.interpret.state.arena import Guard, Place, Spared
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.marks import Marks
@@ -70,6 +71,9 @@ class TypeTags(Guard):
     def check(self, pointer: Lanes, place: Place, write: bool) -> None:
         m = self.machine
         metadata = m.current.metadata if m.current is not None else {}
+        for _, call in m.frames[-1].scoped_calls if m.frames and m.reading.trusts_promises else ():
+            if "tbaa" in call.metadata and some(outer := place.selected & ~is_private(pointer)):
+                self._access(call.metadata["tbaa"], Place(place.index, outer), write)
         if "tbaa" in metadata:
             self._access(metadata["tbaa"], place, write)
         elif "tbaa.struct" in metadata and m.reading.trusts_promises:

@@ -1,4 +1,4 @@
-"""Intrinsics that talk to the optimizer: assumptions, questions about what it knows, and traps."""
+"""Intrinsics that talk to the optimizer: assumptions, annotations, and questions about what it knows."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from irfuzz import ir
 from irfuzz.interpret.ops import attributes, pointers
 from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.machine import Machine, Model
-from irfuzz.interpret.state.progress import Ending
 from irfuzz.interpret.values.addresses import NUMBER
 from irfuzz.interpret.values.lanes import BIT, YES, Datum, Lanes, Unsupported, leaves
 
@@ -57,21 +56,6 @@ def nothing(m: Machine, call: ir.Call, *args: Datum) -> None:
     return None
 
 
-def _trap(m: Machine, call: ir.Call, *args: Lanes) -> None:
-    m.undefined(np.array(m.pledges("willreturn")), "a trap does not return, against willreturn")
-    m.effects.record("a trap")
-    m.stop(YES, Ending.EXITED)
-
-
-def _debug_trap(m: Machine, call: ir.Call) -> None:
-    m.effects.record("a debug trap")
-
-
-def _side_effect(m: Machine, call: ir.Call) -> None:
-    if ir.Effect.WRITES in ir.memory_effects(call.attributes).inaccessible:
-        m.effects.side_effects = m.effects.side_effects + m.mask
-
-
 def _annotated(m: Machine, call: ir.Call, value: Datum, *notes: Datum) -> Datum:
     return value
 
@@ -93,10 +77,7 @@ def _object_size(m: Machine, call: ir.Call, pointer: Lanes, lower_bound: Lanes, 
 
 MODELS: dict[str, Model] = {
     "llvm.assume": _assume,
-    "llvm.sideeffect": _side_effect,
-    "llvm.debugtrap": _debug_trap,
     **dict.fromkeys(("llvm.annotation", "llvm.ptr.annotation"), _annotated),
-    **dict.fromkeys(("llvm.trap", "llvm.ubsantrap"), _trap),
     **dict.fromkeys(("llvm.is.constant", "llvm.experimental.widenable.condition"), _either_answer),
     **dict.fromkeys(("llvm.allow.ubsan.check", "llvm.allow.runtime.check"), _either_answer),
     "llvm.objectsize": _object_size,

@@ -39,7 +39,8 @@ class StackFrame:
         self.scoped_calls: tuple[tuple[StackFrame, ir.Call], ...] = ()
         if call is not None and caller is not None:
             self.pledges |= caller.pledges | self.PLEDGES.intersection(call.attributes)
-            self.scoped_calls = caller.scoped_calls + ((caller, call),) * (not self.SCOPING.isdisjoint(call.metadata))
+            is_scoped = "tbaa" in call.metadata or not self.SCOPING.isdisjoint(call.metadata)
+            self.scoped_calls = caller.scoped_calls + ((caller, call),) * is_scoped
 
 
 class Machine(Progress):
