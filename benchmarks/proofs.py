@@ -16,16 +16,18 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
 import numpy as np
 
 from irfuzz import ir
+from irfuzz.check.cases import link
 from irfuzz.check.refinement.provable import is_closed
 from irfuzz.check.refinement.solving import Question, Solver, Unknowns
 from irfuzz.check.refinement.trial import Trial
+from irfuzz.check.splitting import Split, settle_in_parts
 from irfuzz.generate import case_bytes, generate, load_strategy, mutate
 from irfuzz.interpret import Unsupported, execute, make_inputs
 from irfuzz.interpret.state.choices import Tracked
@@ -37,12 +39,28 @@ BATCH = 200
 
 
 def output(*words: object, given: str = "") -> str:
-    return subprocess.run([str(word) for word in words], input=given, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.run([str(word) for word in words], input=given, capture_output=True, text=True).stdout
 
 
-def timed_check(irfuzz: list[str], *files: Path) -> tuple[list[dict], float]:
+def combined(functions: Sequence[ir.Function]) -> tuple[str, str]:
+    """Them before and after instcombine, but for any that it crashes on or breaks."""
+    kept: list[ir.Function] = []
+
+    def settle(part: Sequence[ir.Function]) -> Split | None:
+        if output(*INSTCOMBINE, given=str(link(part, exact=True)[0].module)):
+            kept.extend(part)
+        elif len(part) > 1:
+            return Split()
+        return None
+
+    settle_in_parts(functions, settle)
+    before = str(link(kept, exact=True)[0].module)
+    return before, output(*INSTCOMBINE, given=before)
+
+
+def timed_check(irfuzz: list[str], *words: object) -> tuple[list[dict], float]:
     before = sum(os.times()[2:4])
-    rows = [json.loads(line) for line in output(*irfuzz, "check", *files, "--json").splitlines()]
+    rows = [json.loads(line) for line in output(*irfuzz, "check", *words, "--json").splitlines()]
     return rows, sum(os.times()[2:4]) - before
 
 
@@ -51,9 +69,11 @@ def rates(strategies: list[str], functions: int, seed: int, against: str | None)
     for strategy in strategies:
         with tempfile.TemporaryDirectory() as folder:
             source, target = Path(folder, "source.ll"), Path(folder, "target.ll")
-            source.write_text(output(*irfuzz, "gen", "--strategy", strategy, "--count", functions, "--seed", seed))
-            target.write_text(output(*INSTCOMBINE, source))
-            rows, seconds = timed_check(irfuzz, source, target)
+            module, aim = ir.Module(), load_strategy(strategy)
+            made = [generate(case_bytes(seed, index, aim), aim, f"f{index}", module) for index in range(functions)]
+            for path, text in zip((source, target), combined(made), strict=True):
+                path.write_text(text)
+            rows, seconds = timed_check(irfuzz, source, target, "--jobs", 1)
             ratio = f", {seconds / timed_check([against], source, target)[1]:.1f} times the other's" if against else ""
         words = Counter(
             "proved" if row["proved"] else " ".join([row["verdict"], *row.get("needs", ())]) for row in rows

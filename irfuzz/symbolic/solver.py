@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeAlias
 
 import bitwuzla
@@ -100,6 +101,20 @@ class Solver:
             return None
         variables = [node for node in nodes if node.op == "var"]
         return {n: as_array(n.width, int(solver.get_value(self._bits(n, n.width)).value(2), 2)) for n in variables}
+
+    @contextmanager
+    def limited(self, work: float) -> Iterator[None]:
+        kept = max(self.work - work, 0)
+        self.work -= kept
+        try:
+            yield
+        finally:
+            self.work = max(self.work, 0) + kept
+
+    def quickly_rules_out(self, goal: Node, work: float) -> bool:
+        with suppress(OutOfWork), self.limited(work):
+            return self.model_of(goal) is None
+        return False
 
     def spend(self, work: float) -> None:
         self.work -= work

@@ -15,7 +15,7 @@ from irfuzz.interpret import Inputs, Unsupported, Witness, inputs_of
 if TYPE_CHECKING:
     from irfuzz.check.refinement.solving import Question, Solver
 
-WORK = 60_000  # a little over half a second
+WORK = 45_000  # about half a second
 _TURNS_TO_PROVE, _TURNS_TO_LOOK = 70, 3
 _SHARE_FOR_UNDEF = 0.5
 
@@ -71,15 +71,12 @@ class Decider:
 
     def _proves_with_undef(self, given: Inputs) -> bool | None:
         """None if it cannot tell. Work is kept for plain inputs, which matter more."""
-        kept = self._solver.work * (1 - _SHARE_FOR_UNDEF)
-        self._solver.work -= kept
         try:
-            return self._proves(given, True)
+            with self._solver.limited(self._solver.work * _SHARE_FOR_UNDEF):
+                return self._proves(given, True)
         except (Unsupported, RecursionError) as obstacle:
             self._note(obstacle, " with undef arguments")
             return None
-        finally:
-            self._solver.work = max(self._solver.work, 0) + kept
 
     def _note(self, obstacle: Exception, when: str = "") -> None:
         self.obstacle = (str(obstacle) if isinstance(obstacle, Unsupported) else "it is too deep for the solver") + when

@@ -40,10 +40,12 @@ from irfuzz.symbolic.picks import SAMPLES, Game, Pick, Side, sample_picks
 from irfuzz.symbolic.solver import Model, Solver
 from irfuzz.symbolic.terms import MAX_WIDTH, NEEDS_A_VALUE, Terms, lifted, nodes_of
 from irfuzz.symbolic.uses import Use
+from irfuzz.symbolic.vacuity import without_vacuous_undefs
 
 __all__ = ["Question", "Solver", "Unknowns"]
 
 FUEL = 4000
+_FEW_PICKS = 5
 _MOST_BYTES = 4096
 _WORK_PER_NODE = 1.5
 
@@ -65,6 +67,7 @@ class Question:
         self.solver, self.given, self.turns, self.graph = solver, given, turns, Graph()
         self.samples: Model = {}
         self.arguments: dict[int, Array] = {}  # the nodes of each scalar or vector among them, by its id
+        self._flags: dict[Node, Node] = {}  # for each of those nodes, the one that says whether it is undef
         self._simulated: Model = {}
         self._paid = 0
         function = given.function
@@ -84,7 +87,10 @@ class Question:
                 if "noundef" not in arg.attributes:
                     leaf.poison = self._truths(leaf.bits.shape, NO if example.poison is None else example.poison)
             if unknowns.undef and may_be_undef(arg):
-                leaf.loose, leaf.undef = w.all_where(self._truths(leaf.bits.shape, ~NO)), True
+                leaf.loose, leaf.undef = w.all_where(flags := self._truths(leaf.bits.shape, ~NO)), True
+                self._flags.update(
+                    zip(nodes_of(self.graph, leaf.bits).flat, flags.nodes.flat, strict=True) if unknowns.numbers else ()
+                )
             self.arguments[id(leaf)] = nodes_of(self.graph, leaf.bits)
             return leaf
 
@@ -132,7 +138,10 @@ class Question:
             hints[:0] = [node for _, leaf in results for node in nodes_of(self.graph, leaf.bits).flat]
         sample_picks(theirs.made, self.samples)
         sides = Side(mine.made, mine.uses), Side(theirs.made, theirs.uses)
-        return Game(self.graph, self.solver, self._node(bad), *sides, hints, self.samples).counterexample()
+        goal = self._node(bad)
+        if len(mine.made) > _FEW_PICKS:
+            goal = without_vacuous_undefs(self.graph, self.solver, goal, mine.made, self._flags, self.samples)
+        return Game(self.graph, self.solver, goal, *sides, hints, self.samples).counterexample()
 
     def obstacle_to_proof(self, target: ir.Function) -> str:
         """Nothing, if the pair is proved."""
