@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from functools import partial
 from importlib import import_module
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ from irfuzz.report.terminal import describe_failure
 
 BOTH, SOURCE, TARGET = ".srctgt.ll", ".src.ll", ".tgt.ll"
 _PYTHON_BATCH = 8  # some checks of a Python pass start an interpreter for each batch
+_TASKS_BEFORE_PRELOADING = 4
 
 Wanted = Callable[[ir.Function], bool]
 
@@ -60,7 +62,7 @@ def of_pass(paths: Sequence[Path], subject: Subject) -> list[File]:
 def rows(files: Sequence[File], names: Sequence[str], jobs: int, progress: Progress) -> Generator[Row, None, None]:
     """Of the functions with those names, or of all, in the order of the files and within them."""
     wanted = {name.removeprefix("@") for name in names}
-    unseen, last = set(wanted), list[Row]()
+    unseen, last, numbers = set(wanted), list[Row](), count()
 
     def tasks() -> Iterator[Task]:
         for file in files:
@@ -70,10 +72,12 @@ def rows(files: Sequence[File], names: Sequence[str], jobs: int, progress: Progr
                 found = [Task(file.path, (), [_error_row(file.path, "", error)].copy)]
             unseen.difference_update(function.name for task in found for function in task.functions)
             progress.read(sum(len(task.functions) for task in found))
-            yield from found
+            for task in found:
+                if jobs > 1 and next(numbers) == _TASKS_BEFORE_PRELOADING:  # once, and not in each further child
+                    import_module("irfuzz.check.refinement.solving")
+                    import_module("irfuzz.check.refinement.search.paths")
+                yield task
 
-    for name in ("solving", "search.paths") if jobs > 1 else ():  # once, and not in each child
-        import_module(f"irfuzz.check.refinement.{name}")
     for task, result in ordered_map(_run, tasks(), jobs) if jobs > 1 else ((task, _run(task)) for task in tasks()):
         progress.clear()
         if isinstance(result, Death):
