@@ -16,7 +16,7 @@ from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.lanes import NO, U64, YES, Array, Datum, Lanes, Mask
 
 WINDOW = 64
-_SMALL_IMAGE = 1 << 16  # cells
+_WHOLE_CELLS = 1 << 20  # until then whole copies, which are quicker
 _MAX_EVENTS = 200  # each may hold a copy of the visible memory
 
 
@@ -72,20 +72,21 @@ def window(memory: Memory, pointer: Lanes, size: int = WINDOW, guarded: bool = F
         readable &= pointer.loose == 0
     size = min(size, int((room * readable).max()))
     place = memory.place(rows, size, readable & (np.arange(size, dtype=U64)[:, None] < room))
-    found = Window(memory.arena[place.index], place.selected, place.index)
+    found = Window(memory.arena[place.index], place.selected)
     for guard in memory.guards if guarded else ():
         found.spared = [*found.spared, *guard.spares(pointer)]
         if (hidden := guard.hides(pointer, place)) is not None:
             found.cells = np.where(hidden, U64(cells.POISON), found.cells)
+    found.index = place.index if found.spared else None
     return found
 
 
 class Snapshot:
-    """The input objects at one time. Of a large image it holds only the cells that have changed."""
+    """The input objects at one time. If `sparse`, it holds only the cells that have changed."""
 
-    def __init__(self, start: Array, now: Array) -> None:
+    def __init__(self, start: Array, now: Array, sparse: bool = False) -> None:
         self._whole, self._changes = now, None
-        if now is not start and isinstance(now, np.ndarray) and now.size > _SMALL_IMAGE:
+        if sparse:
             changed = np.flatnonzero(now != start)
             self._whole, self._changes = start, (changed.astype(np.uint32), now.take(changed))
         elif now is not start:
@@ -181,7 +182,8 @@ class Effects:
     def look(self, memory: Memory | None, where: Array = YES, release: bool = False) -> Sight:
         m = self.machine
         if memory is not None and memory.version != self._snapshot[0]:
-            self._snapshot = memory.version, Snapshot(m.inputs.image, memory.arena[: memory.input_rows])
+            sparse = not m.inputs.is_symbolic and m.inputs.image.size * len(self.events) > _WHOLE_CELLS
+            self._snapshot = memory.version, Snapshot(m.inputs.image, memory.arena[: memory.input_rows], sparse)
         spared = [each for guard in memory.guards for each in guard.spares(None)] if memory else []
         sight = Sight(self._snapshot[1], m.mask & where, self.count, spared, release)
         if self.sights is not None and (release or self.sights):
