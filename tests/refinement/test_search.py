@@ -17,6 +17,14 @@ DEEP = {
           %c = icmp eq i32 %x, 77
           br i1 %c, label %deep, label %out
         """,
+    "an element far into an array": """
+        define i32 @f(ptr %p) {
+          %i = shl i32 123, 3
+          %q = getelementptr i32, ptr %p, i32 %i
+          %x = load i32, ptr %q
+          %c = icmp eq i32 %x, 77
+          br i1 %c, label %deep, label %out
+        """,
     "a chain of pointers between numbers": """
         define i32 @f(ptr %p) {
           %a = load ptr, ptr %p

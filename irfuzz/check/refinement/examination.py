@@ -118,7 +118,7 @@ class _Examination:
             self.lane_limit = self.lane_limit if is_cheap else min(self.lane_limit, LANES)
             lanes = THOROUGH_LANES if is_cheap and not first.objects else LANES
             yield (second := self._inputs(lanes, 1, _ALL_16_BIT_INPUTS * is_cheap))
-            if second.complete is None and is_cheap and (first.objects or first.survey.promises):
+            if second.complete is None and is_cheap:
                 yield self._inputs(lanes, 2)
                 if first.objects:
                     yield self._inputs(LANES, 3)

@@ -30,6 +30,7 @@ from irfuzz.interpret.values.lanes import U64, Array, Datum, map_leaves, merge, 
 BLANK = U64(1 << 23)  # in a cell of a draft, which never runs as it is
 _CAPACITY, _LARGEST = 256, 1 << 16
 _CELLS = 1 << 19
+_LONGEST_COPY = 2048  # that all objects make room for
 _MOST_SPARES = 8
 _REGROWTHS = 4
 _OUTPUT_START, _LARGEST_OUTPUT, _OUTPUT_BYTES = 256, 256, 2048
@@ -72,6 +73,11 @@ class Builder:
         # A stack object seldom has room for a count.
         lends_stack = any(isinstance(arg, ir.Alloca) for call in calls for arg in call.args)
         self._manner = U64(replies.TAME | replies.COUNTING * (not lends_stack))
+        blocks = [
+            inst for inst in instructions if isinstance(inst, ir.Call) and inst.callee.name.startswith("llvm.mem")
+        ]
+        lengths = [ir.int_value(call.args[2]) or 0 for call in blocks]
+        self._least = max([_CAPACITY, *(length + 64 for length in lengths if length <= _LONGEST_COPY)])
         self._fixed_rows = sum(each.capacity for each in sample.objects if not can_grow(each))
         self._reach = max([0, *(number for number in self.numbers if number < _LARGEST)])
 
@@ -84,7 +90,7 @@ class Builder:
         made = made.take(np.arange(made.count))
         for each in filter(can_grow, made.objects):
             self.capacities.setdefault(
-                each.name, max(each.capacity, _CAPACITY + (each.name == POOL and self._outputs[1]))
+                each.name, max(each.capacity, self._least + (each.name == POOL and self._outputs[1]))
             )
         if not made.objects and not made.survey.promises:
             return made
@@ -308,17 +314,21 @@ class _Filling(Trail):
         super().step(inst, values)
         if inst.opcode != "getelementptr" or not self._objects or (pointer := values[inst]).bits.ndim == 2:
             return
-        if all(isinstance(index, ir.Constant) for index in inst.operands[1:]):
-            base, memory = values[inst.operands[0]], self.machine.memory
-            (numbers, start, size), step = memory.position(base), pointer.bits - base.bits
-            past = self.machine.mask & (start <= size) & (step < _LARGEST) & (step > 64) & (start + step + 32 > size)
-            for number in set(np.broadcast_to(numbers, past.shape)[past].tolist()) & self._objects.keys():
-                given, ends = (
-                    self._objects[number],
-                    np.broadcast_to(start + step, past.shape)[past & (numbers == number)],
-                )
-                if int(ends.min()) + 32 > given.capacity and 3 * len(ends) > np.count_nonzero(self.machine.mask):
-                    self.builder.want(given, int(ends.min()))
+        base, mask = values[inst.operands[0]], self.machine.mask
+        (numbers, start, size), step = self.machine.memory.position(base), pointer.bits - base.bits
+        ends = np.broadcast_to(start + step, mask.shape)
+        past = mask & (start <= size) & (step < _LARGEST) & (step > 64) & (ends + 32 > size)
+        for number in set(np.broadcast_to(numbers, mask.shape)[past].tolist()) & self._objects.keys():
+            given, steps = self._objects[number], np.broadcast_to(step, mask.shape)[past & (numbers == number)]
+            end = int(ends[past & (numbers == number)].min())
+            # An offset on which many lanes agree is the program's, and not an input's.
+            is_fixed = 3 * np.count_nonzero(steps == steps.min()) > np.count_nonzero(mask)
+            if is_fixed and end + 32 > given.capacity and (len(steps) > 3 or step.size == 1 or _is_field(inst)):
+                self.builder.want(given, end)
+
+
+def _is_field(step: ir.Instruction) -> bool:
+    return all(isinstance(index, ir.Constant) for index in step.operands[1:])
 
 
 def _within_range(load: ir.Instruction, value: Lanes) -> Lanes:
