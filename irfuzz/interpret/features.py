@@ -102,7 +102,8 @@ INTRINSICS = Features(
         masked.scatter stacksave stackrestore lifetime.start lifetime.end invariant.start invariant.end
         launder.invariant.group strip.invariant.group experimental.noalias.scope.decl ptrmask threadlocal.address assume
         expect expect.with.probability ssa.copy annotation ptr.annotation sideeffect trap debugtrap ubsantrap
-        objc.retain objc.release objc.storeStrong vscale
+        objc.retain objc.release objc.storeStrong vscale powi asin acos atan atan2 sinh cosh tanh sincos modf exp10
+        frexp lround llround lrint llrint convert.to.fp16 convert.from.fp16 arithmetic.fence
     """,
     no_meaning="""
         donothing prefetch pcmarker fake.use var.annotation codeview.annotation pseudoprobe reloc.none
@@ -112,11 +113,10 @@ INTRINSICS = Features(
         va_start va_end va_copy gcroot gcread gcwrite experimental.gc.* returnaddress addressofreturnaddress sponentry
         stackaddress frameaddress swift.async.context.addr localescape localrecover seh.* read_register
         read_volatile_register write_register get.dynamic.area.offset readcyclecounter readsteadycounter clear_cache
-        instrprof.* thread.pointer call.preallocated.* init.trampoline adjust.trampoline stackprotector stackguard powi
-        asin acos atan atan2 sinh cosh tanh sincos sincospi modf exp10 frexp lround llround lrint llrint convert.to.fp16
-        convert.from.fp16 fptrunc.round arithmetic.fence experimental.constrained.* get.rounding set.rounding get.fpenv
-        set.fpenv reset.fpenv get.fpmode set.fpmode reset.fpmode set.loop.iterations start.loop.iterations
-        test.set.loop.iterations test.start.loop.iterations loop.decrement loop.decrement.reg vector.partial.reduce.*
+        instrprof.* thread.pointer call.preallocated.* init.trampoline adjust.trampoline stackprotector stackguard
+        sincospi fptrunc.round experimental.constrained.* get.rounding set.rounding get.fpenv set.fpenv reset.fpenv
+        get.fpmode set.fpmode reset.fpmode set.loop.iterations start.loop.iterations test.set.loop.iterations
+        test.start.loop.iterations loop.decrement loop.decrement.reg vector.partial.reduce.*
         experimental.get.vector.length experimental.vector.histogram.* loop.dependence.* matrix.* vp.* experimental.vp.*
         type.test type.checked.load type.checked.load.relative load.relative experimental.deoptimize experimental.guard
         preserve.* protected.field.ptr coro.* eh.* objc.*

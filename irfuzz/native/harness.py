@@ -18,6 +18,7 @@ from irfuzz.native.rows import CALL_COUNT, Cursor, NotNative, RowLayout, callee_
 
 ASSEMBLED = "irfuzz.asm."  # symbols that a `module asm` of irfuzz's own defines or reads
 _ABI_ATTRIBUTES = ("zeroext", "signext", "inreg", "sret", "byval")
+_MOVES = ("load", "store", "bitcast", "fneg", "select", "phi", "ret")
 _NACL = "nacl.atomic."
 _NACL_OPERATIONS = ("add", "sub", "or", "and", "xor", "xchg")  # numbered from 1
 
@@ -93,6 +94,9 @@ class Harness:
 def require_replayable(function: ir.Function) -> None:
     """Every outside function that it calls must be one whose calls the interpreter records."""
     bodies = [symbol for symbol in ir.reachable_symbols([function]) if isinstance(symbol, ir.Function)]
+    for inst in (inst for body in bodies for inst in body.instructions() if inst.opcode not in _MOVES):
+        if any(value.type.scalar is ir.BFLOAT for value in (inst, *inst.operands)):
+            raise NotNative("arithmetic on bfloat, whose runtime functions the host may lack")
     for call in (inst for body in bodies for inst in body.instructions() if isinstance(inst, ir.Call)):
         callee = call.called_function
         if callee is None or not callee.is_declaration or callee.intrinsic or callee.name.startswith(_NACL):

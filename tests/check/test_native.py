@@ -85,6 +85,7 @@ def test_checked_ir_reaches_no_real_symbol(tmp_path):
     "text",
     [
         'define void @f() {\n  call void asm "ud2", ""()\n  ret void\n}',
+        "define bfloat @f(bfloat %x) {\n  %r = fmul bfloat %x, %x\n  ret bfloat %r\n}",
         'target datalayout = "E"\ndefine i8 @f(i8 %x) {\n  ret i8 %x\n}',
         "define ptr @f(ptr %p) {\n  %q = getelementptr { i32, i64 }, ptr %p, i64 0, i32 1\n  ret ptr %q\n}",
     ],

@@ -28,9 +28,9 @@ from irfuzz.interpret.values.lanes import (
     NO,
     U64,
     Array,
+    Bounded,
     Datum,
     Lanes,
-    Signum,
     by_lane,
     either,
     leaves,
@@ -59,8 +59,8 @@ def value_differences(source: Lanes, target: Lanes, strict: bool = False) -> Ite
         yield Symptom.VALUE, _unless(source.bits != target.bits, source.poison)
     else:
         yield Symptom.VALUE, _unless((source.bits ^ target.bits) & ~source.loose != 0, source.poison)
-    if source.__class__ is Signum:
-        yield Symptom.VALUE, (source.bits != 0) & (target.bits == 0)
+    if isinstance(source, Bounded):
+        yield Symptom.VALUE, _unless((target.bits < source.low) | (target.bits > source.high), source.poison)
     if target.loose is not None and not source.undef:
         yield Symptom.UNDEF, _unless(target.loose != 0, source.poison)
 

@@ -1,4 +1,4 @@
-"""Models of the C library: the heap, exit, and a few math functions."""
+"""Models of the C library: the heap, exit, and the math functions."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from irfuzz.interpret.ops import floats, pointers
 from irfuzz.interpret.state.arena import MAX_BYTES, Life, MemoryObject, Storage
 from irfuzz.interpret.state.difference import Difference, Symptom, Visible
 from irfuzz.interpret.state.machine import Machine, Model
-from irfuzz.interpret.values import cells
+from irfuzz.interpret.values import cells, ieee
 from irfuzz.interpret.values.addresses import MAX_ALIGNMENT
 from irfuzz.interpret.values.lanes import U64, YES, Array, Datum, Lanes, Mask, Unsupported, merge, some
 
@@ -199,14 +199,31 @@ def _exit(name: str, m: Machine, call: ir.Call, *args: Lanes) -> None:
     pledges.never_return(m, YES)
 
 
-def _math(intrinsic: str, m: Machine, call: ir.Call, *args: Lanes) -> Datum:
+def _math(name: str, m: Machine, call: ir.Call, *args: Lanes) -> Datum:
+    if any(isinstance(type, ir.FloatType) and type is not call.type for type in call.signature.params):
+        raise Unsupported(f"a call of {name} with floats of two types")
     for arg in args:
         m.may_differ(arg.poison, "a library function is given poison")
-    return floats.MODELS[f"llvm.{intrinsic}"](m, call, *args)
+    if name in ("fabs", "copysign", "ldexp"):
+        return floats.MODELS[f"llvm.{name}"](m, call, *args)
+    # C lets fmin and fmax ignore the sign of zero.
+    flags = call.flags | {"nsz"} if name in ("fmin", "fmax") and m.reading.opens_floats else call.flags
+    return floats.apply(m, _OPERATIONS.get(name, name), call.type, flags, *args)
 
 
-_UNARY_MATH = ("fabs", "sqrt", "floor", "ceil", "trunc", "rint", "nearbyint", "round", "roundeven")
-_BINARY_MATH = {"copysign": "copysign", "fmin": "minnum", "fmax": "maxnum"}
+_OPERATIONS = {
+    "fmin": "minnum",
+    "fmax": "maxnum",
+    "fmod": "frem",
+    "fminimum_num": "minimumnum",
+    "fmaximum_num": "maximumnum",
+}
+_MATH = {
+    **dict.fromkeys(("fabs", "sqrt", "floor", "ceil", "trunc", "rint", "nearbyint", "round", "roundeven"), "ff"),
+    **dict.fromkeys(ieee.APPROXIMATE, "ff"),
+    **dict.fromkeys(("copysign", "pow", "atan2", "hypot", *_OPERATIONS), "fff"),
+    "ldexp": "ffi",
+}
 FUNCTIONS = table(
     ("malloc", "pi", _malloc),
     ("_Znwm _Znam _Znwj _Znaj", "pi", _new),
@@ -217,6 +234,5 @@ FUNCTIONS = table(
     ("aligned_alloc memalign", "pii", _aligned_alloc),
     *((name, "vi", partial(_exit, name)) for name in ("exit", "_Exit")),
     ("abort", "v", partial(_exit, "abort")),
-    *((f"{name} {name}f", "ff", partial(_math, name)) for name in _UNARY_MATH),
-    *((f"{name} {name}f", "fff", partial(_math, intrinsic)) for name, intrinsic in _BINARY_MATH.items()),
+    *((f"{name} {name}f {name}l", signature, partial(_math, name)) for name, signature in _MATH.items()),
 )

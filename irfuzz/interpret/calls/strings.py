@@ -20,11 +20,11 @@ from irfuzz.interpret.calls.reading import (
     write_bytes,
 )
 from irfuzz.interpret.memory import accesses
-from irfuzz.interpret.ops import pointers
+from irfuzz.interpret.ops import pointers, tolerances
 from irfuzz.interpret.state.machine import Machine, Model
 from irfuzz.interpret.state.progress import Ending
 from irfuzz.interpret.values import cells
-from irfuzz.interpret.values.lanes import WORD, Array, Datum, Lanes, Signum, merge
+from irfuzz.interpret.values.lanes import WORD, Array, Bounded, Datum, Lanes, merge
 
 _ZERO = Lanes(WORD.zero)
 
@@ -80,12 +80,10 @@ def _ordering(m: Machine, call: ir.Call, a: list[bytes], b: list[bytes], signed:
     bits = w.adopt(each_lane(m, _difference if signed else lambda x, y: abs(_difference(x, y)), a, b))
     if not m.reading.hides_layout or all(map(partial(_tests_sign, signed), call.users)):
         return Lanes(bits)
-    reason = "the size of a comparison's result is unspecified"
-    if not m.choices.tracks:
-        m.doubt(bits != 0, reason)
-    elif len(m.frames) > 1 or not all(isinstance(user, ir.Return) for user in call.users):
-        m.guess(bits != 0, reason)
-    return Signum(bits, None, (w.max_signed if signed else w.mask) * (bits != 0))
+    tolerances.note_open(m, differs := bits != 0, "the size of a comparison's result is unspecified")
+    result = Bounded(bits, None, (free := w.max_signed if signed else w.mask) * differs)
+    result.low, result.high = np.maximum(bits & ~free, differs), bits | result.loose
+    return result
 
 
 def _tests_sign(signed: bool, user: ir.User) -> bool:

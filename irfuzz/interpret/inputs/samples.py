@@ -86,12 +86,12 @@ def _integers(w: Width, row: _Row) -> Array:
 
 
 def _floats(type: ir.FloatType, w: Width, row: _Row) -> Array:
-    if type not in (ir.HALF, ir.FLOAT, ir.DOUBLE):
+    if type not in ieee.ARITHMETIC_TYPES:
         return _integers(w, row)
     f = ieee.format_of(type)
-    infinity, nan, smallest = int(f.infinity), int(f.nan), int(f.smallest_normal)
+    infinity, nan, smallest = f.infinity.item(), f.nan.item(), f.smallest_normal.item()
     edges = _table(w, [0, 0, 0, 0, infinity, infinity, infinity, nan, nan, nan + 5, infinity + 1, infinity - 1])
-    edges = np.append(edges, _table(w, [1, smallest - 1, smallest]))
+    edges = np.append(edges, _table(w, [1, 2 * f.quiet.item() - 1, smallest]))
     round_numbers = [
         1,
         1,
@@ -117,10 +117,10 @@ def _floats(type: ir.FloatType, w: Width, row: _Row) -> Array:
         2**32,
     ]
     choices = [
-        pick(edges, row.detail),
+        pick(f.regular(edges), row.detail),
         f.encode(pick(np.array([*round_numbers, 2.0**63]), row.detail)),
         f.encode(np.exp2(row.detail * 24 - 10)),
-        w.adopt(row.noise),
+        f.regular(noise.random_bits(w, row.noise)) if w.wide else w.adopt(row.noise),
     ]
     magnitudes = np.select([row.style < edge for edge in (0.29, 0.52, 0.63, 0.72)], choices, w.zero)
     return magnitudes ^ f.sign * ((row.noise >> 20 & 3 == 0) | (row.noise >> 22 & 3 == 0)) * (row.style < 0.72)

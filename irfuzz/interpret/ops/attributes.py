@@ -7,7 +7,7 @@ from functools import reduce
 
 from irfuzz import ir
 from irfuzz.interpret.features import FUNCTION_ATTRIBUTES, METADATA, VALUE_ATTRIBUTES, Support
-from irfuzz.interpret.ops import floats, pointers
+from irfuzz.interpret.ops import denormals, floats, pointers
 from irfuzz.interpret.state.arena import Life
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.values import cells, ieee, integers
@@ -27,7 +27,7 @@ from irfuzz.interpret.values.lanes import (
 _RUNNING = Support.MODELLED, Support.NO_MEANING
 _FUNCTION_ATTRIBUTES = FUNCTION_ATTRIBUTES.having(*_RUNNING)
 _SIZED = frozenset({"dereferenceable", "dereferenceable_or_null", "sret", "byref"})
-_FLOAT_MODES = ("denormal-fp-math", "no-nans-fp-math", "no-infs-fp-math", "no-signed-zeros-fp-math", "unsafe-fp-math")
+_FLOAT_MODES = ("no-nans-fp-math", "no-infs-fp-math", "no-signed-zeros-fp-math", "unsafe-fp-math")
 _METADATA_AS_ATTRIBUTE = ("nonnull", "noundef", "align", "dereferenceable", "dereferenceable_or_null", "nofpclass")
 VALUE_FREE_METADATA = METADATA.having(*_RUNNING) - {"range", *_METADATA_AS_ATTRIBUTE}
 
@@ -36,8 +36,12 @@ def check_function_attributes(m: Machine, attributes: ir.Attributes) -> None:
     if attributes.keys() <= _FUNCTION_ATTRIBUTES:
         return
     for name, argument in attributes.items():
-        if FUNCTION_ATTRIBUTES[name] is Support.UNDECIDED or (
-            name.strip('"').startswith(_FLOAT_MODES) and argument not in ('"false"', '"ieee"', '"ieee,ieee"')
+        if name in denormals.ATTRIBUTES:
+            m.state(denormals.Flushing)
+            if m.inputs.plain and argument not in ('"ieee"', '"ieee,ieee"'):
+                m.unmodelled("a native run does not set the denormal mode")
+        elif FUNCTION_ATTRIBUTES[name] is Support.UNDECIDED or (
+            name.strip('"').startswith(_FLOAT_MODES) and argument != '"false"'
         ):
             m.unmodelled(f"the attribute {name} changes floating-point arithmetic")
         elif name not in _FUNCTION_ATTRIBUTES and not name.startswith('"'):

@@ -9,6 +9,9 @@ from itertools import product
 import numpy as np
 
 from irfuzz import ir
+from irfuzz.interpret.features import INTRINSICS
+from irfuzz.interpret.ops import denormals, tolerances
+from irfuzz.interpret.ops.denormals import Flushing
 from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.machine import Handler, Machine, Model
 from irfuzz.interpret.values import ieee
@@ -22,6 +25,7 @@ from irfuzz.interpret.values.lanes import (
     Array,
     Datum,
     Lanes,
+    Unsupported,
     Varying,
     Width,
     either,
@@ -32,6 +36,8 @@ from irfuzz.interpret.values.lanes import (
 )
 
 _REWRITES = frozenset({"reassoc", "arcp", "contract", "afn"})
+_ROUGH = frozenset({"sqrt", "fdiv", *ieee.APPROXIMATE})  # what afn bears on
+_AFRESH = ("sitofp", "uitofp", "bitcast")
 
 
 def _violations(f: Format, flags: frozenset[str], bits: Array) -> Array:
@@ -45,6 +51,11 @@ def _unsettled(f: Format, value: Lanes) -> Array:
     return (value.loose & f.unsigned_part).astype(bool) & (value.bits & ~value.loose & f.nan != f.nan)
 
 
+def _screen(m: Machine, f: Format, *operands: Lanes) -> None:
+    for operand in operands:
+        m.doubt(f.regular(operand.bits) != operand.bits, "an x86_fp80 has an encoding that the processor never makes")
+
+
 def _open_sign(m: Machine, type: ir.Type, value: Lanes, where: Array, salt: int) -> Lanes:
     """Leave the sign of some elements to choice."""
     return m.choices.sign(m.site(type, salt), value, where) if some(where) else value
@@ -53,6 +64,8 @@ def _open_sign(m: Machine, type: ir.Type, value: Lanes, where: Array, salt: int)
 def _constrain(m: Machine, type: ir.Type, flags: frozenset[str], value: Lanes, salt: int) -> Lanes:
     """What nnan, ninf and nsz do to one operand or result."""
     f = format_of(type.scalar)
+    if f.integer_bit is not None:
+        _screen(m, f, value)
     if (poison := _violations(f, flags, value.bits)) is not None:
         value = value.poisoned(either(poison, m.maybe_poison(_unsettled(f, value))))
     if "nsz" not in flags:
@@ -77,6 +90,8 @@ def explore(
     m: Machine, f: Format, w: Width, compute: Callable[..., tuple[Array, Array]], operands: Sequence[Lanes]
 ) -> Lanes:
     """Run `compute`, from encodings to bits and poison, and in a source again for each choice of unspecified signs."""
+    if f.integer_bit is not None:
+        _screen(m, f, *operands)
     bits, poison = compute(*[operand.bits for operand in operands])
     result = Lanes(bits, reduce(either, [operand.poison for operand in operands], poison))
     if not m.choices.tracks or all(operand.loose is None for operand in operands):
@@ -115,14 +130,40 @@ def arithmetic(
         return np.where(is_nan, out.nan, bits), None
 
     result = explore(m, f, out.w, on_encodings, operands)
+    if Flushing in m.states:
+        changed = denormals.open_bits(m, f, out, lambda *encodings: on_encodings(*encodings)[0], operands)
+        if changed is not None:
+            tolerances.note_open(m, changed != out.w.zero, "a denormal may be flushed")
+            result.loose = either(result.loose, changed)
     if some(nans):
         result = _open_payload(
             m, result_type, result, nans, f, operands, always_quiet=compute is ieee.EXACT["canonicalize"]
         )
         result = _open_sign(m, result_type, result, nans, 9)
-    if flags & _REWRITES:
+    if flags & _REWRITES and _may_be_rewritten(m, flags):
         result = _inexact(m, out, result, YES, "fast-math flags allow any rewriting")
     return _computed(m, result_type, flags, result)
+
+
+def _is_fresh(m: Machine, value: ir.Value) -> bool:
+    """Whether no operation lies behind it that could be contracted with its user."""
+    if isinstance(value, ir.Instruction):
+        if value.opcode == "fneg" and not isinstance(value.operands[0], ir.Instruction):
+            return _is_fresh(m, value.operands[0])
+        return value.opcode in _AFRESH or not isinstance(value.type.scalar, ir.FloatType)
+    return isinstance(value, ir.Constant) or len(m.frames) == 1
+
+
+def _is_product(inst: ir.Instruction, operand: ir.Value) -> bool:
+    return inst.opcode in ("fadd", "fsub") and isinstance(operand, ir.Instruction) and operand.opcode == "fmul"
+
+
+def _may_be_rewritten(m: Machine, flags: frozenset[str]) -> bool:
+    """Beyond what `_fused` and `tolerances` allow. A target's flags may yet meet others in its callers."""
+    inst = m.current
+    if m.source is not None or m.choices.picks or inst is None or "reassoc" in flags or "arcp" in flags:
+        return True
+    return "contract" in flags and not all(_is_fresh(m, each) or _is_product(inst, each) for each in inst.operands)
 
 
 def _open_payload(
@@ -139,6 +180,8 @@ def _open_payload(
     if not m.choices.picks:
         result.loose = either(result.loose, ((out.quiet - 1) | out.quiet * signalling) * nans)
         return result
+    if out.w.wide or f.w.wide:
+        raise Unsupported(f"the payload of a NaN of {max(out.w.width, f.w.width)} bits")
     wanted = out.infinity | m.choices.bits(m.site(type, 10)._replace(w=out.fraction, about=result.bits), nans)
     more, allowed = out.fraction.width - f.fraction.width, YES if m.reading.opens_nans else NO
     for x in operands:
@@ -166,13 +209,31 @@ def _either(m: Machine, type: ir.Type, where: Array, usual: Lanes, other: Lanes)
     return Lanes(usual.bits, either(usual.poison, other.poison), loose, usual.undef)
 
 
+def _approximate(m: Machine, name: str, type: ir.Type, flags: frozenset[str], operands: Sequence[Lanes]) -> Lanes:
+    f, is_rough, reason = format_of(type.scalar), "afn" in flags, f"{name} is approximate"
+    result = arithmetic(m, ieee.APPROXIMATE.get(name) or ieee.EXACT[name], type, flags, operands)
+    if not m.reading.opens_floats:
+        return result
+    if m.choices.picks or m.source is not None:
+        m.doubt(YES & (not m.choices.tracks), reason)
+        return _inexact(m, f, result, YES, reason)
+    result = _inexact(m, f, result, anything := tolerances.unbounded(f, name, is_rough, result, operands), reason)
+    if not flags.isdisjoint(("nnan", "ninf")):
+        result = result.poisoned(m.maybe_poison(anything))
+    tolerances.note_open(m, YES, reason)
+    widest = tolerances.widened(f, name, is_rough, result)
+    if "ninf" in flags:  # a neighbour may be infinite
+        widest.poison = either(widest.poison, m.maybe_poison(widest.high & f.unsigned_part == f.infinity))
+    return widest
+
+
 def apply(m: Machine, name: str, type: ir.Type, flags: frozenset[str], *operands: Lanes) -> Lanes:
     """The operation of that name in `ieee`."""
     f = format_of(type.scalar)
-    if name in ieee.APPROXIMATE:
-        if not m.choices.tracks:
-            m.doubt(YES, f"{name} is approximate")
-        return arithmetic(m, ieee.APPROXIMATE[name], type, flags | {"afn"}, operands)
+    if name in ieee.APPROXIMATE or (flags and name in _ROUGH and "afn" in flags):
+        return _approximate(m, name, type, flags, operands)
+    if name == "canonicalize" and Flushing in m.states:
+        operands = (denormals.as_input(m, f, operands[0]),)
     result = arithmetic(m, ieee.EXACT[name], type, flags, operands)
     if name in ("minnum", "maxnum") and m.reading.opens_nans:
         # Releases differ on signalling NaNs and on the order of the zeros, so a source promises neither.
@@ -189,7 +250,22 @@ def apply(m: Machine, name: str, type: ir.Type, flags: frozenset[str], *operands
 
 
 def _binary(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
-    return apply(m, inst.opcode, inst.type, inst.flags, values[inst.operands[0]], values[inst.operands[1]])
+    result = apply(m, inst.opcode, inst.type, inst.flags, values[inst.operands[0]], values[inst.operands[1]])
+    if "contract" in inst.flags and m.reading.opens_floats and not _may_be_rewritten(m, inst.flags):
+        for index, operand in enumerate(inst.operands):
+            if _is_product(inst, operand) and isinstance(operand, ir.Instruction) and "contract" in operand.flags:
+                fused = _fused(m, inst, index, [values[each] for each in (*operand.operands, inst.operands[1 - index])])
+                tolerances.note_open(m, fused.bits != result.bits, "contract allows fusing")
+                result = _either(m, inst.type, YES, result, fused)
+    return result
+
+
+def _fused(m: Machine, inst: ir.Instruction, index: int, terms: list[Lanes]) -> Lanes:
+    """An fadd or fsub as one operation with the fmul that is its operand at that index."""
+    if inst.opcode == "fsub":
+        negated = terms[at := 0 if index else 2]
+        terms[at] = Lanes(negated.bits ^ m.widths[inst.type].sign, negated.poison, negated.loose, negated.undef)
+    return apply(m, "fma", inst.type, inst.flags, *terms)
 
 
 def _named(name: str, m: Machine, call: ir.Call, *operands: Lanes) -> Lanes:
@@ -222,7 +298,7 @@ def _on_sign(m: Machine, inst: ir.Instruction, change: Callable[..., Array], *op
     if any(operand.loose is not None for operand in operands):
         result.loose = bits ^ change(w, *[x.bits if x.loose is None else x.bits ^ x.loose for x in operands])
         result.undef = any(operand.undef for operand in operands)
-    if inst.flags & _REWRITES:
+    if inst.flags & _REWRITES and _may_be_rewritten(m, inst.flags):
         result = _inexact(m, format_of(inst.type.scalar), result, YES, "fast-math flags allow any rewriting")
     return _computed(m, inst.type, inst.flags, result)
 
@@ -245,6 +321,8 @@ def _fcmp(m: Machine, inst: ir.Compare | ir.ConstantExpr, values: Values) -> Lan
     predicate = inst.predicate if isinstance(inst, ir.Compare) else str(inst.detail)
     if inst.flags:
         operands = [_constrain(m, type, inst.flags - {"nsz"}, operand, 0) for operand in operands]
+    if Flushing in m.states:
+        operands = [denormals.as_input(m, f, operand) for operand in operands]
     return explore(
         m, f, BIT, lambda a, b: (ieee.compare(predicate, *map(f.decode, (a, b))).astype(U64), None), operands
     )
@@ -264,7 +342,7 @@ def _convert(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     return arithmetic(m, lambda number: number, operand.type, inst.flags, [values[operand]], inst.type)
 
 
-def _to_integer(m: Machine, inst: ir.Instruction, value: Lanes, signed: bool, saturate: bool) -> Lanes:
+def to_integer(m: Machine, inst: ir.Instruction, value: Lanes, signed: bool, saturate: bool) -> Lanes:
     f, w = format_of(inst.operands[0].type.scalar), m.widths[inst.type]
 
     def convert(encoding: Array) -> tuple[Array, Array]:
@@ -278,7 +356,7 @@ def _to_integer(m: Machine, inst: ir.Instruction, value: Lanes, signed: bool, sa
 
 
 def _float_to_integer(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
-    return _to_integer(m, inst, values[inst.operands[0]], inst.opcode == "fptosi", saturate=False)
+    return to_integer(m, inst, values[inst.operands[0]], inst.opcode == "fptosi", saturate=False)
 
 
 def _integer_to_float(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
@@ -302,9 +380,9 @@ HANDLERS: dict[str, Handler] = {
 }
 
 MODELS: dict[str, Model] = {
-    **{f"llvm.{name}": partial(_named, name) for name in (*ieee.EXACT, *ieee.APPROXIMATE) if name in ir.INTRINSICS},
-    "llvm.fptoui.sat": partial(_to_integer, signed=False, saturate=True),
-    "llvm.fptosi.sat": partial(_to_integer, signed=True, saturate=True),
+    **{f"llvm.{name}": partial(_named, name) for name in (*ieee.EXACT, *ieee.APPROXIMATE) if name in INTRINSICS},
+    "llvm.fptoui.sat": partial(to_integer, signed=False, saturate=True),
+    "llvm.fptosi.sat": partial(to_integer, signed=True, saturate=True),
     "llvm.fmuladd": _fused_or_not,
     "llvm.ldexp": _ldexp,
     "llvm.fabs": _fabs,

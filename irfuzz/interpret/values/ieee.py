@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 import ctypes.util
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -36,21 +36,36 @@ _DTYPES: dict[ir.Type, tuple[Any, Any]] = {
     ir.FLOAT: (np.float32, np.uint32),
     ir.DOUBLE: (np.float64, np.uint64),
 }
-ARITHMETIC_TYPES = _DTYPES.keys()
+NUMPY_TYPES = _DTYPES.keys()
+ARITHMETIC_TYPES = frozenset({*_DTYPES, ir.BFLOAT, ir.types.X86_FP80, ir.types.FP128})
 
 
 class Format:
-    def __init__(self, type: ir.Type) -> None:
-        if type not in _DTYPES or not isinstance(type, ir.FloatType):
-            raise Unsupported(f"arithmetic on {type}")
-        self.dtype, self._unsigned = _DTYPES[type]
+    """`x86_fp80` alone stores the `integer_bit` of its significand, as the top bit of the `fraction`."""
+
+    def __init__(self, type: ir.FloatType) -> None:
+        self.dtype, self._unsigned = _DTYPES.get(type, (object, object))
         w = self.w = width_of(type.width)
+        self.precision = type.fraction_bits + (type is not ir.types.X86_FP80)
+        self.bias = (1 << (type.width - type.fraction_bits - 2)) - 1
+        stored = 1 << (self.precision - 1) if type is ir.types.X86_FP80 else 0
+        self.integer_bit = w.constant(stored) if stored else None
         self.sign, self.unsigned_part = w.sign, w.max_signed
-        self.smallest_normal = w.constant(1 << type.fraction_bits)
-        self.infinity = w.constant((1 << (type.width - 1)) - (1 << type.fraction_bits))
+        self.smallest_normal = w.constant(1 << type.fraction_bits | stored)
+        self.infinity = w.constant((1 << (type.width - 1)) - (1 << type.fraction_bits) | stored)
         self.fraction = width_of(type.fraction_bits)
-        self.quiet = w.constant(1 << (type.fraction_bits - 1))
+        self.quiet = w.constant(1 << (self.precision - 2))
         self.nan = self.infinity | self.quiet
+
+    def regular(self, bits: Array) -> Array:
+        """With the integer bit that the exponent calls for."""
+        if self.integer_bit is None:
+            return bits
+        has_exponent = bits & self.unsigned_part >= self.smallest_normal ^ self.integer_bit
+        return np.where(has_exponent, bits | self.integer_bit, bits & ~self.integer_bit)
+
+    def nearest(self, size: Array) -> Array:
+        return nearest_float(self, size)
 
     def decode(self, bits: Array) -> Array:
         return bits.astype(self._unsigned, copy=False).view(self.dtype)
@@ -84,7 +99,33 @@ class Format:
         return found
 
 
-format_of = cache(Format)
+class SoftFormat(Format):
+    """One that NumPy lacks. Its library loads on first use."""
+
+    def __init__(self, type: ir.FloatType) -> None:
+        from irfuzz.interpret.values.softfloat import Codec
+
+        super().__init__(type)
+        self._codec = Codec(type.width, type.fraction_bits, self.precision, self.bias, self.infinity.item())
+
+    def decode(self, bits: Array) -> Array:
+        return self._codec.decode(bits)
+
+    def encode(self, numbers: Array) -> Array:
+        bits = self._codec.encode(numbers)
+        return np.atleast_1d(bits) if self.w.wide else bits.astype(U64)
+
+    def nearest(self, size: Array) -> Array:
+        return self._codec.nearest(size)
+
+
+@cache
+def format_of(type: ir.Type) -> Format:
+    if type not in ARITHMETIC_TYPES or not isinstance(type, ir.FloatType):
+        raise Unsupported(f"arithmetic on {type}")
+    if type in NUMPY_TYPES:
+        return Format(type)
+    return SoftFormat(type)
 
 
 def compare(predicate: str, x: Array, y: Array) -> Array:
@@ -119,6 +160,15 @@ def fused_multiply_add(x: Array, y: Array, z: Array) -> Array:
     return np.asarray(fused(x, y, z), np.float64)
 
 
+def _widened(x: Array) -> Array:
+    return x if x.dtype == object else x.astype(np.float64)
+
+
+def _in_double(function: Callable[..., Array]) -> Callable[..., Array]:
+    """NumPy's functions of narrower floats differ between processors."""
+    return lambda *numbers: function(*map(_widened, numbers))
+
+
 def _round_half_away(x: Array) -> Array:
     whole = np.trunc(x)
     return np.copysign(np.abs(whole) + (np.abs(x - whole) >= 0.5), x)
@@ -143,18 +193,14 @@ EXACT: dict[str, Callable[..., Array]] = {
     "canonicalize": np.positive,
     "fma": fused_multiply_add,
 }
-# No library promises these to the last bit.
-APPROXIMATE: dict[str, Callable[..., Array]] = {
-    "sin": np.sin,
-    "cos": np.cos,
-    "tan": np.tan,
-    "exp": np.exp,
-    "exp2": np.exp2,
+_SAME_NAMES = ("sin", "cos", "tan", "sinh", "cosh", "tanh", "exp", "exp2", "expm1", "log", "log2", "log10", "log1p")
+_FUNCTIONS: dict[str, Callable[..., Array]] = {
+    **{name: getattr(np, name) for name in (*_SAME_NAMES, "cbrt", "hypot")},
+    **{f"a{name}": getattr(np, f"arc{name}") for name in ("sin", "cos", "tan", "tan2", "sinh", "cosh", "tanh")},
     "pow": np.power,
-    "log": np.log,
-    "log2": np.log2,
-    "log10": np.log10,
+    "exp10": partial(np.power, 10.0),
 }
+APPROXIMATE = {name: _in_double(each) for name, each in _FUNCTIONS.items()}  # no library promises their last bit
 
 
 @primitive
@@ -182,7 +228,7 @@ def to_integer(w: Width, signed: bool, x: Array) -> tuple[Array, Array, Array]:
     """The number rounded toward zero; where it is below the integer's range; and where it is above, or NaN."""
     if w.width > 1023:
         raise Unsupported(f"conversion of a float to i{w.width}")
-    whole = np.trunc(x.astype(np.float64))
+    whole = np.trunc(_widened(x))
     limit = 2.0 ** (w.width - signed)
     below, above = whole < (-limit if signed else 0), ~(whole < limit)
     bits = whole_number(w, np.where(below | above, 0, np.abs(whole)))
@@ -191,5 +237,5 @@ def to_integer(w: Width, signed: bool, x: Array) -> tuple[Array, Array, Array]:
 
 def from_integer(f: Format, w: Width, signed: bool, bits: Array) -> Array:
     negative = bits >= w.sign if signed else np.False_
-    number = nearest_float(f, np.where(negative, -bits & w.mask, bits))
+    number = f.nearest(np.where(negative, -bits & w.mask, bits))
     return f.encode(np.where(negative, -number, number))

@@ -40,7 +40,7 @@ class Scalable(Unsupported):
 
 
 class Symbolic:
-    """An array of the other domain, `irfuzz.symbolic`, which follows NumPy's protocols."""
+    """An array of another domain, such as `irfuzz.symbolic`, which follows NumPy's protocols."""
 
     def supply(self, primitive: Callable[..., Array], *args: Any) -> Array:
         raise NotImplementedError
@@ -117,10 +117,12 @@ class Lanes:
         return self.map(lambda part: part if part.shape == shape else np.broadcast_to(part, shape))
 
 
-class Signum(Lanes):
-    """A number that is zero just where its `bits` are, whichever way its unspecified bits are chosen."""
+class Bounded(Lanes):
+    """However its unspecified bits are chosen, they lie from `low` to `high`. What is computed from it forgets that."""
 
-    __slots__ = ()
+    __slots__ = ("high", "low")
+    low: Array
+    high: Array
 
 
 class Varying(Lanes):

@@ -32,7 +32,7 @@ def show_pointer(address: int, target: Located | None) -> str:
 def _show_number(type: ir.Type, bits: int) -> str:
     if isinstance(type, ir.IntType):
         return str(bool(bits)).lower() if type.width == 1 else str((bits ^ type.sign_bit) - type.sign_bit)
-    if type not in ieee.ARITHMETIC_TYPES:
+    if type not in ieee.NUMPY_TYPES:
         return f"{bits:#x}"
     f = ieee.format_of(type)
     return f"nan({bits:#x})" if f.is_nan(U64(bits)) else str(f.decode(U64(bits))[()])
@@ -77,7 +77,7 @@ def _read_scalar(type: ir.Type, w: Width, word: str, objects: Mapping[str, tuple
         bits = 0
     elif isinstance(type, ir.PointerType):
         bits, origin = read_pointer(word, objects)
-    elif type in ieee.ARITHMETIC_TYPES and not word.startswith(("0x", "nan(")):
+    elif type in ieee.NUMPY_TYPES and not word.startswith(("0x", "nan(")):
         with np.errstate(over="ignore"):
             bits = int(ieee.format_of(type).encode(np.array(float(word))))
     else:

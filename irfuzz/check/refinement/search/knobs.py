@@ -72,7 +72,9 @@ class Knob(NamedTuple):
             homes = [each.address for each in inputs.objects if not each.name.startswith("@")] or [0]
             return random.choice(homes) + random.choice((0, 0, 0, 16, 64))
         if self.type in ieee.ARITHMETIC_TYPES:
-            return int(ieee.format_of(self.type).encode(np.array(random.choice((0, 0.5, 1, 2, -1, -3.5, 300, 1e4)))))
+            return int(
+                ieee.format_of(self.type).encode(np.array(random.choice((0, 0.5, 1, 2, -1, -3.5, 300, 1e4)))).item()
+            )
         return random.choice((0, 1, 1, 2, 3, 4, random.randrange(10), random.randrange(40)))
 
     def any(self, inputs: Inputs, random: Random, numbers: list[int]) -> int:
