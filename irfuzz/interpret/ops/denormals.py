@@ -24,7 +24,7 @@ class Flushing:
 
 
 def _mode(m: Machine, f: Format, side: int) -> str:
-    attributes = m.frames[-1].function.attributes if m.frames else {}
+    attributes = m.current.function.attributes if m.current else {}
     text = attributes.get(_FOR_FLOAT) if f is format_of(ir.FLOAT) else None
     return str(text or attributes.get(_FOR_ALL, "")).strip('"').split(",")[side] or "ieee"
 
@@ -56,6 +56,6 @@ def open_bits(m: Machine, f: Format, out: Format, compute: Callable[..., Array],
     changed = reduce(either, [results[0] ^ each for each in results])
     if not some(involved := changed != out.w.zero):
         return None
-    unsure = loose_lanes(*operands) if m.choices.tracks else YES
+    unsure = loose_lanes(*operands) if m.choices.tracks and not m.choices.picks else YES
     m.doubt(None if unsure is None else involved & unsure, "a denormal may be flushed")
     return changed if m.choices.tracks else None

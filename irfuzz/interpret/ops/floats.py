@@ -238,7 +238,10 @@ def apply(m: Machine, name: str, type: ir.Type, flags: frozenset[str], *operands
     if name in ("minnum", "maxnum") and m.reading.opens_nans:
         # Releases differ on signalling NaNs and on the order of the zeros, so a source promises neither.
         a, b = operands
-        result = _inexact(m, f, result, f.is_signalling(a.bits) | f.is_signalling(b.bits), f"{name} of an sNaN")
+        if some(signalling := f.is_signalling(a.bits) | f.is_signalling(b.bits)):
+            if m.choices.tracks:
+                tolerances.note_open(m, signalling, f"{name} of an sNaN")
+            result = Lanes(result.bits, result.poison, either(result.loose, f.w.all_where(signalling)), result.undef)
         may_differ = reduce(either, [a.loose, b.loose], a.bits ^ b.bits).astype(bool)
         result = _open_sign(m, type, result, f.is_zero(a.bits | b.bits) & may_differ, 0)
         return _computed(m, type, flags, result)
