@@ -31,7 +31,9 @@ class Picked(Tracked):
 
     picks = True
 
-    def __init__(self, is_tracked: bool) -> None:
+    def __init__(self, is_tracked: bool, is_generous: bool = False) -> None:
+        """If it `is_generous`, a freeze picks even the bits that are only tracked, of which there may be too many."""
+        self._is_generous = is_generous
         self.tracks = self.covers_all = is_tracked
         self.holds_picks = False  # whether it made a pick that every use must see alike
 
@@ -51,6 +53,9 @@ class Picked(Tracked):
         return self.bits(site._replace(w=BIT), where).astype(bool)
 
     def freeze(self, site: Site, value: Lanes) -> Lanes:
+        if self._is_generous and value.origin is None and value.loose is not None:
+            open_bits = value.loose if value.poison is None else value.loose | site.w.all_where(value.poison)
+            return Lanes((value.bits & ~open_bits) | (self.bits(site, open_bits != 0) & open_bits))
         if value.origin is not None or value.poison is None:
             return super().freeze(site, value) if self.tracks else Lanes(value.bits, origin=value.origin)
         bits = np.where(value.poison, self.bits(site._replace(about=value.bits), value.poison), value.bits)

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from irfuzz import ir
-from irfuzz.check.refinement.provable import undef_may_matter
+from irfuzz.check.refinement.provable import leaves_choices, undef_may_matter
 from irfuzz.check.refinement.replaying import confirm_picks
 from irfuzz.check.refinement.trial import Refutation, confirm
-from irfuzz.interpret import Inputs, Unsupported, Witness, inputs_of
+from irfuzz.interpret import Inputs, Unsupported, Witness, inputs_of, witness_of
 
 if TYPE_CHECKING:
     from irfuzz.check.refinement.solving import Question, Solver
@@ -86,6 +87,9 @@ class Decider:
         for numbers in (True, False):
             with suppress(Unsupported, RecursionError):
                 return self._question(given, numbers, undef, _TURNS_TO_LOOK).witness(self.target)
+        with suppress(Unsupported):
+            if not undef and leaves_choices(self.source) and confirm_picks(self.source, self.target, given, None):
+                return replace(witness_of(given, 0), by_solver=True)
         return None
 
     def confirm(self, witness: Witness, fuel: int) -> Refutation | None:
@@ -96,4 +100,6 @@ class Decider:
         with suppress(Unsupported, RecursionError):
             picks = Decider(self.source, self.target, WORK)._question(inputs, False, False).picks(self.target)
             return None if picks is None else confirm_picks(self.source, self.target, inputs, picks)
+        with suppress(Unsupported):
+            return confirm_picks(self.source, self.target, inputs, None)
         return None

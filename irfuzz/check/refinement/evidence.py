@@ -9,7 +9,7 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.check.refinement.trial import Trial
 from irfuzz.interpret import Ending
-from irfuzz.interpret.values.lanes import Array, some
+from irfuzz.interpret.values.lanes import Array, every, some
 
 Edge = tuple[ir.Block, ir.Block]
 _LISTED = 10
@@ -45,7 +45,8 @@ class Coverage:
         self.run = {after for _, after in taken if after.parent is function}
         self.missed: list[ir.Block] = []
         self.missed_edges: list[Edge] = []  # those that a phi has a value for
-        possible, seen = [function.entry] if function.entry.successors or not self.run else [], {function.entry}
+        entry = function.entry
+        possible, seen = [] if self.run and isinstance(entry.last, ir.Return) else [entry], {entry}
         for block in possible:
             self.missed += [block] * (block not in self.run)
             for after in dict.fromkeys(_possible_successors(block)):
@@ -89,26 +90,30 @@ class Account:
         self.has_compared = self.is_live = self.has_set_aside = False
 
     def add(self, trial: Trial) -> None:
+        is_whole = every(agreeing := trial.agreeing)
         if self.complete is None:
             count = trial.inputs.complete or trial.inputs.count
             if trial.inputs.complete is not None:
                 self.complete, self.inputs, self.judged, self._vacuous = trial, 0, 0, 0
             self.inputs += count
-            self.judged += _count(trial.agreeing, count)
-            self._vacuous += _count(trial.vacuous, count)
+            self.judged += count if is_whole else _count(agreeing, count)
+            self._vacuous += 0 if is_whole else _count(trial.vacuous, count)
+        is_judged = is_whole or some(agreeing)
         for run in filter(None, (trial.source, trial.target)):
-            self._doubts.update(run.machine.doubts)
-            if some(run.ending == Ending.OUT_OF_FUEL.value):
-                self._doubts["the run was too long or too large"] = None
-            if some(trial.agreeing):
-                self.taken.add((run.function.entry, run.function.entry))
-                self.taken.update([edge for edge, lanes in run.course.taken.items() if some(lanes & trial.agreeing)])
-        self.has_compared |= some(trial.compared)
+            if not is_whole:
+                self._doubts.update(run.machine.doubts)
+                if Ending.OUT_OF_FUEL in run.ending.tobytes():
+                    self._doubts["the run was too long or too large"] = None
+            if is_judged:
+                entry, taken = run.function.entry, run.course.taken
+                self.taken.add((entry, entry))
+                self.taken.update(taken if is_whole else [edge for edge in taken if some(taken[edge] & agreeing)])
+        self.has_compared |= is_judged or some(trial.compared)
         self.is_live = self.is_live or trial.source.live
-        self.has_set_aside |= some(trial.set_aside)
+        self.has_set_aside |= not is_whole and some(trial.set_aside)
 
     def coverage(self) -> tuple[Coverage, Coverage]:
-        source, target = (Coverage(function, self.taken, self.closed) for function in self._functions)
+        source, target = [Coverage(function, self.taken, self.closed) for function in self._functions]
         if source.missed or target.missed:
             target.excuse_dead_ends(source.excuse_dead_ends(len(source.missed)))
         return source, target

@@ -15,23 +15,32 @@ from irfuzz.interpret.state.choices import Site
 from irfuzz.interpret.values import noise, notation
 from irfuzz.interpret.values.lanes import U64, Array, every, some
 
-_SOURCES = 512  # how many sets of choices the source tries
+_BITS_TRIED_IN_FULL = 10
+_SOURCES = 1 << _BITS_TRIED_IN_FULL  # how many sets of choices the source tries
 _FUEL = 100_000
 _SHOWN_PICKS = 8
 
 
 class _Varied(Picked):
-    """Other picks on each lane: on the first half all are alike, and count up from zero."""
+    """Other picks on each lane: every combination, for as long as they fit."""
 
     def __init__(self) -> None:
-        super().__init__(is_tracked=True)
-        self.made = 0
+        super().__init__(is_tracked=True, is_generous=True)
+        self.bits_picked = 0
 
     def pick(self, site: Site, undef: Lanes | None = None) -> Array:
-        self.made += 1
-        lanes = np.arange(_SOURCES, dtype=U64)
-        drawn = noise.awkward_bits(site.w, noise.per_element(noise.mix(lanes, self.made), site.count))
-        return np.where(lanes < _SOURCES // 2, site.w.adopt(lanes), drawn)
+        if not some(site.lanes):
+            return _blank(site)
+        lanes, elements = np.arange(_SOURCES, dtype=U64), np.arange(site.count or 1, dtype=U64)[:, None]
+        start, self.bits_picked = self.bits_picked, self.bits_picked + site.w.width * len(elements)
+        if self.bits_picked > _BITS_TRIED_IN_FULL:
+            return noise.awkward_bits(site.w, noise.per_element(noise.mix(lanes, start), site.count))
+        counted = lanes >> (start + site.w.width * elements) & site.w.mask
+        return counted if site.count else counted[0]
+
+
+def _blank(site: Site) -> Array:
+    return np.zeros((1,) if site.count is None else (site.count, 1), site.w.dtype)
 
 
 class _Given(Picked):
@@ -41,7 +50,7 @@ class _Given(Picked):
         self.told: list[str] = []
 
     def pick(self, site: Site, undef: Lanes | None = None) -> Array:
-        blank = np.zeros((1,) if site.count is None else (site.count, 1), site.w.dtype)
+        blank = _blank(site)
         if not some(site.lanes) or (turn := next(self._turns)) >= len(self._picks):
             return blank
         if self._picks[turn].shape != blank.shape:
@@ -57,16 +66,18 @@ class _Given(Picked):
 
 
 def confirm_picks(
-    source: ir.Function, target: ir.Function, inputs: Inputs, picks: Sequence[Array]
+    source: ir.Function, target: ir.Function, inputs: Inputs, picks: Sequence[Array] | None
 ) -> Refutation | None:
-    """For inputs of one lane."""
-    mine, theirs, copies = _Varied(), _Given(picks), inputs.take(np.zeros(_SOURCES, np.intp))
+    """For inputs of one lane. With no `picks` from a solver, the target picks zeros, and the source must try all."""
+    mine, theirs, copies = _Varied(), _Given(picks or ()), inputs.take(np.zeros(_SOURCES, np.intp))
     run = execute(source, copies, choices=mine, course=PickingCourse(_FUEL, mine))
     trial = Trial(run, target, choices=theirs, course=PickingCourse(_FUEL, theirs))
     if trial.target is None or not every(trial.unexplained):
         return None
+    if picks is None and mine.bits_picked > _BITS_TRIED_IN_FULL:
+        return None
     found = refutation_by(trial)
-    story = [run.describe() + ", or what other choices make of it; none matches the target" * bool(mine.made)]
+    story = [run.describe() + ", or what other choices make of it; none matches the target" * bool(mine.bits_picked)]
     story += [trial.target.describe()]
     if theirs.told:
         story += [

@@ -123,7 +123,10 @@ class Question:
         return self._holds_on_a_sample(lanes) or self.solver.model_of(self._node(lanes)) is not None
 
     def _run(self, target: ir.Function, to_prove: bool) -> tuple[Trial, _Variables, _Variables]:
-        mine, theirs = _Variables(self, is_tracked=True), _Variables(self, is_tracked=to_prove)
+        mine, theirs = (
+            _Variables(self, is_tracked=True, is_generous=not to_prove),
+            _Variables(self, is_tracked=to_prove),
+        )
         loose, strict = (LANGREF, LANGREF) if to_prove else (LOOSEST, STRICTEST)
         try:
             source = execute(self.given.function, self.inputs, choices=mine, course=_Bounded(self, mine), reading=loose)
@@ -174,8 +177,8 @@ def _under(model: Model, array: Array) -> Array:
 class _Variables(Picked):
     """Each pick is a new variable, but that an instruction which is computed again keeps its own."""
 
-    def __init__(self, question: Question, is_tracked: bool) -> None:
-        super().__init__(is_tracked)
+    def __init__(self, question: Question, is_tracked: bool, is_generous: bool = False) -> None:
+        super().__init__(is_tracked, is_generous)
         self.question = question
         self.made: list[Pick] = []
         self.log: list[tuple[Array, Array]] = []
