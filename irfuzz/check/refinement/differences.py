@@ -298,17 +298,19 @@ class Comparison:
     def _inputs(self, mine: Array, theirs: Array, counted: Array, when: str) -> Difference:
         wrong = cell_differences(mine, theirs)
         wrong = wrong if counted is None else wrong & counted
+        if not some(wrong):
+            return Difference(NO, Symptom.MEMORY, "")
+        rows = np.flatnonzero(possible_bits(wrong, 1))  # the detail keeps no more than these alive
+        mine, theirs, wrong = mine[rows], theirs[rows], wrong[rows]
 
         def detail(lane: int) -> str:
-            row = int(wrong[:, lane].argmax())
+            row = int(rows[at := wrong[:, lane].argmax()])
             given = next(each for each in self.mine.inputs.objects if row < each.row + each.capacity)
-            shown = _show_cell(int(mine[row, lane])), _show_cell(int(theirs[row, lane]))
+            shown = _show_cell(int(mine[at, lane])), _show_cell(int(theirs[at, lane]))
             return (
                 f"byte {row - given.row} of {given.name} is {shown[0]} in the source and {shown[1]} in the target{when}"
             )
 
-        if not some(wrong):
-            return Difference(NO, Symptom.MEMORY, detail)
         return Difference(by_lane(wrong), Symptom.MEMORY, detail, by_lane(wrong & (theirs & cells.POISON != 0)))
 
     def _memory(self) -> Iterator[Difference]:

@@ -9,7 +9,7 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.check.refinement.deciding import WORK, Decider
 from irfuzz.check.refinement.trial import attempt
-from irfuzz.interpret import Inputs, Run, Step, Witness, inputs_of, scaling, witness_of
+from irfuzz.interpret import Ending, Inputs, Run, Step, Witness, inputs_of, scaling, witness_of
 from irfuzz.interpret.calls.library import FAILURE_MASK, FAILURE_SHIFT
 from irfuzz.interpret.inputs.replies import TURNS
 from irfuzz.interpret.state.progress import Taint
@@ -93,7 +93,10 @@ def explain(source: ir.Function, target: ir.Function, witness: Witness) -> Expla
         return Explanation(
             "\n".join([*lines, f"source: {mine}", f"target: {theirs}", *picks]), [], [], mine, theirs, None
         )
-    trial = attempt(source, target, inputs, 100 if found and found.loops else _FUEL, Tracer)
+    for fuel in 100, _FUEL // 100, _FUEL:  # an endless loop is only recognised once the fuel is gone
+        trial = attempt(source, target, inputs, fuel, Tracer)
+        if all(run.ending[0] != Ending.OUT_OF_FUEL for run in (trial.source, trial.target) if run):
+            break
     lines += [f"source: {_outcome(trial.source)}", f"target: {_outcome(trial.target)}"]
     cause, target_steps = (trial.target.cause, trial.target.trace) if trial.target else ("", [])
     begun = [step.note for step in target_steps if step.begins is Taint.POISON]

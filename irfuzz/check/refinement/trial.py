@@ -221,7 +221,6 @@ class Refutation(NamedTuple):
     site: str = ""
     in_poison: bool = False
     in_nans: bool = False
-    loops: bool = False
     story: tuple[str, ...] = ()
 
 
@@ -229,11 +228,8 @@ def refutation_by(trial: Trial) -> Refutation:
     """What goes wrong on the first lane."""
     assert trial.target is not None
     _, symptom, detail, in_poison, in_nans = next(each for each in trial.differences if each.lanes[0])
-    text, loops = (
-        detail if isinstance(detail, str) else detail(0),
-        some((trial.target.ending == _LOOPS) | (trial.source.ending == _LOOPS)),
-    )
-    return Refutation(symptom, text, "", some(in_poison), some(in_nans), loops)
+    text = detail if isinstance(detail, str) else detail(0)
+    return Refutation(symptom, text, "", some(in_poison), some(in_nans))
 
 
 def confirm(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int) -> Refutation | None:
