@@ -150,3 +150,16 @@ def test_one_call_of_a_function_that_only_writes_must_stay():
     once, twice, never = (ir.parse(text.format(call * times)).symbols["f"] for times in (1, 2, 0))
     assert refines(once, never, thorough=True).word == "miscompile"
     assert refines(twice, once, thorough=True).kind is None
+
+
+def test_a_function_with_no_effect_fills_the_variable_that_it_is_given():
+    start = """
+        declare void @get(ptr) memory(argmem: readwrite) nounwind willreturn
+        define i32 @f() {
+          %s = alloca i32
+          call void @get(ptr %s)
+          %x = load i32, ptr %s
+          %c = icmp eq i32 %x, 123456
+          br i1 %c, label %deep, label %out
+        """
+    assert refines(*pair(start), thorough=True).word == "miscompile"

@@ -180,15 +180,19 @@ class Visit(Powers):
         if READS in memory.inaccessible:
             self.digest = noise.mix(self.digest, m.effects.epoch)
         if not self.quiet:
-            readable = [self.args[index] for index in self.pointers if READS in self._access(index)]
-            for salt, pointer in enumerate(readable + (self._escaped() if READS in memory.other else [])):
-                byte = self._peek(
-                    ir.I8, pointer, _offset(noise.mix(self.character, salt)) * (salt < len(readable)), YES
-                )
-                self._absorb(ir.I8, byte)
+            readable = [(self.args[i], ~self._fills(i)) for i in self.pointers if READS in self._access(i)]
+            escaped = [(pointer, YES) for pointer in self._escaped()] if READS in memory.other else []
+            for salt, (pointer, where) in enumerate(readable + escaped):
+                offset = _offset(noise.mix(self.character, salt)) * (salt < len(readable))
+                self._absorb(ir.I8, self._peek(ir.I8, pointer, offset, where))
             if some(counts := m.inputs.seeds & replies.COUNTING != 0):
                 for index in [index for index in self.pointers if self._access(index) == BOTH][:1]:
                     self._count(index, counts)
+
+    def _fills(self, index: int) -> Array:
+        """The lanes on which the argument is where it puts a result, so that it does not look there."""
+        table = self.m.inputs.replies.get(replies.output_key(self.name, index))
+        return NO if table is None else table[0] != replies.UNSET
 
     def _count(self, index: int, where: Array) -> None:
         """So that a reader of a stream gives something else each time."""
@@ -212,17 +216,16 @@ class Visit(Powers):
         """Copy to the memory behind an argument what the input's replies say."""
         m, pointer = self.m, self.args[index]
         table = m.inputs.replies.get(replies.output_key(self.name, index))
-        pool = next((each for each in m.inputs.objects if each.name == POOL), None)
-        if table is None or pool is None:
+        if table is None or (supply := replies.supply(m.inputs.objects)) is None:
             return
         offset, start, size = replies.output_parts(replies.entries(table, self.turns))
         pointer = pointers.advanced(pointer, offset)
-        if some(reached := self._reach(pointer, size, Life.WRITABLE, (size > 0) & (start + size <= pool.capacity))):
+        if some(reached := self._reach(pointer, size, Life.WRITABLE, (size > 0) & (start + size <= supply.capacity))):
             if not allowed:
                 m.undefined(reached, f"@{self.name} writes through argument {index + 1}, against an attribute")
             m.doubt(None if self.unknown is None else self.unknown & reached, _READS_UNSPECIFIED)
             offsets = start * reached + np.arange((size * reached).max(), dtype=U64)[:, None]
-            rows = pool.row + np.minimum(offsets, pool.capacity - 1).astype(np.intp)
+            rows = supply.row + np.minimum(offsets, supply.capacity - 1).astype(np.intp)
             if m.observer:
                 m.observer.outputs(rows)
             new = np.where(dead, U64(cells.POISON), m.inputs.image[rows, m.memory.lane_numbers])

@@ -2,8 +2,8 @@
 
 A table has a column for each lane and a row for each turn: how many effects came before the call, or for a function
 that has none, a digest of what it read. The table under a function's name holds its results; for a pointer, 0 is
-null, and another number the room in a new block. One under `output_key` says which bytes of the pool it copies to the
-memory behind an argument.
+null, and another number the room in a new block. One under `output_key` says which bytes of the `supply` it copies to
+the memory behind an argument.
 """
 
 from __future__ import annotations
@@ -12,6 +12,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from irfuzz.interpret.inputs.objects import InputObject
 from irfuzz.interpret.values.lanes import U64, Array
 
 TURNS = 32  # later calls begin the table again
@@ -27,8 +28,12 @@ def output_key(name: str, index: int) -> str:
     return f"{name}, argument {index + 1}"
 
 
+def supply(objects: Sequence[InputObject]) -> InputObject | None:
+    return next((each for each in reversed(objects) if each.name.startswith("obj")), None)
+
+
 def output(offset: int, start: Array, size: int) -> Array:
-    """The entry by which `size` bytes of the pool, from `start` on, go to that offset behind an argument."""
+    """The entry by which `size` bytes of the supply, from `start` on, go to that offset behind an argument."""
     return U64(offset << 32 | size) | start << 16
 
 

@@ -17,7 +17,7 @@ from irfuzz.check.refinement.search.trail import Trail
 from irfuzz.interpret import Inputs, Lanes, Run, execute, make_inputs
 from irfuzz.interpret.inputs import replies
 from irfuzz.interpret.inputs.arguments import MAX_ARGUMENT_OBJECTS, census
-from irfuzz.interpret.inputs.objects import POOL, InputObject
+from irfuzz.interpret.inputs.objects import InputObject
 from irfuzz.interpret.inputs.promises import parameter_promise
 from irfuzz.interpret.inputs.samples import Constants
 from irfuzz.interpret.inputs.survey import Survey, holds_pointer
@@ -33,7 +33,7 @@ _CELLS = 1 << 19
 _LONGEST_COPY = 2048  # that all objects make room for
 _MOST_SPARES = 8
 _REGROWTHS = 4
-_OUTPUT_START, _LARGEST_OUTPUT, _OUTPUT_BYTES = 256, 256, 2048
+_LARGEST_OUTPUT, _OUTPUT_BYTES = 256, 2048
 _SMALL = np.array([0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 8, 9, 12, 16, 17, 32, 33], U64)
 _ROUND = np.array([0, 1, 1, 2, 0.5, 0.25, 3, 10, -1, -2.5, 100, 255])
 
@@ -65,9 +65,9 @@ class Builder:
         instructions = [inst for function in survey.source_functions for inst in function.instructions()]
         loads = sum(isinstance(inst, ir.Load) and holds_pointer(inst.type) for inst in instructions)
         self._own = min(census(self.layout, functions[0].signature.params, False)[0], MAX_ARGUMENT_OBJECTS)
+        self._outputs = _outputs(self.layout, instructions, survey)
         self._spares = min(loads, _MOST_SPARES) * bool(self._own or survey.symbols or survey.needs_pool)
         self._children: dict[tuple[str, int], int] = {}
-        self._outputs = _outputs(self.layout, instructions, survey)
         self._allocators = [name for name, promise in survey.promises.items() if "noalias" in promise.result]
         calls = [inst for inst in instructions if isinstance(inst, ir.Call) and not inst.intrinsic]
         # A stack object seldom has room for a count.
@@ -86,11 +86,11 @@ class Builder:
         return max(_CELLS // max(self._fixed_rows + sum(self.capacities.values()), 1), 1)
 
     def drafts(self, lanes: int, seed: int) -> Inputs:
-        made = make_inputs(self.functions, lanes, seed, least_objects=self._own + self._spares)
+        made = make_inputs(self.functions, lanes, seed, least_objects=self._own + self._spares + bool(self._outputs[0]))
         made = made.take(np.arange(made.count))
         for each in filter(can_grow, made.objects):
             self.capacities.setdefault(
-                each.name, max(each.capacity, self._least + (each.name == POOL and self._outputs[1]))
+                each.name, max(each.capacity, self._least + (each is replies.supply(made.objects) and self._outputs[1]))
             )
         if not made.objects and not made.survey.promises:
             return made
@@ -247,7 +247,7 @@ def joined(parts: Sequence[Inputs]) -> Inputs:
 def _outputs(layout: ir.DataLayout, instructions: list[ir.Instruction], survey: Survey) -> tuple[dict[str, Array], int]:
     """Replies by which outside functions fill their `sret` arguments, what they initialize, and fresh stack objects.
 
-    With them, how many bytes of the pool they take.
+    With them, how many bytes of the supply they take.
     """
     tables: dict[str, Array] = {}
     taken = 0
@@ -263,7 +263,7 @@ def _outputs(layout: ir.DataLayout, instructions: list[ir.Instruction], survey: 
                 size = min(end - start, _LARGEST_OUTPUT) * (0 <= start < _LARGEST)
                 if size and (key := replies.output_key(name, index)) not in tables:
                     stride = -(-size // 16) * 16
-                    starts = _OUTPUT_START + taken % _OUTPUT_BYTES + np.arange(replies.TURNS, dtype=U64) % 3 * stride
+                    starts = taken % _OUTPUT_BYTES + np.arange(replies.TURNS, dtype=U64) % 3 * stride
                     tables[key], taken = replies.output(start, starts, size), taken + 3 * stride
     return tables, min(taken, _OUTPUT_BYTES + 3 * _LARGEST_OUTPUT)
 

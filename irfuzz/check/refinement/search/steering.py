@@ -35,6 +35,7 @@ _LANES, _LANES_WITHOUT_MEMORY = 256, 2048
 _MUTANTS_PER_LEAD, _MOST_MUTANTS_PER_LEAD = 16, 128
 _TRIES = 96  # mutants of a lead, unless one comes nearer; a lead to changed code gets several times as many
 _KNOBS = 16
+_FEW_BLOCKS = 6
 
 
 class _Pull(NamedTuple):
@@ -124,7 +125,8 @@ class Steering:
             idle = (idle + 1) * (known == (len(self._taken), len(self.account.taken), self._progress))
             if (idle > 1 or not self.account.taken) and self._starves_in_new_code(run):
                 fuel = min(2 * fuel, _MOST_FUEL)
-            patience = _IDLE_ROUNDS if is_small or self.account.has_gaps() else 1
+            is_local = 0 < len(self._changed) <= _FEW_BLOCKS < len(self.source.blocks)  # chance seldom bears on it
+            patience = _IDLE_ROUNDS if is_small or is_local or self.account.has_gaps() else 1
             if idle >= patience or self._builder.spent > _WORK / (1 if patience > 1 else 8):
                 return
 
@@ -259,7 +261,8 @@ class Steering:
                 lane = self._random.choice(np.flatnonzero(lanes).tolist())
                 self._varied.add(edge)
                 if edge[1] in self._changed or edge[0] is entry:
-                    lead = _Lead((), side.draft(lane), [self._everything(side, lane)], lambda: True, 1)
+                    weight = self._weight(edge[1]) ** (edge[0] is not entry)
+                    lead = _Lead((), side.draft(lane), [self._everything(side, lane)], lambda: True, weight)
                     self._leads["vary", edge] = lead
 
     def _note_failures(self, side: _Side) -> None:
