@@ -145,11 +145,12 @@ def _capacity_for(functions: Sequence[ir.Function], least: int) -> int:
 
 
 def _slots(
-    survey: Survey, layout: ir.DataLayout, pointer_count: int, capacity: int, whole: bool, plain: bool
+    survey: Survey, layout: ir.DataLayout, counts: tuple[int, int], capacity: int, whole: bool, plain: bool
 ) -> tuple[Slot, ...]:
     capacity = min(capacity, survey.address_map.room)
     wanted: list[tuple[str, str | None, int, bool, bool]] = [
-        (f"obj{index}", None, capacity, False, False) for index in range(pointer_count)
+        (f"obj{index}", None, capacity if index < counts[0] else DEFAULT_CAPACITY, False, False)
+        for index in range(max(counts))
     ]
     for variable in survey.input_variables(whole):
         sized = ir.types.is_sized(variable.value_type)
@@ -207,9 +208,9 @@ def make_inputs(
     pointer_count, total = census(layout, function.signature.params, plain)
     slots: tuple[Slot, ...] = ()
     if pointer_count or survey.symbols or survey.needs_pool or survey.null_is_valid or least_objects:
-        object_count = max(min(pointer_count, MAX_ARGUMENT_OBJECTS), least_objects)
+        counts = min(pointer_count, MAX_ARGUMENT_OBJECTS), least_objects
         slots = _slots(
-            survey, layout, object_count, _capacity_for(functions, capacity), whole_program, plain or whole_program
+            survey, layout, counts, _capacity_for(functions, capacity), whole_program, plain or whole_program
         )
         survey.share_other_symbols()
     exhaustive = not slots and total <= min(exhaustive_up_to, most_lanes)
