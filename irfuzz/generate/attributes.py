@@ -4,7 +4,7 @@ from irfuzz import ir
 from irfuzz.generate.constants import ConstantChoices, any_integer
 
 _RANGE_SINCE, _NOFPCLASS_SINCE = 19, 17
-_FLOAT_CLASSES = ("nan", "inf", "nan inf", "nzero", "zero", "ninf", "pinf", "sub", "ninf nzero nsub nnorm", "pzero")
+FLOAT_CLASSES = ("nan", "inf", "nan inf", "nzero", "zero", "ninf", "pinf", "sub", "ninf nzero nsub nnorm", "pzero")
 _POINTER_PROMISES: tuple[ir.Attributes, ...] = (
     {"nonnull": ""},
     {"noundef": "", "nonnull": ""},
@@ -35,7 +35,7 @@ def value_attributes(g: ConstantChoices, type: ir.Type, *, is_parameter: bool = 
         low, high = wide_range(g, scalar)
         promises["range"] = f"{scalar} {low.signed}, {high.signed}"
     elif isinstance(scalar, ir.FloatType) and release >= _NOFPCLASS_SINCE and g.chance(0.7):
-        promises["nofpclass"] = g.pick(_FLOAT_CLASSES)
+        promises["nofpclass"] = g.pick(FLOAT_CLASSES)
     if (is_parameter or type is scalar) and (not promises or g.chance(0.15)):  # a vector often has a poison lane
         return {"noundef": "", **promises}
     return promises

@@ -177,6 +177,10 @@ class Generator(ConstantChoices):
             return NO_FLAGS
         return self.pick(flag_sets(opcode, self.strategy.release))
 
+    def some_flags(self, opcode: str) -> frozenset[str]:
+        flags = self.pick(flag_sets(opcode, self.strategy.release))
+        return flags - {"nusw"} if "inbounds" in flags else flags  # implied, and not printed
+
     def scalar(self, sort: Sort, low: int = 1, high: int = 1 << 30) -> ir.Type | None:
         """One of the strategy's scalar types, with a width in a range. Within a function it is mostly the same."""
         fitting = _fitting((self.focus, *self.palette), sort, low, high)

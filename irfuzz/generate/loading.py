@@ -20,7 +20,7 @@ from irfuzz.generate.strategy import MAX_LANES, MAX_WIDTH, TYPES_FOR, Strategy, 
 
 MAX_SIZE = 100_000
 _ONE_EXPRESSION = 16  # the most instructions that a function reaches without statements
-_RATES = ("flags", "attributes", "undef", "tame", "near_misses", "volatile", "atomic", "metadata", "hints")
+_RATES = ("flags", "attributes", "undef", "tame", "near_misses", "volatile", "atomic", "metadata", "hints", "promises")
 _COUNTS = {"depth": 8, "arguments": 64, "pressure": 16}
 _TABLES = ("types", "lanes", "results", "operations", "patterns", "statements")
 _KEYS = ("description", "extends", "x86", "size", "blend", *_RATES, *_COUNTS, *_TABLES)

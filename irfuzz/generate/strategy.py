@@ -73,6 +73,7 @@ class Strategy:
     atomic: float = 0.0
     metadata: float = 0.0
     hints: float = 0.0
+    promises: float = 0.0
     types: Weights = field(default_factory=lambda: {"i8": 1})
     lanes: Weights = field(default_factory=lambda: {"scalar": 1})
     results: Weights = field(default_factory=lambda: {"main": 1})
@@ -80,6 +81,7 @@ class Strategy:
     patterns: Weights = field(default_factory=dict)
     statements: Weights = field(default_factory=lambda: {"compute": 1})
     blend: tuple[tuple[Strategy, float], ...] = ()
+    favoured: frozenset[str] = frozenset()  # no key: the attributes and metadata that the pass under test names
 
     def __getstate__(self) -> dict[str, object]:
         """The tables are rebuilt on first use."""
@@ -93,7 +95,7 @@ class Strategy:
         """Enough for the largest function. Shorter input is read as if zeros followed."""
         if self.blend:
             return 1 + max(part.bytes_needed for part, _ in self.blend)
-        return SWARM_BYTES + RECORD * (12 + self.size[1] * 2)
+        return SWARM_BYTES + RECORD * (12 + self.size[1] * (5 if self.promises else 2))
 
     def part(self, data: bytes) -> tuple[Strategy, bytes]:
         """The part of a blend that the first byte chooses, and the other bytes."""

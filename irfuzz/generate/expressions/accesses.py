@@ -13,13 +13,13 @@ from irfuzz.generate.sorts import width_of
 
 Access = TypeVar("Access", ir.Load, ir.Store)
 
-_POISON_METADATA_SINCE = 17  # before, a load that broke its metadata was undefined behaviour, as with !noundef
+POISON_METADATA_SINCE = 17  # before, a load that broke its metadata was undefined behaviour, as with !noundef
 LOAD_ORDERINGS = ("unordered", "monotonic", "acquire", "seq_cst")
-_STORE_ORDERINGS = ("unordered", "monotonic", "release", "seq_cst")
+STORE_ORDERINGS = ("unordered", "monotonic", "release", "seq_cst")
 
 
 @cache
-def _alias_tags() -> tuple[ir.MDNode, ...]:
+def alias_tags() -> tuple[ir.MDNode, ...]:
     """Tags whose types descend from one another. All may alias, so any access can truthfully have any of them."""
     offset, parent, tags = ir.const_int(ir.I64, 0), ir.MDNode([ir.MDString("root")]), []
     for name in ("wide", "middle", "narrow"):
@@ -40,7 +40,7 @@ def _qualify(g: Generator, access: Access, at: Place, orderings: tuple[str, ...]
     elif g.chance(0.12):
         access.align = 1
     if g.chance(strategy.metadata):
-        access.metadata["tbaa"] = g.pick(_alias_tags())
+        access.metadata["tbaa"] = g.pick(alias_tags())
     return access
 
 
@@ -51,7 +51,7 @@ def load(g: Generator, at: Place) -> ir.Load:
             made.metadata["nonnull"] = ir.MDNode()
         elif isinstance(at.type, ir.IntType) and at.type.width > 1 and g.chance(0.6):
             made.metadata["range"] = ir.MDNode(wide_range(g, at.type))
-        if not made.metadata or g.chance(0.3) or g.strategy.release < _POISON_METADATA_SINCE:
+        if not made.metadata or g.chance(0.3) or g.strategy.release < POISON_METADATA_SINCE:
             made.metadata["noundef"] = ir.MDNode()
     return g.emit(made)
 
@@ -63,7 +63,7 @@ def stored_value(g: Generator, type: ir.Type) -> ir.Value:
 
 
 def store(g: Generator, at: Place) -> ir.Store:
-    return g.append(_qualify(g, ir.Store(stored_value(g, at.type), at.pointer, at.align), at, _STORE_ORDERINGS))
+    return g.append(_qualify(g, ir.Store(stored_value(g, at.type), at.pointer, at.align), at, STORE_ORDERINGS))
 
 
 def _load_operand(g: Generator, type: ir.Type, holes: Holes) -> ir.Value:

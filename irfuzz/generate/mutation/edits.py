@@ -1,132 +1,20 @@
-"""The edits that make a mutant. Each returns whether it applied."""
+"""Edits of one operation, operand or promise, and the table of all edits. Each returns whether it applied."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from typing import NamedTuple
 
 from irfuzz import ir
-from irfuzz.generate import constants
-from irfuzz.generate.attributes import value_attributes
+from irfuzz.generate import constants, promises
 from irfuzz.generate.expressions.intrinsics import declared
 from irfuzz.generate.expressions.near_copies import RELATIVES, SHIFTS, is_elementwise, other_predicate, takes_flags
 from irfuzz.generate.expressions.vectors import shuffle_mask
 from irfuzz.generate.generator import Generator, flag_sets
+from irfuzz.generate.mutation import accesses, control, structure
+from irfuzz.generate.mutation.mutant import Mutant, free_operands
 from irfuzz.generate.mutation.retype import change_width, vectorize
-from irfuzz.generate.repertoire import repertoire_of
-from irfuzz.generate.sorts import is_number, sort_of, width_of
-from irfuzz.generate.strategy import Strategy
+from irfuzz.generate.sorts import is_number, sort_of
 
-_LOOP_CONTROL_DEPTH = 4
 _SPLICE_DEPTH = 3
-_ANY_OPERAND = (ir.BinaryOp, ir.UnaryOp, ir.Compare, ir.Cast, ir.Select, ir.ShuffleVector)
-_ANY_OPERAND_TOO = (ir.ExtractElement, ir.InsertElement, ir.InsertValue, ir.Store, ir.AtomicRMW, ir.CmpXchg, ir.Branch)
-
-
-def _free_operands(inst: ir.Instruction) -> list[int]:
-    """The positions that may hold any value of their type, computed just before the instruction."""
-    positions: Sequence[int] = ()
-    if isinstance(inst, _ANY_OPERAND + _ANY_OPERAND_TOO):
-        positions = range(len(inst.operands))
-    elif isinstance(inst, ir.Switch) or (
-        isinstance(inst, ir.Return) and inst.operands and not _ends_in_tail_call(inst)
-    ):
-        positions = (0,)
-    elif isinstance(inst, ir.GetElementPtr) and inst.indices:
-        positions = (1,)  # later indices may be field numbers
-    elif isinstance(inst, ir.Call) and (callee := inst.called_function):
-        if callee.intrinsic and len(callee.intrinsic.params) == inst.arg_count:
-            positions = [index for index, letter in enumerate(callee.intrinsic.params) if not letter.endswith("!")]
-        elif not callee.name.startswith("llvm."):
-            positions = range(inst.arg_count)
-        if inst.bundles:  # an assume with bundles must keep its `true`
-            positions = ()
-    return [index for index in positions if is_number(inst.operands[index].type)]
-
-
-def _ends_in_tail_call(ret: ir.Return) -> bool:
-    return any(isinstance(inst, ir.Call) and inst.tail == "musttail" for inst in ret.block)
-
-
-def _loop_control(blocks: list[ir.Block]) -> set[ir.Value]:
-    """What decides whether loops go on. Edits leave it alone, since an endless loop is slow and proves nothing."""
-    position = {block: index for index, block in enumerate(blocks)}
-    edges = [(block, head) for block in blocks for head in block.successors if position[head] <= position[block]]
-    layer: list[ir.Value] = [block.terminator for edge in edges for block in edge]
-    found = set(layer)
-    for _ in range(_LOOP_CONTROL_DEPTH):
-        layer = [each for user in layer if isinstance(user, ir.Instruction) for each in user.operands]
-        layer = [each for each in dict.fromkeys(layer) if each not in found]
-        found.update(layer)
-    return found
-
-
-class Mutant:
-    """A function being edited. Edits never change which blocks dominate which."""
-
-    def __init__(self, data: bytes, strategy: Strategy, function: ir.Function, donors: Sequence[ir.Function]) -> None:
-        self.function, self.donors, self.strategy = function, donors, strategy
-        self.g = g = Generator(data, repertoire_of(strategy), function, ir.Block())
-        g.takes_arguments = not function.is_used and not function.signature.variadic
-        is_straight = not function.entry.successors
-        self.blocks = [function.entry] if is_straight else ir.reverse_postorder(function)
-        self.dominators = {} if is_straight else ir.DominatorTree(function).idom
-        self.protected = set() if is_straight else _loop_control(self.blocks)
-        instructions = list(function.instructions())
-        g.count = 2 * len(instructions) + 10
-        g.takes_arguments &= not any(isinstance(inst, ir.Call) and inst.tail == "musttail" for inst in instructions)
-        operands = [operand for inst in instructions for operand in inst.operands]
-        g.numbers = [number for operand in operands if (number := ir.int_value(operand)) is not None]
-
-    def instruction(self, is_suitable: Callable[[ir.Instruction], object]) -> ir.Instruction | None:
-        suitable = [inst for block in self.blocks for inst in block if inst not in self.protected and is_suitable(inst)]
-        return self.g.pick(suitable) if suitable else None
-
-    def operand(self, is_suitable: Callable[[ir.Value], bool] = bool) -> tuple[ir.Instruction, int] | None:
-        def positions(inst: ir.Instruction) -> list[int]:
-            return [index for index in _free_operands(inst) if is_suitable(inst.operands[index])]
-
-        inst = self.instruction(positions)
-        return (inst, self.g.pick(positions(inst))) if inst else None
-
-    def _available(self, anchor: ir.Instruction) -> list[ir.Instruction]:
-        found: list[ir.Instruction] = []
-        block: ir.Block | None = anchor.block
-        while block is not None:
-            own = block.instructions
-            found[:0] = own[: own.index(anchor)] if block is anchor.block else own[:-1]
-            block = self.dominators.get(block)
-        return found
-
-    def before(self, anchor: ir.Instruction, type: ir.Type, make: Callable[[Generator], ir.Value]) -> ir.Value:
-        """Run the generator just before an instruction, with the values that are available there."""
-        g = self.g
-        g.values.clear()
-        g.arguments.clear()
-        for inst in self._available(anchor):
-            if is_number(inst.type):
-                g.values[inst.type].append(inst)
-        for arg in self.function.args:
-            if is_number(arg.type) or (arg.type is ir.PTR and "swifterror" not in arg.attributes):
-                g.arguments[arg.type].append(arg)
-        scalars = [each.scalar for each in (type, *g.values, *g.arguments) if is_number(each) and width_of(each) > 1]
-        g.main = type if width_of(type) > 1 or not scalars else type.with_scalar(scalars[0])
-        g.palette, g.focus = (g.main.scalar, g.pick(scalars or g.palette), g.palette[2]), g.main.scalar
-        g.strategy = self.strategy.including(g.main)
-        g.repertoire, g.left, g.pending, g.places = repertoire_of(g.strategy), 4, [], []
-        g.variety = max(len(g.arguments[type]), 1) + g.chance(0.2)
-        made = make(g)
-        for inst in g.block:
-            inst.move_before(anchor)
-        return made
-
-    def replace(self, inst: ir.Instruction, index: int, new: ir.Value) -> bool:
-        old = inst.operands[index]
-        inst.set_operand(index, new)
-        unused = [old]
-        while unused:
-            value = unused.pop()
-            if not ir.is_erased(value) and isinstance(value, ir.Instruction) and value.is_trivially_dead:
-                unused += value.operands
-                value.erase()
-        return new is not old
 
 
 def _flags(mutant: Mutant) -> bool:
@@ -165,7 +53,7 @@ def _predicate(mutant: Mutant) -> bool:
 
 
 def _swappable(inst: ir.Instruction) -> list[int]:
-    positions = [1, 2] if isinstance(inst, ir.Branch) else _free_operands(inst)[-2:]
+    positions = [1, 2] if isinstance(inst, ir.Branch) else free_operands(inst)[-2:]
     is_alike = len(positions) == 2 and inst.operands[positions[0]].type is inst.operands[positions[1]].type
     return positions if is_alike else []
 
@@ -275,32 +163,72 @@ def _used_again(mutant: Mutant, old: ir.Value) -> ir.Value:
     return g.binary("fadd" if sort_of(old.type) == "float" else "xor", old, g.pick(others)) if others else old
 
 
-def _attributes(mutant: Mutant) -> bool:
+def _undefined(mutant: Mutant, old: ir.Value) -> ir.Value:
+    return ir.undef(old.type) if mutant.strategy.undef and mutant.g.chance(0.7) else ir.poison(old.type)
+
+
+def _incoming(mutant: Mutant) -> bool:
+    phi = mutant.instruction(lambda inst: isinstance(inst, ir.Phi) and is_number(inst.type))
+    if not isinstance(phi, ir.Phi) or (source := mutant.g.pick(phi.blocks)) not in mutant.blocks:
+        return False
+    others = [each for each in phi.operands if not isinstance(each, ir.Instruction)]
+    new = mutant.before(
+        source.terminator,
+        phi.type,
+        lambda g: g.pick(others) if others and g.chance(0.3) else g.expression_or_constant(phi.type, g.below(2)),
+    )
+    phi.set_operands(tuple(new if block is source else value for value, block in phi.incoming))
+    return True
+
+
+def _promise(mutant: Mutant) -> bool:
+    inst = mutant.instruction(promises.takes_promises)
+    return inst is not None and promises.change_instruction(mutant.g, inst)
+
+
+def _header(mutant: Mutant) -> bool:
     g, function = mutant.g, mutant.function
-    owners = [(arg.attributes, arg.type) for arg in function.args] + [
-        (function.return_attributes, function.return_type)
-    ]
-    calls = [inst for inst in filter(is_elementwise, function.instructions()) if isinstance(inst, ir.Call)]
-    owners += [(call.return_attributes, call.type) for call in calls]
-    attributes, type = g.pick(owners)
-    if is_number(type):
-        attributes.update(value_attributes(g, type))
-    return is_number(type)
+    used = [arg for arg in function.args if not mutant.hot.isdisjoint(arg.users)]
+    return promises.change_parameter(g, g.pick(used)) if used and g.chance(0.6) else promises.change_header(g, function)
 
 
-EDITS: tuple[Callable[[Mutant], bool], ...] = (
-    *[_flags] * 4,
-    *[_constant] * 5,
-    *[_predicate] * 2,
-    *[_swap] * 2,
-    *[_opcode] * 3,
-    *[_edit_operand(_rewired)] * 3,
-    *[_edit_operand(_grown)] * 4,
-    *[_edit_operand(_spliced)] * 2,
-    _edit_operand(_bypassed),
-    _edit_operand(_assumed),
-    _edit_operand(_used_again),
-    _attributes,
-    *[lambda mutant: change_width(mutant.g)] * 2,
-    lambda mutant: vectorize(mutant.g),
+class Edit(NamedTuple):
+    """`needs` is what the strategy must have. A `structural` edit is only for an ordinary function."""
+
+    apply: Callable[[Mutant], bool]
+    weight: int
+    structural: bool = False
+    needs: str = ""
+
+
+EDITS = (
+    Edit(_flags, 8),
+    Edit(_constant, 12),
+    Edit(_predicate, 4),
+    Edit(_swap, 4),
+    Edit(_opcode, 6),
+    Edit(_edit_operand(_rewired), 6),
+    Edit(_edit_operand(_grown), 8),
+    Edit(_edit_operand(_spliced), 4),
+    Edit(_edit_operand(_bypassed), 2),
+    Edit(_edit_operand(_assumed), 1),
+    Edit(_edit_operand(_used_again), 2),
+    Edit(_edit_operand(_undefined), 1),
+    Edit(lambda mutant: change_width(mutant.g), 4),
+    Edit(lambda mutant: vectorize(mutant.g), 2, needs="lanes"),
+    Edit(_incoming, 2, structural=True),
+    Edit(_promise, 14, structural=True),
+    Edit(_header, 8, structural=True),
+    Edit(structure.expose, 4, structural=True),
+    Edit(structure.repeat, 6, structural=True),
+    Edit(structure.move, 3, structural=True),
+    Edit(structure.remove, 3, structural=True),
+    Edit(structure.insert_statement, 10, structural=True),
+    Edit(accesses.redirect, 8, structural=True, needs="pointer"),
+    Edit(accesses.resize, 4, structural=True, needs="pointer"),
+    Edit(accesses.call_another, 4, structural=True),
+    Edit(control.guard, 3, structural=True, needs="branches"),
+    Edit(control.loop, 2, structural=True, needs="branches"),
+    Edit(control.reroute, 5, structural=True, needs="branches"),
+    Edit(control.unbranch, 3, structural=True),
 )

@@ -1,19 +1,36 @@
 """Mutants of given functions: a copy with a few edits, each of which keeps it valid."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from irfuzz import ir
-from irfuzz.generate.mutation.edits import EDITS, Mutant
+from irfuzz.generate.mutation.edits import EDITS, Edit
+from irfuzz.generate.mutation.mutant import Mutant
+from irfuzz.generate.mutation.structure import prune
 from irfuzz.generate.strategy import Strategy
 
 _EDIT_COUNTS = (1, 1, 1, 2, 2, 2, 3, 4)
-_ATTEMPTS = 12  # an edit may not apply to the instruction that it draws
+_FEW = 4
+_BRANCHING = ("diamond", "triangle", "graph", "loop")
+_ATTEMPTS = 16  # an edit may not apply to the instruction that it draws
+
+
+class Lead(NamedTuple):
+    """The index of the donor to mutate, and those of its instructions that edits should favour."""
+
+    donor: int
+    hot: Sequence[int]
 
 
 def mutate(
-    data: bytes, donors: Sequence[ir.Function], strategy: Strategy, name: str = "f", module: ir.Module | None = None
+    data: bytes,
+    donors: Sequence[ir.Function],
+    strategy: Strategy,
+    name: str = "f",
+    module: ir.Module | None = None,
+    lead: Lead | None = None,
 ) -> ir.Function:
     """Decode any bytes into a valid mutant of one of `donors`. The strategy supplies new expressions.
 
@@ -21,21 +38,49 @@ def mutate(
     types, debug information, or a declaration that clashes.
     """
     strategy, data = strategy.part(data)
-    function = ir.extract(donors[int.from_bytes(data[:3], "little") % len(donors)])
+    chosen = int.from_bytes(data[:3], "little") % len(donors) if lead is None else lead.donor
+    function = ir.extract(donors[chosen])
     _rename(function, name)
-    mutant = Mutant(data[3:], strategy, function, donors)
-    wanted = mutant.g.pick(_EDIT_COUNTS)
-    for _ in range(_ATTEMPTS):
-        mutant.g.next_record()
-        wanted -= mutant.g.pick(EDITS)(mutant)
-        if not wanted:
-            break
+    instructions = list(function.instructions())
+    hot: list[ir.Value] = [instructions[index] for index in lead.hot] if lead else []
+    mutant = Mutant(data[3:], strategy, function, donors, hot)
+    g, edits = mutant.g, _edits(strategy, keeps_to_strategy=lead is not None)
+    wanted = g.pick(_EDIT_COUNTS)
+    if hot and len(instructions) > len(hot) + _FEW and mutant.is_ordinary and g.chance(0.3):
+        wanted -= prune(mutant) and g.chance(0.5)
+    callees = [each for each in function.module.definitions if each is not function and each.is_used]
+    if callees and g.chance(0.4):
+        inner = Mutant(data[:2:-1], strategy, g.pick(callees), donors)
+        share = 1 + g.below(wanted or 1)
+        _edit(inner, edits, share)
+        wanted -= share
+    _edit(mutant, edits, wanted)
     function.signature = ir.function_type(
         function.return_type, [arg.type for arg in function.args], function.signature.variadic
     )
     if module is not None and _fits(function.module, module):
         _move(function.module, module)
     return function
+
+
+@lru_cache(256)
+def _edits(strategy: Strategy, keeps_to_strategy: bool) -> list[Edit]:
+    has = {
+        "": True,
+        "pointer": strategy.has("pointer"),
+        "lanes": strategy.has("vector") or not keeps_to_strategy,
+        "branches": any(strategy.statements.get(name) for name in _BRANCHING),
+    }
+    return [edit for edit in EDITS if has[edit.needs] for _ in range(edit.weight)]
+
+
+def _edit(mutant: Mutant, edits: list[Edit], wanted: int) -> None:
+    for _ in range(_ATTEMPTS):
+        if wanted <= 0:
+            break
+        mutant.g.next_record()
+        edit = mutant.g.pick(edits)
+        wanted -= (not edit.structural or mutant.is_ordinary) and edit.apply(mutant)
 
 
 def _is_shared(symbol: ir.GlobalValue) -> bool:

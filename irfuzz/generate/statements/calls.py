@@ -10,6 +10,7 @@ from irfuzz.generate.choices import RECORD, SWARM_BYTES
 from irfuzz.generate.expressions.addresses import ALIGN, ARGUMENT_ROOM, base_pointer
 from irfuzz.generate.expressions.results import emit_return
 from irfuzz.generate.generator import Generator
+from irfuzz.generate.promises import agree_with_callee
 from irfuzz.generate.statements import flow
 from irfuzz.generate.statements.function import finish_function, start_function
 
@@ -40,6 +41,10 @@ _BEHAVIOURS = (
     _Behaviour("updates", "nounwind willreturn", "argmem: readwrite", "argmemonly"),
     _Behaviour("peeks", "nounwind willreturn", "argmem: read", "argmemonly readonly"),
     _Behaviour("counts", "nounwind willreturn", "inaccessiblemem: readwrite", "inaccessiblememonly"),
+    _Behaviour("total", "nounwind willreturn speculatable", "none", "readnone"),
+    _Behaviour("spins", "nounwind", "none", "readnone"),
+    _Behaviour("fills", "nounwind willreturn", "argmem: write", "argmemonly writeonly"),
+    _Behaviour("leaf", "nounwind willreturn nofree nosync nocallback"),
 )
 
 
@@ -56,8 +61,22 @@ def _outside(g: Generator, behaviours: tuple[_Behaviour, ...]) -> tuple[ir.Funct
         return earlier, [_argument(g, type) for type in earlier.signature.params]
     behaviour, result = g.pick(behaviours), ir.VOID if g.chance(0.35) else g.any_type()
     params = [ir.PTR if g.strategy.has("pointer") and g.chance(0.35) else g.any_type() for _ in _arity(g)]
-    signature, keeps_pointers = ir.function_type(result, params), ir.PTR not in params or g.byte() < 128
-    callee = g.memo["call"] = g.module.declare(_outside_name(behaviour.name, signature, keeps_pointers), signature)
+    callee = g.memo["call"] = _declared(g, behaviour, ir.function_type(result, params))
+    return callee, [_argument(g, type) for type in params]
+
+
+def any_outside(g: Generator, signature: ir.FunctionType) -> ir.Function:
+    return _declared(g, g.pick(_BEHAVIOURS), signature)
+
+
+def is_outside(function: ir.Function | None) -> bool:
+    """Whether it is one of those that the generator declares."""
+    return function is not None and function.name.startswith("ext.") and not function.signature.variadic
+
+
+def _declared(g: Generator, behaviour: _Behaviour, signature: ir.FunctionType) -> ir.Function:
+    keeps_pointers = ir.PTR not in signature.params or g.byte() < 128
+    callee = g.module.declare(_outside_name(behaviour.name, signature, keeps_pointers), signature)
     if not callee._users:
         has_memory = g.strategy.release >= _MEMORY_ATTRIBUTE_SINCE and behaviour.memory
         callee.attributes = dict.fromkeys(behaviour.promises.split(), "")
@@ -66,7 +85,7 @@ def _outside(g: Generator, behaviours: tuple[_Behaviour, ...]) -> tuple[ir.Funct
         )
         for arg in callee.args:
             arg.attributes = {"captures": "none"} if arg.type is ir.PTR and not keeps_pointers else {}
-    return callee, [_argument(g, type) for type in params]
+    return callee
 
 
 def _arity(g: Generator) -> range:
@@ -77,19 +96,11 @@ def _argument(g: Generator, type: ir.Type) -> ir.Value:
     return base_pointer(g, 1) if type is ir.PTR else g.expression_or_constant(type, g.below(2))
 
 
-def _pass_by_value(call: ir.Call) -> None:
-    """A call must say `byval` wherever its callee does."""
-    assert call.called_function
-    for param in call.called_function.args:
-        if "byval" in param.attributes:
-            call.param_attributes[param.index] = dict(param.attributes)
-
-
 def _finish_call(g: Generator, call: ir.Call) -> None:
     for index, arg in enumerate(call.args):
         if g.chance(g.strategy.attributes) and not isinstance(arg, ir.Constant):
             call.param_attributes[index] = value_attributes(g, arg.type)
-    _pass_by_value(call)
+    agree_with_callee(call)
     if call.type is ir.VOID:
         g.append(call)
         return
@@ -113,7 +124,7 @@ def add_invoke(g: Generator) -> None:
     start, before = g.block, g.scope()
     pad, after, ending = g.new_block(), g.new_block(), g.pick(("resume", "rejoin", "rejoin", "return"))
     invoke = g.append(ir.Invoke(callee, args, after, pad))
-    _pass_by_value(invoke)
+    agree_with_callee(invoke)
     g.enter(pad, before)
     clauses = [] if ending == "resume" else [ir.null(ir.PTR)]
     exception = g.append(ir.LandingPad(_EXCEPTION, clauses, cleanup=not clauses))
@@ -136,7 +147,7 @@ def add_invoke(g: Generator) -> None:
 
 
 def _define_callee(g: Generator) -> ir.Function:
-    data = g.take(SWARM_BYTES + RECORD * _CALLEE_SIZE)
+    data = g.take(SWARM_BYTES + RECORD * _CALLEE_SIZE * (3 if g.strategy.promises else 1))
     inner = start_function(data, g.repertoire, g.symbol_name("callee"), g.module)
     inner.main, inner.palette, inner.focus = g.main, g.palette, g.main.scalar
     inner.result = ir.VOID if inner.result is ir.VOID else inner.any_type()

@@ -4,6 +4,7 @@ from irfuzz import ir
 from irfuzz.generate.attributes import value_attributes
 from irfuzz.generate.expressions.results import emit_return
 from irfuzz.generate.generator import Generator, Repertoire
+from irfuzz.generate.promises import scatter_promises
 
 RESULTS = ("main", "bool", "other", "scalar", "pair", "pointer", "void")
 _NO_SIGNATURE = ir.function_type(ir.VOID, ())
@@ -27,6 +28,7 @@ def finish_function(g: Generator, size: int) -> None:
     g.next_record()
     emit_return(g, depth)
     g.function.signature = ir.function_type(g.result, [arg.type for arg in g.function.args])
+    scatter_promises(g)
 
 
 def _result_type(g: Generator, kind: str) -> ir.Type:

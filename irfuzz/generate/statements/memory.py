@@ -164,3 +164,23 @@ def add_buffer(g: Generator) -> None:
 def add_global(g: Generator) -> None:
     member = stored_type(g)
     g.values[ir.PTR].append(addresses.new_global(g, member, -(-g.pick((8, 16)) // size_of(g, member)), False))
+
+
+def add_heap(g: Generator) -> None:
+    """An object from `malloc` or `calloc`, which may be freed after a few statements."""
+    size = g.pick((8, 16, 32))
+    name, counts = g.pick((("malloc", [size]), ("calloc", [1, size])))
+    allocator = g.module.declare(name, ir.function_type(ir.PTR, [ir.I64] * len(counts)))
+    made = g.append(ir.Call(allocator, [ir.const_int(ir.I64, count) for count in counts]))
+    made.return_attributes = {"noalias": ""} if g.chance(0.5) else {}
+    type = stored_type(g).scalar
+    at = Place(made, type, addresses.aligned(g, type))
+    if name == "malloc" or g.chance(0.5):
+        store(g, at)
+    g.places.append(at)
+    if g.nesting < flow.MAX_NESTING:
+        g.statements(2)
+    g.keep(load(g, at))
+    if g.chance(0.7):
+        g.places = [each for each in g.places if each is not at]
+        g.append(ir.Call(g.module.declare("free", ir.function_type(ir.VOID, [ir.PTR])), [made]))

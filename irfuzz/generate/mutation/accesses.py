@@ -1,0 +1,73 @@
+"""Edits of what loads, stores and calls touch. Each returns whether it applied."""
+
+from irfuzz import ir
+from irfuzz.generate.expressions.addresses import element, place
+from irfuzz.generate.expressions.results import convert
+from irfuzz.generate.generator import Generator
+from irfuzz.generate.mutation.mutant import Mutant
+from irfuzz.generate.sorts import is_number
+from irfuzz.generate.statements.calls import any_outside, is_outside
+from irfuzz.generate.statements.meetings import ACCESS_TYPES
+
+
+def _pointers(inst: ir.Instruction) -> list[int]:
+    if isinstance(inst, ir.Call):
+        is_free = inst.called_function is not None and not inst.called_function.is_lifetime_marker and not inst.bundles
+        count = inst.arg_count * is_free
+    else:
+        count = len(inst.operands) * isinstance(inst, ir.MemoryAccess | ir.GetElementPtr | ir.Compare | ir.Select)
+    return [index for index in range(count) if inst.operands[index].type is ir.PTR]
+
+
+def redirect(mutant: Mutant) -> bool:
+    """Another pointer in the place of one: one that the function has, a new one, or the same a few bytes on."""
+    inst = mutant.instruction(_pointers)
+    if inst is None:
+        return False
+    index = mutant.g.pick(_pointers(inst))
+    old = inst.operands[index]
+
+    def other(g: Generator) -> ir.Value:
+        how = g.byte()
+        if how < 80:
+            offset = g.pick((1, 2, 4, 4, 8, 3, 6, 7, 12, 16, -1, -4))
+            if isinstance(inst, ir.Load | ir.Store) and not inst.ordering and g.chance(0.7):
+                inst.align = min(inst.align or 1, offset & -offset)
+            return element(g, ir.I8, old, offset)
+        if how < 110 and g.has_room_for_arguments:
+            return g.argument(ir.PTR)
+        known = [*(at.pointer for at in g.places), *g.arguments[ir.PTR], *g.values[ir.PTR], *g.module.variables]
+        known = [each for each in known if each is not old and each.type is ir.PTR]
+        return g.pick(known) if known and how < 220 else place(g).pointer
+
+    return mutant.replace(inst, index, mutant.before(inst, ir.I32, other))
+
+
+def _is_resizable(inst: ir.Instruction) -> bool:
+    if isinstance(inst, ir.Load | ir.Store):
+        return not inst.ordering and is_number(inst.type if isinstance(inst, ir.Load) else inst.value.type)
+    return isinstance(inst, ir.GetElementPtr) and len(inst.indices) == 1
+
+
+def resize(mutant: Mutant) -> bool:
+    """Access more or fewer bytes, or count an index in other units."""
+    inst, type = mutant.instruction(_is_resizable), mutant.g.pick(ACCESS_TYPES)
+    if isinstance(inst, ir.GetElementPtr):
+        inst.source_type = type
+    elif isinstance(inst, ir.Store):
+        inst.set_operand(0, mutant.before(inst, type, lambda g: convert(g, inst.operands[0], type)))
+    elif isinstance(inst, ir.Load):
+        other = ir.Load(type, inst.pointer, inst.align, inst.volatile)
+        inst.replace_with(mutant.before(inst, type, lambda g: convert(g, g.emit(other), inst.type)))
+    return inst is not None
+
+
+def call_another(mutant: Mutant) -> bool:
+    """An outside function of the same type that promises something else."""
+    call = mutant.instruction(lambda inst: isinstance(inst, ir.Call) and is_outside(inst.called_function))
+    if not isinstance(call, ir.Call):
+        return False
+    old, new = call.callee, any_outside(mutant.g, call.signature)
+    for user in list(old.users) if mutant.g.chance(0.6) else [call]:
+        user.replace_uses_of_with(old, new)
+    return new is not old

@@ -1,0 +1,182 @@
+"""Edits that add, repeat, move and remove whole instructions. Each returns whether it applied."""
+
+from irfuzz import ir
+from irfuzz.generate.expressions.results import gather
+from irfuzz.generate.generator import Generator
+from irfuzz.generate.mutation.mutant import Mutant, free_operands, is_anchor, is_plain
+from irfuzz.generate.sorts import is_number
+from irfuzz.generate.statements.meetings import can_repeat, vary
+
+
+def _returns(mutant: Mutant) -> list[ir.Return]:
+    return [block.last for block in mutant.function.blocks if isinstance(block.last, ir.Return)]
+
+
+def _return_it(mutant: Mutant, value: ir.Instruction) -> bool:
+    """Make it the function's whole result, so that nothing else can hide a wrong value or its poison."""
+    function, returns = mutant.function, _returns(mutant)
+    reached = [ret for ret in returns if mutant.dominates(value.block, ret.block)]
+    if function.return_type is not value.type:
+        if (
+            function.is_used
+            or not reached
+            or any({"sret", "returned"} & each.attributes.keys() for each in function.args)
+        ):
+            return False
+        function.signature = ir.function_type(value.type, function.signature.params, function.signature.variadic)
+        function.return_attributes = {}
+        reached += [ret for ret in returns if ret not in reached]
+    for ret in reached:
+        ret.set_operands((value if mutant.dominates(value.block, ret.block) else ir.zero(value.type),))
+    return bool(reached)
+
+
+def _fold_into_result(mutant: Mutant, value: ir.Instruction) -> bool:
+    reached = [ret for ret in _returns(mutant) if mutant.dominates(value.block, ret.block)]
+    if not reached or not is_number(value.type) or not is_number(type := mutant.function.return_type):
+        return False
+    ret = mutant.g.pick(reached)
+
+    def fold(g: Generator) -> ir.Value:
+        g.pending = [value]
+        return gather(g, ret.operands[0], 1)
+
+    ret.set_operand(0, mutant.before(ret, type, fold))
+    return True
+
+
+def _feed_later(mutant: Mutant, value: ir.Instruction) -> bool:
+    own = value.block.instructions
+    later = [inst for inst in own[own.index(value) + 1 :] if inst not in mutant.protected]
+    uses = [(inst, index) for inst in later for index in free_operands(inst) if inst.operands[index].type is value.type]
+    if uses:
+        inst, index = mutant.g.pick(uses)
+        inst.set_operand(index, value)
+    return bool(uses)
+
+
+def _store_it(mutant: Mutant, value: ir.Instruction) -> bool:
+    if not mutant.strategy.has("pointer"):
+        return False
+    g = mutant.g
+    sink = g.module.add(ir.GlobalVariable(g.symbol_name("g"), value.type, ir.zero(value.type), False))
+    sink.align = align = g.module.layout.alignment(value.type)
+    ir.Store(value, sink, align).insert_before(value.block.terminator)
+    return True
+
+
+def observe(mutant: Mutant, value: ir.Value) -> bool:
+    """Make a value count towards what the function does."""
+    if not isinstance(value, ir.Instruction) or value.is_terminator or not is_plain(value.type):
+        return False
+    ways = (_fold_into_result, _return_it, _store_it, _feed_later)
+    first = mutant.g.pick((0, 0, 1, 1, 2, 3))
+    return any(way(mutant, value) for way in ways[first:] + ways[:first])
+
+
+def expose(mutant: Mutant) -> bool:
+    inst = mutant.instruction(lambda inst: is_plain(inst.type))
+    return inst is not None and observe(mutant, inst)
+
+
+def _some_type(mutant: Mutant) -> ir.Type:
+    inst = mutant.instruction(lambda inst: is_number(inst.type))
+    return inst.type if inst else mutant.g.repertoire.main_types[mutant.g.byte()]
+
+
+def insert_statement(mutant: Mutant) -> bool:
+    def make(g: Generator) -> list[ir.Value]:
+        g.next_record()
+        g.pick(g.repertoire.statements)(g)
+        return g.pending[-1:]
+
+    if not mutant.g.repertoire.statements:
+        return False
+    for value in mutant.before(mutant.anchor(), _some_type(mutant), make):
+        observe(mutant, value)
+    return True
+
+
+def _places_for(mutant: Mutant, inst: ir.Instruction) -> list[ir.Instruction]:
+    """Every instruction before which its operands are at hand."""
+    needed = {each for each in inst.operands if isinstance(each, ir.Instruction)}
+    if any(each.is_terminator for each in needed):
+        return [inst]
+    found = []
+    for block in mutant.blocks:
+        if all(mutant.dominates(each.block, block) for each in needed):
+            missing = {each for each in needed if each.block is block}
+            for other in block:
+                found += [other] * (not missing and is_anchor(other))
+                missing.discard(other)
+    return found
+
+
+def repeat(mutant: Mutant) -> bool:
+    """A copy of an instruction anywhere that it can stand. Often one of the two is varied."""
+    g, original = mutant.g, mutant.instruction(can_repeat)
+    if original is None:
+        return False
+    anchor = original.next if g.chance(0.3) else g.pick(_places_for(mutant, original))
+    assert anchor
+    twin = original.clone().insert_before(anchor)
+    mutant.hot.update((original, twin))
+    if g.chance(0.6):
+        vary(g, g.pick((twin, original)))
+    observe(mutant, twin)
+    return True
+
+
+def move(mutant: Mutant) -> bool:
+    """To anywhere that its operands are at hand. Uses that it no longer dominates keep a copy."""
+    inst = mutant.instruction(can_repeat)
+    if inst is None:
+        return False
+    twin = inst.clone().insert_before(mutant.g.pick(_places_for(mutant, inst)))
+    mutant.hot.add(twin)
+    for user in list(inst.users):
+        is_reached = isinstance(user, ir.Instruction) and user.block in mutant.blocks and not isinstance(user, ir.Phi)
+        if is_reached and isinstance(user, ir.Instruction) and twin in mutant.available(user):
+            user.replace_uses_of_with(inst, twin)
+    if not inst.is_used:
+        inst.erase()
+    return twin.is_used or twin.type is ir.VOID or observe(mutant, twin)
+
+
+def _is_removable(inst: ir.Instruction) -> bool:
+    is_needed = inst.is_terminator or isinstance(inst, ir.LandingPad | ir.Alloca)
+    return not is_needed and (not inst.is_used or is_plain(inst.type))
+
+
+def _remove(mutant: Mutant, inst: ir.Instruction) -> None:
+    g, operands = mutant.g, list(inst.operands)
+    if inst.is_used:
+        alike = [] if isinstance(inst, ir.Phi) else [each for each in operands if each.type is inst.type]
+        alike = [each for each in alike if not isinstance(each, ir.Constant)]
+        given = [arg for arg in mutant.function.args if arg.type is inst.type]
+        if not alike and (not given or g.chance(0.3)) and g.has_room_for_arguments:
+            given = [g.argument(inst.type)]
+        if not alike and not given and inst.type is ir.PTR:
+            return
+        inst.replace_all_uses_with(g.pick(alike or given) if alike or given else g.constant(inst.type))
+    inst.erase()
+    mutant.sweep([each for each in operands if each not in mutant.hot])
+
+
+def remove(mutant: Mutant) -> bool:
+    if inst := mutant.instruction(_is_removable):
+        _remove(mutant, inst)
+    return inst is not None
+
+
+def prune(mutant: Mutant) -> bool:
+    """Remove much of what is not hot, so that later edits land where they matter."""
+    g, share = mutant.g, mutant.g.pick((0.3, 0.6, 0.9))
+    kept = mutant.hot | mutant.protected
+    cold = [inst for block in mutant.blocks for inst in block if inst not in kept][::-1]
+    for inst in cold:
+        if not ir.is_erased(inst) and _is_removable(inst) and g.chance(share):
+            feeds_result = any(each in mutant.hot for each in inst.operands) and inst.type is not ir.VOID
+            if not feeds_result:
+                _remove(mutant, inst)
+    return bool(cold)
