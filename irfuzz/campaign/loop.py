@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 
+from irfuzz.campaign.coverage import coverage_of
 from irfuzz.campaign.engines.byte_sources import case_index
 from irfuzz.campaign.plan import make_plan
 from irfuzz.campaign.schedule import Schedule
@@ -19,7 +20,7 @@ from irfuzz.campaign.store.gaps import Gap, Reason
 from irfuzz.campaign.store.ledger import Ledger
 from irfuzz.campaign.store.statistics import Statistics
 from irfuzz.campaign.summary import Summary
-from irfuzz.campaign.workers.job_runner import JobRunner, line_coverage
+from irfuzz.campaign.workers.job_runner import JobRunner
 from irfuzz.campaign.workers.jobs import BatchJob, InternalError, Job, ReplayJob, Result
 from irfuzz.campaign.workers.pools import ForkPool, InlinePool, Pool
 from irfuzz.campaign.workers.worker import Lost, Nudge
@@ -224,9 +225,11 @@ class Campaign:
     def _receive_batch(self, batch: BatchJob, result: Result) -> None:
         target = self._plan.targets[batch.target]
         origin = {"strategy": target.label, "engine": target.engine, "seed": self._settings.seed}
-        if batch.wants_rewrites and batch.kept:
+        if target.learns or (batch.wants_rewrites and batch.kept):
             origin["feedback"] = True
         self._schedule.record(batch, result, self._add_findings(target.pass_name, result, origin))
+        if self._schedule.is_out_of_patience:
+            self._deadline = min(self._deadline, self._elapsed)
 
     def _receive_replay(self, job: ReplayJob, result: Result) -> None:
         if result.replayed is not None:
@@ -269,9 +272,9 @@ class Campaign:
         statistics = self._refresh().statistics
         if everything and self._settings.measure_coverage:
             statistics.coverage = {
-                name: line_coverage(subject.python_function).report(lines)
+                name: coverage_of(subject.python_function).report(reach)
                 for name, subject in self._plan.subjects.items()
-                if (lines := self._schedule.lines_reached(name))
+                if (reach := self._schedule.reach(name)).lines
             }
         if self._store is None:
             return

@@ -130,8 +130,7 @@ def _merge_statistics(parts: list[Statistics]) -> Statistics:
             total.counts.add(target.counts)
             total.corpus = max(total.corpus, target.corpus)
         for name, lines in part.coverage.items():
-            unreached = coverage.get(name, lines).unreached
-            coverage[name] = PassCoverage(lines.lines, [line for line in unreached if line in lines.unreached])
+            coverage[name] = coverage.get(name, lines).joined(lines)
     return Statistics(
         started=min(part.started for part in parts),
         command=parts[0].command,

@@ -1,26 +1,18 @@
-"""Which Python code is a pass's own, and which of its lines run."""
+"""Which Python code is a pass's own."""
 
 from __future__ import annotations
 
-import dis
-import linecache
 import site
-import sys
 import sysconfig
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
-from types import CodeType, FrameType, FunctionType, MethodType, ModuleType
+from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 import irfuzz
-from irfuzz import ir
-from irfuzz.campaign.store.statistics import PassCoverage, UnreachedLine
-from irfuzz.campaign.workers.jobs import SourceLine
 from irfuzz.passes import FunctionPass
-from irfuzz.process.isolation import isolated_map
-from irfuzz.process.watch import Limits
 
 _PACKAGE = Path(irfuzz.__file__).parent
 LIBRARIES = (_PACKAGE, *map(Path, (sysconfig.get_path("stdlib"), site.getusersitepackages(), *site.getsitepackages())))
@@ -47,6 +39,11 @@ def own_functions(entry: object) -> list[FunctionType]:
         else:
             pending += reversed(_held_by(thing))
     return found
+
+
+def own_codes(entry: object) -> list[CodeType]:
+    codes = {id(code): code for function in own_functions(entry) for code in _with_nested(function.__code__)}
+    return list(codes.values())
 
 
 def _neighbour_of(home: Path) -> Callable[[Path], bool]:
@@ -94,55 +91,3 @@ def _with_nested(code: CodeType) -> Iterator[CodeType]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from _with_nested(constant)
-
-
-class LineCoverage:
-    """The lines of a pass's own functions. Tracing is slow, so only a sample of the cases is traced."""
-
-    def __init__(self, entry: object) -> None:
-        self._codes = {code for function in own_functions(entry) for code in _with_nested(function.__code__)}
-        self.lines = {
-            (code.co_filename, line)
-            for code in self._codes
-            for offset, line in dis.findlinestarts(code)
-            if line and offset > _resume_offset(code)
-        }
-
-    def trace(
-        self, exercise: Callable[[ir.Function], object], functions: Sequence[ir.Function], limits: Limits
-    ) -> set[SourceLine]:
-        """The lines that these cases reach. The pass runs in a child, so the functions stay as they are."""
-        reached: set[SourceLine] = set()
-        codes = set(map(id, self._codes))
-
-        def on_line(frame: FrameType, event: str, argument: object) -> Any:
-            reached.add((frame.f_code.co_filename, frame.f_lineno))
-            return on_line
-
-        def run(function: ir.Function) -> set[SourceLine]:
-            before = set(reached)
-            sys.settrace(lambda frame, event, argument: on_line if id(frame.f_code) in codes else None)
-            with suppress(Exception):  # the pass's failures are for the checks to report
-                exercise(function)
-            sys.settrace(None)
-            return reached - before
-
-        return set().union(*(lines for lines in isolated_map(run, functions, limits) if isinstance(lines, set)))
-
-    def report(self, reached: Iterable[SourceLine]) -> PassCoverage:
-        unreached = sorted(self.lines.difference(reached))
-        lines = [UnreachedLine(_shown(file), line, linecache.getline(file, line).strip()) for file, line in unreached]
-        return PassCoverage(len(self.lines), lines)
-
-
-def _resume_offset(code: CodeType) -> int:
-    """Up to its RESUME a function only sets itself up, on the `def` line, which no tracer is told of."""
-    return next(step.offset for step in dis.get_instructions(code) if step.opname == "RESUME")
-
-
-def _shown(file: str) -> str:
-    path = Path(file)
-    for root in (_PACKAGE.parent, Path.cwd()):
-        if path.is_relative_to(root):
-            return str(path.relative_to(root))
-    return file

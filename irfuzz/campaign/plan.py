@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 from importlib.util import find_spec
+from itertools import product
 
 from irfuzz.campaign.engines.byte_sources import Origin, named_strategy
 from irfuzz.campaign.settings import ENGINES, PassSettings, Settings
 from irfuzz.campaign.workers.jobs import Target
 from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.loading import load_subject
+from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.errors import InputError, nearest
+from irfuzz.generate import strategy_names
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,17 +47,25 @@ def make_plan(settings: Settings) -> Plan:
 
 def _targets(subject: Subject, wanted: PassSettings, settings: Settings) -> list[Target]:
     named = wanted.strategies or settings.strategies
+    asked = dict.fromkeys(named or subject.default_strategies)
     chosen = [
         named_strategy(each, subject.release, **settings.overrides)
         if isinstance(each, str)
         else (each, Origin.GENERATED)
-        for each in dict.fromkeys(named or subject.default_strategies)
+        for each in asked
     ]
     (((name, _), uses),) = Counter((strategy.name, origin) for strategy, origin in chosen).most_common(1)
     if uses > 1:
         raise InputError(f"two strategies are both called '{name}': rename the file of one")
     if settings.examples:
         chosen = [*(chosen if named else ()), (chosen[0][0], Origin.CORPUS)]
-    return [
-        Target(subject.name, strategy, engine, origin) for strategy, origin in chosen for engine in settings.engines
-    ]
+    # A user who has said just what to generate gets nothing else.
+    is_open = not settings.overrides and all(each in (*strategy_names(), Origin.SEEDS) for each in asked)
+    is_python = isinstance(subject, PythonSubject)
+    targets = []
+    for (strategy, origin), engine in product(chosen, settings.engines):
+        learns = settings.learns and is_python and is_open and engine == "random"
+        targets.append(
+            Target(subject.name, strategy, engine, origin, learns or (settings.follows and is_python), learns)
+        )
+    return targets

@@ -18,10 +18,11 @@ from irfuzz.campaign.plan import Plan
 from irfuzz.campaign.settings import Settings
 from irfuzz.campaign.store.corpus import Corpus
 from irfuzz.campaign.store.statistics import TargetStatistics
-from irfuzz.campaign.workers.jobs import BatchJob, Result, SourceLine, Target
+from irfuzz.campaign.workers.jobs import BatchJob, Reach, Result, Target
 from irfuzz.reduce import Known
 
 FIRST_BATCH = 16  # then four times as many each time: a shallow bug, or a slow pass, shows at once
+LEARNING_BATCH = 64  # a guide learns only between batches
 MAX_BATCH_SECONDS = 1.0
 STALE_WEIGHT = 0.2
 DONORS_PER_BATCH = 32
@@ -35,7 +36,7 @@ class _Pass:
     is_python: bool
     started: int = 0
     running: set[int] = field(default_factory=set)
-    lines: set[SourceLine] = field(default_factory=set)
+    reach: Reach = field(default_factory=Reach)
 
 
 @dataclass
@@ -76,6 +77,7 @@ class Schedule:
         }
         stored = {corpus.file: corpus for corpus in corpora}
         shard, shards = settings.shard
+        self._cpu_seconds = self._last_news = 0.0
         self._queues = []
         for target, share, quota in zip(plan.targets, plan.shares, _quotas(settings.cases, plan.shares), strict=True):
             key = target.pass_name, target.label, target.engine
@@ -96,8 +98,13 @@ class Schedule:
     def is_exhausted(self) -> bool:
         return not any(queue.left for queue in self._queues)
 
-    def lines_reached(self, pass_name: str) -> set[SourceLine]:
-        return self._passes[pass_name].lines
+    @property
+    def is_out_of_patience(self) -> bool:
+        patience = self._settings.patience
+        return patience is not None and patience.is_spent(self._cpu_seconds, self._last_news)
+
+    def reach(self, pass_name: str) -> Reach:
+        return self._passes[pass_name].reach
 
     def know(self, pass_name: str, causes: Iterable[str]) -> None:
         """Before the first batch: the causes that need no reducing."""
@@ -122,7 +129,7 @@ class Schedule:
             batch.wants_rewrites = True
             if queue.novelty.should_mutate(queue.started):
                 batch.kept = queue.corpus.sample(DONORS_PER_BATCH, derived_seed(self._settings.seed, queue.left.start))
-        if self._settings.measure_coverage and fuzzed.is_python and not queue.running:
+        if self._settings.measure_coverage and fuzzed.is_python and not (queue.running or queue.target.is_followed):
             batch.wants_lines = queue.started < 3 or queue.trace_seconds <= TRACE_SHARE * queue.fuzz_seconds
         queue.left = queue.left[size:]
         queue.started += 1
@@ -138,8 +145,7 @@ class Schedule:
         fuzzed.running.remove(batch.number)
         if result.triaged is not None:
             fuzzed.known.learn(batch.number, result.triaged.lesson)
-        news = new_findings + len(result.lines - fuzzed.lines)
-        fuzzed.lines |= result.lines
+        news = new_findings + fuzzed.reach.extend(result.reach) + result.learnt
         if queue.corpus is not None:
             news += queue.corpus.update(result.added, result.dropped, result.rewrites)
             queue.statistics.corpus = len(queue.corpus.entries)
@@ -151,7 +157,9 @@ class Schedule:
         queue.statistics.counts.add(result.counts)
         queue.fuzz_seconds += cost - result.reduce_seconds - result.trace_seconds
         queue.trace_seconds += result.trace_seconds
+        self._cpu_seconds += cost
         if news:
+            self._last_news = self._cpu_seconds
             queue.last_news = queue.statistics.counts.cpu_seconds
 
     def _horizon(self, number: int) -> int:
@@ -168,8 +176,10 @@ class Schedule:
         return queue.clock + queue.running * queue.last_cost / queue.weight
 
     def _size(self, queue: _Queue, fuzzed: _Pass, seconds_left: float) -> int:
-        size = min(fuzzed.batch_size, FIRST_BATCH << 2 * min(queue.started, 8))
-        if self._is_repeatable or not queue.fuzz_seconds:
+        size = min(
+            LEARNING_BATCH if queue.target.learns else fuzzed.batch_size, FIRST_BATCH << 2 * min(queue.started, 8)
+        )
+        if self._is_repeatable or not queue.fuzz_seconds or (queue.target.learns and not self._settings.known):
             return size
         counts = queue.statistics.counts
         # With known findings every failure may have to be examined, and a batch must still end soon after the deadline.

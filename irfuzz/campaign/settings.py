@@ -31,13 +31,25 @@ class PassSettings:
 
 
 @dataclass(frozen=True, slots=True)
+class Patience:
+    """A budget in CPU seconds that grows while the pass still shows something new."""
+
+    least: float
+    most: float
+
+    def is_spent(self, seconds: float, last_news: float) -> bool:
+        return seconds >= min(self.most, self.least + 2 * last_news)
+
+
+@dataclass(frozen=True, slots=True)
 class Settings:
-    """The run ends at `seconds` or `cases`, whichever comes first.
+    """The run ends at `seconds`, `cases` or the end of its `patience`, whichever comes first.
 
     `overrides` are keywords for `load_strategy`. `examples` are mutated: in place of generation, unless strategies
     are named too. `jobs` is the number of worker processes, and 0 runs the loop in this one. `shard` is (k, n), from
     0: only the cases whose index is k modulo n. With no `out`, nothing is read or stored. `known` gives the reason
-    for each known finding, by id. `feedback` keeps and mutates the inputs of rewrites not seen before.
+    for each known finding, by id. `feedback` keeps and mutates the inputs of rewrites not seen before. For a
+    Python pass, `follows` traces every case where `measure_coverage` traces a sample, and `learns` steers by that.
     """
 
     passes: Sequence[PassSettings]
@@ -56,5 +68,8 @@ class Settings:
     known: Mapping[str, str] = field(default_factory=dict)
     feedback: bool = False
     measure_coverage: bool = False
+    follows: bool = False
+    learns: bool = False
+    patience: Patience | None = None
     stop_at_first: bool = False
     command: str = ""

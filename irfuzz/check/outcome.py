@@ -98,6 +98,20 @@ class Failure:
 
 
 @dataclass(slots=True)
+class Trail:
+    """The way that a Python pass took through its own code, and what it did to the instructions at some indices.
+
+    `turns` are pairs of branches in a row, as a `Tracer` numbers them. `edited` includes their new operands.
+    """
+
+    lines: set[tuple[str, int]] = field(default_factory=set)
+    turns: set[tuple[int, int]] = field(default_factory=set)
+    erased: list[int] = field(default_factory=list)
+    moved: list[int] = field(default_factory=list)
+    edited: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True)
 class Outcome:
     """`live` says that the source had a defined, non-poison run, and is None if it was not run.
 
@@ -115,6 +129,7 @@ class Outcome:
     solver_work: float = 0
     set_aside: bool = False  # whether it is partial for a difference, and not only for code that never ran
     refinement: str = ""
+    trail: Trail | None = None
 
     def add(self, *failures: Failure) -> Outcome:
         if failures and not self.failures:

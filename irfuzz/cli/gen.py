@@ -24,7 +24,7 @@ def gen(strategy: str, count: int, seed: int, start: int, corpus: tuple[Path, ..
 
     loaded, origin = named_strategy(strategy, release)
     decoder, shared = Decoder(loaded, options.examples(corpus) or origin.donors(())), ir.Module()
-    functions = {i: decoder.decode(case_bytes(seed, i, loaded), i, shared) for i in range(start, start + count)}
+    functions = {i: decoder.decode(case_bytes(seed, i, loaded), f"f{i}", shared) for i in range(start, start + count)}
     module = shared if shared.symbols or not functions else functions[start].module
     print(ir.to_text(module, release), end="")
     if apart := [index for index, function in functions.items() if function.module is not module]:

@@ -92,7 +92,7 @@ def change_parameter(g: Generator, arg: ir.Argument) -> bool:
     if type is ir.PTR:
         names += (*_USE, *_OWNERSHIP, "byval")
         names += ["sret"] * (function.return_type is ir.VOID and arg.index < 2)
-    names += ["returned"] * (type is function.return_type)
+    names += ["returned"] * (type is function.return_type and (function.is_used or g.chance(0.2)))
     if function.is_used:
         names += ("zeroext", "signext", "inreg") if isinstance(type, ir.IntType) else ()
         names += ("byref", "nest", "swiftself", "swiftasync") if type is ir.PTR else ()
@@ -101,6 +101,10 @@ def change_parameter(g: Generator, arg: ir.Argument) -> bool:
         taken.add("writable")
     changes = _toggles(g, arg.attributes, [name for name in names if name not in taken], type)
     is_changed = _pick(g, changes, list(arg.attributes))
+    if "returned" in arg.attributes:  # by chance it would hardly ever hold
+        for block in function.blocks:
+            if isinstance(block.last, ir.Return):
+                block.last.set_operand(0, arg)
     for user in function.users:
         if isinstance(user, ir.Call) and user.callee is function:
             agree_with_callee(user)

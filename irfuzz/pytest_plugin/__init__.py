@@ -92,5 +92,5 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
         from irfuzz.pytest_plugin.summary import summary_lines
 
         terminalreporter.section("irfuzz")
-        for line in summary_lines(records):
+        for line in summary_lines(records, terminalreporter.verbosity > 0):
             terminalreporter.line(line)

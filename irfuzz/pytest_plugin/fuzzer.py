@@ -8,7 +8,7 @@ import shlex
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from inspect import signature
 from pathlib import Path
 from typing import Any, Unpack
@@ -23,7 +23,7 @@ from irfuzz.campaign.blame import changing_lines
 from irfuzz.campaign.loop import run_campaign
 from irfuzz.campaign.paths import ir_files
 from irfuzz.campaign.replay import function_of
-from irfuzz.campaign.settings import PassSettings, Settings
+from irfuzz.campaign.settings import PassSettings, Patience, Settings
 from irfuzz.campaign.store.finding import Finding, State
 from irfuzz.campaign.store.folder import Store
 from irfuzz.campaign.store.gaps import Gap, Reason
@@ -40,7 +40,8 @@ from irfuzz.report.assertion import assertion_text
 from irfuzz.report.files import finding_files
 from irfuzz.report.wording import gap_text
 
-DEFAULT_SECONDS = 3.0
+DEFAULT_PATIENCE = Patience(least=3.0, most=20.0)
+LONGEST_DEFAULT_SECONDS = 120.0  # by the clock, on a machine that is too busy to give the run its CPU time
 
 _AIM = """Aim the generator at what the pass looks for:
     fuzz_pass(..., opcodes=["add", "xor"], types=["i8"], size=4)
@@ -85,9 +86,14 @@ class FuzzPass:
             refuse_idle_options(pass_options, [transform], {})
             aims = {"opcodes": opcodes, "types": types, "size": size}
             chosen_seed = options.choose(config, "seed", seed)
+            budget = self._budget(time, cases)
             settings = Settings(
                 [PassSettings(subject)],
-                *self._budget(time, cases),
+                *budget or (LONGEST_DEFAULT_SECONDS, None),
+                patience=None if budget else DEFAULT_PATIENCE,
+                measure_coverage=True,
+                follows=True,
+                learns=not budget or budget[1] is None,  # a count of cases names the same ones however it is sharded
                 seed=self._drawn_seed if chosen_seed is None else chosen_seed,
                 strategies=[each if isinstance(each, Strategy) else os.fspath(each) for each in _listed(strategy)],
                 overrides={name: aim for name, aim in aims.items() if aim is not None},
@@ -115,11 +121,11 @@ class FuzzPass:
     def __repr__(self) -> str:
         return "<fixture>"
 
-    def _budget(self, time: float | str | None, cases: int | None) -> tuple[float | None, int | None]:
+    def _budget(self, time: float | str | None, cases: int | None) -> tuple[float | None, int | None] | None:
         """Time and cases are one setting, so that either on the command line replaces both in a test."""
         config = self._test.config
         budgets = zip(options.sources(config, "time", time), options.sources(config, "cases", cases), strict=True)
-        return next((budget for budget in budgets if budget != (None, None)), (DEFAULT_SECONDS, None))
+        return next((budget for budget in budgets if budget != (None, None)), None)
 
     def _folder(self) -> Path | None:
         """Each call has its own, so that no test's result depends on which others ran before it."""
@@ -142,9 +148,9 @@ class FuzzPass:
         counts = summary.statistics.total.to_json()
         counts |= {name: dict(counts[name]) for name in ("tallies", "reasons")}
         findings = [finding.id for finding in summary.failing]
-        self._records.append(
-            {"test": test, "pass": subject.name, "seed": settings.seed, "counts": counts, "findings": findings}
-        )
+        record = {"test": test, "pass": subject.name, "seed": settings.seed, "counts": counts, "findings": findings}
+        coverage = summary.statistics.coverage.get(subject.name)
+        self._records.append(record | {"coverage": coverage and asdict(coverage)})
 
     def _fail(self, subject: Subject, settings: Settings, summary: Summary) -> None:
         __tracebackhide__ = True

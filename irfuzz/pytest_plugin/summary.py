@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import Any
 
 from irfuzz.campaign.store.formats import decode
-from irfuzz.campaign.store.statistics import Counts
+from irfuzz.campaign.store.statistics import Counts, PassCoverage
 
 _COLUMNS = ("test", "pass", "cases", "fired", "partial", "no verdict", "proved", "seed", "findings")
+_MOST_SHOWN = 10
 
 
-def summary_lines(records: list[dict[str, Any]]) -> Iterator[str]:
-    """One row for each test and pass, with its shards added up."""
+def summary_lines(records: list[dict[str, Any]], is_verbose: bool) -> Iterator[str]:
+    """One row for each test and pass, with its shards added up, and then what each did not reach."""
     groups: dict[tuple[str, str], list[dict[str, Any]]] = {}
     for record in sorted(records, key=lambda record: (record["test"], record["pass"])):
         groups.setdefault((record["test"], record["pass"]), []).append(record)
@@ -26,6 +28,23 @@ def summary_lines(records: list[dict[str, Any]]) -> Iterator[str]:
     for row in rows:
         cells = (f"{cell:{align}{width}}" for cell, align, width in zip(row, "<<>>>>>><", widths, strict=True))
         yield "  ".join(cells).rstrip()
+    for (test, name), parts in groups.items():
+        coverages = [decode(PassCoverage, part["coverage"]) for part in parts if part["coverage"]]
+        if coverages and not any(part["findings"] for part in parts):  # a finding ends a run early
+            yield from _untested(f"{test}, {name}", reduce(PassCoverage.joined, coverages), is_verbose)
+
+
+def _untested(title: str, coverage: PassCoverage, is_verbose: bool) -> Iterator[str]:
+    places = [(each.file, each.line, f"never ran: {each.text}") for each in coverage.unreached]
+    places += [(each.file, each.line, each.text) for each in coverage.untaken]
+    if not places:
+        return
+    yield ""
+    yield f"{title}: not tested: {len(coverage.unreached)} of {coverage.lines} lines, {len(coverage.untaken)} branches"
+    shown = places if is_verbose else places[:_MOST_SHOWN]
+    yield from (f"  {file}:{line}: {text}" for file, line, text in sorted(shown))
+    if len(shown) < len(places):
+        yield f"  and {len(places) - len(shown)} more, which -v lists"
 
 
 def _percent(share: float | None) -> str:

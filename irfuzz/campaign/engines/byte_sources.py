@@ -40,10 +40,10 @@ class Decoder:
     strategy: Strategy
     donors: Sequence[ir.Function] = ()
 
-    def decode(self, data: bytes, index: int, module: ir.Module | None = None) -> ir.Function:
+    def decode(self, data: bytes, name: str, module: ir.Module | None = None) -> ir.Function:
         if self.donors:
-            return mutate(data, self.donors, self.strategy, f"f{index}", module)
-        return generate(data, self.strategy, f"f{index}", module)
+            return mutate(data, self.donors, self.strategy, name, module)
+        return generate(data, self.strategy, name, module)
 
 
 def case_index(function_name: str) -> int | None:

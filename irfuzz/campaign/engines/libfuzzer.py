@@ -113,7 +113,7 @@ class LibFuzzer:
                 signal.setitimer(signal.ITIMER_PROF, self._limits.seconds)
                 with suppress(Exception):  # the worker meets the same failure, and reports it
                     if self._exercise is None:
-                        self._decoder.decode(data, 0)
+                        self._decoder.decode(data, "f0")
                     else:
                         self._exercise(source.function_of(data))
                 signal.setitimer(signal.ITIMER_PROF, 0)
@@ -151,7 +151,7 @@ class _Source:
         return data
 
     def function_of(self, data: bytes) -> ir.Function:
-        return self._decoded.pop(data, None) or self._decoder.decode(data, 0)
+        return self._decoded.pop(data, None) or self._decoder.decode(data, "f0")
 
     def _novel(self, data: bytes, seed: int) -> bytes:
         """Many changes to the bytes change nothing in the function, and checking one costs far more than making it."""
@@ -163,7 +163,7 @@ class _Source:
         with suppress(Exception):  # the worker meets the same failure, and reports it
             for _ in range(MUTATION_TRIES):
                 data = self._changed(data, chance)
-                self._decoded = {data: self._decoder.decode(data, 0)}
+                self._decoded = {data: self._decoder.decode(data, "f0")}
                 if (digest := hash(str(self._decoded[data]))) not in self._seen:
                     self._seen.add(digest)
                     break

@@ -134,10 +134,22 @@ class UnreachedLine:
 
 @dataclass(slots=True)
 class PassCoverage:
-    """Of the `lines` in a Python pass's functions, those that no sampled case reached."""
+    """Of the `lines` in a Python pass's functions, those that no traced case reached, and the `untaken` branches."""
 
     lines: int
     unreached: list[UnreachedLine]
+    untaken: list[UnreachedLine] = field(default_factory=list)
+
+    def joined(self, other: PassCoverage) -> PassCoverage:
+        """What neither of two runs reached."""
+
+        def missed_by(run: PassCoverage, branch: UnreachedLine) -> bool:
+            lines = [(each.file, each.line) for each in run.unreached]
+            return branch in run.untaken or (branch.file, branch.line) in lines
+
+        branches = self.untaken + [each for each in other.untaken if each not in self.untaken]
+        untaken = [each for each in branches if missed_by(self, each) and missed_by(other, each)]
+        return PassCoverage(other.lines, [each for each in self.unreached if each in other.unreached], untaken)
 
 
 @dataclass(slots=True)

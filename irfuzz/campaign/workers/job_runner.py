@@ -7,13 +7,15 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
 
 from irfuzz import ir
-from irfuzz.campaign.engines.byte_sources import BLIND_ENGINES, Decoder
+from irfuzz.campaign.coverage import coverage_of, reach_of
+from irfuzz.campaign.engines.byte_sources import BLIND_ENGINES, Decoder, derived_seed
 from irfuzz.campaign.engines.libfuzzer import LibFuzzer
-from irfuzz.campaign.own_code import LineCoverage
+from irfuzz.campaign.learning.guide import Guide, Maker
+from irfuzz.campaign.learning.wishes import wishes_of
 from irfuzz.campaign.replay import Replayed, function_of, replay
 from irfuzz.campaign.store.finding import State, finding_id
 from irfuzz.campaign.workers.jobs import BatchJob, InternalError, Interrupted, Job, ReplayJob, Result, Target
@@ -22,6 +24,7 @@ from irfuzz.check.outcome import Failure, Kind, Outcome
 from irfuzz.check.splitting import examine_each
 from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.loading import SubjectOptions
+from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.errors import InputError
 from irfuzz.ir.disposal import discard_modules_of
 from irfuzz.process.watch import Limits
@@ -32,9 +35,6 @@ KEPT_PER_BATCH = 24
 MAX_KEPT_INSTRUCTIONS = 60
 MAX_SEEN = 200_000
 TRACE_LIMITS = Limits(seconds=1.0)
-
-
-line_coverage = lru_cache(LineCoverage)
 
 
 @dataclass
@@ -50,6 +50,7 @@ class JobRunner:
     root: str = ""
     hurried: bool = False
     _fuzzers: dict[int, LibFuzzer] = field(default_factory=dict)
+    _guides: dict[int, Guide] = field(default_factory=dict)
     _smallest: dict[tuple[int, str], int] = field(default_factory=dict)
 
     def run(self, job: Job) -> Result:
@@ -101,7 +102,10 @@ class JobRunner:
         functions = self._functions(batch, target, result)
         if not batch.remembers_proofs:
             subject.proved.clear()
-        cases = _examine(subject, functions, result)
+        cases = _examine(_followed(subject) if target.is_followed else subject, functions, result)
+        result.reach = reach_of((outcome.trail for _, outcome in cases if outcome.trail), self.root)
+        if target.learns:
+            result.learnt = self._guides[batch.target].learn(cases)
         for _, outcome in cases:
             result.counts.count(outcome)
         failures = [failure for _, outcome in cases for failure in outcome.failures]
@@ -112,29 +116,39 @@ class JobRunner:
             self._keep_new_rewrites(batch.target, cases, result)
         if batch.wants_lines and not self.hurried:
             started = _cpu_seconds()
-            lines = line_coverage(subject.python_function).trace(subject.exercise, functions, TRACE_LIMITS)
-            result.lines = {(file.removeprefix(self.root), line) for file, line in lines}
+            trails = coverage_of(subject.python_function).sample(subject.exercise, functions, TRACE_LIMITS)
+            result.reach = reach_of(trails, self.root)
             result.trace_seconds = _cpu_seconds() - started
         discard_modules_of(functions)
 
     def _functions(self, batch: BatchJob, target: Target, result: Result) -> list[ir.Function]:
-        decoder = Decoder(target.strategy, target.origin.donors(self.examples))
+        makers = self._makers(batch, target, result)
+        try:
+            module = ir.Module()
+            return [make(name, module) for name, make in makers.items()]
+        except Exception:  # the module may hold half a function
+            functions = []
+            for name, make in makers.items():
+                with _caught(result, "generating", f"; strategy {target.label}, seed {self.seed}, case {name}\n"):
+                    functions.append(make(name, None))
+            return functions
+
+    def _makers(self, batch: BatchJob, target: Target, result: Result) -> dict[str, Maker]:
+        names, examples = [f"f{index}" for index in batch.indices], target.origin.donors(self.examples)
+        if target.learns:
+            if batch.target not in self._guides:
+                wishes = wishes_of(self.subjects[target.pass_name].python_function)
+                seed = derived_seed(self.seed, batch.indices.start)
+                self._guides[batch.target] = Guide(target.strategy, wishes, examples, seed)
+            return self._guides[batch.target].draw(names)
+        decoder = Decoder(target.strategy, examples)
         if target.engine in BLIND_ENGINES:
             drawn = BLIND_ENGINES[target.engine](self.seed, batch.indices, target.strategy)
             if donors := [donor for text in batch.kept.values() if (donor := _donor(text))]:
                 decoder = Decoder(target.strategy, donors)
         else:
             drawn = self._fuzzer(batch.target, decoder).draw(self.seed, batch, result)
-        cases = dict(zip(batch.indices, drawn, strict=False))
-        try:
-            module = ir.Module()
-            return [decoder.decode(data, index, module) for index, data in cases.items()]
-        except Exception:  # the module may hold half a function
-            functions = []
-            for index, data in cases.items():
-                with _caught(result, "generating", f"; strategy {target.label}, bytes {data.hex()}\n"):
-                    functions.append(decoder.decode(data, index))
-            return functions
+        return {name: partial(decoder.decode, data) for name, data in zip(names, drawn, strict=False)}
 
     def _fuzzer(self, target: int, decoder: Decoder) -> LibFuzzer:
         if target not in self._fuzzers:
@@ -190,6 +204,11 @@ def _donor(text: str) -> ir.Function | None:
         return ir.load(text, "corpus").definitions[-1]
     except (InputError, IndexError):
         return None
+
+
+def _followed(subject: Subject) -> Subject:
+    assert isinstance(subject, PythonSubject)
+    return replace(subject, tracer=coverage_of(subject.python_function).tracer)
 
 
 def _examine(subject: Subject, functions: list[ir.Function], result: Result) -> list[tuple[ir.Function, Outcome]]:

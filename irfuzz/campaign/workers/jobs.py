@@ -17,7 +17,20 @@ if TYPE_CHECKING:
     from irfuzz.generate import Strategy
     from irfuzz.reduce import Known, Triaged
 
-SourceLine = tuple[str, int]
+
+@dataclass(slots=True)
+class Reach:
+    """The lines of a Python pass that ran, and the branches that it took, as its `Tracer` numbers them."""
+
+    lines: set[tuple[str, int]] = field(default_factory=set)
+    branches: set[int] = field(default_factory=set)
+
+    def extend(self, other: Reach) -> int:
+        """Returns how many are new."""
+        before = len(self.lines) + len(self.branches)
+        self.lines |= other.lines
+        self.branches |= other.branches
+        return len(self.lines) + len(self.branches) - before
 
 
 class Interrupted(BaseException):
@@ -26,12 +39,14 @@ class Interrupted(BaseException):
 
 @dataclass(frozen=True, slots=True)
 class Target:
-    """One pass under one strategy and engine."""
+    """One pass under one strategy and engine. If it `is_followed` each case is traced, and if it `learns`, chosen."""
 
     pass_name: str
     strategy: Strategy
     engine: str
     origin: Origin
+    is_followed: bool = False
+    learns: bool = False
 
     @property
     def label(self) -> str:
@@ -91,7 +106,7 @@ class InternalError:
 class Result:
     """`added` and `dropped` change the target's corpus, and `rewrites` names all that the batch met.
 
-    `refusal` is the message of an `InputError`, which ends the run.
+    `learnt` counts what was new to a guide. `refusal` is the message of an `InputError`, which ends the run.
     """
 
     counts: Counts = field(default_factory=Counts)
@@ -103,6 +118,7 @@ class Result:
     added: dict[str, str] = field(default_factory=dict)
     dropped: list[str] = field(default_factory=list)
     rewrites: list[str] = field(default_factory=list)
-    lines: set[SourceLine] = field(default_factory=set)
+    reach: Reach = field(default_factory=Reach)
+    learnt: int = 0
     reduce_seconds: float = 0.0
     trace_seconds: float = 0.0

@@ -1,5 +1,7 @@
 """One run of a Python pass on one function, with the checks that need the pass's own process."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 
 from irfuzz import ir
@@ -7,13 +9,15 @@ from irfuzz.check.cases import anonymous_text
 from irfuzz.check.faults import Fault, invalid_fault, lifetime_fault, run_watched
 from irfuzz.check.oracles import debug_info
 from irfuzz.check.oracles.reruns import first_departure, unsteady_anyway, with_origins
-from irfuzz.check.outcome import Failure, Kind
+from irfuzz.check.outcome import Failure, Kind, Trail
 from irfuzz.check.subjects.user_code import TextPass
 from irfuzz.ir.spelling import spell_name
 from irfuzz.llvm import verify_with_llvm
 from irfuzz.llvm.module_text import ModuleText, changed_functions
 from irfuzz.llvm.tools import Invalid, normalize
 from irfuzz.passes import FunctionPass
+
+Follow = Callable[[ir.Function], AbstractContextManager[object]]  # stands around the first run of the pass
 
 
 @dataclass(slots=True)
@@ -24,10 +28,15 @@ class Attempt:
     failures: list[Failure] = field(default_factory=list)
     unsupported: str = ""
     tallies: tuple[str, ...] = ()
+    trail: Trail | None = None
 
 
-def attempt_ir_pass(transform: FunctionPass, function: ir.Function, source: str, reruns: int, debugs: bool) -> Attempt:
-    module, fault = with_origins(lambda origins: _run(transform, ir.extract(function), origins))
+def attempt_ir_pass(
+    transform: FunctionPass, function: ir.Function, source: str, reruns: int, debugs: bool, follow: Follow
+) -> Attempt:
+    module, fault = with_origins(
+        lambda origins: _run(transform, ir.extract(function), origins, nullcontext if origins else follow)
+    )
     if fault:
         target = _printed(module) if fault.kind in (Kind.INVALID_IR, Kind.CONTRACT, Kind.LEAK) else ""
         return Attempt(failures=[fault.on(function.name, source, target)])
@@ -55,9 +64,12 @@ def attempt_ir_pass(transform: FunctionPass, function: ir.Function, source: str,
     return attempt
 
 
-def _run(transform: FunctionPass, function: ir.Function, origins: bool = False) -> tuple[ir.Module, Fault | None]:
+def _run(
+    transform: FunctionPass, function: ir.Function, origins: bool = False, follow: Follow = nullcontext
+) -> tuple[ir.Module, Fault | None]:
     module = function.module
-    fault = run_watched(lambda: transform.run(function), origins)
+    with follow(function):
+        fault = run_watched(lambda: transform.run(function), origins)
     return module, fault or _verify(module)
 
 
@@ -103,10 +115,11 @@ def _with_debug_info(transform: FunctionPass, function: ir.Function, source: str
     return fault.on(function.name, source, target) if fault else None
 
 
-def attempt_text_pass(transform: TextPass, function: ir.Function, source: str, reruns: int) -> Attempt:
+def attempt_text_pass(transform: TextPass, function: ir.Function, source: str, reruns: int, follow: Follow) -> Attempt:
     outputs: list[object] = []
     for _ in range(1 + reruns):
-        fault = run_watched(lambda: outputs.append(transform.function(source)))
+        with nullcontext() if outputs else follow(function):
+            fault = run_watched(lambda: outputs.append(transform.function(source)))
         if fault and fault.kind is not Kind.LEAK:  # whatever it builds on the way to its text is its own affair
             return Attempt(failures=[fault.on(function.name, source)])
     output = outputs[0]

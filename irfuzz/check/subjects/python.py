@@ -4,26 +4,33 @@ The pass runs in a forked child, which hands back text. Judging happens here, ou
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
+from functools import partial
 
 from irfuzz import ir
 from irfuzz.check.cases import source_text
 from irfuzz.check.faults import unreadable
-from irfuzz.check.outcome import Kind, Outcome, Status
+from irfuzz.check.outcome import Kind, Outcome, Status, Trail
 from irfuzz.check.subject import Case, Subject
-from irfuzz.check.subjects.attempts import Attempt, attempt_ir_pass, attempt_text_pass
+from irfuzz.check.subjects.attempts import Attempt, Follow, attempt_ir_pass, attempt_text_pass
 from irfuzz.check.subjects.python_calls import run_each
+from irfuzz.check.subjects.trails import Tracer
 from irfuzz.check.subjects.user_code import TextPass, plain_function
 from irfuzz.passes import FunctionPass
 
 
 @dataclass(frozen=True, kw_only=True)
 class PythonSubject(Subject):
-    """`spec` is the `--pass` string that loads it again, or None for an object that the caller made."""
+    """`spec` is the `--pass` string that loads it again, or None for an object that the caller made.
+
+    With a `tracer`, each outcome has a trail.
+    """
 
     transform: FunctionPass | TextPass
     spec: str | None
     load_twin: Callable[[], Subject | None] | None = None
+    tracer: Tracer | None = None
 
     @property
     def python_function(self) -> Callable[..., object]:
@@ -39,13 +46,24 @@ class PythonSubject(Subject):
         def attempt(index: int, source: str) -> Attempt:
             checks = self.inner_checks(source, thorough)
             reruns = (Kind.NONDETERMINISM in checks) * (8 if thorough or self.focus else 1)
+            function, trail = functions[index], Trail()
+            follow: Follow = partial(self.tracer.following, trail=trail) if self.tracer else nullcontext
             if isinstance(self.transform, TextPass):
-                return attempt_text_pass(self.transform, functions[index], source, reruns)
-            return attempt_ir_pass(self.transform, functions[index], source, reruns, Kind.DEBUG_INFO in checks)
+                made = attempt_text_pass(self.transform, function, source, reruns, follow)
+            else:
+                made = attempt_ir_pass(self.transform, function, source, reruns, Kind.DEBUG_INFO in checks, follow)
+            made.trail = trail if self.tracer else None
+            return made
 
         return [
             self._filled(case, made) if made else case for case, made in run_each(self, functions, attempt, thorough)
         ]
+
+    def judge(self, cases: list[Case], thorough: bool) -> None:
+        trails = [case.outcome.trail for case in cases]
+        super().judge(cases, thorough)
+        for case, trail in zip(cases, trails, strict=True):  # a check may give a case a new outcome
+            case.outcome.trail = trail
 
     def _filled(self, case: Case, attempt: Attempt) -> Case:
         unsupported = attempt.unsupported
@@ -56,5 +74,6 @@ class PythonSubject(Subject):
             except ir.ParseError as error:
                 unsupported = unreadable(error)
         outcome = Outcome(Status.UNSUPPORTED if unsupported else Status.UNCHANGED, unsupported, tallies=attempt.tallies)
+        outcome.trail = attempt.trail
         case.outcome = outcome.add(*attempt.failures, *case.outcome.failures)
         return case

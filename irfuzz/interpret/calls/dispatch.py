@@ -272,6 +272,10 @@ def _check_returned(m: Machine, result: Datum, arg: Datum) -> Datum:
         if side.loose is not None:
             m.doubt(side.loose != 0, "a returned argument is unspecified")
         differs = differs if side.poison is None else differs & ~side.poison
+    if m.reading.trusts_promises and (result.poison is not None or arg.poison is not None):
+        # A pass may make any value of poison, so a source in which only one of the two is poison breaks the promise.
+        poisons = [False if side.poison is None else side.poison for side in (result, arg)]
+        differs = differs | (poisons[0] ^ poisons[1])
     m.undefined(differs, "the function does not return its `returned` argument")
     return result.poisoned(arg.poison) if m.reading.trusts_promises else result
 

@@ -1,0 +1,59 @@
+"""What tells one rewritten instruction from another of its opcode.
+
+A forgotten check has no branch to cover. So it is news, too, when a pass rewrites something that has a new trait.
+"""
+
+from collections.abc import Iterator
+
+from irfuzz import ir
+
+
+def operation_of(value: ir.Value) -> str:
+    if isinstance(value, ir.Call) and (callee := value.called_function):
+        return callee.intrinsic.name if callee.intrinsic else "outside call" if callee.is_declaration else value.opcode
+    return value.opcode if isinstance(value, ir.Instruction) else type(value).__name__
+
+
+def traits_of(inst: ir.Instruction) -> Iterator[object]:
+    yield from _own_traits(inst)
+    yield _type_class(inst.type)
+    for index, operand in enumerate(inst.operands[:3]):
+        if operand.type is ir.LABEL:
+            continue
+        yield index, _number_class(operand) or operation_of(operand)
+        if isinstance(operand, ir.Argument):
+            yield from (("argument", name) for name in operand.attributes)
+        elif isinstance(operand, ir.Instruction):
+            yield from (("operand", name) for name in _own_traits(operand))
+    if isinstance(inst, ir.Call) and (callee := inst.called_function):
+        yield from (("callee", name) for each in (callee, *callee.args) for name in each.attributes)
+        for inner in callee.instructions():
+            yield from (("inside", name) for name in _own_traits(inner))
+    if isinstance(inst, ir.Switch):
+        yield "edges", min(len(inst.cases), 4), min(len(set(inst.block.successors)), 3)
+
+
+def _own_traits(inst: ir.Instruction) -> Iterator[str]:
+    yield from sorted(inst.flags)
+    yield from inst.metadata
+    if isinstance(inst, ir.MemoryAccess):
+        yield from ["volatile"] * inst.volatile + ["atomic"] * bool(inst.ordering)
+    elif isinstance(inst, ir.Compare):
+        yield inst.predicate
+    elif isinstance(inst, ir.Call):
+        yield from [inst.tail] * bool(inst.tail)
+        yield from (name for each in (inst.attributes, inst.return_attributes, *inst.param_attributes) for name in each)
+
+
+def _type_class(type: ir.Type) -> str:
+    return "vector" if type is not type.scalar else "bool" if type is ir.I1 else type.__class__.__name__
+
+
+def _number_class(value: ir.Value) -> str:
+    number, type = ir.int_value(value), value.type.scalar
+    if number is None or not isinstance(type, ir.IntType):
+        return ""
+    edges = {type.width: "width", type.sign_bit - 1: "max", type.sign_bit: "min", type.mask: "-1", 1: "1", 0: "0"}
+    return edges.get(number) or (
+        "negative" if number > type.sign_bit else "bit" if number.bit_count() == 1 else "other"
+    )
