@@ -17,6 +17,15 @@ def source_text(function: ir.Function, release: int = ir.LATEST_RELEASE) -> str:
     return ir.to_text(_view([function]), release)
 
 
+def target_text(source: ir.Function, target: ir.Function, release: int = ir.LATEST_RELEASE) -> str:
+    """With all of the source's symbols that the pass left, used or not, so that a diff shows none as deleted."""
+    view, symbols = _view([target]), target.module.symbols
+    if any(each.name in symbols and each.name not in view.symbols for each in ir.reachable_symbols([source])):
+        left = [symbols[name] for name in _view([source]).symbols if name in symbols and name != target.name]
+        view = _view([target, *reversed(left)])
+    return ir.to_text(view, release)
+
+
 def anonymous_text(module: ir.Module) -> str:
     """Drop a module's local names, which are no part of its code, and print it."""
     for function in module.definitions:
@@ -38,7 +47,7 @@ def exported(function: ir.Function) -> ir.Function:
     return function
 
 
-def _view(functions: Sequence[ir.Function]) -> ir.Module:
+def _view(functions: Sequence[ir.GlobalValue]) -> ir.Module:
     """Something to print or clone: it shares its symbols with their real module."""
     view = copy(functions[0].module)
     view.symbols = {symbol.name: symbol for symbol in reversed(ir.reachable_symbols(functions))}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from zlib import crc32
 
 from irfuzz import ir
-from irfuzz.check.cases import exported, source_text
+from irfuzz.check.cases import exported, source_text, target_text
 from irfuzz.check.outcome import Failure, Kind, Outcome, Status, failed
 from irfuzz.check.refinement.examination import refines
 from irfuzz.check.releases import NAN_RULES_SINCE, SAME_MEANING_SINCE, restate_source, restate_target, without_nans
@@ -53,7 +53,7 @@ def judge(
     if thorough or explains or not verdict.status.found_no_difference:
         outcome.detail = verdict.summary or verdict.detail
     if verdict.kind is not None:
-        before, after = source_text(exported(source), release), source_text(target, release)
+        before, after = source_text(exported(source), release), target_text(source, target, release)
         detail = verdict.detail if thorough or explains else ""
         failure = Failure(verdict.kind, verdict.summary, source.name, before, after, detail, verdict.site)
         outcome.add(replace(failure, witness=verdict.witness, symptom=verdict.symptom or "", needs=verdict.needs))

@@ -17,15 +17,13 @@ from irfuzz.generate.expressions.accesses import (
 )
 from irfuzz.generate.generator import Generator, Place
 from irfuzz.generate.sorts import is_number, sort_of
-from irfuzz.ir.attributes import ATTRIBUTES
+from irfuzz.ir.attributes import ABI_ATTRIBUTES, ATTRIBUTES
 
 Change = Callable[[], object]
 Changes = dict[str, Change]  # by the word that a pass would know the promise by
 
-# A call and its callee must agree on these.
-ABI = frozenset({"byval", "sret", "byref", "inreg", "zeroext", "signext", "nest", "swiftself", "swiftasync"})
 _ONCE_IN_A_FUNCTION = frozenset({"sret", "returned", "nest", "swiftself", "swiftasync"})
-_RIVALS = (ABI, frozenset({"readnone", "readonly", "writeonly", "writable", "initializes"}))
+_RIVALS = (ABI_ATTRIBUTES, frozenset({"readnone", "readonly", "writeonly", "writable", "initializes"}))
 _EXTENT = ("align", "dereferenceable", "dereferenceable_or_null")
 _USE = ("noalias", "captures", "nofree", "readonly", "writeonly", "readnone")
 _OWNERSHIP = ("writable", "initializes", "dead_on_unwind", "dead_on_return")
@@ -114,9 +112,9 @@ def change_parameter(g: Generator, arg: ir.Argument) -> bool:
 def agree_with_callee(call: ir.Call) -> None:
     assert call.called_function
     for param, given in zip(call.called_function.args, call.param_attributes, strict=False):
-        for name in ABI:
+        for name in ABI_ATTRIBUTES:
             given.pop(name, None)
-        given.update((name, argument) for name, argument in param.attributes.items() if name in ABI)
+        given.update((name, argument) for name, argument in param.attributes.items() if name in ABI_ATTRIBUTES)
         if "byval" in given:
             given.pop("align", None)
             given.update((name, argument) for name, argument in param.attributes.items() if name == "align")
@@ -200,7 +198,9 @@ def _change_call(g: Generator, call: ir.Call) -> bool:
         index = g.pick(places)
         attributes, type = call.param_attributes[index], call.args[index].type
         names = _of_values(type) + (_USE if type is ir.PTR and not callee.intrinsic else ())
-        return ABI.isdisjoint(attributes) and _pick(g, _toggles(g, attributes, names, type), list(attributes))
+        return ABI_ATTRIBUTES.isdisjoint(attributes) and _pick(
+            g, _toggles(g, attributes, names, type), list(attributes)
+        )
     changes = {} if callee.intrinsic else _toggles(g, call.attributes, _CONDUCT)
     if call.opcode == "call" and (not changes or g.chance(0.5)):
         call.tail = "" if call.tail else g.pick(("tail", "tail", "tail", "notail"))

@@ -36,6 +36,8 @@ _NEW_IN = {
 # The first release that reads each attribute.
 ATTRIBUTES = {name: release for release, names in _NEW_IN.items() for name in names.split()}
 TYPE_ATTRIBUTES = frozenset({"byref", "byval", "elementtype", "inalloca", "preallocated", "sret"})
+# A call and its callee must agree on these.
+ABI_ATTRIBUTES = frozenset({"zeroext", "signext", "inreg", "byval", "byref", "sret", "nest", "swiftself", "swiftasync"})
 
 _BOTH = Effect.READS | Effect.WRITES
 _ACCESS = {"none": Effect.NONE, "read": Effect.READS, "write": Effect.WRITES, "readwrite": _BOTH}

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from irfuzz import ir
+from irfuzz.ir.attributes import ABI_ATTRIBUTES
 from irfuzz.reduce.draft import Draft, Edit, Original
 from irfuzz.reduce.order import attribute_sets
 
@@ -96,16 +97,26 @@ def drop_flags(original: Original) -> Iterator[Edit]:
 
 def drop_attributes(original: Original) -> Iterator[Edit]:
     def edit(owner: ir.Function | ir.Call, place: int, name: str, draft: Draft) -> None:
-        attributes = list(attribute_sets(draft[owner]))[place]
-        attributes.pop(name, None)
-        for dependent in _NEEDED_BY.get(name, ()):
-            attributes.pop(dependent, None)
+        own = list(attribute_sets(draft[owner]))[place]
+        is_shared = name in ABI_ATTRIBUTES or (name == "align" and "byval" in own)
+        for party in _parties(draft[owner]) if is_shared else [draft[owner]]:
+            for attributes in list(attribute_sets(party))[place : place + 1]:
+                for dropped in (name, *_NEEDED_BY.get(name, ())):
+                    attributes.pop(dropped, None)
 
     functions = [function for function in original.function.module.functions if not function.intrinsic]
     owners: list[ir.Function | ir.Call] = [*functions, *(i for i in original.instructions if isinstance(i, ir.Call))]
     for owner in owners:
         for place, attributes in enumerate(attribute_sets(owner)):
             yield from (partial(edit, owner, place, name) for name in attributes if name not in _REQUIRED)
+
+
+def _parties(owner: ir.Function | ir.Call) -> list[ir.Function | ir.Call]:
+    """A function and all its calls, which must agree on how arguments are passed."""
+    callee = owner.called_function if isinstance(owner, ir.Call) else owner
+    if callee is None:
+        return [owner]
+    return [callee, *(user for user in callee.users if isinstance(user, ir.Call) and user.callee is callee)]
 
 
 _REQUIRED = ("immarg", "elementtype")

@@ -15,9 +15,7 @@ from irfuzz.interpret.state.progress import Ending
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.addresses import NUMBER
 from irfuzz.interpret.values.lanes import NO, Array, Datum, Lanes, by_lane, either, leaves, loose_lanes, some
-from irfuzz.ir.attributes import ANY_MEMORY
-
-_ABI = frozenset({"zeroext", "signext", "inreg", "byval", "byref", "sret", "nest", "swiftself", "swiftasync"})
+from irfuzz.ir.attributes import ABI_ATTRIBUTES, ANY_MEMORY
 
 
 def abi(layout: ir.DataLayout, convention: str, places: Sequence[Sequence[ir.Attributes]]) -> str:
@@ -27,7 +25,7 @@ def abi(layout: ir.DataLayout, convention: str, places: Sequence[Sequence[ir.Att
     for index, sets in enumerate(places):
         words = set()
         for attributes in sets:
-            for name in _ABI.intersection(attributes):
+            for name in ABI_ATTRIBUTES.intersection(attributes):
                 pointee = attributes[name] if name == "byval" else None
                 words.add(
                     f"byval({cells.size_of(layout, pointee, True)} bytes)" if isinstance(pointee, ir.Type) else name

@@ -1,0 +1,104 @@
+"""Generator and mutator against the table of what the interpreter models."""
+
+import pytest
+
+from irfuzz import ir
+from irfuzz.generate import case_bytes, generate, load_strategy, mutate
+from irfuzz.interpret import features
+from irfuzz.llvm import verify_with_llvm
+
+MIXED, MEDLEY = load_strategy("mixed"), load_strategy("medley")
+
+# What `mixed` does not make. A construct that the interpreter learns must be generated, or be owned up to here.
+NOT_GENERATED = {
+    "Instructions": "ptrtoaddr inttoptr",
+    "Parameter and result attributes": "nocapture allocalign allocptr",
+    "Function attributes": """
+        allockind allocsize builtin nobuiltin readnone readonly writeonly argmemonly inaccessiblememonly
+        inaccessiblemem_or_argmemonly nocreateundeforpoison noreturn
+    """,
+    "Metadata on instructions": """
+        nofpclass tbaa.struct invariant.group callees captures llvm.access.group llvm.mem.parallel_loop_access
+    """,
+}
+
+
+def constructs(function):
+    """Each as its table's name, its own, and its argument."""
+    for each in ir.reachable_symbols([function]):
+        if not isinstance(each, ir.Function):
+            continue
+        calls = [inst for inst in each.instructions() if isinstance(inst, ir.Call)]
+        values = [each.return_attributes, *(arg.attributes for arg in each.args)]
+        values += [attributes for call in calls for attributes in (call.return_attributes, *call.param_attributes)]
+        yield from (("Parameter and result attributes", *item) for attributes in values for item in attributes.items())
+        yield from (("Function attributes", *item) for owner in (each, *calls) for item in owner.attributes.items())
+        for inst in each.instructions():
+            yield "Instructions", inst.opcode, ""
+            yield from (("Metadata on instructions", kind, "") for kind in inst.metadata)
+
+
+@pytest.fixture(scope="module")
+def generated():
+    module = ir.Module()
+    return [generate(case_bytes(1, i, s), s, f"f{i}", module) for i in range(5000) for s in [(MIXED, MEDLEY)[i % 2]]]
+
+
+def test_they_are_valid(generated):
+    ir.verify(generated[0].module)
+    assert not verify_with_llvm(str(generated[0].module))
+
+
+@pytest.mark.parametrize("table", NOT_GENERATED)
+def test_every_modelled_construct_is_generated(generated, table):
+    made = {name for function in generated for kind, name, _ in constructs(function) if kind == table}
+    assert features.TABLES[table].having(features.Support.MODELLED) - made == set(NOT_GENERATED[table].split())
+
+
+def test_every_modelled_intrinsic_that_the_ir_describes_is_generated(generated):
+    made = {each.intrinsic.name for each in generated[0].module.functions if each.intrinsic}
+    exact = {name for name, each in ir.INTRINSICS.items() if not each.approximate}
+    assert (features.INTRINSICS.having(features.Support.MODELLED) & exact) - made == {"memcpy.inline", "ptrmask"}
+
+
+DONOR = """
+define i8 @f(ptr align 4 dereferenceable(8) %p, i8 range(i8 1, 9) %x, i1 %c) {
+entry:
+  %v = load i8, ptr %p, align 4, !range !0
+  br i1 %c, label %then, label %join
+then:
+  %n = tail call i8 @llvm.ctpop.i8(i8 %x)
+  br label %join
+join:
+  %r = phi i8 [ %v, %entry ], [ %n, %then ]
+  ret i8 %r
+}
+declare i8 @llvm.ctpop.i8(i8)
+!0 = !{i8 0, i8 10}
+"""
+
+
+def test_the_mutator_changes_and_drops_promises_and_edits_control_flow():
+    donor, module = ir.parse_function(DONOR), ir.Module()
+    mutants = [mutate(case_bytes(1, i, MEDLEY), [donor], MEDLEY, f"f{i}", module) for i in range(1000)]
+    assert not verify_with_llvm(str(module))
+    for index, name in (0, "align"), (0, "dereferenceable"), (1, "range"):
+        seen = {mutant.args[index].attributes.get(name) for mutant in mutants}
+        assert None in seen and len(seen) > 2, name
+    named = [inst for mutant in mutants for inst in mutant.instructions() if inst.name in ("v", "n")]
+    loads = [inst for inst in named if isinstance(inst, ir.Load)]
+    ranges = {load.metadata.get("range") and load.metadata["range"].operands[1] for load in loads}
+    assert None in ranges and len(ranges) > 2
+    assert {load.align for load in loads} >= {1, 2, 4, 8}
+    assert {inst.tail for inst in named if isinstance(inst, ir.Call)} >= {"", "tail"}
+    assert {len(mutant.blocks) for mutant in mutants} >= {1, 3, 5}
+    assert any(isinstance(mutant.entry.terminator, ir.Switch) for mutant in mutants)
+
+
+def test_mutants_of_mutants_stay_valid(generated):
+    pool = generated[:60]
+    for index in range(900):
+        mutant = mutate(case_bytes(3, index, MEDLEY), [pool[index % 60]], (MEDLEY, MIXED)[index % 7 < 2])
+        ir.verify(mutant.module)
+        assert not verify_with_llvm(str(mutant.module))
+        pool[index % 60] = mutant

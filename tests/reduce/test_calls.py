@@ -1,0 +1,34 @@
+from irfuzz import ir
+from irfuzz.check.judge import judge
+from irfuzz.reduce.decorations import drop_attributes
+from irfuzz.reduce.draft import Original
+
+CALLS = """
+define internal i8 @callee(ptr byval(i64) align 8 %p, i8 zeroext %x) {
+  store i8 %x, ptr %p
+  ret i8 %x
+}
+define i8 @f(ptr %p) {
+  %a = call i8 @callee(ptr byval(i64) align 8 %p, i8 zeroext 1)
+  %b = call i8 @callee(ptr byval(i64) align 8 %p, i8 zeroext %a)
+  ret i8 %b
+}
+"""
+
+
+def test_calls_and_their_callee_lose_an_abi_attribute_together():
+    original = Original(ir.parse(CALLS).function("f"))
+    texts = [str(original.edited([edit]).module) for edit in drop_attributes(original)]
+    for word in ("byval", "align 8", "zeroext"):
+        assert {text.count(word) for text in texts} == {0, 3}
+
+
+def test_a_target_keeps_a_callee_that_the_pass_only_stopped_calling():
+    source, target = ir.parse(CALLS).function("f"), ir.parse(CALLS).function("f")
+    for call in target.entry.instructions[:2]:
+        call.replace_with(ir.zero(ir.I8))
+    (kept,) = judge(source, target, thorough=False).failures
+    assert kept.target.partition("define i8 @f")[0] == kept.source.partition("define i8 @f")[0]
+    target.module.function("callee").erase()
+    (deleted,) = judge(source, target, thorough=False).failures
+    assert "@callee" not in deleted.target
