@@ -84,12 +84,18 @@ def _of_values(type: ir.Type) -> tuple[str, ...]:
     return {"int": ("noundef", "range"), "float": ("noundef", "nofpclass")}.get(sort_of(type), ("noundef",))
 
 
+def _uses(function: ir.Function) -> tuple[str, ...]:
+    """Inlining moves these onto the callee's own calls, and for an outside call the checks cannot justify that."""
+    callees = [inst.called_function for inst in function.instructions() if isinstance(inst, ir.Call)]
+    return ("noalias",) if function.is_used and any(not each or not each.intrinsic for each in callees) else _USE
+
+
 def change_parameter(g: Generator, arg: ir.Argument) -> bool:
     function, type = arg.parent, arg.type
     names = list(_of_values(type))
     if type is ir.PTR:
-        names += (*_USE, *_OWNERSHIP, "byval")
-        names += ["sret"] * (function.return_type is ir.VOID and arg.index < 2)
+        names += (*_uses(function), *_OWNERSHIP, "byval")
+        names += ["sret"] * (not function.is_used or (function.return_type is ir.VOID and arg.index < 2))
     names += ["returned"] * (type is function.return_type and (function.is_used or g.chance(0.2)))
     if function.is_used:
         names += ("zeroext", "signext", "inreg") if isinstance(type, ir.IntType) else ()
@@ -103,10 +109,26 @@ def change_parameter(g: Generator, arg: ir.Argument) -> bool:
         for block in function.blocks:
             if isinstance(block.last, ir.Return):
                 block.last.set_operand(0, arg)
+    if "sret" in arg.attributes and not function.is_used:
+        _return_through(arg)
     for user in function.users:
         if isinstance(user, ir.Call) and user.callee is function:
             agree_with_callee(user)
     return is_changed
+
+
+def _return_through(arg: ir.Argument) -> None:
+    """An `sret` argument comes first, and its function returns nothing else."""
+    function = arg.parent
+    function.args = [arg, *(other for other in function.args if other is not arg)]
+    for index, each in enumerate(function.args):
+        each.index = index
+        each.attributes.pop("returned", None)
+    for block in function.blocks:
+        if isinstance(block.last, ir.Return):
+            block.last.set_operands(())
+    function.return_attributes = {}
+    function.signature = ir.function_type(ir.VOID, [each.type for each in function.args], function.signature.variadic)
 
 
 def agree_with_callee(call: ir.Call) -> None:
@@ -197,7 +219,7 @@ def _change_call(g: Generator, call: ir.Call) -> bool:
     if places and (how < 170 or callee.intrinsic):
         index = g.pick(places)
         attributes, type = call.param_attributes[index], call.args[index].type
-        names = _of_values(type) + (_USE if type is ir.PTR and not callee.intrinsic else ())
+        names = _of_values(type) + (_uses(callee) if type is ir.PTR and not callee.intrinsic else ())
         return ABI_ATTRIBUTES.isdisjoint(attributes) and _pick(
             g, _toggles(g, attributes, names, type), list(attributes)
         )

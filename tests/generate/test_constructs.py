@@ -1,15 +1,18 @@
 """Generator and mutator against the table of what the interpreter models."""
 
+from dataclasses import replace
+
 import pytest
 
 from irfuzz import ir
 from irfuzz.generate import case_bytes, generate, load_strategy, mutate
 from irfuzz.interpret import features
+from irfuzz.ir.attributes import ABI_ATTRIBUTES
 from irfuzz.llvm import verify_with_llvm
 
 MIXED, MEDLEY = load_strategy("mixed"), load_strategy("medley")
 
-# What `mixed` does not make. A construct that the interpreter learns must be generated, or be owned up to here.
+# What no strategy makes. A construct that the interpreter learns must be generated, or be owned up to here.
 NOT_GENERATED = {
     "Instructions": "ptrtoaddr inttoptr",
     "Parameter and result attributes": "nocapture allocalign allocptr",
@@ -41,7 +44,12 @@ def constructs(function):
 @pytest.fixture(scope="module")
 def generated():
     module = ir.Module()
-    return [generate(case_bytes(1, i, s), s, f"f{i}", module) for i in range(5000) for s in [(MIXED, MEDLEY)[i % 2]]]
+    # The rarest are asked for, as a pass that names them would.
+    rare = replace(MEDLEY, promises=1.0, favoured=ABI_ATTRIBUTES, statements={"callee": 1})
+    types = ["<2 x i16>", "<2 x float>", "i16", "float"]
+    intrinsics = load_strategy("vector", opcodes=["intrinsics", "reductions", "fcmp", "icmp"], types=types)
+    strategies = [MEDLEY] * 1000 + [MIXED] * 1000 + [rare] * 300 + [intrinsics] * 700
+    return [generate(case_bytes(1, i, each), each, f"f{i}", module) for i, each in enumerate(strategies)]
 
 
 def test_they_are_valid(generated):
@@ -52,7 +60,8 @@ def test_they_are_valid(generated):
 @pytest.mark.parametrize("table", NOT_GENERATED)
 def test_every_modelled_construct_is_generated(generated, table):
     made = {name for function in generated for kind, name, _ in constructs(function) if kind == table}
-    assert features.TABLES[table].having(features.Support.MODELLED) - made == set(NOT_GENERATED[table].split())
+    assert features.TABLES[table].having(features.Support.MODELLED) - made - set(NOT_GENERATED[table].split()) == set()
+    assert made.isdisjoint(NOT_GENERATED[table].split())
 
 
 def test_every_modelled_intrinsic_that_the_ir_describes_is_generated(generated):

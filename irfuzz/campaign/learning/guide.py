@@ -1,7 +1,7 @@
 """Choosing the next cases for a Python pass from what the earlier ones made it do.
 
 A *feature* is a branch of the pass, two branches in a row, or a trait of an instruction that it rewrote. The smallest
-function with each feature is kept, and those of rare features are mutated most: a bug is mostly an edit or two
+function with each feature is kept, and small ones with rare features are mutated most: a bug is an edit or two
 from a rewrite that is right. No choice depends on the clock, so in one process a seed gives the same cases again.
 """
 
@@ -23,6 +23,7 @@ from irfuzz.generate.mutation.mutants import Lead
 _FIRST_GENERATED = 150
 _GENERATED_SHARE = 0.25
 _LARGEST_DONOR = 90
+_FIXED_COST = 4
 _MUTATION_BYTES = 2048
 _MOST_MOVED = 4  # more than this came along with their block
 _SPLICE_DONORS = 8
@@ -41,14 +42,14 @@ class _Source:
 
     @property
     def weight(self) -> float:
-        return float(self.share**0.5 * (0.03 + (self.worth + 1) / (self.cases + 2)))
+        return float(self.share**0.25 * (0.01 + ((self.worth + 1) / (self.cases + 2)) ** 1.5))
 
 
 @dataclass(slots=True, eq=False)
 class _Donor:
     function: ir.Function
     hot: list[int]
-    cost: int
+    cost: float
     source: _Source
 
 
@@ -105,7 +106,8 @@ class Guide:
         for index, times in Counter(drawn).items():
             kind = kinds[index]
             features = list(kind.donors)
-            for feature in self._random.choices(features, [1 / kind.met[each] for each in features], k=times):
+            weights = [kind.met[each] ** -0.5 / (_FIXED_COST + kind.donors[each].cost) ** 2 for each in features]
+            for feature in self._random.choices(features, weights, k=times):
                 kind.met[feature] += 1
                 chosen.append(kind.donors[feature])
         self._random.shuffle(chosen)
@@ -134,7 +136,8 @@ class Guide:
         ]
         size = sum(each.instruction_count for each in ir.reachable_symbols([function]) if isinstance(each, ir.Function))
         is_hidden = bool(rewritten) and all(inst.is_trivially_dead for inst in rewritten)
-        cost = size + 10 * is_hidden + 10 * (outcome.status is Status.PARTIAL) + 5 * (not fired)
+        promises = sum(len(arg.attributes) for arg in function.args) + sum(len(inst.metadata) for inst in instructions)
+        cost = size + promises / 2 + 6 * is_hidden + 6 * (outcome.status is Status.PARTIAL) + 12 * (not fired)
         donor, news = None, 0
         for kind, features in found:
             for feature in dict.fromkeys(features):
@@ -144,7 +147,7 @@ class Guide:
                 if size <= _LARGEST_DONOR and (kept is None or cost < kept.cost):
                     donor = donor or _Donor(ir.extract(function), _hot(instructions, rewritten, trail), cost, source)
                     kind.donors[feature] = donor
-        source.worth += is_new * (fired + 2 * bool(news))
+        source.worth += is_new * (fired + bool(news) / 2)
         return news
 
 

@@ -4,6 +4,7 @@ A forgotten check has no branch to cover. So it is news, too, when a pass rewrit
 """
 
 from collections.abc import Iterator
+from itertools import chain
 
 from irfuzz import ir
 
@@ -26,7 +27,7 @@ def traits_of(inst: ir.Instruction) -> Iterator[object]:
         elif isinstance(operand, ir.Instruction):
             yield from (("operand", name) for name in _own_traits(operand))
     if isinstance(inst, ir.Call) and (callee := inst.called_function):
-        yield from (("callee", name) for each in (callee, *callee.args) for name in each.attributes)
+        yield from (("callee", name) for name in chain(callee.attributes, *(a.attributes for a in callee.args)))
         for inner in callee.instructions():
             yield from (("inside", name) for name in _own_traits(inner))
     if isinstance(inst, ir.Switch):

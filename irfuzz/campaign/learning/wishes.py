@@ -13,6 +13,7 @@ from types import FunctionType
 
 from irfuzz.campaign.own_code import own_codes, own_functions
 from irfuzz.generate import Strategy
+from irfuzz.generate.expressions.near_copies import SHIFTS
 from irfuzz.generate.expressions.patterns import compile_pattern
 from irfuzz.generate.expressions.table import PLAIN_OPERATIONS
 from irfuzz.ir import match
@@ -32,6 +33,11 @@ _STATEMENTS_FOR = {
     "memmove": "memcpy",
     "malloc": "heap",
 }
+_RATES = {
+    "flags": (0.5, {"flags"}),
+    "attributes": (0.15, {"attributes", "return_attributes"}),
+    "promises": (0.15, {"attributes", "return_attributes", "param_attributes", "metadata", "align"}),
+}
 _CONSTANTS = {"Int": "C", "Signed": "C", "ConstantInt": "C", "ConstantFloat": "C", "Constant": "C", "integer": "C"}
 _CONSTANTS |= {"AllOnes": "-1", "PowerOfTwo": "BIT"}
 _ANY_OF = {"BinaryOp": "add|sub|mul|and|or|xor|shl|lshr|ashr", "Compare": "icmp", "Cast": "zext|sext|trunc"}
@@ -46,7 +52,7 @@ class Wishes:
     shapes: tuple[str, ...]
 
     def granted(self, strategy: Strategy) -> Strategy:
-        """A strategy with more of what the pass asks for, but no type or statement that it did not have."""
+        """A strategy with more of what the pass asks for, but no type that it did not have."""
         named = [name for name, each in PLAIN_OPERATIONS.items() if name in self.words and each.group != "approximate"]
         had = sum(strategy.operations.values()) / 3  # about what competes for one sort of value
         operations = dict(strategy.operations)
@@ -56,7 +62,11 @@ class Wishes:
         asked = {name for word in self.words for name in (word, *_STATEMENTS_FOR.get(word, "").split())}
         statements = {name: n * (_STATEMENT_BOOST if name in asked else 1) for name, n in strategy.statements.items()}
         smallest, largest = strategy.size
-        size = smallest, (smallest + largest) // 2  # what is wanted comes sooner now, and small is quick to check
+        size = max(smallest // 2, 2), max(largest // 2, smallest)  # what is wanted comes sooner, and small is quick
+        if "branch" in self.words and strategy.statements.get("guard"):  # so it has branches, if only a few
+            statements["informed"] = sum(statements.values()) / 5
+        rates = {key: max(getattr(strategy, key), rate) for key, (rate, words) in _RATES.items() if self.words & words}
+        strategy = replace(strategy, **rates)
         return replace(
             strategy, size=size, favoured=self.words, operations=operations, patterns=patterns, statements=statements
         )
@@ -162,7 +172,7 @@ class _Shape:
         elif not parts and given.keys() & {"lhs", "rhs", "value"}:
             names = ("value",) if "value" in given else ("lhs", "rhs")
             parts = [given.get(each, ast.MatchAs()) for each in names]
-        return f"({' '.join([head, _choices(predicate), *map(self.of_case, parts)])})"
+        return _node([head, _choices(predicate)], list(map(self.of_case, parts)))
 
     def of_call(self, node: ast.expr) -> str:
         match node:
@@ -183,9 +193,15 @@ class _Shape:
                 head = words if name in ("op", "intrinsic") else [name.rstrip("_"), *words]
                 if head and head[0] in PLAIN_OPERATIONS and hasattr(match, name):
                     flags = [each.value.value for each in node.keywords if isinstance(each.value, ast.Constant)]
-                    return f"({' '.join(map(str, [*head, *flags, *operands]))})"
+                    return _node([*head, *map(str, flags)], operands)
                 return _CONSTANTS.get(name, "_")
         return "_"
+
+
+def _node(words: list[str], operands: list[str]) -> str:
+    if words[0] in SHIFTS and len(operands) == 2 and len(operands[1]) == 1 and operands[1].isupper():
+        operands = [operands[0], "ST"[ord(operands[1]) % 2]]  # any other constant is mostly too large
+    return f"({' '.join(filter(None, words + operands))})"
 
 
 def _choices(node: ast.pattern | None) -> str:

@@ -24,14 +24,24 @@ def _flags(mutant: Mutant) -> bool:
     return inst is not None
 
 
+def _near_an_edge(g: Generator, type: ir.IntType, is_amount: bool) -> int:
+    """At an edge of the type, alone or when another of the function's constants is added or taken away."""
+    edges = (type.width, type.width - 1, 0) if is_amount else (type.sign_bit, type.sign_bit, 0, -1, type.width)
+    other = g.pick(g.numbers) if g.numbers and g.chance(0.35) else 0
+    number = g.pick(edges) + g.pick((0, 0, 0, 0, -1, -1, 1)) + (-other if is_amount or g.chance(0.5) else other)
+    return number % type.width if is_amount and g.chance(0.9) else number
+
+
 def _constant(mutant: Mutant) -> bool:
     found = mutant.operand(lambda value: isinstance(value, ir.Constant)) if mutant.g.chance(0.85) else mutant.operand()
     if found is None:
         return False
     g, (inst, index) = mutant.g, found
     old = inst.operands[index]
-    if inst.opcode in SHIFTS and index == 1:
-        new: ir.Value = constants.drawn(g, old.type, constants.shift_amount)
+    if isinstance(scalar := old.type.scalar, ir.IntType) and g.chance(0.45):
+        new: ir.Value = ir.const_int(old.type, _near_an_edge(g, scalar, inst.opcode in SHIFTS and index == 1))
+    elif inst.opcode in SHIFTS and index == 1:
+        new = constants.drawn(g, old.type, constants.shift_amount)
     elif isinstance(old, ir.ConstantAggregate) and g.chance(0.5):
         lanes = list(old.operands)
         lanes[g.below(len(lanes))] = ir.poison(old.type.scalar) if g.chance(0.5) else g.constant(old.type.scalar)
@@ -203,7 +213,7 @@ class Edit(NamedTuple):
 
 EDITS = (
     Edit(_flags, 8),
-    Edit(_constant, 12),
+    Edit(_constant, 18),
     Edit(_predicate, 4),
     Edit(_swap, 4),
     Edit(_opcode, 6),
@@ -217,16 +227,17 @@ EDITS = (
     Edit(lambda mutant: change_width(mutant.g), 4),
     Edit(lambda mutant: vectorize(mutant.g), 2, needs="lanes"),
     Edit(_incoming, 2, structural=True),
-    Edit(_promise, 14, structural=True),
-    Edit(_header, 8, structural=True),
+    Edit(_promise, 18, structural=True),
+    Edit(_header, 10, structural=True),
     Edit(structure.expose, 4, structural=True),
     Edit(structure.repeat, 6, structural=True),
     Edit(structure.move, 3, structural=True),
     Edit(structure.remove, 3, structural=True),
-    Edit(structure.insert_statement, 10, structural=True),
+    Edit(structure.insert_statement, 5, structural=True),
+    Edit(structure.insert_effect, 12, structural=True),
     Edit(accesses.redirect, 8, structural=True, needs="pointer"),
     Edit(accesses.resize, 4, structural=True, needs="pointer"),
-    Edit(accesses.call_another, 4, structural=True),
+    Edit(accesses.call_another, 6, structural=True),
     Edit(control.guard, 3, structural=True, needs="branches"),
     Edit(control.loop, 2, structural=True, needs="branches"),
     Edit(control.reroute, 5, structural=True, needs="branches"),

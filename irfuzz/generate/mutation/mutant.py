@@ -90,6 +90,7 @@ class Mutant:
         hot: Collection[ir.Value] = (),
     ) -> None:
         self.function, self.donors, self.strategy, self.hot = function, donors, strategy, set(hot)
+        self._is_led = bool(hot)
         self.g = g = Generator(data, repertoire_of(strategy), function, ir.Block())
         g.takes_arguments = not function.is_used and not function.signature.variadic
         self.survey()
@@ -122,13 +123,12 @@ class Mutant:
 
     def choose(self, options: Sequence[ir.Instruction]) -> ir.Instruction | None:
         hot = [inst for inst in options if inst in self.hot]
-        return self.g.pick(hot if hot and self.g.chance(0.7) else options) if options else None
+        return self.g.pick(hot if hot and self.g.chance(0.8) else options) if options else None
 
     def instruction(self, is_suitable: Callable[[ir.Instruction], object]) -> ir.Instruction | None:
-        protected = self.protected
-        return self.choose(
-            [inst for block in self.blocks for inst in block if inst not in protected and is_suitable(inst)]
-        )
+        """Mostly None if there are hot ones and none of them suits, so that another edit gets its turn."""
+        suitable = [inst for block in self.blocks for inst in block if inst not in self.protected and is_suitable(inst)]
+        return None if self._is_led and self.hot.isdisjoint(suitable) and self.g.chance(0.7) else self.choose(suitable)
 
     def anchor(self) -> ir.Instruction:
         """A place for new code: just before or just after an instruction."""

@@ -6,6 +6,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from irfuzz import ir
+from irfuzz.generate.mutation.control import unbranch
 from irfuzz.generate.mutation.edits import EDITS, Edit
 from irfuzz.generate.mutation.mutant import Mutant
 from irfuzz.generate.mutation.structure import prune
@@ -14,7 +15,7 @@ from irfuzz.generate.strategy import Strategy
 _EDIT_COUNTS = (1, 1, 1, 2, 2, 2, 3, 4)
 _FEW = 4
 _BRANCHING = ("diamond", "triangle", "graph", "loop")
-_ATTEMPTS = 16  # an edit may not apply to the instruction that it draws
+_ATTEMPTS = 24  # an edit may not apply to the instruction that it draws
 
 
 class Lead(NamedTuple):
@@ -46,11 +47,16 @@ def mutate(
     mutant = Mutant(data[3:], strategy, function, donors, hot)
     g, edits = mutant.g, _edits(strategy, keeps_to_strategy=lead is not None)
     wanted = g.pick(_EDIT_COUNTS)
-    if hot and len(instructions) > len(hot) + _FEW and mutant.is_ordinary and g.chance(0.3):
-        wanted -= prune(mutant) and g.chance(0.5)
+    if lead and mutant.is_ordinary and g.chance(min((len(instructions) - len(hot) - 1) / 12, 0.6)):
+        while len(mutant.blocks) > 1 and g.chance(0.5):
+            unbranch(mutant)
+        prune(mutant)
+        wanted *= g.chance(0.6)
     callees = [each for each in function.module.definitions if each is not function and each.is_used]
     if callees and g.chance(0.4):
         inner = Mutant(data[:2:-1], strategy, g.pick(callees), donors)
+        if lead and inner.function.instruction_count > 2 * _FEW and inner.is_ordinary and g.chance(0.4):
+            prune(inner)
         share = 1 + g.below(wanted or 1)
         _edit(inner, edits, share)
         wanted -= share

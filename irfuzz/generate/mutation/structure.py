@@ -2,10 +2,14 @@
 
 from irfuzz import ir
 from irfuzz.generate.expressions.results import gather
-from irfuzz.generate.generator import Generator
+from irfuzz.generate.generator import Generator, Statement
 from irfuzz.generate.mutation.mutant import Mutant, free_operands, is_anchor, is_plain
 from irfuzz.generate.sorts import is_number
 from irfuzz.generate.statements.meetings import can_repeat, vary
+from irfuzz.generate.statements.table import STATEMENTS
+from irfuzz.ir.attributes import ABI_ATTRIBUTES
+
+_EFFECTS = (*["call"] * 6, *["store"] * 4, "load", "load", "memset", "memcpy", "atomicrmw", "cmpxchg", "fence")
 
 
 def _returns(mutant: Mutant) -> list[ir.Return]:
@@ -85,14 +89,24 @@ def _some_type(mutant: Mutant) -> ir.Type:
 
 
 def insert_statement(mutant: Mutant) -> bool:
+    return _insert(mutant, mutant.g.repertoire.statements)
+
+
+def insert_effect(mutant: Mutant, anchor: ir.Instruction | None = None) -> bool:
+    """One instruction that others may or may not be moved past, on values that are at hand."""
+    return _insert(mutant, [STATEMENTS[name] for name in _EFFECTS if mutant.strategy.statements.get(name)], 0, anchor)
+
+
+def _insert(mutant: Mutant, statements: list[Statement], size: int = 4, anchor: ir.Instruction | None = None) -> bool:
     def make(g: Generator) -> list[ir.Value]:
         g.next_record()
-        g.pick(g.repertoire.statements)(g)
+        g.left = size
+        g.pick(statements)(g)
         return g.pending[-1:]
 
-    if not mutant.g.repertoire.statements:
+    if not statements:
         return False
-    for value in mutant.before(mutant.anchor(), _some_type(mutant), make):
+    for value in mutant.before(anchor or mutant.anchor(), _some_type(mutant), make):
         observe(mutant, value)
     return True
 
@@ -124,6 +138,8 @@ def repeat(mutant: Mutant) -> bool:
     if g.chance(0.6):
         vary(g, g.pick((twin, original)))
     observe(mutant, twin)
+    if original.effects and g.chance(0.4):
+        insert_effect(mutant, twin)
     return True
 
 
@@ -144,7 +160,7 @@ def move(mutant: Mutant) -> bool:
 
 
 def _is_removable(inst: ir.Instruction) -> bool:
-    is_needed = inst.is_terminator or isinstance(inst, ir.LandingPad | ir.Alloca)
+    is_needed = inst.is_terminator or isinstance(inst, ir.LandingPad) or (isinstance(inst, ir.Alloca) and inst.is_used)
     return not is_needed and (not inst.is_used or is_plain(inst.type))
 
 
@@ -169,9 +185,17 @@ def remove(mutant: Mutant) -> bool:
     return inst is not None
 
 
+def _forget_promises(function: ir.Function) -> None:
+    function.return_attributes = {}
+    for arg in function.args:
+        arg.attributes = {} if ABI_ATTRIBUTES.isdisjoint(arg.attributes) else arg.attributes
+    for inst in function.instructions():
+        inst.metadata = {}
+
+
 def prune(mutant: Mutant) -> bool:
     """Remove much of what is not hot, so that later edits land where they matter."""
-    g, share = mutant.g, mutant.g.pick((0.3, 0.6, 0.9))
+    g, share = mutant.g, mutant.g.pick((0.4, 0.7, 1.0, 1.0))
     kept = mutant.hot | mutant.protected
     cold = [inst for block in mutant.blocks for inst in block if inst not in kept][::-1]
     for inst in cold:
@@ -179,4 +203,11 @@ def prune(mutant: Mutant) -> bool:
             feeds_result = any(each in mutant.hot for each in inst.operands) and inst.type is not ir.VOID
             if not feeds_result:
                 _remove(mutant, inst)
+    if g.chance(0.5):
+        _forget_promises(mutant.function)
+    if g.takes_arguments:
+        function = mutant.function
+        function.args = [arg for arg in function.args if arg.is_used or "sret" in arg.attributes]
+        for index, arg in enumerate(function.args):
+            arg.index, arg.name = index, f"a{index}"
     return bool(cold)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from irfuzz import ir
 from irfuzz.generate.attributes import value_attributes
 from irfuzz.generate.choices import RECORD, SWARM_BYTES
-from irfuzz.generate.expressions.addresses import ALIGN, ARGUMENT_ROOM, base_pointer
+from irfuzz.generate.expressions.addresses import ALIGN, ARGUMENT_ROOM, base_pointer, buffer
 from irfuzz.generate.expressions.results import emit_return
 from irfuzz.generate.generator import Generator
 from irfuzz.generate.promises import agree_with_callee
@@ -101,6 +101,8 @@ def _finish_call(g: Generator, call: ir.Call) -> None:
         if g.chance(g.strategy.attributes) and not isinstance(arg, ir.Constant):
             call.param_attributes[index] = value_attributes(g, arg.type)
     agree_with_callee(call)
+    if g.strategy.promises and not any(isinstance(arg, ir.Instruction) and arg.type is ir.PTR for arg in call.args):
+        call.tail = "tail" if g.chance(0.4) else ""
     if call.type is ir.VOID:
         g.append(call)
         return
@@ -169,7 +171,11 @@ def _internal(g: Generator) -> tuple[ir.Function, list[ir.Value]] | None:
     if not isinstance(callee, ir.Function) or g.chance(0.5):
         callee = g.memo["callee"] = _define_callee(g)
     params = callee.signature.params
-    return callee, [base_pointer(g, ARGUMENT_ROOM) if type is ir.PTR else _argument(g, type) for type in params]
+    return callee, [_object(g) if type is ir.PTR else _argument(g, type) for type in params]
+
+
+def _object(g: Generator) -> ir.Value:
+    return buffer(g, ARGUMENT_ROOM) if g.chance(0.2) else base_pointer(g, ARGUMENT_ROOM)
 
 
 def add_callee(g: Generator) -> None:

@@ -39,6 +39,8 @@ def add_echo(g: Generator) -> None:
     if not earlier:
         return
     original = g.pick(earlier)
+    if g.chance(0.4):
+        _between(g)
     twin = g.append(original.clone())
     if g.chance(0.75):
         vary(g, twin if g.chance(0.5) else original)
@@ -93,6 +95,26 @@ def add_guarded(g: Generator) -> None:
     g.append(ir.Jump(after))
     g.enter(after, before)
     g.keep(g.emit(ir.Phi(hazard.type, [(hazard, guarded), (otherwise, start)])))
+
+
+def add_informed(g: Generator) -> None:
+    """A value is tested, and then used on the sides of the branch, where something is known of it."""
+    type = g.any_type().scalar
+    tested, bound = g.expression(type, g.below(2)), g.expression_or_constant(type, 0)
+    equalities, orders = ("oeq", "une", "ueq", "one"), ir.FCMP_PREDICATES[1:-1]
+    if isinstance(type, ir.IntType):
+        equalities, orders = ("eq", "ne") * 2, ir.ICMP_PREDICATES
+    condition = g.emit(ir.Compare(g.pick(equalities if g.chance(0.5) else orders), tested, bound))
+    before, sides, after = g.scope(), (g.new_block(), g.new_block()), g.new_block()
+    g.append(ir.Branch(condition, *sides))
+    incoming: list[tuple[ir.Value, ir.Block]] = []
+    for side in sides:
+        g.enter(side, before)
+        g.pending, g.left = [tested], max(g.left, 2)
+        incoming.append((g.expression(type, g.below(3)), side))
+        g.append(ir.Jump(after))
+    g.enter(after, before)
+    g.keep(g.emit(ir.Phi(type, incoming)))
 
 
 def add_marker(g: Generator) -> None:

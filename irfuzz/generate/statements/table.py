@@ -48,6 +48,7 @@ STATEMENTS: dict[str, Statement] = {
     "echo": meetings.add_echo,
     "overlap": meetings.add_overlap,
     "guarded": meetings.add_guarded,
+    "informed": meetings.add_informed,
     "marker": meetings.add_marker,
     "call": calls.add_call,
     "invoke": calls.add_invoke,
