@@ -7,8 +7,8 @@ and NAME.toml has a table for each mistake: `wrong` replaces `right`, which is p
 `example` is IR whose @f the pass then gets wrong. The fuzzer never sees the examples.
 
 Each pass gets a pytest run of its own. A mistake is caught if that gives a finding, on a function that the correct pass
-gets right. Times are CPU seconds, start-up and reduction included. The default budget is by the clock, so a busy
-machine tries fewer cases. Exits with 1 if a correct pass fails.
+gets right. Times are CPU seconds, start-up and reduction included. The default budget is in CPU time too.
+Exits with 1 if a correct pass fails.
 """
 
 from __future__ import annotations

@@ -179,12 +179,14 @@ class Schedule:
         size = min(
             LEARNING_BATCH if queue.target.learns else fuzzed.batch_size, FIRST_BATCH << 2 * min(queue.started, 8)
         )
-        if self._is_repeatable or not queue.fuzz_seconds or (queue.target.learns and not self._settings.known):
+        if self._is_repeatable or not queue.fuzz_seconds:
             return size
         counts = queue.statistics.counts
         # With known findings every failure may have to be examined, and a batch must still end soon after the deadline.
         rate = counts.cases / (counts.cpu_seconds if self._settings.known else queue.fuzz_seconds)
-        return min(size, max(FIRST_BATCH, int(rate * min(seconds_left, MAX_BATCH_SECONDS))))
+        # What a guide chooses depends on the size of its batches, so only the deadline cuts those short.
+        seconds = seconds_left if queue.target.learns else min(seconds_left, MAX_BATCH_SECONDS)
+        return min(size, max(FIRST_BATCH, int(rate * seconds)))
 
 
 def _quotas(cases: int | None, shares: list[float]) -> list[int]:

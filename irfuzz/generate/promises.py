@@ -84,20 +84,20 @@ def _of_values(type: ir.Type) -> tuple[str, ...]:
     return {"int": ("noundef", "range"), "float": ("noundef", "nofpclass")}.get(sort_of(type), ("noundef",))
 
 
-def _uses(function: ir.Function) -> tuple[str, ...]:
+def _uses(function: ir.Function, is_callee: bool = True) -> tuple[str, ...]:
     """Inlining moves these onto the callee's own calls, and for an outside call the checks cannot justify that."""
     callees = [inst.called_function for inst in function.instructions() if isinstance(inst, ir.Call)]
-    return ("noalias",) if function.is_used and any(not each or not each.intrinsic for each in callees) else _USE
+    return ("noalias",) if is_callee and any(not each or not each.intrinsic for each in callees) else _USE
 
 
 def change_parameter(g: Generator, arg: ir.Argument) -> bool:
     function, type = arg.parent, arg.type
-    names = list(_of_values(type))
+    names, is_callee = list(_of_values(type)), function.is_used or "is callee" in g.memo
     if type is ir.PTR:
-        names += (*_uses(function), *_OWNERSHIP, "byval")
+        names += (*_uses(function, is_callee), *_OWNERSHIP, "byval")
         names += ["sret"] * (not function.is_used or (function.return_type is ir.VOID and arg.index < 2))
-    names += ["returned"] * (type is function.return_type and (function.is_used or g.chance(0.2)))
-    if function.is_used:
+    names += ["returned"] * (type is function.return_type and (is_callee or g.chance(0.2)))
+    if is_callee:
         names += ("zeroext", "signext", "inreg") if isinstance(type, ir.IntType) else ()
         names += ("byref", "nest", "swiftself", "swiftasync") if type is ir.PTR else ()
     taken = {name for other in function.args if other is not arg for name in other.attributes} & _ONCE_IN_A_FUNCTION

@@ -33,10 +33,12 @@ def test_shapes_and_words_are_read_from_the_pass():
         match inst:
             case m.ICmp("slt" | "sgt", m.SMax([x, m.AllOnes()]), y) if x is y:
                 return "nonnull" in inst.metadata
+            case m.Abs([x, _]):
+                return False
         return m.sub(m.add(X, Y, flags="nsw").one_use(), m.not_(X)).match(inst)
 
     wishes = wishes_of(asks)
-    assert wishes.shapes == ("(icmp slt|sgt (smax x -1) x)", "(sub (add nsw x y) (xor x -1))")
+    assert wishes.shapes == ("(icmp slt|sgt (smax x -1) x)", "(abs x)", "(sub (add nsw x y) (xor x -1))")
     assert {"nonnull", "smax", "add"} <= wishes.words
 
 

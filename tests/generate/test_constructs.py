@@ -14,11 +14,11 @@ MIXED, MEDLEY = load_strategy("mixed"), load_strategy("medley")
 
 # What no strategy makes. A construct that the interpreter learns must be generated, or be owned up to here.
 NOT_GENERATED = {
-    "Instructions": "ptrtoaddr inttoptr",
+    "Instructions": "ptrtoaddr inttoptr addrspacecast",
     "Parameter and result attributes": "nocapture allocalign allocptr",
     "Function attributes": """
         allockind allocsize builtin nobuiltin readnone readonly writeonly argmemonly inaccessiblememonly
-        inaccessiblemem_or_argmemonly nocreateundeforpoison noreturn
+        inaccessiblemem_or_argmemonly nocreateundeforpoison noreturn vscale_range
     """,
     "Metadata on instructions": """
         nofpclass tbaa.struct invariant.group callees captures llvm.access.group llvm.mem.parallel_loop_access
@@ -67,7 +67,7 @@ def test_every_modelled_construct_is_generated(generated, table):
 def test_every_modelled_intrinsic_that_the_ir_describes_is_generated(generated):
     made = {each.intrinsic.name for each in generated[0].module.functions if each.intrinsic}
     exact = {name for name, each in ir.INTRINSICS.items() if not each.approximate}
-    assert (features.INTRINSICS.having(features.Support.MODELLED) & exact) - made == {"memcpy.inline", "ptrmask"}
+    assert (features.INTRINSICS.having(features.Support.MODELLED) & exact) - made == {"memcpy.inline"}
 
 
 DONOR = """

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from itertools import cycle
 from types import FunctionType
 
+from irfuzz import ir
 from irfuzz.campaign.own_code import own_codes, own_functions
 from irfuzz.generate import Strategy
 from irfuzz.generate.expressions.near_copies import SHIFTS
@@ -199,6 +200,8 @@ class _Shape:
 
 
 def _node(words: list[str], operands: list[str]) -> str:
+    if words[0] not in ir.OPCODES and (intrinsic := ir.INTRINSICS.get(words[0])):  # immediates are the generator's
+        operands = operands[: sum(not letter.endswith("!") for letter in intrinsic.params)]
     if words[0] in SHIFTS and len(operands) == 2 and len(operands[1]) == 1 and operands[1].isupper():
         operands = [operands[0], "ST"[ord(operands[1]) % 2]]  # any other constant is mostly too large
     return f"({' '.join(filter(None, words + operands))})"

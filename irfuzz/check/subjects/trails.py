@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from irfuzz import ir
 from irfuzz.check.outcome import Trail
 
-MOST_BRANCHES = 20_000  # in one case. The rest of it is not followed, so that tracing cannot make a slow pass a hang.
+MOST_STEPS = 100_000  # calls and branches of one case. The rest is not traced, lest a slow pass seem to hang.
 
 
 class Fork(NamedTuple):
@@ -72,9 +72,12 @@ class Tracer:
 
     def _on_call(self, trail: Trail) -> Callable[[FrameType, str, object], Any]:
         forks_in, add_line, add_turn = self._forks_in, trail.lines.add, trail.turns.add
-        last, left = -1, MOST_BRANCHES
+        last, left = -1, MOST_STEPS
 
         def on_call(frame: FrameType, event: str, argument: object) -> Any:
+            nonlocal left
+            if (left := left - 1) <= 0:
+                sys.settrace(None)
             forks = forks_in.get(id(frame.f_code))
             if forks is None:
                 return None
@@ -89,7 +92,7 @@ class Tracer:
                         branch = fork[0] + (frame.f_lasti != fork[1])
                         add_turn((last, branch))
                         fork, last, left = following, branch, left - 1
-                        if not left:
+                        if left <= 0:
                             sys.settrace(None)
                     else:
                         fork = fork_at(frame.f_lasti)
