@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import cycle
 from types import FunctionType
+from typing import Any
 
 from irfuzz import ir
 from irfuzz.campaign.own_code import own_codes, own_functions
@@ -34,7 +35,7 @@ _STATEMENTS_FOR = {
     "memmove": "memcpy",
     "malloc": "heap",
 }
-_RATES = {
+_RATES: dict[str, tuple[Any, set[str]]] = {
     "flags": (0.5, {"flags"}),
     "attributes": (0.15, {"attributes", "return_attributes"}),
     "promises": (0.15, {"attributes", "return_attributes", "param_attributes", "metadata", "align"}),
@@ -66,8 +67,9 @@ class Wishes:
         size = max(smallest // 2, 2), max(largest // 2, smallest)  # what is wanted comes sooner, and small is quick
         if "branch" in self.words and strategy.statements.get("guard"):  # so it has branches, if only a few
             statements["informed"] = sum(statements.values()) / 5
-        rates = {key: max(getattr(strategy, key), rate) for key, (rate, words) in _RATES.items() if self.words & words}
-        strategy = replace(strategy, **rates)
+        for key, (rate, words) in _RATES.items():
+            if self.words & words:
+                strategy = replace(strategy, **{key: max(getattr(strategy, key), rate)})
         return replace(
             strategy, size=size, favoured=self.words, operations=operations, patterns=patterns, statements=statements
         )

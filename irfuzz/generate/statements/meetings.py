@@ -101,9 +101,9 @@ def add_informed(g: Generator) -> None:
     """A value is tested, and then used on the sides of the branch, where something is known of it."""
     type = g.any_type().scalar
     tested, bound = g.expression(type, g.below(2)), g.expression_or_constant(type, 0)
-    equalities, orders = ("oeq", "une", "ueq", "one"), ir.FCMP_PREDICATES[1:-1]
-    if isinstance(type, ir.IntType):
-        equalities, orders = ("eq", "ne") * 2, ir.ICMP_PREDICATES
+    is_integer = isinstance(type, ir.IntType)
+    equalities = ("eq", "ne") * 2 if is_integer else ("oeq", "une", "ueq", "one")
+    orders = ir.ICMP_PREDICATES if is_integer else ir.FCMP_PREDICATES[1:-1]
     condition = g.emit(ir.Compare(g.pick(equalities if g.chance(0.5) else orders), tested, bound))
     before, sides, after = g.scope(), (g.new_block(), g.new_block()), g.new_block()
     g.append(ir.Branch(condition, *sides))
