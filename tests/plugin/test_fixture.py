@@ -46,7 +46,7 @@ def project(project):
 
 
 def rows(output):
-    table = output.partition("= irfuzz =")[2].split("\n=")[0]
+    table = output.partition("= irfuzz =")[2].split("\n=")[0].partition("\n\n")[0]
     return [re.split(r"  +", line) for line in table.splitlines()[2:]]
 
 
@@ -160,7 +160,7 @@ def test_each_kind_of_pass_and_each_way_to_fail(project):
     assert failures.keys() == expected.keys(), output
     for test, words in expected.items():
         assert words in failures[test]
-    assert ["test_a.py::test_never_fires", "<lambda>", "100", "0.0%", "-", "1", "none"] in rows(output)
+    assert ["test_a.py::test_never_fires", "<lambda>", "100", "0.0%", "-", "-", "0", "1", "none"] in rows(output)
 
 
 def test_results_do_not_depend_on_the_number_of_workers(project):
@@ -189,6 +189,23 @@ def test_the_debugger_opens_in_the_pass(project):
     project.write("test_a.py", HEADER + "\n    def test_it(fuzz_pass): fuzz_pass(raises, 'integer', cases=300, seed=1)")
     output = project.pytest("--pdb", stdin="p secret, fn.instruction_count\ncontinue\n").stdout
     assert "(42, 2)" in output
+
+
+def test_what_was_not_tested_is_listed(project):
+    project.write(
+        "test_a.py",
+        """
+    def fold(fn):
+        for inst in fn.instructions():
+            inst.flags = frozenset()
+            if inst.type.text == "i77":
+                inst.erase()
+
+    def test_it(fuzz_pass): fuzz_pass(fold, "integer", cases=20, seed=1)
+    """,
+    )
+    output = project.pytest().stdout
+    assert 'test_a.py:5: `inst.type.text == "i77"` was never true\n  test_a.py:6: never ran: inst.erase()' in output
 
 
 def test_coverage_sees_the_pass(project):
