@@ -40,7 +40,8 @@ def _untested(title: str, coverage: PassCoverage, is_verbose: bool) -> Iterator[
     if not places:
         return
     yield ""
-    yield f"{title}: not tested (lines: {len(coverage.unreached)} of {coverage.lines}; branches: {len(coverage.untaken)})"
+    lines = f"{len(coverage.unreached)} of {coverage.lines}"
+    yield f"{title}: not tested (lines: {lines}; branches: {len(coverage.untaken)})"
     shown = places if is_verbose else places[:_MOST_SHOWN]
     yield from (f"  {file}:{line}: {text}" for file, line, text in sorted(shown))
     if len(shown) < len(places):
