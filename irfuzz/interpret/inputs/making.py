@@ -147,9 +147,10 @@ def _capacity_for(functions: Sequence[ir.Function], least: int) -> int:
 def _slots(
     survey: Survey, layout: ir.DataLayout, counts: tuple[int, int], capacity: int, whole: bool, plain: bool
 ) -> tuple[Slot, ...]:
+    """`counts` are how many objects the arguments have, and how many there must be."""
     capacity = min(capacity, survey.address_map.room)
     wanted: list[tuple[str, str | None, int, bool, bool]] = [
-        (f"obj{index}", None, capacity if index < counts[0] else DEFAULT_CAPACITY, False, False)
+        (f"obj{index}", None, capacity if index < counts[0] else min(capacity, DEFAULT_CAPACITY), False, False)
         for index in range(max(counts))
     ]
     for variable in survey.input_variables(whole):

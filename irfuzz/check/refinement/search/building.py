@@ -78,6 +78,7 @@ class Builder:
         ]
         lengths = [ir.int_value(call.args[2]) or 0 for call in blocks]
         self._least = max([_CAPACITY, *(length + 64 for length in lengths if length <= _LONGEST_COPY)])
+        self._largest = min(_LARGEST, survey.address_map.room)
         self._fixed_rows = sum(each.capacity for each in sample.objects if not can_grow(each))
         self._reach = max([0, *(number for number in self.numbers if number < _LARGEST)])
 
@@ -89,9 +90,8 @@ class Builder:
         made = make_inputs(self.functions, lanes, seed, least_objects=self._own + self._spares + bool(self._outputs[0]))
         made = made.take(np.arange(made.count))
         for each in filter(can_grow, made.objects):
-            self.capacities.setdefault(
-                each.name, max(each.capacity, self._least + (each is replies.supply(made.objects) and self._outputs[1]))
-            )
+            wanted = self._least + (each is replies.supply(made.objects) and self._outputs[1])
+            self.capacities.setdefault(each.name, max(each.capacity, min(wanted, self._largest)))
         if not made.objects and not made.survey.promises:
             return made
         tidy, turn = _is_tidy(made.seeds), 0
@@ -165,7 +165,7 @@ class Builder:
     def want(self, given: InputObject, offset: int) -> None:
         """An object that is larger than most may well be as large as the largest constant says."""
         size = self._reach + 4 * _CAPACITY if 4 * _CAPACITY < offset <= self._reach else offset + _CAPACITY
-        if can_grow(given) and size <= _LARGEST:
+        if can_grow(given) and size <= self._largest - 64:
             self.capacities[given.name] = max(self.capacities[given.name], -(-size // 64) * 64)
 
     def run(self, drafts: Inputs, fuel: int) -> tuple[Inputs, Run, Trail]:
