@@ -86,7 +86,8 @@ class Knob(NamedTuple):
             return 0 if style < 0.6 else self.value + random.choice((1, 4, 8, 16, 32, -8)) * bool(self.value)
         if style < 0.8 and self.type in ieee.ARITHMETIC_TYPES:
             f = ieee.format_of(self.type)
-            return int(random.choice((0, f.infinity, f.infinity - 1, f.nan, 1))) | int(f.sign) * random.randrange(2)
+            infinity, nan, sign = (int(each.item()) for each in (f.infinity, f.nan, f.sign))
+            return random.choice((0, infinity, infinity - 1, nan, 1)) | sign * random.randrange(2)
         if style < 0.65:
             return random.choice(numbers) + random.choice((0, 0, 0, 1, -1))
         if style < 0.8:
