@@ -105,7 +105,11 @@ def test_lines_never_reached_are_named(irfuzz):
         "import visitor\n\ndef run(fn):\n    for inst in fn.instructions():\n        visitor.visit(inst)\n"
     )
     coverage = irfuzz(f"run --pass user.py:run --cases 16 {TINY} --json").json["coverage"]["user.py:run"]
-    assert coverage == {"lines": 4, "unreached": [{"file": "visitor.py", "line": 3, "text": "return 'never'"}]}
+    assert coverage == {
+        "lines": 4,
+        "unreached": [{"file": "visitor.py", "line": 3, "text": "return 'never'"}],
+        "untaken": [{"file": "visitor.py", "line": 2, "text": "`inst.opcode == 'fence'` was never true"}],
+    }
 
 
 def test_atheris_keeps_a_minimal_corpus_and_tries_it_first(irfuzz):
