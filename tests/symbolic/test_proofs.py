@@ -123,3 +123,10 @@ def test_narrow_types_are_proved_without_loading_the_solver(tmp_path):
     assert (status, row["proved"], row["inputs"]) == (0, True, 257)
     assert "numpy" in imports
     assert "bitwuzla" not in imports
+
+
+def test_a_global_behind_many_calls_is_not_proved_away():
+    step = "define i32 @g{}(i32 %x) {{\n%r = call i32 @g{}(i32 %x)\nret i32 %r\n}}\n"
+    last = "@state = global i32 0\ndefine i32 @g66(i32 %x) {\n%r = load i32, ptr @state\nret i32 %r\n}\n"
+    chain = "".join(step.format(index, index + 1) for index in range(66)) + last
+    assert not verdict("i32 (i32 %x)", "%r = call i32 @g0(i32 %x); ret i32 %r", "ret i32 0", chain).evidence.proved

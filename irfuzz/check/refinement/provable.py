@@ -39,6 +39,7 @@ def is_closed(source: ir.Function, target: ir.Function, inputs: Inputs) -> bool:
     symbols = [symbol for named in inputs.survey.symbols.values() for symbol in named]
     return (
         not inputs.objects
+        and not inputs.survey.is_cut_short
         and all(map(_is_fixed, symbols))
         and all(name in source.attributes or name not in target.attributes for name in _UNCHECKED_CLAIMS)
         and all(map(_keeps_to_itself, [source, target, *(each for each in symbols if isinstance(each, ir.Function))]))

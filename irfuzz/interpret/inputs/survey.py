@@ -95,7 +95,7 @@ class Survey:
         self.touches_memory = self.loads_pointers = self.moves_pointers = self.passes_pointers = False
         self.needs_pool = self.has_invariants = self.source_has_access_groups = self.source_acquires = False
         self.null_is_valid = "null_pointer_is_valid" in functions[0].attributes
-        self.source_has_unordered = False
+        self.source_has_unordered = self.is_cut_short = False
         self.nowhere = 0
         self.compares_pointers = self.casts_pointers = False
         self._seen_symbols: set[tuple[ir.GlobalValue, bool]] = set()
@@ -119,8 +119,8 @@ class Survey:
                 budget -= 1
                 if is_source:
                     self.source_functions.append(user)
-                self.touches_memory |= budget < 0
-                self.moves_pointers |= budget < 0
+                if budget < 0:
+                    self.is_cut_short = self.touches_memory = self.moves_pointers = True
                 for block in user._blocks if budget >= 0 else ():
                     inst = block.first
                     while inst is not None:
