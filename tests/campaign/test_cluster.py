@@ -67,7 +67,9 @@ def test_a_campaign_on_dask_survives_a_killed_worker_and_finds_what_a_local_one_
 
     def essence(report):
         findings = [(finding["id"], finding["count"]) for finding in report["findings"]]
-        return report["cases"], report["failed"], report["coverage"], findings
+        # The branches differ, as only the workers have WHO.
+        lines = {name: (each["lines"], each["unreached"]) for name, each in report["coverage"].items()}
+        return report["cases"], report["failed"], lines, findings
 
     assert run.returncode == 1
     assert essence(remote) == essence(local)

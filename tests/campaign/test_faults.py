@@ -149,7 +149,7 @@ def test_a_full_disk_loses_no_finding_and_the_next_run_goes_on():
         mkdir disk && mount -t tmpfs -o size=256k none disk
         irfuzz {SHORT} --pass right.py:fold --out disk/out > /dev/null
         cat /dev/zero > disk/filler
-        irfuzz {SHORT.removesuffix("--json")} --pass wrong.py:fold --out disk/out > full.txt 2> full.err
+        irfuzz {SHORT.replace("--json", "")} --pass wrong.py:fold --out disk/out > full.txt 2> full.err
         echo $? $(ls disk/out/findings)
         irfuzz merge disk/out --out merged > /dev/null
         echo $?
