@@ -33,7 +33,7 @@ from irfuzz.interpret import Unsupported, execute, make_inputs
 from irfuzz.interpret.state.choices import Tracked
 from irfuzz.interpret.state.reading import LANGREF
 
-INSTCOMBINE = ["opt-22", "-S", "-passes=instcombine<no-verify-fixpoint>"]
+INSTCOMBINE = ["prlimit", "--cpu=2", "opt-22", "-S", "-passes=instcombine<no-verify-fixpoint>"]
 MOST_INPUTS = 5000
 BATCH = 200
 
@@ -43,7 +43,7 @@ def output(*words: object, given: str = "") -> str:
 
 
 def combined(functions: Sequence[ir.Function]) -> tuple[str, str]:
-    """Them before and after instcombine, but for any that it crashes on or breaks."""
+    """Them before and after instcombine, but for any that it crashes on, hangs on or breaks."""
     kept: list[ir.Function] = []
 
     def settle(part: Sequence[ir.Function]) -> Split | None:

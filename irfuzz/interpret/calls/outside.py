@@ -115,8 +115,10 @@ class Visit(Powers):
         hidden = WRITES in memory.inaccessible
         if WRITES not in (self._allowed.inaccessible if hidden else self._allowed.other):
             m.undefined(YES, f"@{self.name} changes state, against a memory attribute")
-        if self._reads_unclaimed and not self.quiet:
-            m.undefined(noise.one_in(4, self.character << 8), f"@{self.name} reads memory, against an attribute")
+        if not self.quiet and some(unclaimed := self._reads_unclaimed):
+            m.undefined(
+                noise.one_in(4, self.character << 8) & unclaimed, f"@{self.name} reads memory, against an attribute"
+            )
         name = f"a call of @{self.name}" if self.name else "an indirect call"
         name = self.name if isinstance(self.call.callee, ir.OpaqueConstant) else name
         for tag, _ in bundles:
@@ -346,8 +348,8 @@ class Visit(Powers):
         result = Results(m, *given, self.turns).invent(type)
         if "noalias" in self.claimed_result and "noalias" not in self.promise.result:
             result = pledges.as_fresh(m, result, m.memory.next_number)
-        if not self.promise.is_effect and self._reads_unclaimed:
+        if not self.promise.is_effect and some(self._reads_unclaimed):
             if m.observer:
                 m.observer.poisons(f"@{self.name} reads memory, against an attribute")
-            result = map_leaves(type, result, lambda _, leaf: leaf.poisoned(YES))
+            result = map_leaves(type, result, lambda _, leaf: leaf.poisoned(self._reads_unclaimed))
         return result

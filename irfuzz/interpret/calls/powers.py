@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 
@@ -20,13 +20,16 @@ from irfuzz.interpret.inputs.promises import (
     parameter_promise,
 )
 from irfuzz.interpret.memory.accesses import interpret_cells
+from irfuzz.interpret.memory.aliasing import Aliasing
 from irfuzz.interpret.ops import pointers
 from irfuzz.interpret.state.arena import Life
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.values import cells, noise
 from irfuzz.interpret.values.addresses import NUMBER
 from irfuzz.interpret.values.lanes import (
+    NO,
     U64,
+    YES,
     Array,
     Datum,
     Lanes,
@@ -82,13 +85,18 @@ class Powers:
         return self.own_effects.meet(pledges.allowed_effects(self.m)._replace(arguments=BOTH))
 
     @cached_property
-    def _reads_unclaimed(self) -> bool:
+    def _reads_unclaimed(self) -> Array:
+        """The lanes on which it may read what the call, or a running function, says is not read."""
         memory, allowed = self.promise.memory, self._allowed
-        return (
+        if (
             READS in memory.inaccessible & ~allowed.inaccessible
             or READS in memory.other & ~allowed.other
             or any(self._reads_against_claim(index) for index in self.pointers)
-        )
+        ):
+            return YES
+        aliasing: Aliasing | None = self.m.states.get(Aliasing)
+        read = [self.args[index] for index in self.pointers if READS in self._access(index)]
+        return reduce(np.logical_or, map(aliasing.is_untouchable, read), NO) if aliasing else NO
 
     def _reads_against_claim(self, index: int) -> bool:
         claimed = parameter_promise(self.claims[index]).access & self.own_effects.arguments

@@ -159,6 +159,11 @@ class Aliasing(Guard):
             seen = lost & (rows < m.memory.input_rows)[:, None] & (found & cells.POISON == 0) & (origin & NUMBER != 0)
             m.undefined(seen, "a pointer is left in memory, against its captures attribute")
 
+    def is_untouchable(self, pointer: Lanes) -> Array:
+        """Where it is based on a `readnone` parameter of a running function."""
+        tags = sum(each.tag for scope in self.scopes for each in scope.parameters if not each.promise.access)
+        return (pointer.origin & U64(tags)).astype(bool) if tags else NO
+
     def check(self, pointer: Lanes, place: Place, write: bool) -> None:
         m = self.machine
         if self.has_restricted_pointers:
