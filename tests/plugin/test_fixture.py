@@ -180,6 +180,7 @@ def test_results_do_not_depend_on_the_number_of_workers(project):
     assert "1 failed, 4 passed" in spread
     assert rows(alone) == rows(spread)
     bug, sharded, whole = rows(spread)
+    assert int(sharded.pop(6)) > 0 and int(whole.pop(6)) > 0  # which cases get a proof depends on their batch
     assert sharded[1:] == whole[1:] and whole[2] == "150"
     (folder,) = project.path.glob("out2/test_bug-*/findings/*")
     assert folder.name == bug[-1]
