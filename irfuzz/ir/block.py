@@ -161,6 +161,16 @@ class Block(Value):
         self.append(Jump(tail)).location = inst.location
         return tail
 
+    def absorb(self, block: Block) -> None:
+        """Put `block` in place of this one's jump to it. It must have no other predecessor, and no phis."""
+        for successor in block.successors:
+            for phi in successor.phis:
+                phi.replace_incoming_block(block, self)
+        self.terminator.erase()
+        for inst in block:
+            self.append(inst.unlink())
+        block.erase()
+
     def split_edge(self, successor: Block, name: str = "") -> Block:
         """Send every edge to `successor` through one new block, and return it."""
         middle = self.function.add_block(name, after=self)

@@ -173,13 +173,7 @@ def merge_blocks(original: Original) -> Iterator[Edit]:
             if phi.operands[0] is not phi:
                 phi.replace_all_uses_with(phi.operands[0])
             draft.remove(phi)
-        for successor in block.successors:
-            for phi in successor.phis:
-                phi.replace_incoming_block(block, predecessor)
-        predecessor.terminator.erase()
-        for inst in block:
-            predecessor.append(inst.unlink())
-        block.erase()
+        predecessor.absorb(block)
 
     return (partial(edit, block) for block in original.blocks if _follows_one_jump(block))
 

@@ -177,18 +177,8 @@ def unbranch(mutant: Mutant) -> bool:
     for block in ir.reverse_postorder(function)[:0:-1]:
         (source, *others) = block.predecessors
         if not others and isinstance(source.last, ir.Jump):
-            _join(source, block)
+            for phi in block.phis:
+                phi.replace_with(phi.operands[0])
+            source.absorb(block)
     mutant.survey()
     return True
-
-
-def _join(source: ir.Block, block: ir.Block) -> None:
-    for phi in block.phis:
-        phi.replace_with(phi.operands[0])
-    for successor in block.successors:
-        for phi in successor.phis:
-            phi.replace_incoming_block(block, source)
-    source.terminator.erase()
-    for inst in block:
-        source.append(inst.unlink())
-    block.erase()
