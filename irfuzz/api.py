@@ -35,6 +35,7 @@ class PassOptions(TypedDict, total=False):
     """How a pass is run: the fields of `SubjectOptions`."""
 
     opt: str | os.PathLike[str] | None
+    opt_args: str | Sequence[str]
     plugins: str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
     valgrind: bool
     jit: bool | None
@@ -114,6 +115,8 @@ def subject_options(options: PassOptions, other_keywords: Iterable[str] = ()) ->
         fields["opt"] = os.fspath(opt)
     plugins = options.get("plugins", ())
     fields["plugins"] = tuple(map(os.fspath, [plugins] if isinstance(plugins, str | os.PathLike) else plugins))
+    flags = options.get("opt_args", ())
+    fields["opt_args"] = (flags,) if isinstance(flags, str) else tuple(flags)
     return SubjectOptions(**fields)
 
 

@@ -90,6 +90,7 @@ def _keys(folder: Path) -> dict[str, Reader]:
         "scheduler": _text,
         "out": path,
         "opt": program,
+        "opt-args": _list_of(_text),
         "plugins": _list_of(program),
         "valgrind": _flag,
         "jit": _flag,

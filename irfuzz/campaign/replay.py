@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from irfuzz import ir
 from irfuzz.campaign.store.finding import Finding, State
 from irfuzz.check.faults import MEMCHECK
-from irfuzz.check.options import SubjectOptions
+from irfuzz.check.options import SubjectOptions, applies
 from irfuzz.check.outcome import Failure, Kind, Outcome, Status
 from irfuzz.check.subject import Subject
 from irfuzz.errors import InputError
@@ -57,6 +57,9 @@ def _doubt(finding: Finding, options: SubjectOptions) -> str:
         return "it passes, but never failed reliably; once you know it to be fixed, delete its folder"
     if finding.failure.symptom == MEMCHECK and not options.valgrind:
         return "only --valgrind can see it"
+    missing = [flag for flag in finding.options.get("opt_args", ()) if flag not in options.opt_args]
+    if missing and applies("opt_args", finding.pass_name):
+        return f"it was found with --opt-arg={missing[0]}"
     if finding.kind is Kind.CODEGEN and (options.jit is False or not jit.IS_AVAILABLE):
         return "only a native run can see it"
     return ""

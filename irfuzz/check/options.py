@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 # The options that only some kinds of pass have a use for, by the start of their `--pass` string.
-_TOOL_OPTIONS = {"opt": ("opt:",), "plugins": ("opt:",), "valgrind": ("opt:", "cmd:")}
+_TOOL_OPTIONS = {"opt": ("opt:",), "opt_args": ("opt:",), "plugins": ("opt:",), "valgrind": ("opt:", "cmd:")}
 
 
 def applies(option: str, pass_name: str) -> bool:
@@ -25,3 +25,4 @@ class SubjectOptions:
     time_limit: float = 5.0
     memory_limit: int = 1024
     isolate: bool = True
+    opt_args: tuple[str, ...] = ()

@@ -83,6 +83,7 @@ def running(command: Command) -> Command:
         click.option("--jit/--no-jit", default=None, help="Cross-check with native code. Default: for Python passes."),
         click.option("--valgrind", is_flag=True, default=None, help="Run opt or the command under memcheck."),
         click.option("--load-pass-plugin", "plugins", metavar="PATH", multiple=True, help="For opt. Repeatable."),
+        click.option("--opt-arg", "opt_args", metavar="FLAG", multiple=True, help="A flag for opt. Repeatable."),
         click.option("--opt", metavar="PATH", help="The opt that runs opt: passes."),
     ):
         command = option(command)
@@ -97,14 +98,15 @@ def given(values: Mapping[str, Any]) -> dict[str, Any]:
 def subject_options(running: Mapping[str, Any]) -> SubjectOptions:
     from irfuzz.check.subjects.loading import SubjectOptions
 
-    return SubjectOptions(**given(running))
+    lists = {name: tuple(value) for name, value in running.items() if isinstance(value, list)}  # from a file
+    return SubjectOptions(**given({**running, **lists}))
 
 
 def refuse_idle(running: Mapping[str, Any], passes: Sequence[str], *, loads: bool = True) -> None:
     from irfuzz.check.subjects.loading import refuse_idle_options
 
     flags = {"opt": "--opt", "plugins": "--load-pass-plugin", "valgrind": "--valgrind", "jit": "--no-jit"}
-    refuse_idle_options(running, passes, flags, loads=loads)
+    refuse_idle_options(running, passes, flags | {"opt_args": "--opt-arg"}, loads=loads)
 
 
 def one_subject(pass_name: str, running: Mapping[str, Any]) -> Subject:

@@ -111,7 +111,7 @@ def _require_consent(finding: Finding, name: str, named: list[str], chosen: Subj
     from irfuzz.check.options import applies
     from irfuzz.report.wording import pass_arguments
 
-    needed = [option for option in ("valgrind", "opt", "plugins") if applies(option, name)]
+    needed = [option for option in ("valgrind", "opt", "opt_args", "plugins") if applies(option, name)]
     lacks_tool = any(finding.options.get(option) and not getattr(chosen, option) for option in needed)
     if lacks_tool or (":" in name and not name.startswith("llvm:") and name not in named):
         raise InputError(f"it needs programs that you have not named; add {shlex.join(pass_arguments(finding, name))}")

@@ -17,6 +17,7 @@ from irfuzz import ir
 from irfuzz.errors import InputError, nearest
 from irfuzz.llvm import library
 from irfuzz.llvm.crashes import excerpt, print_native_stack_on_crash, read_back_error, refusal_of, without_specifics
+from irfuzz.llvm.module_text import ModuleText
 from irfuzz.llvm.pipeline import PassStep, Pipeline
 from irfuzz.process import memcheck
 from irfuzz.process.isolation import Output, isolated, run_program
@@ -82,6 +83,11 @@ class Tool(ABC):
     def idle(self) -> Tool:
         """A tool that prints a module as this one would if it changed nothing."""
         return Builtin(())
+
+    @property
+    def alters_input(self) -> bool:
+        """Whether even `idle` changes a module, as `-mtriple` does. What that prints is then the pass's source."""
+        return False
 
     @abstractmethod
     def run(self, text: str, limits: Limits) -> Result: ...
@@ -186,7 +192,10 @@ class Builtin(Tool):
 
 @dataclass(frozen=True)
 class Opt(Tool):
-    """A pipeline of an external `opt`. `given` is the pipeline as the user wrote it."""
+    """A pipeline of an external `opt`. `given` is the pipeline as the user wrote it.
+
+    `own_flags` follow the pipeline in the `--pass` string, and `flags` are those and `--opt-arg`'s.
+    """
 
     path: str
     version: str
@@ -194,9 +203,18 @@ class Opt(Tool):
     valgrind: bool
     given: str
     pipeline: str
+    own_flags: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
 
     @staticmethod
-    def named(given: str, program: str | None, plugins: tuple[str, ...] = (), valgrind: bool = False) -> Opt:
+    def named(
+        spec: str,
+        program: str | None,
+        plugins: tuple[str, ...] = (),
+        valgrind: bool = False,
+        flags: tuple[str, ...] = (),
+    ) -> Opt:
+        given, own_flags = _split_flags(spec)
         path = _find_opt(program)
         for plugin in plugins:
             if not Path(plugin).is_file():
@@ -204,7 +222,10 @@ class Opt(Tool):
         if valgrind:
             memcheck.require()
         opt = Opt(path, _version_of(path), tuple(str(Path(plugin).resolve()) for plugin in plugins), valgrind, "", "")
-        return opt._running(given)
+        opt = replace(opt, own_flags=own_flags, flags=(*own_flags, *flags))._running(given)
+        if opt.flags and "@f" not in ModuleText(_printed(opt.idle)).definitions:
+            raise InputError(f"with {shlex.join(opt.flags)}, opt does not print the module on its standard input")
+        return opt
 
     def _running(self, given: str) -> Opt:
         try:
@@ -225,14 +246,13 @@ class Opt(Tool):
 
     def _suggestion(self, complaint: str) -> str:
         unknown = re.search(r"unknown .*?pass.*? '([^']*)'", complaint)
-        listed = run_program([self.path, "--print-passes"], b"", _PROBING)
-        if unknown and isinstance(listed, Output):
+        if unknown and isinstance(listed := run_program([self.path, "--print-passes"], b"", _PROBING), Output):
             return "." + nearest(unknown[1], re.findall(r"^  ([\w-]+)", listed.text, re.MULTILINE))
         return ""
 
     @property
     def name(self) -> str:
-        return f"opt:{self.given}"
+        return f"opt:{self.given} {shlex.join(self.own_flags)}" if self.own_flags else f"opt:{self.given}"
 
     @property
     def release(self) -> int:
@@ -246,11 +266,15 @@ class Opt(Tool):
     def opt_command(self) -> list[str]:
         pointers = ["-opaque-pointers"] if self.release < 15 else []
         plugins = [f"-load-pass-plugin={plugin}" for plugin in self.plugins]
-        return [self.path, *pointers, *plugins, "-S", f"-passes={self.pipeline}"]
+        return [self.path, *pointers, *plugins, *self.flags, "-S", f"-passes={self.pipeline}"]
 
     @property
     def idle(self) -> Tool:
-        return replace(self, pipeline="verify", valgrind=False)
+        return replace(self, given="verify", pipeline="verify", valgrind=False)
+
+    @property
+    def alters_input(self) -> bool:
+        return bool(self.flags) and _printed(self.idle) != _printed(replace(self, own_flags=(), flags=()).idle)
 
     def run(self, text: str, limits: Limits) -> Result:
         result = _run(self.opt_command, text, limits, self.valgrind, self.plugins)
@@ -265,16 +289,32 @@ class Opt(Tool):
 
     def part(self, name: str) -> Tool | None:
         try:
-            wanted = {step.name for step in Pipeline.parse(name.removeprefix("opt:")).passes()}
-        except ValueError:
+            given, flags = _split_flags(name.removeprefix("opt:"))
+            wanted = {step.name for step in Pipeline.parse(given).passes()}
+        except (InputError, ValueError):
             return None
         is_within = name.startswith("opt:") and wanted <= {step.name for step in self._expanded().passes()}
-        return self._running(name.removeprefix("opt:")) if is_within else None
+        return self._running(given) if is_within and flags == self.own_flags else None
 
     def _expanded(self) -> Pipeline:
         printed = run_in_scratch([*self.opt_command, "-disable-verify", "-print-pipeline-passes"], "", _PROBING, {})
         whole = Pipeline.parse(printed.text.strip() if isinstance(printed, Output) else "")
         return Pipeline(tuple(step for step in whole.steps if step.name not in ("verify", "print")))
+
+
+def _split_flags(spec: str) -> tuple[str, tuple[str, ...]]:
+    pipeline, *flags = re.split(r"\s+(?=-)", spec, maxsplit=1)
+    try:
+        return pipeline, tuple(shlex.split("".join(flags)))
+    except ValueError as error:
+        raise InputError(f"the flags of opt:{spec} cannot be split into words: {error}") from None
+
+
+@cache
+def _printed(tool: Tool) -> str:
+    """What it makes of the plainest function."""
+    result = tool.run(_PLAINEST_INPUTS[-1], _PROBING)
+    return result.text if isinstance(result, Output) else ""
 
 
 @dataclass(frozen=True)

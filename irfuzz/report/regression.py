@@ -9,7 +9,7 @@ from irfuzz.check.options import applies
 from irfuzz.check.outcome import Kind
 from irfuzz.report.wording import pass_arguments
 
-_PASS_OPTIONS = ("opt", "plugins", "valgrind", "time_limit", "memory_limit")
+_PASS_OPTIONS = ("opt", "opt_args", "plugins", "valgrind", "time_limit", "memory_limit")
 _LLVM_SEES = (Kind.CRASH, Kind.INVALID_IR)  # opt verifies its output
 
 

@@ -71,6 +71,7 @@ def pass_arguments(finding: Finding, name: str) -> list[str]:
     options, words = finding.options, ["--pass", name]
     if name.startswith("opt:"):
         words += ["--opt", str(options["opt"])] if options.get("opt") else []
+        words += [f"--opt-arg={flag}" for flag in options.get("opt_args", ())]
         words += [word for plugin in options.get("plugins", ()) for word in ("--load-pass-plugin", str(plugin))]
     words += ["--time-limit", f"{options['time_limit']}s"] if "time_limit" in options else []
     words += ["--memory-limit", str(options["memory_limit"])] if "memory_limit" in options else []

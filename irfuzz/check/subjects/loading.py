@@ -22,7 +22,7 @@ from irfuzz.x86 import ALLOCATORS, Allocator
 __all__ = ["SubjectOptions", "load_subject", "refuse_idle_options", "subject_names"]
 
 _DEFAULTS = SubjectOptions()
-_MEANT_FOR = {"opt": "opt: passes", "plugins": "opt: passes", "valgrind": "opt: and cmd: passes"}
+_MEANT_FOR = {**dict.fromkeys(("opt", "opt_args", "plugins"), "opt: passes"), "valgrind": "opt: and cmd: passes"}
 
 
 def load_subject(spec: str | Callable[..., object] | Allocator, options: SubjectOptions = _DEFAULTS) -> Subject:
@@ -33,7 +33,7 @@ def load_subject(spec: str | Callable[..., object] | Allocator, options: Subject
     if colon and prefix == "llvm":
         return _tool_subject(Builtin.named(rest), options)
     if colon and prefix == "opt":
-        return _tool_subject(Opt.named(rest, options.opt, options.plugins, options.valgrind), options)
+        return _tool_subject(Opt.named(rest, options.opt, options.plugins, options.valgrind, options.opt_args), options)
     if colon and prefix == "cmd":
         return _tool_subject(Command.named(rest, options.valgrind), options)
     if colon:

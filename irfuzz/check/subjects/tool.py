@@ -98,11 +98,16 @@ class ToolSubject(Subject):
         before, after = ModuleText(text), ModuleText(result.text)
         spelled = {function: "@" + spell_name(name) for function, name in batch.names.items()}
         changed = changed_functions(before, after, spelled.values())
-        if changed and thorough:  # given IR may leave out what LLVM prints, such as an alignment
-            idle = self.tool.idle.run(text, limits)
-            changed = changed_functions(ModuleText(idle.text), after, changed) if isinstance(idle, Output) else changed
+        as_read = None
+        # Given IR may leave out what LLVM prints, such as an alignment.
+        if changed and (thorough or self.tool.alters_input):
+            if isinstance(idle := self.tool.idle.run(text, limits), Output):
+                changed = changed_functions(as_read := ModuleText(idle.text), after, changed)
+            elif self.tool.alters_input:
+                return _trouble(idle)
         try:
             output = ir.parse(after.keeping(changed), f"<output of {self.name}>") if changed else ir.Module()
+            altered = ir.parse(as_read.keeping(changed)) if as_read and changed and self.tool.alters_input else None
         except ir.ParseError as error:
             return _Trouble(unsupported=unreadable(error))
         cases = {function: Case(function, Outcome(Status.UNCHANGED)) for function in batch.names}
@@ -111,6 +116,8 @@ class ToolSubject(Subject):
                 target = output.symbols.get(batch.names[function])
                 case.target = batch.restore(target) if isinstance(target, ir.Function) else target
                 case.is_changed, case.text = True, before.definitions[spelled[function]]
+                if altered is not None:
+                    case.source = batch.restore(altered.function(batch.names[function]))
         return cases
 
     def _blame(self, function: ir.Function, trouble: _Trouble) -> Outcome:
