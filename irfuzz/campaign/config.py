@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from irfuzz.check.outcome import Need
 from irfuzz.errors import InputError, nearest
 
 Config = dict[str, Any]
@@ -97,6 +98,7 @@ def _keys(folder: Path) -> dict[str, Reader]:
         "time-limit": parse_duration,
         "memory-limit": _integer_from(0),
         "known": _reasons,
+        "ignore": _list_of(Need.named),
     }
 
 

@@ -14,6 +14,7 @@ from irfuzz.campaign.engines.byte_sources import case_index
 from irfuzz.campaign.plan import make_plan
 from irfuzz.campaign.schedule import Schedule
 from irfuzz.campaign.settings import Settings
+from irfuzz.campaign.store.excuses import Excuses
 from irfuzz.campaign.store.finding import Finding, State, now
 from irfuzz.campaign.store.folder import Render, Store
 from irfuzz.campaign.store.gaps import Gap, Reason
@@ -58,7 +59,7 @@ class Campaign:
             store.statistics()
             store.prepare()
         ours = [finding for finding in stored if finding.pass_name in self._plan.subjects]
-        self._ledger = Ledger(ours, settings.known, render)
+        self._ledger = Ledger(ours, Excuses(settings.known, settings.ignore), render)
         self._schedule = Schedule(self._plan, settings, corpora)
         ours.sort(key=lambda finding: finding.state is State.FIXED)
         self._waiting: deque[Job] = deque(ReplayJob(each, each.id in settings.known) for each in ours)

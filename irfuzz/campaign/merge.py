@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 from irfuzz.campaign.store.corpus import Corpus
+from irfuzz.campaign.store.excuses import Excuses
 from irfuzz.campaign.store.finding import Finding, State
 from irfuzz.campaign.store.folder import Render, Store
 from irfuzz.campaign.store.gaps import Gap, Reason
@@ -22,7 +23,7 @@ _GRAVITY = [State.NOT_REPLAYED, State.FIXED, State.NEW, State.STILL_FAILING]
 _MOST_NAMED = 20
 
 
-def merge(folders: Sequence[Path], out: Path, render: Render, known: Mapping[str, str], expected: int = 0) -> Summary:
+def merge(folders: Sequence[Path], out: Path, render: Render, excuses: Excuses, expected: int = 0) -> Summary:
     """What `out` holds already is kept, but the shards have the last word on a finding's state.
 
     `expected` is the N of `--shard K/N`, if the caller knows it. The shards that are there tell it too.
@@ -44,9 +45,9 @@ def merge(folders: Sequence[Path], out: Path, render: Render, known: Mapping[str
     statistics.mishaps = [*_inherited_gaps(recorded), *_missing_shards(parts, expected)]
     store.statistics()  # a newer format is refused before anything is written
 
-    findings = [_merge_finding(each, earlier.get(id), known) for id, each in sorted(copies.items())]
+    findings = [_merge_finding(each, earlier.get(id), excuses) for id, each in sorted(copies.items())]
     unseen = [each for id, each in earlier.items() if id not in copies]
-    findings += _not_replayed(unseen, findings, statistics, known)
+    findings += _not_replayed(unseen, findings, statistics, excuses)
     news = [each for each in findings if each.state is not State.FIXED or each.fixed_at >= statistics.started]
     others = sum(each.fails_the_run for each in unseen if each.pass_name not in statistics.by_pass())
     summary = Summary(statistics, news, out, others=others)
@@ -80,19 +81,19 @@ def _missing_shards(parts: list[Statistics], expected: int) -> Iterator[Gap]:
 
 
 def _not_replayed(
-    unseen: list[Finding], merged: list[Finding], statistics: Statistics, known: Mapping[str, str]
+    unseen: list[Finding], merged: list[Finding], statistics: Statistics, excuses: Excuses
 ) -> list[Finding]:
     """The open findings of the shards' passes that no shard had. An unreduced one gives way to its reduced form."""
     passes, kinds = statistics.by_pass(), {(each.pass_name, each.kind) for each in merged}
     return [
-        replace(each, state=State.NOT_REPLAYED, known=known.get(each.id, ""))
+        excuses.applied_to(replace(each, state=State.NOT_REPLAYED))
         for each in unseen
         if each.pass_name in passes and each.state is not State.FIXED
         if each.is_reduced or (each.pass_name, each.kind) not in kinds
     ]
 
 
-def _merge_finding(copies: list[Finding], earlier: Finding | None, known: Mapping[str, str]) -> Finding:
+def _merge_finding(copies: list[Finding], earlier: Finding | None, excuses: Excuses) -> Finding:
     state = max((copy.state for copy in copies), key=_GRAVITY.index)
     best = min((copy for copy in copies if (copy.state is State.FIXED) == (state is State.FIXED)), key=lambda f: f.rank)
     every = [*copies, *([earlier] if earlier else [])]
@@ -100,9 +101,8 @@ def _merge_finding(copies: list[Finding], earlier: Finding | None, known: Mappin
     for copy in every:
         runs |= Counter(copy.runs)
     return replace(
-        best,
+        excuses.applied_to(best),
         state=state,
-        known=known.get(best.id, ""),
         count=runs.total() + max(copy.count - sum(copy.runs.values()) for copy in every),
         runs=dict(sorted(runs.items())),
         first_seen=min(copy.first_seen for copy in every),

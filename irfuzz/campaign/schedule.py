@@ -121,7 +121,7 @@ class Schedule:
         size = self._size(queue, fuzzed, seconds_left)
         number = fuzzed.started
         batch = BatchJob(index, number, queue.left[:size], fuzzed.known.before(self._horizon(number)))
-        batch.excused = frozenset(self._settings.known)
+        batch.excused, batch.ignore = frozenset(self._settings.known), self._settings.ignore
         batch.remembers_proofs = self._settings.seconds is not None
         if queue.corpus is not None and queue.target.engine == "atheris":
             batch.kept = queue.corpus.texts()

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from irfuzz.check.outcome import Need
 from irfuzz.check.subjects.loading import SubjectOptions
 
 if TYPE_CHECKING:
@@ -48,7 +49,8 @@ class Settings:
     `overrides` are keywords for `load_strategy`. `examples` are mutated: in place of generation, unless strategies
     are named too. `jobs` is the number of worker processes, and 0 runs the loop in this one. `shard` is (k, n), from
     0: only the cases whose index is k modulo n. With no `out`, nothing is read or stored. `known` gives the reason
-    for each known finding, by id. `feedback` keeps and mutates the inputs of rewrites not seen before. For a
+    for each known finding, by id, and failures with a need in `ignore` are only counted.
+    `feedback` keeps and mutates the inputs of rewrites not seen before. For a
     Python pass, `follows` traces every case where `measure_coverage` traces a sample, and `learns` steers by that.
     """
 
@@ -66,6 +68,7 @@ class Settings:
     shard: tuple[int, int] = (0, 1)
     out: Path | None = None
     known: Mapping[str, str] = field(default_factory=dict)
+    ignore: frozenset[Need] = frozenset()
     feedback: bool = False
     measure_coverage: bool = False
     follows: bool = False

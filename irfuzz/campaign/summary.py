@@ -31,6 +31,9 @@ class Summary:
     unsaved: list[Finding] = field(default_factory=list)
     progress: float = 1.0
 
+    def __post_init__(self) -> None:
+        self.findings.sort(key=lambda finding: finding.order)
+
     @property
     def interrupted(self) -> bool:
         return any(gap.reason is Reason.INTERRUPTED for gap in self.statistics.mishaps)

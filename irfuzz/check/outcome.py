@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
+from irfuzz.errors import nearest
+
 if TYPE_CHECKING:
     from irfuzz.interpret import Witness
 
@@ -41,6 +43,30 @@ class Need(StrEnum):
     """What a failure cannot be shown without."""
 
     UNDEF_ARGUMENT = "undef-argument"
+    UNDEF = "undef"
+    NSZ = "nsz"
+    NAN_BITS = "nan-bits"
+    PROVENANCE = "provenance"
+    POISON_BYTES = "poison-bytes"
+    DEBUG_INFO = "debug-info"
+
+    @staticmethod
+    def named(name: object) -> Need:
+        if name not in list(Need):
+            raise ValueError(f"{name!r} is not a need.{nearest(str(name), Need)} The needs are: {', '.join(Need)}.")
+        return Need(str(name))
+
+
+class Severity(StrEnum):
+    """The worst first. A failure is CORNER if it has a need, and else POISON if no program would see a difference."""
+
+    WRONG_CODE = "wrong-code"
+    POISON = "poison"
+    CORNER = "corner"
+
+    @property
+    def place(self) -> int:
+        return list(Severity).index(self)
 
 
 class Evidence(NamedTuple):
@@ -75,6 +101,7 @@ class Failure:
     where only the reduced rewrite can tell; then `symptom`, mostly a `Symptom`, says what goes wrong. `stacks` maps an
     event, such as "erased", to where it happened. `summary` and `detail` are for people alone.
     A failure that `is_of_batch` did not come again on `function` alone, and its `source` holds all that ran with it.
+    `needs` and `severity` are settled only once it is `ranked`.
     """
 
     kind: Kind
@@ -90,6 +117,13 @@ class Failure:
     target_is_machine_ir: bool = False
     needs: tuple[Need, ...] = ()
     is_of_batch: bool = False
+    severity: Severity = Severity.WRONG_CODE
+
+    @property
+    def is_of_a_pair(self) -> bool:
+        """Whether the interpreter found it by comparing its source and target."""
+        is_compared = self.kind in (Kind.MISCOMPILE, Kind.LEAK) and self.witness is not None
+        return is_compared and not self.target_is_machine_ir
 
     @property
     def elaboration(self) -> str:

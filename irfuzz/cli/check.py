@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from irfuzz.check.outcome import Need
 from irfuzz.cli import options
 from irfuzz.errors import InputError
 
@@ -19,12 +20,14 @@ from irfuzz.errors import InputError
 @click.option("--function", "names", metavar="F", multiple=True, help="Check only this function. May be repeated.")
 @options.number("--jobs", least=1, help="Worker processes. Default: the usable cores.")
 @options.running
+@options.ignore
 @options.as_json
 def check(
     paths: tuple[Path, ...],
     pass_name: str | None,
     names: tuple[str, ...],
     jobs: int | None,
+    ignore: tuple[Need, ...],
     as_json: bool,
     **running: Any,
 ) -> None:
@@ -45,4 +48,4 @@ def check(
         else:
             files = check_tasks.of_pass(paths, options.one_subject(pass_name, running))
         with closing(check_tasks.rows(files, names, jobs or usable_cores(), check_rows.Progress(len(files)))) as rows:
-            sys.exit(check_rows.show(rows, stdout, as_json))
+            sys.exit(check_rows.show(rows, stdout, as_json, frozenset(ignore)))

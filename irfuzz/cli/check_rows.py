@@ -9,9 +9,10 @@ from pathlib import Path
 from textwrap import indent
 from typing import NamedTuple, TextIO
 
-from irfuzz.check.outcome import NO_EVIDENCE, Kind, Outcome, Status
+from irfuzz.check.outcome import NO_EVIDENCE, Kind, Need, Outcome, Status
 from irfuzz.cli.options import Exit
 from irfuzz.report.escapes import printable
+from irfuzz.report.wording import severity_text
 
 _CLEAR_LINE = "\r\x1b[K"
 _SECONDS_BETWEEN_LINES = 20
@@ -58,11 +59,13 @@ class Progress:
             print(text, file=sys.stderr)
 
 
-def show(rows: Iterable[Row], stdout: TextIO, as_json: bool) -> Exit:
+def show(rows: Iterable[Row], stdout: TextIO, as_json: bool, ignore: frozenset[Need]) -> Exit:
     verdicts: Counter[str] = Counter()
     bad_files = unchanged = 0
     for row in rows:
-        verdicts[row.verdict] += 1
+        failures = row.outcome.failures if row.outcome else ()
+        is_ignored = bool(failures) and all(ignore.intersection(failure.needs) for failure in failures)
+        verdicts["ignored" if is_ignored else row.verdict] += 1
         unchanged += row.outcome is not None and row.outcome.status is Status.UNCHANGED
         is_bad_file = row.outcome is None and not row.is_internal
         bad_files += is_bad_file
@@ -70,13 +73,17 @@ def show(rows: Iterable[Row], stdout: TextIO, as_json: bool) -> Exit:
             print(f"irfuzz: {printable(row.detail)}", file=sys.stderr)
         if as_json:
             fields = {"file": str(row.file), "function": row.function, "verdict": row.verdict, "detail": row.detail}
-            print(json.dumps(fields | _findings_of(row.outcome)), file=stdout)
+            print(json.dumps(fields | _findings_of(row.outcome, is_ignored)), file=stdout)
         elif not is_bad_file:
             first, _, rest = printable(row.detail).partition("\n")
             place = printable(f"{row.file}: @{row.function}" if row.function else str(row.file))
             print(f"{place}: {row.verdict}{first and f': {first}'}", file=stdout)
             if rest:
-                print(indent(rest.rstrip(), "    "), end="\n\n", file=stdout)
+                print(indent(rest.rstrip(), "    "), file=stdout)
+            if failures:
+                print(f"    severity: {severity_text(failures[0])}{', ignored' * is_ignored}", file=stdout)
+            if rest or failures:
+                print(file=stdout)
     if not as_json and verdicts.total() > 1:
         print(", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common()), file=stdout)
     if any(kind in verdicts for kind in Kind):
@@ -89,11 +96,12 @@ def show(rows: Iterable[Row], stdout: TextIO, as_json: bool) -> Exit:
             file=sys.stderr,
         )
         return Exit.INCOMPLETE
-    return Exit.CLEAN if set(verdicts) == {"ok"} else Exit.INCOMPLETE
+    return Exit.CLEAN if set(verdicts) <= {"ok", "ignored"} else Exit.INCOMPLETE
 
 
-def _findings_of(outcome: Outcome | None) -> dict[str, object]:
+def _findings_of(outcome: Outcome | None, is_ignored: bool) -> dict[str, object]:
     failure = outcome.failures[0] if outcome and outcome.failures else None
     evidence = outcome.evidence if outcome else NO_EVIDENCE
     proved = outcome is not None and not failure and (evidence.proved or outcome.status is Status.UNCHANGED)
-    return {**evidence._asdict(), "proved": proved, **({"needs": failure.needs} if failure else {})}
+    rank = {"severity": failure.severity, "needs": failure.needs, "ignored": is_ignored} if failure else {}
+    return {**evidence._asdict(), "proved": proved, **rank}

@@ -15,6 +15,7 @@ from irfuzz.campaign.paths import ir_files
 from irfuzz.check.judge import judge
 from irfuzz.check.modules import check_functions, src_tgt_pairs
 from irfuzz.check.outcome import Outcome, Status
+from irfuzz.check.ranking import ranked
 from irfuzz.check.splitting import examine_each
 from irfuzz.check.subject import Subject
 from irfuzz.cli.check_rows import Progress, Row
@@ -154,6 +155,7 @@ def _two_files(source: Path, target: Path, is_wanted: Wanted) -> list[Task]:
 
 
 def _row_of_pair(file: Path, function: ir.Function, outcome: Outcome) -> Row:
+    outcome.failures = tuple(map(ranked, outcome.failures))
     failure = next(iter(outcome.failures), None)
     verdict, detail = (failure.kind, failure.detail) if failure else (outcome.status, "")
     return Row(file, function.name, verdict, detail or outcome.detail, outcome)
@@ -177,6 +179,7 @@ def _row(file: Path, function: ir.Function, outcome: Outcome) -> Row:
         return Row(file, function.name, "ok", "the pass did not change it", outcome)
     if not outcome.failures:
         return Row(file, function.name, outcome.status, outcome.detail, outcome)
+    outcome.failures = tuple(sorted(map(ranked, outcome.failures), key=lambda failure: failure.severity.place))
     first, *others = outcome.failures
     details = [describe_failure(first), *(f"Also {other.kind}: {describe_failure(other)}" for other in others)]
     details += [f"Refinement: {outcome.refinement}"] if outcome.refinement else []

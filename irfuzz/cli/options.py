@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from irfuzz.check.outcome import Need
 from irfuzz.errors import InputError
 
 if TYPE_CHECKING:
@@ -68,6 +69,22 @@ corpus = click.option(
 config = click.option("--config", metavar="FILE", type=PATH, help="Default: [tool.irfuzz] in ./pyproject.toml.")
 junit = click.option("--junit", metavar="FILE", type=PATH, help="Write the results as JUnit XML.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON alone on stdout.")
+
+
+def _needs(context: click.Context, option: click.Parameter, names: Sequence[str]) -> tuple[Need, ...]:
+    try:
+        return tuple(map(Need.named, names))
+    except ValueError as error:
+        raise InputError(f"--ignore: {error}") from None
+
+
+ignore = click.option(
+    "--ignore",
+    metavar="NEED",
+    multiple=True,
+    callback=_needs,
+    help=f"Let failures pass that need this: {', '.join(Need)}. Repeatable.",
+)
 
 
 def out(**more: Any) -> Callable[[Command], Command]:

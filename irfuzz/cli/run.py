@@ -40,6 +40,7 @@ DEFAULT_SECONDS = 30.0
 @click.option("--shard", metavar="K/N", default="1/1", help="Run the Kth of N disjoint parts of the cases.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
 @options.running
+@options.ignore
 @options.config
 @options.out()
 @options.junit
@@ -100,6 +101,7 @@ def _settings(chosen: Config, shard: tuple[int, int]) -> Settings:
         shard=shard,
         out=Path(chosen.get("out", options.DEFAULT_OUT)),
         known=chosen.get("known", {}),
+        ignore=frozenset(chosen.get("ignore", ())),
         feedback=chosen.get("feedback", seconds is not None),
         measure_coverage=True,
         command=command if "seed" in chosen else f"{command} --seed {seed}",

@@ -74,6 +74,7 @@ class FuzzPass:
         time: float | str | None = None,
         seed: int | None = None,
         engine: str | None = None,
+        ignore: str | Sequence[str] | None = None,
         **pass_options: Unpack[PassOptions],
     ) -> Counts:
         """Fuzz a pass, and return how many cases it got, changed and had checked."""
@@ -102,6 +103,7 @@ class FuzzPass:
                 options=how,
                 shard=self._shard,
                 out=self._folder(),
+                ignore=options.choose(config, "ignore", ignore) or frozenset(),
                 stop_at_first=True,
             )
             settings = replace(settings, command=self._command(settings))
@@ -137,7 +139,7 @@ class FuzzPass:
         test, typed = self._test, self._test.config.getoption
         words = ["pytest", f"{os.path.relpath(test.path)}::{test.nodeid.partition('::')[2]}"]
         words.append(f"--irfuzz-seed={settings.seed}")
-        for name in ("cases", "time", "engine", "shards", "out", "opt"):
+        for name in ("cases", "time", "engine", "shards", "out", "opt", "ignore"):
             if (value := typed(f"irfuzz_{name}")) is not None:
                 words.append(f"--irfuzz-{name}={value}")
         words += (f"--irfuzz-load-pass-plugin={path}" for path in typed("irfuzz_load_pass_plugin"))

@@ -8,6 +8,8 @@ from typing import Any
 
 import pytest
 
+from irfuzz.check.outcome import Need
+
 
 def count(value: object) -> int:
     if not str(value).isdecimal() or int(str(value)) < 1:
@@ -21,6 +23,11 @@ def duration(value: object) -> float:
     return parse_duration(value)
 
 
+def needs(value: object) -> frozenset[Need]:
+    names = value if isinstance(value, list | tuple) else str(value).replace(",", " ").split()
+    return frozenset(map(Need.named, names))
+
+
 # How to read each setting's value, its metavariable, and its help.
 _SETTINGS: dict[str, tuple[Callable[[Any], Any], str, str]] = {
     "seed": (int, "N", "seed of the cases (default: a new one each run)"),
@@ -30,6 +37,7 @@ _SETTINGS: dict[str, tuple[Callable[[Any], Any], str, str]] = {
     "shards": (count, "N", "split each fuzz_pass test into N tests, for pytest-xdist to spread"),
     "out": (Path, "DIR", "where findings are kept (default: pytest's cache)"),
     "opt": (str, "PATH", "the opt that runs opt: passes"),
+    "ignore": (needs, "NEEDS", "let failures pass that have one of these needs, such as nsz,undef"),
 }
 
 # Under [tool.pytest] a value keeps its TOML type, and pytest lets a setting have several types only from 9.2 on.

@@ -8,7 +8,6 @@ from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind
 from irfuzz.interpret.state.difference import Symptom
 from irfuzz.reduce.rewrite import PLAIN_OPERATION, Rewrite, operation, rewrite_of
-from irfuzz.reduce.witness import is_of_a_pair
 
 
 def site(failure: Failure) -> str:
@@ -37,7 +36,7 @@ def is_nearer_the_cause(new: Failure, old: Failure) -> bool:
 
 
 def rewrite_in(failure: Failure) -> Rewrite | None:
-    return _rewrite_between(failure.source, failure.target, failure.function) if is_of_a_pair(failure) else None
+    return _rewrite_between(failure.source, failure.target, failure.function) if failure.is_of_a_pair else None
 
 
 @lru_cache(64)  # a descent compares every candidate with its best

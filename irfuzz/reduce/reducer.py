@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind, Outcome
+from irfuzz.check.ranking import ranked
 from irfuzz.check.subject import Subject
 from irfuzz.reduce.cause import cause_of, signature, site
 from irfuzz.reduce.descent import CHECK_EFFORT, Descent, focused, run_together
@@ -92,7 +93,12 @@ class Reduction:
                 return True
         return False
 
-    def finish(self) -> Reduced:
+    def finish(self, is_hurried: bool = False) -> Reduced:
+        """The ranked result. In a hurry the pass is not run again."""
+        reduced = self.best_so_far() if is_hurried else self._examined()
+        return replace(reduced, failure=ranked(reduced.failure, thorough=not is_hurried))
+
+    def _examined(self) -> Reduced:
         """Name what is left, and examine it with every check. What does not fail again is kept as it was found."""
         if self.original.is_of_batch:
             return replace(self.best_so_far(), reproduced=_is_reliable(self.original, self.fuzzed))
@@ -153,4 +159,4 @@ def reduce(
             on_progress(reduction.best_so_far())
 
     reduce_together([reduction], stop, report)
-    return reduction.best_so_far() if stop() else reduction.finish()
+    return reduction.finish(stop())

@@ -77,16 +77,20 @@ def _families(labels: Iterable[str]) -> set[str]:
     return {FAMILY_OF.get(name, (name,))[0] for name in names}
 
 
-def rewrite_of(source: ir.Function, target: ir.Function) -> Rewrite:
+def gone_and_made(source: ir.Function, target: ir.Function) -> tuple[list[ir.Instruction], list[ir.Instruction]]:
     old, new = _instructions(source), _instructions(target)
-    gone, made = _unmatched(old, new), _unmatched(new, old)
+    return _unmatched(old, new), _unmatched(new, old)
+
+
+def rewrite_of(source: ir.Function, target: ir.Function) -> Rewrite:
+    gone, made = gone_and_made(source, target)
     read = {operand for inst in gone for operand in inst.operands if isinstance(operand, ir.Instruction)} - set(gone)
     counts = Counter(map(_label, gone))
     return Rewrite(
         tuple(f"{'several ' * (counts[label] > 1)}{label}" for label in sorted(counts)),
         tuple(sorted(set(map(_label, made)))),
         tuple(sorted(set(map(_label, read)) - {PLAIN_OPERATION})),
-        tuple(_traits(source, old)),
+        tuple(_traits(source, _instructions(source))),
     )
 
 

@@ -78,7 +78,7 @@ class Triage:
         if cause is None:
             reduction = Reduction(failures.pop(0), self._subject)
             reduce_together([reduction], stop)
-            reduced = reduction.best_so_far() if stop() else reduction.finish()
+            reduced = reduction.finish(stop())
             self._result.reduced.append(reduced)
             cause = reduced.cause
             if reduced.reproduced or reduced.failure.is_of_batch:
@@ -172,7 +172,7 @@ class Triage:
         if stop() and (is_sample or self._is_common) and self._has_finding_of(kind):
             self._result.set_aside[kind] += 1  # half reduced, it would pass for another bug
             return None
-        reduced = reduction.best_so_far() if stop() else reduction.finish()
+        reduced = reduction.finish(stop())
         self._result.reduced.append(reduced)
         if not reduced.complete:
             return None

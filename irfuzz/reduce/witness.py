@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from irfuzz import ir
-from irfuzz.check.outcome import Failure, Kind
+from irfuzz.check.outcome import Failure
+from irfuzz.check.ranking import compared_pair
 from irfuzz.check.refinement.examination import first_failing, refines
 from irfuzz.interpret import Witness
 
@@ -14,21 +15,9 @@ _INTEGER = re.compile(r"-?\d+")
 _MOST_ROUNDS = 200
 
 
-def is_of_a_pair(failure: Failure) -> bool:
-    """Whether the interpreter found it by comparing its source and target."""
-    is_compared = failure.kind in (Kind.MISCOMPILE, Kind.LEAK) and failure.witness is not None
-    return is_compared and not failure.target_is_machine_ir
-
-
-def functions_of(failure: Failure) -> tuple[ir.Function, ir.Function] | None:
-    if not is_of_a_pair(failure):
-        return None
-    return ir.parse(failure.source).function(failure.function), ir.parse(failure.target).function(failure.function)
-
-
 def with_simplest_witness(failure: Failure) -> Failure:
     """The same failure on an input with less poison, and smaller numbers."""
-    pair, witness = functions_of(failure), failure.witness
+    pair, witness = compared_pair(failure), failure.witness
     if pair is None or witness is None:
         return failure
     for _ in range(_MOST_ROUNDS):

@@ -13,9 +13,9 @@ from pygments.lexers.asm import LlvmLexer
 
 from irfuzz.campaign.store.finding import Finding
 from irfuzz.campaign.store.statistics import Statistics
-from irfuzz.check.outcome import Kind
 from irfuzz.report import chart, wording
 from irfuzz.report.flowgraph import NODE_HEIGHT
+from irfuzz.report.headline import headline
 from irfuzz.report.side_by_side import side_by_side
 
 _LEXER = LlvmLexer(stripnl=False, ensurenl=False)
@@ -32,9 +32,7 @@ def html_report(findings: Sequence[Finding], statistics: Statistics | None) -> s
         lstrip_blocks=True,
     )
     environment.filters.update(llvm=_coloured, number="{:,.0f}".format, percent=_percent, duration=chart.duration)
-    ordered = sorted(
-        findings, key=lambda f: (not f.fails_the_run, [*Kind].index(f.kind), f.narrowed_pass, -f.count, f.id)
-    )
+    ordered = sorted(findings, key=lambda finding: finding.order)
     return environment.get_template("page.html").render(
         findings=ordered,
         failing=sum(finding.fails_the_run for finding in findings),
@@ -45,6 +43,7 @@ def html_report(findings: Sequence[Finding], statistics: Statistics | None) -> s
         plot=chart.plot,
         side_by_side=side_by_side,
         wording=wording,
+        headline=headline,
         node_height=NODE_HEIGHT,
     )
 

@@ -10,7 +10,7 @@ from irfuzz.campaign.store.gaps import Gap
 from irfuzz.campaign.summary import Summary
 from irfuzz.report.escapes import printable
 from irfuzz.report.terminal import describe_failure
-from irfuzz.report.wording import gap_text
+from irfuzz.report.wording import gap_text, severity_text
 
 _TOTALS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
@@ -50,7 +50,7 @@ def _add_finding(suite: Element, finding: Finding) -> None:
     elif finding.state is State.FIXED:
         _add(case, "system-out", "fixed")
     else:
-        _add(case, "skipped", message=f"known: {finding.known}")
+        _add(case, "skipped", message=f"{finding.standing}: {finding.known or severity_text(finding.failure)}")
 
 
 def _add(parent: Element, tag: str, text: str = "", **attributes: str) -> Element:

@@ -12,9 +12,9 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind
+from irfuzz.check.ranking import compared_pair
 from irfuzz.interpret import Inputs, Lanes, Run, execute, inputs_of
 from irfuzz.ir.spelling import spell_name
-from irfuzz.reduce.witness import functions_of
 from irfuzz.report.pair import joined
 
 _OBJECT_ALIGN = 4096
@@ -52,7 +52,7 @@ def native_program(failure: Failure) -> str | None:
 
 def _source_against_target(failure: Failure) -> str | None:
     """Both must be defined on the witness, and differ in a bit that neither leaves open."""
-    pair, module = functions_of(failure), joined(failure)
+    pair, module = compared_pair(failure), joined(failure)
     if pair is None or module is None or failure.witness is None:
         return None
     inputs = inputs_of([failure.witness], pair)

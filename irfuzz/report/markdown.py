@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from irfuzz.campaign.store.finding import Finding
 from irfuzz.check.outcome import Frame
 from irfuzz.report import wording
+from irfuzz.report.headline import headline
 
 _SPECIAL = re.compile(r"([\\`*_\[\]<>&|~$#@!])")
 _FILES = {
@@ -27,7 +28,7 @@ def markdown_report(finding: Finding, other_files: Iterable[str]) -> str:
 
 def _paragraphs(finding: Finding, files: set[str]) -> Iterator[str]:
     failure = finding.failure
-    yield f"# {finding.kind} in {_code(finding.narrowed_pass)}: {_text(wording.headline(finding))}"
+    yield f"# {finding.kind} in {_code(finding.narrowed_pass)}: {_text(wording.sentence(headline(failure)))}"
     yield f"Cause: {_code(failure.site)}" if failure.site else _text(wording.sentence(failure.summary))
     yield "## Input"
     yield _block(failure.source, "llvm")

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure
-from irfuzz.reduce.witness import functions_of
+from irfuzz.check.ranking import compared_pair
 
 
 def joined(failure: Failure) -> ir.Module | None:
     """Whatever else the pass changed is there in both versions. None if two versions of a variable would be needed."""
-    pair = functions_of(failure)
+    pair = compared_pair(failure)
     if pair is None:
         return None
     source, target = pair

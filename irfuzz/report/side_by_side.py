@@ -10,10 +10,10 @@ from itertools import zip_longest
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure
+from irfuzz.check.ranking import compared_pair
 from irfuzz.check.refinement.explain import explain
 from irfuzz.errors import InputError
 from irfuzz.interpret import Step
-from irfuzz.reduce.witness import functions_of
 from irfuzz.report.flowgraph import Drawing, block_names, draw
 
 MOST_LINES = 300
@@ -49,7 +49,7 @@ class Side:
 
 def side_by_side(failure: Failure) -> tuple[Side, Side | None]:
     """The target is None if the pass gave none."""
-    if pair := functions_of(failure):
+    if pair := compared_pair(failure):
         assert failure.witness is not None
         story = explain(*pair, failure.witness)
         source = _traced(pair[0], story.source, story.source_outcome, None)

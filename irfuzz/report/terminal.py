@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import asdict
 from textwrap import indent
 from typing import TYPE_CHECKING, Self, TextIO
@@ -12,14 +12,15 @@ from rich.live import Live
 from rich.table import Table
 from rich.text import Text
 
-from irfuzz.campaign.store.finding import Finding, State
+from irfuzz.campaign.store.finding import Finding, Standing, State
 from irfuzz.campaign.store.folder import Store
 from irfuzz.campaign.store.formats import Json
 from irfuzz.campaign.store.statistics import Counts, Statistics
 from irfuzz.campaign.summary import Summary
 from irfuzz.check.outcome import Failure
 from irfuzz.report.escapes import printable
-from irfuzz.report.wording import counted, gap_text
+from irfuzz.report.headline import headline
+from irfuzz.report.wording import counted, facts, gap_text, standing, standings
 
 if TYPE_CHECKING:
     from irfuzz.campaign.settings import Settings
@@ -29,7 +30,7 @@ SHOWN_IN_FULL = 3
 MAX_SHOWN_LINES = 25
 MAX_TALLIES = 4
 NOTABLE_SHARE = 0.05
-_STYLES = {State.NEW: "bold red", State.STILL_FAILING: "red", State.FIXED: "green", State.NOT_REPLAYED: "yellow"}
+_STYLES = {Standing.NEW: "bold red", Standing.STILL_FAILING: "red", Standing.FIXED: "green"}
 
 
 def _console(file: TextIO | None = None) -> Console:
@@ -72,7 +73,7 @@ class Progress:
         for finding in summary.in_state(State.NEW):
             if finding.id not in self._announced:
                 self._announced.add(finding.id)
-                found = f" {finding.kind} in {finding.pass_name}: {_first_line(finding.failure.summary)}"
+                found = f" {finding.kind} in {finding.pass_name}: {headline(finding.failure)}"
                 self._console.print(Text.assemble(("found", "red"), printable(found)))
         seconds = summary.statistics.seconds
         if self._console.is_interactive:
@@ -142,6 +143,7 @@ def _notes(summary: Summary) -> Iterable[str]:
         notes = []
         if (counts.inconclusive_share or 0) >= NOTABLE_SHARE:
             notes += [f"{count:,} without a verdict: {reason}" for reason, count in counts.reasons.most_common(3)]
+        notes += [f"ignored for their needs: {counted(counts.ignored, 'failure')}"] * bool(counts.ignored)
         notes += _tallies(counts)
         if coverage := summary.statistics.coverage.get(name):
             notes.append(f"lines reached: {coverage.lines - len(coverage.unreached)} of {coverage.lines}")
@@ -168,24 +170,19 @@ def _tallies(counts: Counts) -> Iterable[str]:
 
 
 def _print_findings(console: Console, summary: Summary) -> None:
-    in_full = sorted(summary.failing, key=lambda finding: (finding.state is not State.NEW, finding.rank))[
-        :SHOWN_IN_FULL
-    ]
-    for finding in sorted(
-        summary.findings, key=lambda finding: (finding.fails_the_run, list(State).index(finding.state))
-    ):
-        state = "known" if finding.known and finding.state is not State.FIXED else finding.state.replace("-", " ")
-        style = "yellow" if state == "known" else _STYLES[finding.state]
-        size = f"{counted(finding.instructions, 'instruction')}{'' if finding.is_reduced else ', not fully reduced'}"
-        heading = f": {finding.kind} in {finding.narrowed_pass} ({size}, seen {counted(finding.count, 'time')})"
-        lines = [_first_line(finding.failure.summary), finding.known, summary.notes.get(finding.id, "")]
+    in_full = summary.failing[:SHOWN_IN_FULL]
+    for finding in summary.findings:
+        heading = f": {finding.kind} in {finding.narrowed_pass}: {headline(finding.failure)}"
+        shown = _first_line(finding.failure.summary)
+        lines = ["; ".join(facts(finding)), shown * (shown not in heading), finding.known]
+        lines.append(summary.notes.get(finding.id, ""))
         is_unsaved = any(finding.id == each.id for each in summary.unsaved)
         lines.append(f"{finding.id} was NOT stored" if is_unsaved else _folder(summary, finding))
         is_short = finding.failure.source.count("\n") <= MAX_SHOWN_LINES
         if is_unsaved or (finding in in_full and is_short):
             lines.append(f"\n{_before_and_after(finding.failure)}")
         console.print()
-        console.print(Text.assemble((state, style), printable(heading)))
+        console.print(Text.assemble((standing(finding), _STYLES.get(finding.standing, "yellow")), printable(heading)))
         console.print(printable(indent("\n".join(filter(None, lines)), "  ")))
 
 
@@ -210,11 +207,7 @@ def describe_failure(failure: Failure) -> str:
 
 def verdict_line(summary: Summary) -> str:
     statistics, total = summary.statistics, summary.statistics.total
-    groups: dict[str, Sequence[Finding]] = {
-        state.replace("-", " "): [f for f in summary.in_state(state) if not f.known or state is State.FIXED]
-        for state in State
-    } | {"known": [finding for finding in summary.unfixed if finding.known]}
-    found = ", ".join(f"{len(findings)} {word}" for word, findings in groups.items() if findings)
+    found = standings(summary.findings)
     work = f"{counted(total.cases, 'case')} in {_clock(statistics.seconds)} ({statistics.rate:,.0f}/s)"
     return (
         ("Interrupted. " if summary.interrupted else "")
@@ -250,6 +243,10 @@ def _finding_json(summary: Summary, finding: Finding) -> Json:
         "id": finding.id,
         "state": finding.state,
         "known": finding.known,
+        "ignored": finding.is_ignored,
+        "severity": finding.failure.severity,
+        "needs": finding.failure.needs,
+        "heading": headline(finding.failure),
         "narrowed_pass": finding.narrowed_pass,
         "cause": finding.cause,
         "summary": finding.failure.summary,

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import shlex
+from collections import Counter
+from collections.abc import Iterable
 from pathlib import PurePath
 
 from irfuzz.campaign.store.finding import Finding
 from irfuzz.campaign.store.gaps import Gap, Reason
 from irfuzz.check.options import applies
+from irfuzz.check.outcome import Failure
 
 # For each reason: its sentence, and the noun that its count goes with.
 _GAPS = {
@@ -36,11 +39,8 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def headline(finding: Finding) -> str:
-    """A site is exact but hard to read, so a finding that has one goes by its summary."""
-    return sentence(
-        finding.failure.summary if finding.failure.site else finding.cause.removeprefix(f"{finding.kind}: ")
-    )
+def severity_text(failure: Failure) -> str:
+    return failure.severity + (f" (needs {', '.join(failure.needs)})" if failure.needs else "")
 
 
 def sentence(text: str) -> str:
@@ -48,14 +48,20 @@ def sentence(text: str) -> str:
     return " ".join([first.capitalize() if first.isalpha() and first.islower() else first, *rest])
 
 
-def state(finding: Finding) -> str:
-    return finding.state.replace("-", " ") + (", known" if finding.known else "")
+def standing(finding: Finding) -> str:
+    return finding.standing.replace("-", " ")
+
+
+def standings(findings: Iterable[Finding]) -> str:
+    """Such as "2 new, 1 known"."""
+    counts = Counter(map(standing, sorted(findings, key=lambda finding: finding.order)))
+    return ", ".join(f"{count} {word}" for word, count in counts.items())
 
 
 def facts(finding: Finding) -> list[str]:
     size = counted(finding.instructions, "instruction") + ("" if finding.is_reduced else ", not fully reduced")
     narrowed = [f"narrowed from {finding.pass_name}"] if finding.narrowed_pass != finding.pass_name else []
-    return [*narrowed, size, f"seen {counted(finding.count, 'time')}"]
+    return [severity_text(finding.failure), *narrowed, size, f"seen {counted(finding.count, 'time')}"]
 
 
 def versions(finding: Finding) -> str:

@@ -121,7 +121,9 @@ def test_a_field_of_the_wrong_type_reads_as_damage_by_name(irfuzz, pattern):
         file, store = min(Path(folder).glob(pattern)), Store(folder)
         whole = file.read_text()
         for path, right in fields_of(json.loads(whole)):
-            if path[0] in ("id", "kind") or (path[0] == "origin" and path[1:]):  # derived, or only ever shown
+            if path[0] in ("id", "kind", "severity", "needs") or (
+                path[0] == "origin" and path[1:]
+            ):  # derived, or only ever shown
                 continue
             for wrong in ({"a": []} if isinstance(right, list) else [[]], 7 if isinstance(right, str) else "7"):
                 data = json.loads(whole)

@@ -5,16 +5,18 @@ from __future__ import annotations
 import hashlib
 import json
 import platform
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from irfuzz.campaign.store import formats
-from irfuzz.check.outcome import Failure, Kind
+from irfuzz.check.outcome import Failure, Kind, Need, Severity
 from irfuzz.check.subject import Subject
+from irfuzz.errors import InputError
 
 if TYPE_CHECKING:
     from irfuzz.check.subjects.loading import SubjectOptions
@@ -31,6 +33,17 @@ class State(StrEnum):
     STILL_FAILING = "still-failing"
     FIXED = "fixed"
     NOT_REPLAYED = "not-replayed"
+
+
+class Standing(StrEnum):
+    """A finding's state as lists show it, in their order. KNOWN and IGNORED ones are open, but fail no job."""
+
+    NEW = "new"
+    STILL_FAILING = "still-failing"
+    NOT_REPLAYED = "not-replayed"
+    KNOWN = "known"
+    IGNORED = "ignored"
+    FIXED = "fixed"
 
 
 def now() -> str:
@@ -82,6 +95,7 @@ class Finding:
     last_seen: str = field(default_factory=now)
     fixed_at: str = ""
     runs: dict[str, int] = field(default_factory=dict)
+    is_ignored: bool = False
 
     @classmethod
     def of(cls, reduced: Reduced, subject: Subject, options: SubjectOptions, origin: formats.Json) -> Finding:
@@ -102,10 +116,22 @@ class Finding:
         )
 
     @property
-    def rank(self) -> tuple[bool, bool, int, int, str, str]:
+    def rank(self) -> tuple[bool, bool, int, int, int, str, str]:
         """Of two reproducers of one bug, the one of lower rank is kept."""
-        source = self.failure.source
-        return not self.is_reduced, not self.reproduced, self.instructions, len(source), source, self.original
+        source, place = self.failure.source, self.failure.severity.place
+        return not self.is_reduced, not self.reproduced, place, self.instructions, len(source), source, self.original
+
+    @property
+    def standing(self) -> Standing:
+        if self.state is not State.FIXED and (self.known or self.is_ignored):
+            return Standing.KNOWN if self.known else Standing.IGNORED
+        return Standing(self.state)
+
+    @property
+    def order(self) -> tuple[int, int, int, str, int, str]:
+        """Its place in a list: by standing, and then the worst first."""
+        places = list(Standing).index(self.standing), self.failure.severity.place, list(Kind).index(self.kind)
+        return *places, self.pass_name, self.instructions, self.id
 
     @property
     def kind(self) -> Kind:
@@ -117,11 +143,17 @@ class Finding:
 
     @property
     def fails_the_run(self) -> bool:
-        return self.state is not State.FIXED and not self.known
+        return self.state is not State.FIXED and not self.known and not self.is_ignored
 
     def to_json(self) -> formats.Json:
         witness = self.failure.witness
-        data = {"id": self.id, "kind": self.kind, **asdict(self)}
+        data: formats.Json = {
+            "id": self.id,
+            "kind": self.kind,
+            "severity": self.failure.severity,
+            "needs": self.failure.needs,
+        }
+        data |= asdict(self)
         data["failure"]["witness"] = None if witness is None else witness.to_json()
         return data
 
@@ -164,3 +196,13 @@ def _upgrade_from_version_1(finding: Finding) -> None:
     if (not failure.site or failure.witness is not None or head == "memcheck") and not failure.target_is_machine_ir:
         failure.symptom = head
     finding.reproduced = finding.is_reduced or failure.source != finding.original or failure.kind is not Kind.CRASH
+    with suppress(InputError, KeyError):  # whoever runs or shows damaged IR says so
+        failure.severity, failure.needs = _rank_of(json.dumps(asdict(failure)))
+
+
+@lru_cache(1024)
+def _rank_of(stored: str) -> tuple[Severity, tuple[Need, ...]]:
+    from irfuzz.check.ranking import ranked
+
+    failure = ranked(formats.decode(Failure, json.loads(stored)), thorough=False)
+    return failure.severity, failure.needs

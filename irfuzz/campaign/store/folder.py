@@ -34,6 +34,7 @@ def combine(old: Finding, new: Finding) -> Finding:
         count=old.count + new.count,
         state=new.state,
         known=new.known,
+        is_ignored=new.is_ignored,
         fixed_at=new.fixed_at,
         runs=dict(Counter(old.runs) + Counter(new.runs)),
         first_seen=min(old.first_seen, new.first_seen),

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from irfuzz.campaign.replay import Replayed
+from irfuzz.campaign.store.excuses import Excuses
 from irfuzz.campaign.store.finding import Finding, State, now
 from irfuzz.campaign.store.folder import Render, Store, combine
 from irfuzz.campaign.workers.jobs import InternalError
@@ -17,9 +18,9 @@ MAX_ERRORS = 100
 class Ledger:
     """`stored` are the findings of earlier runs on this run's passes. Until it is replayed, each counts as it did."""
 
-    def __init__(self, stored: Iterable[Finding], known: Mapping[str, str], render: Render) -> None:
+    def __init__(self, stored: Iterable[Finding], excuses: Excuses, render: Render) -> None:
         self._run = f"{now()} {secrets.token_hex(3)}"
-        self._known = known
+        self._excuses = excuses
         self._render = render
         self._findings = {(finding.pass_name, finding.cause): finding for finding in stored}
         self._were_open = {finding.id for finding in self._findings.values() if finding.state is not State.FIXED}
@@ -31,22 +32,24 @@ class Ledger:
         self.must_save = False
         for key, finding in self._findings.items():
             state = State.NOT_REPLAYED if finding.id in self._were_open else State.FIXED
-            self._findings[key] = replace(finding, state=state, known=known.get(finding.id, ""))
+            self._findings[key] = excuses.applied_to(replace(finding, state=state))
             if finding.id in self._were_open:
                 self._unsaved[key] = 0
 
     @property
     def findings(self) -> list[Finding]:
-        """By pass and id. One that was fixed before this run, and still is, is no news."""
+        """In their order. One that was fixed before this run, and still is, is no news."""
         news = (f for f in self._findings.values() if f.state is not State.FIXED or f.id in self._were_open)
-        return sorted(news, key=lambda finding: (finding.pass_name, finding.id))
+        return sorted(news, key=lambda finding: finding.order)
 
     @property
     def unsaved(self) -> list[Finding]:
         return [self._findings[key] for key, count in self._unsaved.items() if count]
 
     def causes(self, pass_name: str) -> list[str]:
-        return sorted(f.cause for f in self.findings if f.pass_name == pass_name and f.state is not State.FIXED)
+        """An ignored finding explains no failure that lacks its need."""
+        counted = (f for f in self.findings if f.state is not State.FIXED and not f.is_ignored)
+        return sorted(f.cause for f in counted if f.pass_name == pass_name)
 
     def replayed(self, stored: Finding, replayed: Replayed) -> None:
         key = stored.pass_name, stored.cause
@@ -63,8 +66,8 @@ class Ledger:
         """Count one occurrence, and say whether it is the first."""
         key = finding.pass_name, finding.cause
         old = self._findings.get(key)
-        finding = replace(finding, state=self._failing_state(finding), known=self._known.get(finding.id, ""))
-        self._findings[key] = finding if old is None else combine(old, finding)
+        finding = replace(finding, state=self._failing_state(finding))
+        self._findings[key] = self._excuses.applied_to(finding if old is None else combine(old, finding))
         self._unsaved[key] = self._unsaved.get(key, 0) + 1
         is_first = old is None or old.state is State.FIXED
         self.must_save |= is_first

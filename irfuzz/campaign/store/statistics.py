@@ -28,6 +28,7 @@ class Counts:
 
     `executed` sources were run, and the `live` ones had a defined, non-poison run. `errors` counts the cases on which
     irfuzz itself failed, and `set_aside` the failures that were neither recognised nor reduced, for lack of time.
+    `ignored` failures had a need that the user ignores.
     `reasons` says why cases were inconclusive or unsupported. A share of nothing is None.
     """
 
@@ -43,6 +44,7 @@ class Counts:
     set_aside: int = 0
     partial: int = 0
     proved: int = 0
+    ignored: int = 0
     cpu_seconds: float = 0.0
     tallies: Counter[str] = field(default_factory=Counter)
     reasons: Counter[str] = field(default_factory=Counter)

@@ -21,6 +21,7 @@ from irfuzz.campaign.store.finding import State, finding_id
 from irfuzz.campaign.workers.jobs import BatchJob, InternalError, Interrupted, Job, ReplayJob, Result, Target
 from irfuzz.check.cases import source_text
 from irfuzz.check.outcome import Failure, Kind, Outcome
+from irfuzz.check.ranking import needs_of
 from irfuzz.check.splitting import examine_each
 from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.loading import SubjectOptions
@@ -109,6 +110,9 @@ class JobRunner:
         for _, outcome in cases:
             result.counts.count(outcome)
         failures = [failure for _, outcome in cases for failure in outcome.failures]
+        if batch.ignore:
+            heeded = [failure for failure in failures if batch.ignore.isdisjoint(needs_of(failure))]
+            failures, result.counts.ignored = heeded, len(failures) - len(heeded)
         if self.first_failure_only:
             failures = sorted(failures, key=lambda failure: len(failure.source))[:1]
         self._triage(subject, batch.known, failures, len(functions), result, batch.excused)

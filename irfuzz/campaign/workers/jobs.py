@@ -12,6 +12,7 @@ from irfuzz.campaign.engines.byte_sources import Origin
 from irfuzz.campaign.replay import Replayed
 from irfuzz.campaign.store.finding import Finding
 from irfuzz.campaign.store.statistics import Counts
+from irfuzz.check.outcome import Need
 
 if TYPE_CHECKING:
     from irfuzz.generate import Strategy
@@ -69,6 +70,7 @@ class BatchJob:
     wants_rewrites: bool = False
     wants_lines: bool = False
     excused: frozenset[str] = frozenset()
+    ignore: frozenset[Need] = frozenset()
     remembers_proofs: bool = False  # of the worker's earlier batches, on which a repeatable run must not depend
 
 

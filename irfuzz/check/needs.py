@@ -1,0 +1,93 @@
+"""A pair restated so that it does without one need. A failure that the restated pair lacks has that need.
+
+Each gives None for a pair that has nothing of the sort, and leaves the given functions as they are.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from irfuzz import ir
+from irfuzz.check.outcome import Need
+
+Pair = tuple[ir.Function, ir.Function]
+
+_FLOATS = (ir.HALF, ir.FLOAT, ir.DOUBLE)
+
+
+def _instructions(*functions: ir.Function) -> list[ir.Instruction]:
+    return [inst for each in functions for member in each.module.definitions for inst in member.instructions()]
+
+
+def _without_nsz(source: ir.Function, target: ir.Function) -> Pair | None:
+    """The source keeps its freedom, so a target that used it well stays right."""
+    if not any("nsz" in inst.flags for inst in _instructions(target)):
+        return None
+    target = ir.extract(target)
+    for inst in _instructions(target):
+        inst.flags -= {"nsz"}
+    return source, target
+
+
+def _without_undef(source: ir.Function, target: ir.Function) -> Pair | None:
+    """Poison takes its place, in constants and in fresh stack slots."""
+    pair, found = (ir.extract(source), ir.extract(target)), False
+    for side in pair:
+        for inst in _instructions(side):
+            operands = tuple(map(_poisoned, inst.operands))
+            is_slot = isinstance(inst, ir.Alloca) and isinstance(inst.allocated_type.scalar, ir.IntType | ir.FloatType)
+            found |= side is pair[0] and (is_slot or operands != inst.operands)
+            inst.set_operands(operands)
+            if is_slot and isinstance(inst, ir.Alloca) and not inst.operands:
+                ir.Store(ir.poison(inst.allocated_type), inst, 1).insert_after(inst)
+    return pair if found else None
+
+
+def _poisoned(value: ir.Value) -> ir.Value:
+    if isinstance(value, ir.ConstantAggregate):
+        return ir.const_aggregate(value.type, map(_poisoned, value.operands))
+    return ir.poison(value.type) if isinstance(value, ir.Undef) else value
+
+
+def _without_nan_bits(source: ir.Function, target: ir.Function) -> Pair | None:
+    """Wherever the bits of a NaN could be seen, it is the one quiet NaN."""
+    pair, found = (ir.extract(source), ir.extract(target)), False
+    for inst in _instructions(*pair):
+        for index in _floats_seen_as_bits(inst):
+            builder, value, found = ir.Builder(inst), inst.operands[index], True
+            quiet = ir.const_float(value.type, float("nan"))
+            inst.set_operand(index, builder.select(builder.compare("uno", value, value), quiet, value))
+    return pair if found else None
+
+
+def _floats_seen_as_bits(inst: ir.Instruction) -> Iterator[int]:
+    is_seen = inst.opcode in ("ret", "store", "bitcast")
+    if isinstance(inst, ir.Call):
+        is_seen = inst.intrinsic is None or inst.intrinsic.name in ("copysign", "is.fpclass")
+    return (i for i, each in enumerate(inst.operands) if is_seen and each.type.scalar in _FLOATS)
+
+
+def _without_provenance(source: ir.Function, target: ir.Function) -> Pair | None:
+    """The target's pointers are mere addresses. Only a source that looks at addresses can give a pass that idea."""
+    if not any(map(_looks_at_an_address, _instructions(source))):
+        return None
+    target = ir.extract(target)
+    for inst in _instructions(target):
+        if isinstance(inst, ir.MemoryAccess | ir.Return | ir.GetElementPtr):
+            for index, pointer in enumerate(inst.operands):
+                if pointer.type is ir.PTR:
+                    builder = ir.Builder(inst)
+                    inst.set_operand(index, builder.cast("inttoptr", builder.cast("ptrtoint", pointer, ir.I64), ir.PTR))
+    return source, target
+
+
+def _looks_at_an_address(inst: ir.Instruction) -> bool:
+    return inst.opcode in ("ptrtoint", "inttoptr") or (inst.opcode == "icmp" and inst.operands[0].type is ir.PTR)
+
+
+RESTATEMENTS: dict[Need, Callable[[ir.Function, ir.Function], Pair | None]] = {
+    Need.UNDEF: _without_undef,
+    Need.NSZ: _without_nsz,
+    Need.NAN_BITS: _without_nan_bits,
+    Need.PROVENANCE: _without_provenance,
+}

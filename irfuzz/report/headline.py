@@ -1,0 +1,54 @@
+"""One line that says what a failure's rewrite does wrong."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from irfuzz import ir
+from irfuzz.check.outcome import Failure, Kind
+from irfuzz.check.ranking import compared_pair
+from irfuzz.errors import InputError
+from irfuzz.interpret.state.difference import Symptom
+from irfuzz.reduce.rewrite import gone_and_made, operation
+
+_MOST_NAMED = 4
+_HARM: dict[str, str] = {
+    Symptom.UB: "has undefined behaviour",
+    Symptom.POISON: "adds poison",
+    Symptom.UNDEF: "adds undef",
+    Symptom.VALUE: "gives a wrong result",
+    Symptom.ENDING: "ends in another way",
+    Symptom.CALLS: "changes a call or an access",
+    Symptom.MEMORY: "leaves wrong memory",
+    Symptom.LEAK: "leaks",
+}
+
+
+def headline(failure: Failure) -> str:
+    """Such as "sdiv becomes udiv, which gives a wrong result". A failure that is no rewrite goes by its summary."""
+    with suppress(InputError, KeyError):
+        if failure.symptom in _HARM and (pair := compared_pair(failure)):
+            return f"{_change(*gone_and_made(*pair))}, which {_HARM[failure.symptom]}"
+        if failure.kind is Kind.CODEGEN and failure.symptom in _HARM and not failure.target:
+            code = list(ir.parse(failure.source).function(failure.function).instructions())
+            return f"the machine code for {_listed(code[:-1] or code)} {_HARM[failure.symptom]}"
+    return failure.summary.partition("\n")[0]
+
+
+def _change(gone: list[ir.Instruction], made: list[ir.Instruction]) -> str:
+    if not made:
+        return f"{_listed(gone)} {'is' if len(gone) == 1 else 'are'} dropped" if gone else "code is moved or rewired"
+    if not gone:
+        return f"{_listed(made)} {'is' if len(made) == 1 else 'are'} added"
+    if _listed(gone) == _listed(made):
+        return f"{_listed(gone)} {'gets' if len(gone) == 1 else 'get'} other operands"
+    return f"{_listed(gone)} {'becomes' if len(gone) == 1 else 'become'} {_listed(made)}"
+
+
+def _listed(instructions: list[ir.Instruction]) -> str:
+    names = list(dict.fromkeys(map(_name, instructions)))
+    return " + ".join(names[:_MOST_NAMED] + ["more"] * (len(names) > _MOST_NAMED))
+
+
+def _name(inst: ir.Instruction) -> str:
+    return " ".join([operation(inst), *sorted(inst.flags), *([inst.predicate] if isinstance(inst, ir.Compare) else [])])

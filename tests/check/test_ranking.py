@@ -1,0 +1,54 @@
+import pytest
+
+from irfuzz import ir
+from irfuzz.check.judge import judge
+from irfuzz.check.ranking import ranked
+from irfuzz.report.headline import headline
+
+FLOAT, INT = "float @f(float %x, float %y)", "i8 @f(i8 %x, i8 %y)"
+FABS = "call float @llvm.fabs.f32(float %a)"
+# The signature, both bodies, the severity and the needs.
+PAIRS = {
+    "value": (INT, "%r = sdiv i8 %x, 2", "%r = ashr i8 %x, 1", "wrong-code"),
+    "a value behind poison": (INT, "%r = sub i8 %x, %y", "%r = add nuw i8 %x, %y", "wrong-code"),
+    "flag": (INT, "%r = add i8 %x, %y", "%r = add nsw i8 %x, %y", "poison"),
+    "ub": (INT, "%r = add i8 %x, 0", "%q = udiv i8 1, %y\n%r = add i8 %x, 0", "poison"),
+    "undef argument": (INT, "%r = shl i8 %x, 1", "%r = add i8 %x, %x", "corner undef-argument"),
+    "undef": (INT, "%c = icmp eq i8 %y, 0\n%r = select i1 %c, i8 undef, i8 %x", "%r = add i8 %x, 0", "corner undef"),
+    "idle undef": (INT, "%u = add i8 undef, 1\n%r = sub i8 %x, 1", "%r = add i8 %x, 1", "wrong-code"),
+    "nsz": (FLOAT, f"%a = fmul nsz float %x, %x\n%r = {FABS}", "%r = fmul nsz float %x, 0.0", "wrong-code"),
+    "only nsz": (FLOAT, "%r = fdiv float 1.0, %x", "%r = fdiv nsz float 1.0, %x", "corner nsz"),
+    "nan": (FLOAT, "%r = fneg float %x", "%r = fsub float -0.0, %x", "corner nan-bits"),
+    "nan and poison": (FLOAT, "%r = fsub float %x, %x", "%r = fsub nnan float %x, %x", "poison"),
+    "provenance": (
+        "ptr @f(ptr %x, ptr %y)",
+        "%c = icmp eq ptr %x, %y\n%r = select i1 %c, ptr %x, ptr %y",
+        "%r = getelementptr i8, ptr %y, i64 0",
+        "corner provenance",
+    ),
+    "poison bytes": (
+        "i8 @f(ptr dereferenceable(2) %x)",
+        "%r = load i8, ptr %x",
+        "%w = load i16, ptr %x, align 1\n%r = trunc i16 %w to i8",
+        "corner poison-bytes",
+    ),
+}
+
+
+def failure_of(name):
+    signature, *bodies, _ = PAIRS[name]
+    texts = (f"define {signature} {{\n{body}\nret {signature.split()[0]} %r\n}}" for body in bodies)
+    pair = (ir.parse(f"declare float @llvm.fabs.f32(float)\n{text}").function("f") for text in texts)
+    (failure,) = judge(*pair, thorough=True).failures
+    return ranked(failure)
+
+
+@pytest.mark.parametrize("name", PAIRS)
+def test_a_failure_has_only_the_needs_that_it_cannot_do_without(name):
+    failure = failure_of(name)
+    assert " ".join([failure.severity, *failure.needs]) == PAIRS[name][-1]
+
+
+def test_a_heading_says_what_the_rewrite_does_wrong_on_the_worst_input():
+    assert headline(failure_of("a value behind poison")) == "sub becomes add nuw, which gives a wrong result"
+    assert headline(failure_of("flag")) == "add becomes add nsw, which adds poison"
