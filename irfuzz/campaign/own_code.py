@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import site
 import sysconfig
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 import irfuzz
+from irfuzz.check.subjects.probes import with_nested
 from irfuzz.passes import FunctionPass
 
 _PACKAGE = Path(irfuzz.__file__).parent
@@ -20,6 +21,16 @@ LIBRARIES = (_PACKAGE, *map(Path, (sysconfig.get_path("stdlib"), site.getusersit
 
 def own_functions(entry: object) -> list[FunctionType]:
     """The functions that a pass can reach by name, short of irfuzz's API and of libraries."""
+    return _reached(entry, with_analyses=False)
+
+
+def analyses_of(entry: object) -> list[FunctionType]:
+    """The functions of `irfuzz.analysis` that it can reach, unless they count as its own."""
+    own = set(own_functions(entry))
+    return [function for function in _reached(entry, with_analyses=True) if function not in own]
+
+
+def _reached(entry: object, with_analyses: bool) -> list[FunctionType]:
     found: list[FunctionType] = []
     is_own: Callable[[Path], bool] | None = None
     seen: dict[int, object] = {}
@@ -32,7 +43,7 @@ def own_functions(entry: object) -> list[FunctionType]:
         if isinstance(thing, FunctionType):
             file = Path(thing.__code__.co_filename)
             is_own = is_own or _neighbour_of(file)
-            if is_own(file):
+            if is_own(file) or (with_analyses and file.parent == _PACKAGE / "analysis"):
                 found.append(thing)
                 pending += _named_by(thing)
             pending += [thing.__wrapped__] if hasattr(thing, "__wrapped__") else []
@@ -42,7 +53,7 @@ def own_functions(entry: object) -> list[FunctionType]:
 
 
 def own_codes(entry: object) -> list[CodeType]:
-    codes = {id(code): code for function in own_functions(entry) for code in _with_nested(function.__code__)}
+    codes = {id(code): code for function in own_functions(entry) for code in with_nested(function.__code__)}
     return list(codes.values())
 
 
@@ -55,7 +66,7 @@ def _neighbour_of(home: Path) -> Callable[[Path], bool]:
 
 
 def _named_by(function: FunctionType) -> list[object]:
-    names = sorted({name for code in _with_nested(function.__code__) for name in code.co_names})
+    names = sorted({name for code in with_nested(function.__code__) for name in code.co_names})
     named = [function.__globals__.get(name) for name in names]
     for cell in function.__closure__ or ():
         with suppress(ValueError):  # not yet assigned
@@ -84,10 +95,3 @@ def _held_by(thing: object) -> list[Any]:
         case list() | tuple():
             return [item for item in thing if callable(item)]
     return [thing.__dict__["__wrapped__"]] if "__wrapped__" in getattr(thing, "__dict__", ()) else [type(thing)]
-
-
-def _with_nested(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _with_nested(constant)

@@ -41,8 +41,10 @@ _ARGUMENTS = {
 }
 
 
-def _pick(g: Generator, changes: Changes, present: Sequence[str]) -> bool:
-    """What is there already, and what the pass under test asks about, each get a share of their own."""
+def _pick(g: Generator, changes: Changes, present: Sequence[str], word: str = "") -> bool:
+    """The change for `word`, or any: what is there, and what the pass asks about, then get a share of their own."""
+    if word:
+        changes = {name: change for name, change in changes.items() if name == word}
     how = g.byte()
     preferred = present if how < 64 else g.strategy.favoured if how < 160 else ()
     if names := [name for name in changes if name in preferred] or list(changes):
@@ -90,7 +92,7 @@ def _uses(function: ir.Function, is_callee: bool = True) -> tuple[str, ...]:
     return ("noalias",) if is_callee and any(not each or not each.intrinsic for each in callees) else _USE
 
 
-def change_parameter(g: Generator, arg: ir.Argument) -> bool:
+def change_parameter(g: Generator, arg: ir.Argument, word: str = "") -> bool:
     function, type = arg.parent, arg.type
     names, is_callee = list(_of_values(type)), function.is_used or "is callee" in g.memo
     if type is ir.PTR:
@@ -104,7 +106,7 @@ def change_parameter(g: Generator, arg: ir.Argument) -> bool:
     if ir.Effect.WRITES not in ir.memory_effects(function.attributes).arguments:
         taken.add("writable")
     changes = _toggles(g, arg.attributes, [name for name in names if name not in taken], type)
-    is_changed = _pick(g, changes, list(arg.attributes))
+    is_changed = _pick(g, changes, list(arg.attributes), word)
     if "returned" in arg.attributes:  # by chance it would hardly ever hold
         for block in function.blocks:
             if isinstance(block.last, ir.Return):
@@ -142,16 +144,16 @@ def agree_with_callee(call: ir.Call) -> None:
             given.update((name, argument) for name, argument in param.attributes.items() if name == "align")
 
 
-def change_result(g: Generator, function: ir.Function) -> bool:
-    attributes, type = function.return_attributes, function.return_type
-    return _pick(g, _toggles(g, attributes, _of_values(type), type), list(attributes))
+def change_result(g: Generator, owner: ir.Function | ir.Call, word: str = "") -> bool:
+    attributes, type = owner.return_attributes, owner.type if isinstance(owner, ir.Call) else owner.return_type
+    return _pick(g, _toggles(g, attributes, _of_values(type), type), list(attributes), word)
 
 
-def change_conduct(g: Generator, function: ir.Function) -> bool:
+def change_conduct(g: Generator, function: ir.Function, word: str = "") -> bool:
     is_writable = any("writable" in arg.attributes for arg in function.args)
     names = [name for name in _OF_DEFINITIONS if name != "memory" or not is_writable]
     changes = {} if "optnone" in function.attributes else _toggles(g, function.attributes, names)
-    return _pick(g, changes, list(function.attributes))
+    return _pick(g, changes, list(function.attributes), word)
 
 
 @cache
@@ -206,28 +208,62 @@ def _access_changes(g: Generator, access: ir.Load | ir.Store) -> Changes:
     return changes
 
 
-def _change_call(g: Generator, call: ir.Call) -> bool:
-    callee, how = call.called_function, g.byte()
+def _is_open_to_promises(call: ir.Call) -> bool:
+    callee = call.called_function
     if callee is None or call.tail == "musttail" or (callee.name.startswith("llvm.") and not callee.intrinsic):
         return False
-    if callee.is_lifetime_marker or callee.name == "llvm.assume":
+    return not callee.is_lifetime_marker and callee.name != "llvm.assume"
+
+
+def _change_call_argument(g: Generator, call: ir.Call, index: int, word: str = "") -> bool:
+    assert call.called_function
+    attributes, type = call.param_attributes[index], call.args[index].type
+    names = _of_values(type) + (_uses(call.called_function) if type is ir.PTR and not call.intrinsic else ())
+    is_free = ABI_ATTRIBUTES.isdisjoint(attributes)
+    return is_free and _pick(g, _toggles(g, attributes, names, type), list(attributes), word)
+
+
+def _call_conduct(g: Generator, call: ir.Call) -> Changes:
+    return {} if call.intrinsic else _toggles(g, call.attributes, _CONDUCT)
+
+
+def _open_arguments(call: ir.Call) -> list[int]:
+    return [index for index, arg in enumerate(call.args) if arg.type is ir.PTR or not isinstance(arg, ir.Constant)]
+
+
+def _change_call(g: Generator, call: ir.Call) -> bool:
+    how = g.byte()
+    if not _is_open_to_promises(call):
         return False
     if how < 100 and call.type is not ir.VOID:
-        attributes = call.return_attributes
-        return _pick(g, _toggles(g, attributes, _of_values(call.type), call.type), list(attributes))
-    places = [index for index, arg in enumerate(call.args) if arg.type is ir.PTR or not isinstance(arg, ir.Constant)]
-    if places and (how < 170 or callee.intrinsic):
-        index = g.pick(places)
-        attributes, type = call.param_attributes[index], call.args[index].type
-        names = _of_values(type) + (_uses(callee) if type is ir.PTR and not callee.intrinsic else ())
-        return ABI_ATTRIBUTES.isdisjoint(attributes) and _pick(
-            g, _toggles(g, attributes, names, type), list(attributes)
-        )
-    changes = {} if callee.intrinsic else _toggles(g, call.attributes, _CONDUCT)
+        return change_result(g, call)
+    if (places := _open_arguments(call)) and (how < 170 or call.intrinsic):
+        return _change_call_argument(g, call, g.pick(places))
+    changes = _call_conduct(g, call)
     if call.opcode == "call" and (not changes or g.chance(0.5)):
         call.tail = "" if call.tail else g.pick(("tail", "tail", "tail", "notail"))
         return True
     return _pick(g, changes, list(call.attributes))
+
+
+def grant(g: Generator, owner: ir.Value, field: str | int, word: str) -> bool:
+    """Add a promise that a field lacks, or the attributes of a call's nth argument, if it may stand there."""
+    match owner, field:
+        case ir.Argument() as arg, _:
+            return change_parameter(g, arg, word)
+        case ir.Function() as function, "attributes":
+            return change_conduct(g, function, word)
+        case ir.Function() as function, _:
+            return change_result(g, function, word)
+        case ir.Load() | ir.Store() as access, _:
+            return _pick(g, _access_changes(g, access), (), word)
+        case ir.Call() as call, int(index) if _is_open_to_promises(call):
+            return index in _open_arguments(call) and _change_call_argument(g, call, index, word)
+        case ir.Call() as call, "attributes" if _is_open_to_promises(call):
+            return _pick(g, _call_conduct(g, call), (), word)
+        case ir.Call() as call, "return_attributes" if _is_open_to_promises(call):
+            return change_result(g, call, word)
+    return False
 
 
 def takes_promises(inst: ir.Instruction) -> bool:

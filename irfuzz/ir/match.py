@@ -32,6 +32,17 @@ _INVERSES = {"eq": "ne", "ult": "uge", "ule": "ugt", "slt": "sge", "sle": "sgt"}
 _INVERSES |= {inverse: predicate for predicate, inverse in _INVERSES.items()}
 
 
+# Each is told of a miss: the pattern and what it was tried on, the part that did not fit, and what that should be.
+listeners: list[Callable[[Pattern, ir.Value, ir.Value, object], None]] = []
+_misses: list[tuple[ir.Value, object]] = []
+
+
+def _fits(holds: bool, value: ir.Value, wanted: object) -> bool:
+    if listeners and not holds:
+        _misses.append((value, wanted))
+    return holds
+
+
 def swapped(predicate: str) -> str:
     """The predicate that gives the same result with the operands exchanged."""
     return predicate if predicate == "false" else predicate.translate(_SWAP_ORDER)
@@ -164,7 +175,12 @@ class Pattern:
         self.search = search
 
     def match(self, value: ir.Value) -> Match | None:
-        return next(self.search(value, Match({})), None)
+        found = next(self.search(value, Match({})), None)
+        while _misses:
+            miss = _misses.pop()
+            for listener in listeners if found is None else ():
+                listener(self, value, *miss)
+        return found
 
     def where(self, condition: Callable[[ir.Value], bool]) -> Pattern:
         return Pattern(lambda value, found: self.search(value, found) if condition(value) else iter(()))
@@ -182,9 +198,10 @@ class Pattern:
 
 
 class Capture(Pattern, Generic[T]):
-    def __init__(self, accepts: Callable[[ir.Value], bool], read: Callable[[Any], T]) -> None:
+    def __init__(self, kind: type, read: Callable[[Any], T]) -> None:
         def search(value: ir.Value, found: Match) -> Iterator[Match]:
-            if accepts(value) and found._bound.get(self, value) is value:
+            bound = found._bound.get(self, value)
+            if _fits(bound is value, value, bound) and _fits(isinstance(value, kind), value, kind):
                 yield Match({**found._bound, self: value})
 
         super().__init__(search)
@@ -198,16 +215,16 @@ ANY = Pattern(lambda value, found: iter([found]))
 
 def value() -> Capture[ir.Value]:
     """Captures anything."""
-    return Capture(lambda _: True, lambda captured: captured)
+    return Capture(object, lambda captured: captured)
 
 
 def instruction() -> Capture[ir.Instruction]:
-    return Capture(lambda captured: isinstance(captured, ir.Instruction), lambda captured: captured)
+    return Capture(ir.Instruction, lambda captured: captured)
 
 
 def integer(signed: bool = False) -> Capture[int]:
     """Captures an integer constant, as a number."""
-    return Capture(Int.accepts, lambda captured: captured.signed_value if signed else captured.unsigned_value)
+    return Capture(Int, lambda captured: captured.signed_value if signed else captured.unsigned_value)
 
 
 def op(opcode: str, *operands: Operand, flags: str = "") -> Pattern:
@@ -231,7 +248,10 @@ def icmp(predicate: str, lhs: Operand, rhs: Operand) -> Pattern:
         raise ValueError(f"icmp has no predicate {predicate!r}")
 
     def exactly(wanted: str, *operands: Operand) -> Pattern:
-        return op("icmp", *operands).where(lambda inst: isinstance(inst, ir.Compare) and inst.predicate == wanted)
+        def has_it(inst: ir.Value) -> bool:
+            return not isinstance(inst, ir.Compare) or _fits(inst.predicate == wanted, inst, wanted)
+
+        return op("icmp", *operands).where(has_it)
 
     return exactly(predicate, lhs, rhs) | exactly(swapped(predicate), rhs, lhs)
 
@@ -259,15 +279,16 @@ def neg(operand: Operand) -> Pattern:
 
 def _pattern(operand: Operand) -> Pattern:
     if isinstance(operand, int):
-        return ANY.where(lambda value: isinstance(value, Int) and value is ir.const_int(value.type, operand))
-    return operand if isinstance(operand, Pattern) else ANY.where(lambda value: value is operand)
+        return ANY.where(lambda it: _fits(isinstance(it, Int) and it is ir.const_int(it.type, operand), it, operand))
+    return operand if isinstance(operand, Pattern) else ANY.where(lambda it: _fits(it is operand, it, operand))
 
 
 def _instruction(operation: str, operands: Sequence[Operand], commutative: bool, flags: str = "") -> Pattern:
     patterns, required = [_pattern(operand) for operand in operands], frozenset(flags.split())
 
     def search(inst: ir.Value, found: Match) -> Iterator[Match]:
-        if isinstance(inst, ir.Instruction) and _operation(inst) == operation and inst.flags >= required:
+        is_it = _fits(_operation(inst) == operation, inst, operation)
+        if is_it and isinstance(inst, ir.Instruction) and _fits(inst.flags >= required, inst, required):
             values = inst.args if isinstance(inst, ir.Call) else inst.operands
             if len(values) == len(patterns):
                 yield from _search_all(patterns, values, found)

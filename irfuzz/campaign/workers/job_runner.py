@@ -15,7 +15,6 @@ from irfuzz.campaign.coverage import coverage_of, reach_of
 from irfuzz.campaign.engines.byte_sources import BLIND_ENGINES, Decoder, derived_seed
 from irfuzz.campaign.engines.libfuzzer import LibFuzzer
 from irfuzz.campaign.learning.guide import Guide, Maker
-from irfuzz.campaign.learning.wishes import wishes_of
 from irfuzz.campaign.replay import Replayed, function_of, replay
 from irfuzz.campaign.store.finding import State, finding_id
 from irfuzz.campaign.workers.jobs import BatchJob, InternalError, Interrupted, Job, ReplayJob, Result, Target
@@ -141,9 +140,8 @@ class JobRunner:
         names, examples = [f"f{index}" for index in batch.indices], target.origin.donors(self.examples)
         if target.learns:
             if batch.target not in self._guides:
-                wishes = wishes_of(self.subjects[target.pass_name].python_function)
                 seed = derived_seed(self.seed, batch.indices.start)
-                self._guides[batch.target] = Guide(target.strategy, wishes, examples, seed)
+                self._guides[batch.target] = Guide(target.strategy, self.subjects[target.pass_name], examples, seed)
             return self._guides[batch.target].draw(names)
         decoder = Decoder(target.strategy, examples)
         if target.engine in BLIND_ENGINES:

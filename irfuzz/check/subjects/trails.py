@@ -2,63 +2,54 @@
 
 from __future__ import annotations
 
-import dis
-import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import pairwise
-from types import CodeType, FrameType
-from typing import Any, NamedTuple
+from types import FunctionType
+from typing import TypeVar
 
 from irfuzz import ir
 from irfuzz.check.outcome import Trail
+from irfuzz.check.subjects.probes import Probed, Prober
 
-MOST_STEPS = 100_000  # calls and branches of one case. The rest is not traced, lest a slow pass seem to hang.
+T = TypeVar("T")
 
 
-class Fork(NamedTuple):
-    """A conditional jump, and the step before it. The nth has the branches 2n, which goes on, and 2n + 1."""
+class Recorder:
+    """What probes call."""
 
-    code: CodeType
-    jump: dis.Instruction
-    condition: dis.Instruction
+    def __init__(self) -> None:
+        self.start(Trail())
+
+    def start(self, trail: Trail) -> None:
+        self.line, self._turn, self._last = trail.lines.add, trail.turns.add, -1
+
+    def fork(self, number: int, value: T) -> T:
+        branch = number if value else number + 1
+        self._turn((self._last, branch))
+        self._last = branch
+        return value
+
+    def gives(self, number: int, value: T) -> T:
+        return self.fork(number, value) if value is True or value is False else value
 
 
 class Tracer:
-    """It follows single steps of bytecode, since one line of a pass often holds a whole chain of conditions."""
+    """`lines` and `forks` are those of a pass's `own` functions. The branches of its `helpers` are followed too."""
 
-    def __init__(self, codes: Iterable[CodeType]) -> None:
-        self.forks: list[Fork] = []
-        self._codes = list(codes)  # kept alive, since they are known by address
-        self._forks_in = {id(code): self._find_forks(code) for code in self._codes}
-
-    def _find_forks(self, code: CodeType) -> dict[int, tuple[int, int]]:
-        """By offset, each fork's first branch and where that leads. A tracer sees a long jump at its prefix."""
-        steps, start = [], None
-        for step in dis.get_instructions(code):
-            start = step.offset if start is None else start
-            if step.opname != "EXTENDED_ARG":
-                steps.append((start, step))
-                start = None
-        found, condition = {}, steps[0][1]
-        for (start, step), (following, _) in pairwise(steps):
-            if "_IF_" in step.opname or step.opname == "FOR_ITER":
-                found[start] = found[step.offset] = 2 * len(self.forks), following
-                self.forks.append(Fork(code, step, condition))
-            elif step.opname not in ("COPY", "TO_BOOL"):
-                condition = step
-        return found
+    def __init__(self, own: Iterable[FunctionType], helpers: Iterable[FunctionType] = ()) -> None:
+        self._recorder, prober = Recorder(), Prober()
+        self._own, self._helpers = Probed(own, prober, self._recorder), Probed(helpers, Prober(), self._recorder)
+        self.lines, self.forks = prober.lines, prober.forks
 
     @contextmanager
     def following(self, function: ir.Function, trail: Trail) -> Iterator[None]:
         before = [(inst, inst.parent, inst.operands, inst.flags) for inst in function.instructions()]
-        outer = sys.gettrace()
-        sys._getframe().f_trace_opcodes = True  # Python 3.12 gives no such events unless some frame has asked before
-        sys.settrace(self._on_call(trail))
+        self._recorder.start(trail)
         try:
-            yield
+            with self._own.in_place(), self._helpers.in_place():
+                yield
         finally:
-            sys.settrace(outer)
+            trail.lines &= self.lines
         places = {id(inst): index for index, (inst, *_) in enumerate(before)}
         for index, (inst, parent, operands, flags) in enumerate(before):
             if ir.is_erased(inst):
@@ -69,37 +60,3 @@ class Tracer:
                 trail.edited.append(index)
                 gained = set(map(id, inst.operands)) - set(map(id, operands))
                 trail.edited += sorted(places[each] for each in gained if each in places)
-
-    def _on_call(self, trail: Trail) -> Callable[[FrameType, str, object], Any]:
-        forks_in, add_line, add_turn = self._forks_in, trail.lines.add, trail.turns.add
-        last, left = -1, MOST_STEPS
-
-        def on_call(frame: FrameType, event: str, argument: object) -> Any:
-            nonlocal left
-            if (left := left - 1) <= 0:
-                sys.settrace(None)
-            forks = forks_in.get(id(frame.f_code))
-            if forks is None:
-                return None
-            frame.f_trace_opcodes = True
-            fork_at, file = forks.get, frame.f_code.co_filename
-            fork: tuple[int, int] | None = None
-
-            def on_step(frame: FrameType, event: str, argument: object) -> Any:
-                nonlocal fork, last, left
-                if event == "opcode":
-                    if fork is not None and (following := fork_at(frame.f_lasti)) != fork:
-                        branch = fork[0] + (frame.f_lasti != fork[1])
-                        add_turn((last, branch))
-                        fork, last, left = following, branch, left - 1
-                        if left <= 0:
-                            sys.settrace(None)
-                    else:
-                        fork = fork_at(frame.f_lasti)
-                elif event == "line":
-                    add_line((file, frame.f_lineno))
-                return on_step
-
-            return on_step
-
-        return on_call

@@ -3,7 +3,7 @@
 from irfuzz import ir
 from irfuzz.generate.expressions.vectors import splat
 from irfuzz.generate.generator import Generator
-from irfuzz.generate.sorts import sort_of, width_of
+from irfuzz.generate.sorts import is_number, sort_of, width_of
 
 _FOLDS = ("xor", "add", "sub")
 
@@ -44,6 +44,8 @@ def emit_return(g: Generator, depth: int) -> None:
     type = g.result
     if type is ir.VOID:
         g.append(ir.Return())
+    elif isinstance(type, ir.StructType) and (len(type.fields) != 2 or not all(map(is_number, type.fields))):
+        g.append(ir.Return(ir.zero(type)))
     elif isinstance(type, ir.StructType):
         # The second member is a value from inside the first, which so has a use that outlives any rewrite.
         first = gather(g, g.expression(type.fields[0], depth), len(g.pending))

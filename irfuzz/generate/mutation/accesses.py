@@ -1,7 +1,7 @@
 """Edits of what loads, stores and calls touch. Each returns whether it applied."""
 
 from irfuzz import ir
-from irfuzz.generate.expressions.addresses import element, place
+from irfuzz.generate.expressions.addresses import ARGUMENT_ROOM, buffer, element, new_global, place
 from irfuzz.generate.expressions.results import convert
 from irfuzz.generate.generator import Generator
 from irfuzz.generate.mutation.mutant import Mutant
@@ -36,9 +36,11 @@ def redirect(mutant: Mutant) -> bool:
             return element(g, ir.I8, old, offset)
         if how < 110 and g.has_room_for_arguments:
             return g.argument(ir.PTR)
+        if how >= 232:
+            return buffer(g, ARGUMENT_ROOM) if g.chance(0.6) else new_global(g, ir.I64, ARGUMENT_ROOM // 8, False)
         known = [*(at.pointer for at in g.places), *g.arguments[ir.PTR], *g.values[ir.PTR], *g.module.variables]
         known = [each for each in known if each is not old and each.type is ir.PTR]
-        return g.pick(known) if known and how < 220 else place(g).pointer
+        return g.pick(known) if known and how < 210 else place(g).pointer
 
     return mutant.replace(inst, index, mutant.before(inst, ir.I32, other))
 

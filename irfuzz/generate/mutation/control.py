@@ -38,6 +38,9 @@ def _isolate(mutant: Mutant) -> tuple[ir.Block, ir.Block, ir.Block] | None:
 def _repair(mutant: Mutant) -> None:
     """After new edges, send each value to the uses that it no longer dominates through phis."""
     function = mutant.function
+    reached = set(ir.reverse_postorder(function))
+    for inst in [inst for inst in function.instructions() if inst.block not in reached and inst.is_used]:
+        inst.replace_all_uses_with(_stand_in(mutant, inst.type))
     function.erase_unreachable_blocks()
     mutant.survey()
     for inst in [inst for inst in function.instructions() if inst.is_used]:
@@ -166,12 +169,22 @@ def _switch(mutant: Mutant, old: ir.Instruction, targets: list[ir.Block]) -> ir.
 
 
 def unbranch(mutant: Mutant) -> bool:
-    """Keep one edge of a branch, and join the blocks that then only follow each other."""
     old = mutant.instruction(lambda inst: isinstance(inst, ir.Branch | ir.Switch))
     if old is None or any(each.terminator in mutant.protected for each in old.block.successors):
         return False
-    function, condition = mutant.function, old.operands[0]
-    old.block.replace_terminator(ir.Jump(mutant.g.pick(old.block.successors)))
+    keep_edge(mutant, old, mutant.g.pick(old.block.successors))
+    return True
+
+
+def loop_count(mutant: Mutant) -> int:
+    position = {block: index for index, block in enumerate(mutant.blocks)}
+    return sum(position[head] <= position[block] for block in mutant.blocks for head in block.successors)
+
+
+def keep_edge(mutant: Mutant, branch: ir.Instruction, target: ir.Block) -> None:
+    """Keep one edge of a branch, and join the blocks that then only follow each other."""
+    function, condition = mutant.function, branch.operands[0]
+    branch.block.replace_terminator(ir.Jump(target))
     mutant.sweep([condition])
     function.erase_unreachable_blocks()
     for block in ir.reverse_postorder(function)[:0:-1]:
@@ -181,4 +194,3 @@ def unbranch(mutant: Mutant) -> bool:
                 phi.replace_with(phi.operands[0])
             source.absorb(block)
     mutant.survey()
-    return True

@@ -9,7 +9,8 @@ from irfuzz.generate.expressions.intrinsics import declared
 from irfuzz.generate.expressions.near_copies import RELATIVES, SHIFTS, is_elementwise, other_predicate, takes_flags
 from irfuzz.generate.expressions.vectors import shuffle_mask
 from irfuzz.generate.generator import Generator, flag_sets
-from irfuzz.generate.mutation import accesses, control, structure
+from irfuzz.generate.mutation import accesses, company, control, structure
+from irfuzz.generate.mutation.loop_counts import recount
 from irfuzz.generate.mutation.mutant import Mutant, free_operands
 from irfuzz.generate.mutation.retype import change_width, vectorize
 from irfuzz.generate.sorts import is_number, sort_of
@@ -203,12 +204,16 @@ def _header(mutant: Mutant) -> bool:
 
 
 class Edit(NamedTuple):
-    """`needs` is what the strategy must have. A `structural` edit is only for an ordinary function."""
+    """`needs` is what the strategy must have. A `structural` edit is only for an ordinary function.
+
+    One that is `of_order` matters little to a function that only computes, and gets less weight there.
+    """
 
     apply: Callable[[Mutant], bool]
     weight: int
     structural: bool = False
     needs: str = ""
+    of_order: bool = False
 
 
 EDITS = (
@@ -219,27 +224,34 @@ EDITS = (
     Edit(_opcode, 6),
     Edit(_edit_operand(_rewired), 6),
     Edit(_edit_operand(_grown), 8),
-    Edit(_edit_operand(_spliced), 4),
+    Edit(_edit_operand(_spliced), 6),
     Edit(_edit_operand(_bypassed), 2),
     Edit(_edit_operand(_assumed), 1),
     Edit(_edit_operand(_used_again), 2),
-    Edit(_edit_operand(_undefined), 1),
-    Edit(lambda mutant: change_width(mutant.g), 4),
+    Edit(_edit_operand(_undefined), 2),
+    Edit(lambda mutant: change_width(mutant.g), 6),
     Edit(lambda mutant: vectorize(mutant.g), 2, needs="lanes"),
-    Edit(_incoming, 2, structural=True),
+    Edit(_incoming, 3, structural=True),
     Edit(_promise, 18, structural=True),
     Edit(_header, 10, structural=True),
+    Edit(company.dress, 10, structural=True),
+    Edit(company.substitute, 5, structural=True),
+    Edit(company.consume, 8, structural=True),
+    Edit(company.join, 5, structural=True),
+    Edit(company.add_hazard, 4, structural=True, of_order=True),
+    Edit(company.call_outside, 12, structural=True, needs="calls", of_order=True),
     Edit(structure.expose, 4, structural=True),
-    Edit(structure.repeat, 6, structural=True),
-    Edit(structure.move, 3, structural=True),
+    Edit(structure.repeat, 8, structural=True),
+    Edit(structure.move, 3, structural=True, of_order=True),
     Edit(structure.remove, 3, structural=True),
-    Edit(structure.insert_statement, 5, structural=True),
-    Edit(structure.insert_effect, 12, structural=True),
-    Edit(accesses.redirect, 8, structural=True, needs="pointer"),
-    Edit(accesses.resize, 4, structural=True, needs="pointer"),
+    Edit(structure.insert_statement, 4, structural=True, of_order=True),
+    Edit(structure.insert_effect, 14, structural=True, of_order=True),
+    Edit(accesses.redirect, 10, structural=True, needs="pointer"),
+    Edit(accesses.resize, 5, structural=True, needs="pointer"),
     Edit(accesses.call_another, 6, structural=True),
     Edit(control.guard, 3, structural=True, needs="branches"),
-    Edit(control.loop, 2, structural=True, needs="branches"),
-    Edit(control.reroute, 5, structural=True, needs="branches"),
-    Edit(control.unbranch, 3, structural=True),
+    Edit(control.loop, 2, structural=True, needs="branches", of_order=True),
+    Edit(control.reroute, 6, structural=True, needs="branches"),
+    Edit(control.unbranch, 2, structural=True),
+    Edit(recount, 14, structural=True),
 )

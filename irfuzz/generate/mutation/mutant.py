@@ -79,7 +79,10 @@ def _is_ordinary(inst: ir.Instruction) -> bool:
 
 
 class Mutant:
-    """Edits favour the `hot` instructions. One that changes the control-flow graph calls `survey` afterwards."""
+    """Edits favour the `hot` instructions. One that changes the control-flow graph calls `survey` afterwards.
+
+    If it `is_packed`, it will in the end return its unused values, and those `also_shown`.
+    """
 
     def __init__(
         self,
@@ -91,6 +94,8 @@ class Mutant:
     ) -> None:
         self.function, self.donors, self.strategy, self.hot = function, donors, strategy, set(hot)
         self._is_led = bool(hot)
+        self.is_packed = False
+        self.also_shown: list[ir.Value] = []
         self.g = g = Generator(data, repertoire_of(strategy), function, ir.Block())
         g.takes_arguments = not function.is_used and not function.signature.variadic
         self.survey()
@@ -111,9 +116,9 @@ class Mutant:
     def is_ordinary(self) -> bool:
         """Whether it is free of all that ties an instruction to its place, so that its structure may be edited."""
         function, result = self.function, self.function.return_type
-        is_pair = isinstance(result, ir.StructType) and len(result.fields) == 2 and all(map(is_number, result.fields))
+        is_tuple = isinstance(result, ir.StructType) and not result.name and all(map(is_plain, result.fields))
         return (
-            (result is ir.VOID or is_pair or is_plain(result))
+            (result is ir.VOID or is_tuple or is_plain(result))
             and not function.metadata
             and "A" not in function.module.layout.text  # allocas of another address space
             and all(isinstance(each, ir.Function) and each.name == "ext.personality" for each in function.operands)

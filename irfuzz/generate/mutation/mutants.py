@@ -6,9 +6,11 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from irfuzz import ir
+from irfuzz.generate.mutation.callees import callees_of, editing
 from irfuzz.generate.mutation.control import unbranch
 from irfuzz.generate.mutation.edits import EDITS, Edit
 from irfuzz.generate.mutation.mutant import Mutant
+from irfuzz.generate.mutation.results import pack, unpack
 from irfuzz.generate.mutation.structure import prune
 from irfuzz.generate.strategy import Strategy
 
@@ -41,26 +43,34 @@ def mutate(
     strategy, data = strategy.part(data)
     chosen = int.from_bytes(data[:3], "little") % len(donors) if lead is None else lead.donor
     function = ir.extract(donors[chosen])
-    _rename(function, name)
+    rename(function, name)
     instructions = list(function.instructions())
     hot: list[ir.Value] = [instructions[index] for index in lead.hot] if lead else []
+    shown = unpack(function) if lead else []
+    hot = [inst for inst in hot if not ir.is_erased(inst)]
     mutant = Mutant(data[3:], strategy, function, donors, hot)
-    g, edits = mutant.g, _edits(strategy, keeps_to_strategy=lead is not None)
+    g = mutant.g
+    mutant.is_packed = lead is not None and mutant.is_ordinary and g.chance(0.9)
+    mutant.also_shown = [each for each in shown if g.chance(0.7)]
     wanted = g.pick(_EDIT_COUNTS)
-    if lead and mutant.is_ordinary and g.chance(min((len(instructions) - len(hot) - 1) / 12, 0.6)):
+    cold = sum(not (inst in mutant.hot or inst in mutant.protected) for inst in function.instructions())
+    if lead and mutant.is_ordinary and g.chance(min((cold - len(mutant.blocks) - 1) / 12, 0.6)):
         while len(mutant.blocks) > 1 and g.chance(0.5):
             unbranch(mutant)
         prune(mutant)
         wanted *= g.chance(0.6)
-    callees = [each for each in function.module.definitions if each is not function and each.is_used]
-    if callees and g.chance(0.4):
-        inner = Mutant(data[:2:-1], strategy, g.pick(callees), donors)
-        if lead and inner.function.instruction_count > 2 * _FEW and inner.is_ordinary and g.chance(0.4):
-            prune(inner)
-        share = 1 + g.below(wanted or 1)
-        _edit(inner, edits, share)
+    if (callees := callees_of(function)) and g.chance(0.55):
+        callee, share = g.pick(callees), 1 + g.below(wanted or 1)
+        if lead and callee.instruction_count > 2 * _FEW and g.chance(0.4):
+            with editing(mutant, callee, data[:2:-1]) as inner:
+                if inner.is_ordinary:
+                    prune(inner)
+        with editing(mutant, callee, data[:2:-1]) as inner:
+            _edit(inner, share, keeps_to_strategy=lead is not None)
         wanted -= share
-    _edit(mutant, edits, wanted)
+    _edit(mutant, wanted, keeps_to_strategy=lead is not None)
+    if mutant.is_packed:
+        pack(mutant, mutant.also_shown)
     function.signature = ir.function_type(
         function.return_type, [arg.type for arg in function.args], function.signature.variadic
     )
@@ -70,17 +80,21 @@ def mutate(
 
 
 @lru_cache(256)
-def _edits(strategy: Strategy, keeps_to_strategy: bool) -> list[Edit]:
+def _edits(strategy: Strategy, keeps_to_strategy: bool, has_order: bool) -> list[Edit]:
     has = {
         "": True,
         "pointer": strategy.has("pointer"),
+        "calls": bool(strategy.statements.get("call")),
         "lanes": strategy.has("vector") or not keeps_to_strategy,
         "branches": any(strategy.statements.get(name) for name in _BRANCHING),
     }
-    return [edit for edit in EDITS if has[edit.needs] for _ in range(edit.weight)]
+    usable = [edit for edit in EDITS if has[edit.needs]]
+    return [edit for edit in usable for _ in range(edit.weight if has_order or not edit.of_order else edit.weight // 4)]
 
 
-def _edit(mutant: Mutant, edits: list[Edit], wanted: int) -> None:
+def _edit(mutant: Mutant, wanted: int, keeps_to_strategy: bool) -> None:
+    has_order = len(mutant.blocks) > 1 or any(inst.effects & ~ir.Effect.TRAPS for inst in mutant.function.entry)
+    edits = _edits(mutant.strategy, keeps_to_strategy, has_order or mutant.function.is_used or not keeps_to_strategy)
     for _ in range(_ATTEMPTS):
         if wanted <= 0:
             break
@@ -93,7 +107,7 @@ def _is_shared(symbol: ir.GlobalValue) -> bool:
     return isinstance(symbol, ir.Function) and symbol.is_declaration
 
 
-def _rename(function: ir.Function, name: str) -> None:
+def rename(function: ir.Function, name: str) -> None:
     module = function.module
     for number, symbol in enumerate(module.symbols.values()):
         if symbol is function:

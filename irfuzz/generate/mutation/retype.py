@@ -53,19 +53,25 @@ def _survives(inst: ir.Instruction, new_type: Callable[[ir.Type], ir.Type]) -> b
     return {"wider": growth > 0, "narrower": growth < 0, "": True}[ir.OPCODES[inst.opcode].resize]
 
 
+def integer_types(function: ir.Function) -> list[ir.IntType]:
+    scalars = dict.fromkeys(each.type.scalar for each in (*function.instructions(), *function.args))
+    return [type for type in scalars if isinstance(type, ir.IntType) and type is not ir.I1]
+
+
 def change_width(g: Generator) -> bool:
     """Give one integer type another width."""
-    scalars = dict.fromkeys(inst.type.scalar for inst in g.function.instructions())
-    scalars |= dict.fromkeys(arg.type.scalar for arg in g.function.args)
-    integers = [type for type in scalars if isinstance(type, ir.IntType) and type is not ir.I1]
-    if not integers or not _can_retype(g.function):
+    integers = integer_types(g.function)
+    return bool(integers) and set_width(g.function, g.pick(integers), ir.int_type(g.pick(_WIDTHS)))
+
+
+def set_width(function: ir.Function, old: ir.IntType, new: ir.IntType) -> bool:
+    if not _can_retype(function):
         return False
-    old, new = g.pick(integers), ir.int_type(g.pick(_WIDTHS))
     has_roles = old.width > 4 and new.width > 1
     resizing = Resizing(old, new, (lambda type: (type.sign_bit, type.width)) if has_roles else None, reach=1)
-    if old is new or not all(_survives(inst, resizing.type) for inst in g.function.instructions()):
+    if old is new or not all(_survives(inst, resizing.type) for inst in function.instructions()):
         return False
-    _apply(g.function, resizing)
+    _apply(function, resizing)
     return True
 
 

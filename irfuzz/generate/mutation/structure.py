@@ -9,16 +9,16 @@ from irfuzz.generate.statements.meetings import can_repeat, vary
 from irfuzz.generate.statements.table import STATEMENTS
 from irfuzz.ir.attributes import ABI_ATTRIBUTES
 
-_EFFECTS = (*["call"] * 6, *["store"] * 4, "load", "load", "memset", "memcpy", "atomicrmw", "cmpxchg", "fence")
+_EFFECTS = ("call", "call", *["store"] * 5, *["load"] * 3, "memset", "memcpy", "atomicrmw", "cmpxchg", "fence")
 
 
-def _returns(mutant: Mutant) -> list[ir.Return]:
-    return [block.last for block in mutant.function.blocks if isinstance(block.last, ir.Return)]
+def returns_of(function: ir.Function) -> list[ir.Return]:
+    return [block.last for block in function.blocks if isinstance(block.last, ir.Return)]
 
 
 def _return_it(mutant: Mutant, value: ir.Instruction) -> bool:
     """Make it the function's whole result, so that nothing else can hide a wrong value or its poison."""
-    function, returns = mutant.function, _returns(mutant)
+    function, returns = mutant.function, returns_of(mutant.function)
     reached = [ret for ret in returns if mutant.dominates(value.block, ret.block)]
     if function.return_type is not value.type:
         if (
@@ -36,7 +36,7 @@ def _return_it(mutant: Mutant, value: ir.Instruction) -> bool:
 
 
 def _fold_into_result(mutant: Mutant, value: ir.Instruction) -> bool:
-    reached = [ret for ret in _returns(mutant) if mutant.dominates(value.block, ret.block)]
+    reached = [ret for ret in returns_of(mutant.function) if mutant.dominates(value.block, ret.block)]
     if not reached or not is_number(value.type) or not is_number(type := mutant.function.return_type):
         return False
     ret = mutant.g.pick(reached)
@@ -78,9 +78,17 @@ def observe(mutant: Mutant, value: ir.Value) -> bool:
     return any(way(mutant, value) for way in ways[first:] + ways[:first])
 
 
+def show(mutant: Mutant, value: ir.Value) -> bool:
+    """Observe a value, mostly by leaving it for the function's result, if that is packed after the edits."""
+    if mutant.is_packed and isinstance(value, ir.Instruction) and mutant.g.chance(0.8):
+        mutant.also_shown.append(value)
+        return True
+    return observe(mutant, value)
+
+
 def expose(mutant: Mutant) -> bool:
     inst = mutant.instruction(lambda inst: is_plain(inst.type))
-    return inst is not None and observe(mutant, inst)
+    return inst is not None and show(mutant, inst)
 
 
 def _some_type(mutant: Mutant) -> ir.Type:
@@ -107,7 +115,7 @@ def _insert(mutant: Mutant, statements: list[Statement], size: int = 4, anchor: 
     if not statements:
         return False
     for value in mutant.before(anchor or mutant.anchor(), _some_type(mutant), make):
-        observe(mutant, value)
+        show(mutant, value)
     return True
 
 
@@ -137,7 +145,7 @@ def repeat(mutant: Mutant) -> bool:
     mutant.hot.update((original, twin))
     if g.chance(0.6):
         vary(g, g.pick((twin, original)))
-    observe(mutant, twin)
+    show(mutant, twin)
     if original.effects and g.chance(0.4):
         insert_effect(mutant, twin)
     return True
@@ -156,10 +164,10 @@ def move(mutant: Mutant) -> bool:
             user.replace_uses_of_with(inst, twin)
     if not inst.is_used:
         inst.erase()
-    return twin.is_used or twin.type is ir.VOID or observe(mutant, twin)
+    return twin.is_used or twin.type is ir.VOID or show(mutant, twin)
 
 
-def _is_removable(inst: ir.Instruction) -> bool:
+def is_removable(inst: ir.Instruction) -> bool:
     is_needed = inst.is_terminator or isinstance(inst, ir.LandingPad) or (isinstance(inst, ir.Alloca) and inst.is_used)
     return not is_needed and (not inst.is_used or is_plain(inst.type))
 
@@ -180,12 +188,12 @@ def _remove(mutant: Mutant, inst: ir.Instruction) -> None:
 
 
 def remove(mutant: Mutant) -> bool:
-    if inst := mutant.instruction(_is_removable):
+    if inst := mutant.instruction(is_removable):
         _remove(mutant, inst)
     return inst is not None
 
 
-def _forget_promises(function: ir.Function) -> None:
+def forget_promises(function: ir.Function) -> None:
     function.return_attributes = {}
     for arg in function.args:
         arg.attributes = {} if ABI_ATTRIBUTES.isdisjoint(arg.attributes) else arg.attributes
@@ -199,15 +207,19 @@ def prune(mutant: Mutant) -> bool:
     kept = mutant.hot | mutant.protected
     cold = [inst for block in mutant.blocks for inst in block if inst not in kept][::-1]
     for inst in cold:
-        if not ir.is_erased(inst) and _is_removable(inst) and g.chance(share):
+        if not ir.is_erased(inst) and is_removable(inst) and g.chance(share):
             feeds_result = any(each in mutant.hot for each in inst.operands) and inst.type is not ir.VOID
             if not feeds_result:
                 _remove(mutant, inst)
     if g.chance(0.5):
-        _forget_promises(mutant.function)
-    if g.takes_arguments:
-        function = mutant.function
+        forget_promises(mutant.function)
+    drop_unused_arguments(mutant)
+    return bool(cold)
+
+
+def drop_unused_arguments(mutant: Mutant) -> None:
+    function = mutant.function
+    if mutant.g.takes_arguments:
         function.args = [arg for arg in function.args if arg.is_used or "sret" in arg.attributes]
         for index, arg in enumerate(function.args):
             arg.index, arg.name = index, f"a{index}"
-    return bool(cold)

@@ -70,7 +70,7 @@ def add_overlap(g: Generator) -> None:
     _access(g, base, type if g.chance(0.4) else g.pick(ACCESS_TYPES))
 
 
-def _hazard(g: Generator) -> tuple[ir.Instruction, ir.Value]:
+def hazard(g: Generator) -> tuple[ir.Instruction, ir.Value]:
     """An operation that may trap, in no block yet, and the operand that decides whether it does."""
     if g.strategy.has("pointer") and g.chance(0.4):
         at = place(g, stored_type(g))
@@ -83,18 +83,18 @@ def _hazard(g: Generator) -> tuple[ir.Instruction, ir.Value]:
 
 def add_guarded(g: Generator) -> None:
     """An operation that may trap, on one side of a branch that often tests for just that."""
-    hazard, decider = _hazard(g)
+    risky, decider = hazard(g)
     bound = ir.zero(decider.type) if decider.type is ir.PTR or g.chance(0.6) else g.constant(decider.type)
     is_tested = g.chance(0.3 if decider.type is ir.PTR else 0.6)
     condition = g.emit(ir.Compare(g.pick(("ne", "ne", "sgt")), decider, bound)) if is_tested else g.condition()
-    otherwise = g.expression_or_constant(hazard.type, 0)
+    otherwise = g.expression_or_constant(risky.type, 0)
     start, before, guarded, after = g.block, g.scope(), g.new_block(), g.new_block()
     g.append(ir.Branch(condition, guarded, after))
     g.enter(guarded, before)
-    g.append(hazard)
+    g.append(risky)
     g.append(ir.Jump(after))
     g.enter(after, before)
-    g.keep(g.emit(ir.Phi(hazard.type, [(hazard, guarded), (otherwise, start)])))
+    g.keep(g.emit(ir.Phi(risky.type, [(risky, guarded), (otherwise, start)])))
 
 
 def add_informed(g: Generator) -> None:

@@ -1,0 +1,169 @@
+"""Studying a function that took a rare branch of a pass: cut it down, then give the pass what it asks for.
+
+Only the pass runs here, in a child, which is several times quicker than a case. Nothing is judged: what comes of it
+are functions to try as cases.
+"""
+
+from __future__ import annotations
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from irfuzz import ir
+from irfuzz.campaign.coverage import coverage_of
+from irfuzz.campaign.learning.listening import Ask, Listener
+from irfuzz.campaign.learning.traits import operation_of
+from irfuzz.campaign.own_code import analyses_of, own_functions
+from irfuzz.check.outcome import Trail
+from irfuzz.check.subject import Subject
+from irfuzz.generate import Strategy
+from irfuzz.generate.mutation.granting import Tie, granted, near_ties, values_of
+from irfuzz.generate.mutation.mutants import rename
+from irfuzz.generate.mutation.shrinking import shrunk
+from irfuzz.process import Death, Limits, isolated, restart_clock
+
+_LIMITS = Limits(seconds=1.0)  # for one run of the pass
+_RUNS_AT_ONCE = 300
+_RUNS_FOR_ASKS = 40  # on one function
+_TIMES_ASKED = 2  # for the same thing at the same site
+_MOST_STEPS = 5  # towards one branch
+_TRIES_FOR_A_TIE = 9
+_EDIT_BYTES = 512
+
+
+class Lesson(NamedTuple):
+    """A function on which the pass took `branch`, and changed something if it `fired`."""
+
+    function: ir.Function
+    strategy: Strategy
+    branch: int
+    fired: bool
+
+
+@dataclass(slots=True)
+class _Notes:
+    """What the child hands back: for each lesson that it got to, the cases to try."""
+
+    cases: list[list[str]] = field(default_factory=list)
+    asked: Counter[object] = field(default_factory=Counter)
+    heard: set[str] = field(default_factory=set)
+
+
+class Student:
+    def __init__(self, subject: Subject, seed: int) -> None:
+        entry = subject.python_function
+        self._exercise, self._tracer = subject.exercise, coverage_of(entry).tracer
+        self._listener = Listener(own_functions(entry) + analyses_of(entry))
+        self._random = random.Random(seed)
+        self._notes = _Notes()
+        self._known: set[tuple[int, bool]] = set()
+        self._runs = 0
+        self._cases: list[str] = []
+
+    def study(self, lessons: Sequence[Lesson], known: set[tuple[int, bool]]) -> list[list[str]]:
+        """Cases for each of the first few lessons. `known` has each branch that was taken, and whether it fired."""
+        self._known = known
+        self._random.random()  # the child's draws are lost with it
+        notes = isolated(lambda: self._study_all(lessons), _LIMITS)
+        if isinstance(notes, Death):  # a case will meet that, and be judged for it
+            return [[] for _ in lessons]
+        self._notes = _Notes([], notes.asked, notes.heard)
+        return notes.cases
+
+    def _study_all(self, lessons: Sequence[Lesson]) -> _Notes:
+        settled: set[tuple[int, bool]] = set()
+        for function, strategy, branch, fired in lessons:
+            if self._runs > _RUNS_AT_ONCE:
+                break
+            self._cases = []
+            self._notes.cases.append(self._cases)
+            if (branch, fired) in settled:
+                continue
+            small = shrunk(function, strategy, self._shows(branch, fired))
+            rename(small, "f")
+            if (text := str(small.module)) not in self._notes.heard:
+                self._notes.heard.add(text)
+                self._cases.append(text)
+                settled |= self._run(ir.extract(small)) if small.instruction_count <= 4 else set()
+                self._grant_asks(small, strategy)
+        return self._notes
+
+    def _shows(self, branch: int, fired: bool) -> Callable[[ir.Function], bool]:
+        return lambda function: not {(branch, fired), (branch, True)}.isdisjoint(self._run(function))
+
+    def _run(self, function: ir.Function) -> set[tuple[int, bool]]:
+        self._runs += 1
+        restart_clock()
+        module, trail = function.module, Trail()
+        before = str(module)
+        try:
+            with self._tracer.following(function, trail):
+                self._exercise(function)
+            fired = bool(trail.erased or trail.moved or trail.edited) or str(module) != before
+        except (Exception, SystemExit):
+            self._cases.append(before)
+            return set()
+        return {(branch, fired) for _, branch in trail.turns}
+
+    def _listen(self, function: ir.Function) -> list[Ask]:
+        self._runs += 1
+        restart_clock()
+        copy = ir.extract(function)
+        self._listener.start(Trail())
+        with suppress(Exception, SystemExit), self._listener.listening(copy):
+            self._exercise(copy)
+        return list(self._listener.asks)
+
+    def _grant_asks(self, function: ir.Function, strategy: Strategy) -> None:
+        asks, values, asked = self._listen(function), values_of(function), self._notes.asked
+        self._random.shuffle(asks)
+
+        def topic(ask: Ask) -> object:
+            if isinstance(ask.want, Tie | tuple):
+                return ask.site, type(ask.want).__name__, tuple(operation_of(each) for each in function.entry)[:3]
+            return ask.site, str(ask.want), operation_of(values[ask.place]) * (not isinstance(ask.want, str | type))
+
+        def is_open(ask: Ask) -> bool:
+            return isinstance(ask.site, int) and any((ask.site + way, True) not in self._known for way in (0, 1))
+
+        limit = self._runs + _RUNS_FOR_ASKS
+        for ask in sorted(asks, key=lambda ask: (asked[topic(ask)], asked[ask.site])):
+            if self._runs < limit and asked[topic(ask)] < _TIMES_ASKED * (1 + is_open(ask)):
+                asked.update([topic(ask), ask.site])
+                self._pursue(function, ask, strategy)
+
+    def _pursue(self, function: ir.Function, ask: Ask, strategy: Strategy) -> None:
+        """A pattern may miss in several places, so go on with what the same site asks next."""
+        for _ in range(_MOST_STEPS):
+            if (edited := next(self._satisfying(function, ask, strategy), None)) is None:
+                return
+            rename(function := edited, "f")
+            taken = self._run(ir.extract(function))
+            if is_new := bool(taken - self._known):
+                self._known |= taken
+            if is_new or any(fired for _, fired in taken):
+                self._cases.append(str(function.module))
+            if is_new or isinstance(ask.want, Tie) or not (isinstance(ask.site, tuple) or self._is_case(ask)):
+                return
+            if not (following := [each for each in self._listen(function) if each.site == ask.site]):
+                return
+            ask = self._random.choice(following)
+
+    def _is_case(self, ask: Ask) -> bool:
+        fork = self._tracer.forks.get(ask.site) if isinstance(ask.site, int) else None
+        return fork is not None and fork.is_case
+
+    def _satisfying(self, function: ir.Function, ask: Ask, strategy: Strategy) -> Iterator[ir.Function]:
+        if not isinstance(ask.want, Tie):
+            if made := granted(function, ask.place, ask.want, strategy, self._random.randbytes(_EDIT_BYTES)):
+                yield made
+            return
+        for made in islice(near_ties(function, ask.want), _TRIES_FOR_A_TIE):
+            self._listen(made)
+            if ask.site in self._listener.ties:
+                yield made

@@ -1,0 +1,119 @@
+"""Edits that give the hot instructions company that a pass must allow for. Each returns whether it applied."""
+
+from irfuzz import ir
+from irfuzz.generate import promises
+from irfuzz.generate.expressions.near_copies import is_elementwise, takes_flags
+from irfuzz.generate.generator import Generator
+from irfuzz.generate.mutation.mutant import Mutant, free_operands, is_anchor, is_plain
+from irfuzz.generate.mutation.structure import show
+from irfuzz.generate.sorts import is_number
+from irfuzz.generate.statements.calls import any_outside
+from irfuzz.generate.statements.meetings import hazard
+
+
+def _inputs(inst: ir.Instruction) -> list[ir.Value]:
+    operands = inst.args if isinstance(inst, ir.Call) else inst.operands
+    return [each for each in operands if is_plain(each.type) and not isinstance(each, ir.Constant)]
+
+
+def call_outside(mutant: Mutant) -> bool:
+    """A call that may do anything or next to nothing, on nothing or on what is used nearby."""
+    g, anchor = mutant.g, mutant.anchor()
+    nearby = _inputs(anchor)
+    if (previous := anchor.previous) and not isinstance(previous, ir.Phi):
+        nearby += _inputs(previous) + [previous] * is_plain(previous.type)
+    args = [g.pick(nearby)] if nearby and g.chance(0.6) else []
+    result = g.pick((ir.VOID, ir.VOID, g.pick([each.type for each in nearby if is_number(each.type)] or [ir.I8])))
+    call = ir.Call(any_outside(g, ir.function_type(result, [arg.type for arg in args])), args)
+    call.tail = "tail" * g.chance(0.25)
+    mutant.hot.add(g.named(call).insert_before(anchor))
+    show(mutant, call)
+    return True
+
+
+def add_hazard(mutant: Mutant) -> bool:
+    """An operation that may trap."""
+    anchor = mutant.anchor()
+    type = next((each.type for each in _inputs(anchor) if isinstance(each.type, ir.IntType)), ir.I8)
+    show(mutant, mutant.before(anchor, type, lambda g: g.emit(hazard(g)[0])))
+    return True
+
+
+def substitute(mutant: Mutant) -> bool:
+    """Any other operation in the place of one, mostly on the same operands."""
+    inst = mutant.instruction(lambda inst: is_number(inst.type) and is_anchor(inst) and not inst.is_terminator)
+    if inst is None:
+        return False
+
+    def make(g: Generator) -> ir.Value:
+        g.pending = _inputs(inst)
+        return g.expression(inst.type, 1)
+
+    operands = list(inst.operands)
+    inst.replace_with(mutant.before(inst, inst.type, make))
+    mutant.sweep(operands)
+    return True
+
+
+def consume(mutant: Mutant) -> bool:
+    """One more operation on a value: a new one, or the like of one that another donor has on such a value."""
+    g, value = mutant.g, mutant.instruction(lambda inst: is_number(inst.type) and not inst.is_terminator)
+    if value is None:
+        return False
+    models = [
+        (inst, index)
+        for inst in g.pick(mutant.donors).instructions()
+        if is_elementwise(inst) and not isinstance(inst, ir.Call)
+        for index in free_operands(inst)
+        if inst.operands[index].type is value.type and not isinstance(inst.operands[index], ir.Constant)
+    ]
+
+    def make(g: Generator) -> ir.Value:
+        if not models or g.chance(0.3):
+            g.pending = [value]
+            return g.expression(g.pick((value.type, value.type, value.type.with_scalar(ir.I1), g.any_type())), 1)
+        model, index = g.pick(models)
+        operands = [each if ir.int_value(each) is not None else g.operand(each.type) for each in model.operands]
+        operands[index] = value
+        twin = g.emit(model.clone(tuple(operands)))
+        twin.metadata = {}
+        return twin
+
+    show(mutant, mutant.before(value.block.terminator, value.type, make))
+    return True
+
+
+def join(mutant: Mutant) -> bool:
+    """A phi that tells which way a block was reached."""
+    g, loops = mutant.g, {inst.block for inst in mutant.protected if isinstance(inst, ir.Phi)}
+    joins = [block for block in mutant.blocks if len(set(block.predecessors)) > 1]
+    joins = [block for block in joins if block not in loops or g.chance(0.5)]
+    if not joins:
+        return False
+    block, numbers = g.pick(joins), [inst.type for inst in mutant.function.instructions() if is_number(inst.type)]
+    type = g.pick(numbers) if numbers and g.chance(0.7) else ir.I8
+    phi, values = g.named(ir.Phi(type)), {}
+    block.insert(phi, block.first)
+    for source in dict.fromkeys(block.predecessors):
+        at_hand = mutant.available(source.terminator) if source in mutant.blocks else []
+        fitting: list[ir.Value] = [each for each in (*mutant.function.args, *at_hand) if each.type is type]
+        values[source] = g.pick(fitting[-3:]) if fitting and g.chance(0.6) else g.constant(type)
+    for source in block.predecessors:
+        phi.add_incoming(values[source], source)
+    mutant.hot.add(phi)
+    show(mutant, phi)
+    return True
+
+
+def dress(mutant: Mutant) -> bool:
+    """Many flags and promises at once, which try as many checks in one case."""
+    g, dressed = mutant.g, False
+    instructions = [inst for block in mutant.blocks for inst in block if inst not in mutant.protected]
+    for inst in [inst for inst in instructions if inst in mutant.hot] or instructions:
+        g.next_record()
+        if promises.takes_promises(inst):
+            for _ in range(g.pick((0, 1, 1, 2, 3))):
+                dressed |= promises.change_instruction(g, inst)
+        elif takes_flags(inst) and g.chance(0.5):
+            inst.flags, dressed = g.some_flags(inst.opcode), True
+    return dressed

@@ -1,0 +1,123 @@
+"""Cutting a function down to what a pass needs of it, so that every later edit lands where it matters.
+
+Unlike reduction it keeps the function general and its values in sight: what goes is replaced by an argument.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from irfuzz import ir
+from irfuzz.generate.mutation.callees import callees_of, editing
+from irfuzz.generate.mutation.control import keep_edge, loop_count
+from irfuzz.generate.mutation.mutant import Mutant
+from irfuzz.generate.mutation.results import pack, unpack
+from irfuzz.generate.mutation.retype import integer_types, set_width
+from irfuzz.generate.mutation.structure import drop_unused_arguments, forget_promises, is_removable
+from irfuzz.generate.strategy import Strategy
+
+Step = Callable[[Mutant], bool]
+
+
+def _remove(places: Sequence[int], bypasses: bool, mutant: Mutant) -> bool:
+    instructions, g, removed = list(mutant.function.instructions()), mutant.g, False
+    for inst in [instructions[place] for place in places]:
+        alike = [each for each in inst.operands if each.type is inst.type and not isinstance(each, ir.Constant)]
+        if not is_removable(inst) or (bypasses and (not alike or not inst.is_used or isinstance(inst, ir.Phi))):
+            continue
+        if inst.is_used:
+            if not bypasses and not g.takes_arguments:
+                continue
+            inst.replace_all_uses_with(alike[0] if bypasses else g.argument(inst.type))
+        inst.erase()
+        removed = True
+    return removed
+
+
+def _keep_edge(place: int, edge: int, mutant: Mutant) -> bool:
+    """Of a branch that decides whether a loop goes on, only an edge that leaves no loop."""
+    branch, loops = list(mutant.function.instructions())[place], loop_count(mutant)
+    is_protected = branch in mutant.protected
+    keep_edge(mutant, branch, branch.block.successors[edge])
+    return not is_protected or loop_count(mutant) < loops
+
+
+def _without_promises(mutant: Mutant) -> bool:
+    before = str(mutant.function)
+    forget_promises(mutant.function)
+    mutant.function.attributes = {}
+    for inst in mutant.function.instructions():
+        inst.flags = inst.flags if isinstance(inst, ir.Alloca) else frozenset()
+    return str(mutant.function) != before
+
+
+class _Shrinking:
+    def __init__(self, function: ir.Function, strategy: Strategy, holds: Callable[[ir.Function], bool]) -> None:
+        self.best, self._strategy, self._holds = ir.extract(function), strategy, holds
+        unpack(self.best)
+        self._packs = True
+        self._packs = holds(self.finished(self.best))  # not if the pass looks for unused values
+
+    def finished(self, function: ir.Function) -> ir.Function:
+        copy = ir.extract(function)
+        if self._packs:
+            pack(Mutant(b"", self._strategy, copy, ()))
+        return copy
+
+    def attempt(self, name: str, step: Step) -> bool:
+        function = ir.extract(self.best)
+        mutant = Mutant(b"", self._strategy, function, ())
+        with editing(mutant, function.module.function(name), b"") as part:
+            if not step(part):
+                return False
+            drop_unused_arguments(part)
+        drop_unused_arguments(mutant)
+        function.signature = ir.function_type(function.return_type, [arg.type for arg in function.args])
+        if holds := self._holds(self.finished(function)):
+            self.best = function
+        return holds
+
+    def _instructions(self, name: str) -> list[ir.Instruction]:
+        return list(self.best.module.function(name).instructions())
+
+    def _places(self, name: str) -> list[int]:
+        protected = Mutant(b"", self._strategy, self.best.module.function(name), ()).protected
+        found = enumerate(self._instructions(name))
+        return [place for place, inst in found if inst not in protected and not inst.is_terminator][::-1]
+
+    def _edges(self, name: str) -> Iterator[Step]:
+        for place, inst in enumerate(self._instructions(name)):
+            if isinstance(inst, ir.Branch | ir.Switch):
+                yield from (partial(_keep_edge, place, edge) for edge in range(min(len(inst.block.successors), 3)))
+
+    def _remove_all(self, name: str, places: list[int]) -> None:
+        """Later ones go first, so that the places of the others stay."""
+        if places and not self.attempt(name, partial(_remove, places, False)):
+            if len(places) == 1:
+                self.attempt(name, partial(_remove, places, True))
+            else:
+                self._remove_all(name, places[: len(places) // 2])
+                self._remove_all(name, places[len(places) // 2 :])
+
+    def shrink(self, name: str) -> None:
+        self._remove_all(name, self._places(name))
+        blocks = len(self.best.module.function(name).blocks)
+        while any(self.attempt(name, step) for step in self._edges(name)):
+            pass
+        if len(self.best.module.function(name).blocks) < blocks:
+            self._remove_all(name, self._places(name))
+        self.attempt(name, _without_promises)
+
+
+def shrunk(function: ir.Function, strategy: Strategy, holds: Callable[[ir.Function], bool]) -> ir.Function:
+    """A smaller function for which `holds`, which may change what it is given, is still true."""
+    if not Mutant(b"", strategy, function, ()).is_ordinary or function.signature.variadic:
+        return function
+    shrinking = _Shrinking(function, strategy, holds)
+    shrinking.shrink(function.name)
+    for callee in callees_of(ir.extract(shrinking.best)):
+        is_left = callee.name in ir.extract(shrinking.best).module.symbols
+        if is_left and not any(isinstance(user, ir.Instruction) and user.function is callee for user in callee.users):
+            shrinking.shrink(callee.name)
+    for type in integer_types(shrinking.best)[:1]:  # so that all inputs are tried, and donors fit each other
+        shrinking.attempt(function.name, lambda mutant: type.width > 8 and set_width(mutant.function, type, ir.I8))  # noqa: B023
+    return shrinking.finished(shrinking.best)
