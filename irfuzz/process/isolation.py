@@ -117,7 +117,7 @@ def _spawn(
         try:
             tie(lifeline.fileno(), child.pid)
             with suppress(ProcessLookupError):  # a program does its work only once it has its input
-                _restrict(child.pid, limits)
+                restrict(child.pid, limits)
             feed = child.stdin, memoryview(stdin)
             watch = Supervisor(child.pid, limits)
             status = watch.wait(child.stdout.fileno(), child.stderr.fileno(), feed)
@@ -126,7 +126,7 @@ def _spawn(
     return watch.death(status) if status else Output(watch.output.decode(errors="replace"), watch.log_text)
 
 
-def _restrict(pid: int, limits: Limits) -> None:
+def restrict(pid: int, limits: Limits) -> None:
     if sys.platform == "linux":
         seconds = math.ceil(limits.seconds)
         _lower(pid, resource.RLIMIT_CORE, 0, 0)

@@ -5,8 +5,8 @@ It is no sandbox: an absolute path, or a link to what is already there, still le
 
 import os
 import re
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,21 +21,28 @@ _STRING = re.compile(r'"([^"\n]*)"')
 
 
 def run_in_scratch(command: Sequence[str], text: str, limits: Limits, env: Mapping[str, str]) -> Output | Death:
-    """`text` is its input, and is not trusted: a file that only the text names is out of sight."""
+    with scratch_folder(command, text) as folder:
+        result = run_program(command, text.encode(), limits, {**env, "PWD": folder}, folder)
+    return replace(result, log=result.log.replace(folder.removesuffix(str(Path.cwd())), ""))
+
+
+@contextmanager
+def scratch_folder(command: Sequence[str], text: str | None) -> Iterator[str]:
+    """`text` is the input, and is not trusted: a file that only it names is out of sight. If None, it may name any."""
     here, mentioned = Path.cwd(), _words_and_scripts(command)
-    hidden = {part for string in set(_STRING.findall(text)) for part in string.split("/")}
+    hidden = {part for string in set(_STRING.findall(text or "")) for part in string.split("/")}
     levels = max((run.count("..") for run in _UPWARDS.findall(mentioned)), default=0)
     with TemporaryDirectory(prefix="irfuzz-", ignore_cleanup_errors=True) as name:
         root = os.path.realpath(name)
         os.makedirs(f"{root}{here}", exist_ok=True)
         for folder in (here, *here.parents[:levels]):
             entries = os.listdir(folder) if os.access(folder, os.R_OK) else []
+            shows_all = text is not None and len(entries) <= _MOST_LINKS
             for entry in entries:
-                if (len(entries) <= _MOST_LINKS and entry not in hidden) or entry in mentioned:
+                if (shows_all and entry not in hidden) or entry in mentioned:
                     with suppress(FileExistsError):  # the folder on the way down
                         os.symlink(folder / entry, f"{root}{folder}/{entry}")
-        result = run_program(command, text.encode(), limits, {**env, "PWD": f"{root}{here}"}, f"{root}{here}")
-    return replace(result, log=result.log.replace(root, ""))
+        yield f"{root}{here}"
 
 
 def _words_and_scripts(command: Sequence[str]) -> str:
