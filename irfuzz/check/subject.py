@@ -18,6 +18,7 @@ from irfuzz.process import Limits
 
 if TYPE_CHECKING:
     from irfuzz.interpret import Witness
+    from irfuzz.llvm.tools import Program
 
 _HURRY = 20
 
@@ -70,6 +71,11 @@ class Subject(ABC):
     @property
     def python_function(self) -> Callable[..., object] | None:
         """The user's own code, if it is in Python, for measuring its coverage."""
+        return None
+
+    @property
+    def program(self) -> Program | None:
+        """The pass as a native program, if it is one whose machine code can be traced."""
         return None
 
     def exercise(self, function: ir.Function) -> None:

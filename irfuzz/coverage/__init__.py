@@ -1,6 +1,6 @@
 """The machine blocks that an unmodified LLVM runs. Each has a breakpoint, which is taken away when it fires.
 
-    with Probe(tool.program) as probe:                  # or `Untraceable`
+    with Probe(subject.program) as probe:                  # or `Untraceable`
         probe.disarm(probe.run(plain, limits).blocks)   # what is known costs nothing from now on
         blocks = probe.run(text, limits).blocks         # what only `text` reaches, in order
         names = probe.function_names(blocks)
@@ -9,7 +9,7 @@ A block's number holds for the same builds of the same binaries, which `probe.pa
 its coverage alone, so it cannot change a verdict.
 """
 
-from irfuzz.coverage.probe import Probe, Program, Trace
+from irfuzz.coverage.probe import Probe, Trace
 from irfuzz.process.snapshot import Untraceable
 
-__all__ = ["Probe", "Program", "Trace", "Untraceable"]
+__all__ = ["Probe", "Trace", "Untraceable"]

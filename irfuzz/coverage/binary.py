@@ -104,8 +104,8 @@ def _load(path: str, *_stamp: int) -> Binary:
         if note is not None:
             build_id = note.data()[16:].hex()
         else:
-            elf.stream.seek(0)
-            build_id = hashlib.file_digest(elf.stream, "sha1").hexdigest()  # type: ignore[arg-type]
+            with open(path, "rb") as file:
+                build_id = hashlib.file_digest(file, "sha1").hexdigest()
         place = (text["sh_addr"], text["sh_offset"]) if text else (0, 0)
         return Binary(path, build_id, *_cached_tables(elf, build_id), *place)
 

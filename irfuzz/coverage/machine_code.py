@@ -31,7 +31,7 @@ def function_bounds(elf: ELFFile) -> Addresses:
     at = entries - frames["sh_addr"] + _RANGE_IN_ENTRY
     ends = starts + np.frombuffer(frames.data(), np.uint8)[at[:, None] + np.arange(4)].view("<u4")[:, 0]
     is_code = (starts >= text["sh_addr"]) & (ends <= text["sh_addr"] + text["sh_size"]) & (starts < ends)
-    return np.stack((starts, ends), axis=1)[is_code].astype(np.uint32)
+    return np.array(np.stack((starts, ends), axis=1)[is_code], np.uint32)
 
 
 def block_starts(code: bytes, address: int, bounds: Addresses) -> Addresses:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -12,19 +12,13 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from irfuzz.coverage.binary import Binary, Numbers, load_binary
-from irfuzz.process.snapshot import Snapshot, Tracee, Untraceable
+from irfuzz.llvm.tools import Program
+from irfuzz.process.snapshot import BREAKPOINT, Snapshot, Tracee, Untraceable
 from irfuzz.process.watch import Limits
 
-_BREAKPOINT = 0xCC
+_NONE = np.zeros(0, np.intp)
 _PIECE = 1 << 16  # bytes of code that are changed in one write
 _MAPPED_CODE = re.compile(rb"^(\w+)-\w+ r-xp (\w+) \S+ \d+ +(/.*)$", re.MULTILINE)
-
-
-class Program(NamedTuple):
-    """A command that reads a module from its standard input, and the real paths of the plugins that it loads."""
-
-    command: Sequence[str]
-    plugins: Sequence[str] = ()
 
 
 class Trace(NamedTuple):
@@ -84,15 +78,18 @@ class Probe:
     def close(self) -> None:
         self._snapshot.close()
 
-    def run(self, text: str, limits: Limits) -> Trace:
-        """It leaves the same blocks armed."""
+    def run(self, text: str, limits: Limits, repeating: Numbers = _NONE) -> Trace:
+        """It leaves the same blocks armed. The `repeating` ones may fire again whenever the log has grown."""
+        again = {
+            part.bias + address for part in self.parts for address in part.binary.blocks[part.own(repeating)].tolist()
+        }
         snapshot, logged, self._hit = self._snapshot, [], []
 
         def on_trap(address: int) -> bytes | None:
             logged.append(snapshot.logged)
             return self._byte_at(address)
 
-        is_complete, log = snapshot.run(text.encode(), limits, on_trap)
+        is_complete, log = snapshot.run(text.encode(), limits, on_trap, again)
         return Trace(np.array(self._hit, np.intp), np.array(logged[: len(self._hit)], np.intp), log, is_complete)
 
     def arm(self, blocks: Numbers) -> None:
@@ -147,7 +144,7 @@ class Probe:
                     at = part.binary.blocks[piece]
                     start = int(at[0]) + part.bias
                     code = np.frombuffer(bytearray(os.pread(memory, int(at[-1] - at[0]) + 1, start)), np.uint8)
-                    code[at - at[0]] = _BREAKPOINT if armed else part.binary.first_bytes[piece]
+                    code[at - at[0]] = BREAKPOINT if armed else part.binary.first_bytes[piece]
                     os.pwrite(memory, code.data, start)
 
     def _byte_at(self, address: int) -> bytes | None:
@@ -156,7 +153,7 @@ class Probe:
             blocks = part.binary.blocks
             if 0 <= (place := address - part.bias) < 2**32:
                 block = int(blocks.searchsorted(np.uint32(place)))
-                if block < len(blocks) and blocks[block] == place and part.binary.first_bytes[block] != _BREAKPOINT:
+                if block < len(blocks) and blocks[block] == place and part.binary.first_bytes[block] != BREAKPOINT:
                     self._hit.append(part.first + block)
                     return part.binary.first_bytes[block : block + 1].tobytes()
         return None

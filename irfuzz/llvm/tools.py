@@ -6,12 +6,13 @@ import os
 import re
 import shlex
 import shutil
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from irfuzz import ir
 from irfuzz.errors import InputError, nearest
@@ -27,6 +28,7 @@ from irfuzz.process.watch import Death, Limits
 _PROBING = Limits(seconds=60)
 # llvm-symbolizer would add most of a second to each crash; the dynamic linker's names are enough for a site.
 _QUICK_STACKS = {"LLVM_DISABLE_SYMBOLIZATION": "1"}
+_FOR_TRACING = ("disable-output", "disable-verify", "debug-pass-manager=quiet")
 _BROKEN_OUTPUT = re.compile(r"LLVM ERROR: Broken (?:module|function) found")
 _PLAINEST_INPUTS = ("", "define void @f() {\n  ret void\n}\n")
 
@@ -51,6 +53,13 @@ class Invalid:
 
 
 Result = Output | Death | Unreadable | Invalid | memcheck.MemoryErrors
+
+
+class Program(NamedTuple):
+    """A command to trace. It reads a module from standard input, and logs each function as a pass starts on it."""
+
+    command: tuple[str, ...]
+    plugins: tuple[str, ...] = ()
 
 
 class Tool(ABC):
@@ -83,6 +92,10 @@ class Tool(ABC):
     def idle(self) -> Tool:
         """A tool that prints a module as this one would if it changed nothing."""
         return Builtin(())
+
+    @property
+    def program(self) -> Program | None:
+        return None
 
     @property
     def alters_input(self) -> bool:
@@ -144,6 +157,10 @@ class Builtin(Tool):
     def command_for(self, module: ir.Module) -> list[str]:
         """From the triple, `opt` would give a module that has no data layout the host's."""
         return self.opt_command + ["-data-layout=e"] * (not module.layout.text)
+
+    @property
+    def program(self) -> Program:
+        return Program((sys.executable, "-P", "-m", "irfuzz.llvm.driver", *self.passes))
 
     def part(self, name: str) -> Tool | None:
         """None of llvmlite's transforms touches a file."""
@@ -267,6 +284,12 @@ class Opt(Tool):
         pointers = ["-opaque-pointers"] if self.release < 15 else []
         plugins = [f"-load-pass-plugin={plugin}" for plugin in self.plugins]
         return [self.path, *pointers, *plugins, *self.flags, "-S", f"-passes={self.pipeline}"]
+
+    @property
+    def program(self) -> Program:
+        given = {flag.lstrip("-").partition("=")[0] for flag in self.flags}
+        added = [f"-{flag}" for flag in _FOR_TRACING if flag.partition("=")[0] not in given]
+        return Program((*self.opt_command, *added), self.plugins)
 
     @property
     def idle(self) -> Tool:

@@ -13,13 +13,14 @@ import platform
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 
 from irfuzz.process.isolation import restrict
 from irfuzz.process.scratch import scratch_folder
 from irfuzz.process.watch import Limits, kill_group
 
+BREAKPOINT = 0xCC
 _TRACE_ME, _PEEK_USER, _POKE_USER, _CONTINUE, _STEP, _GET_REGISTERS, _SET_REGISTERS = 0, 3, 6, 7, 9, 12, 13
 _TO_SYSTEM_CALL, _SET_OPTIONS = 24, 0x4200
 _MARK_SYSTEM_CALLS, _FOLLOW_FORK, _MARK_EXEC, _KILL_WITH_TRACER = 0x1, 0x2, 0x10, 0x100000
@@ -95,13 +96,28 @@ class Tracee:
         except OSError as error:
             raise Untraceable(f"cannot change the traced process's memory: {error.strerror}") from None
 
-    def mend(self, memory: int, on_trap: OnTrap) -> bool:
-        """Take away the breakpoint that it stopped at, and wind it back. False if it must not go on."""
-        address = _ptrace(_PEEK_USER, self.pid, 8 * _RIP, 0) - 1
-        if (byte := on_trap(address)) is not None:
-            os.pwrite(memory, byte, address)
-            _ptrace(_POKE_USER, self.pid, 8 * _RIP, address)
-        return byte is not None
+    def mend(self, memory: int, on_trap: OnTrap) -> int | None:
+        """Take away the breakpoint that it stopped at, and wind it back to that address. None if it must not go on."""
+        address: int = _ptrace(_PEEK_USER, self.pid, 8 * _RIP, 0) - 1
+        if (byte := on_trap(address)) is None:
+            return None
+        os.pwrite(memory, byte, address)
+        _ptrace(_POKE_USER, self.pid, 8 * _RIP, address)
+        return address
+
+    def finish(self, on_trap: OnTrap, repeating: Container[int]) -> None:
+        """Run to the end or to a signal. A `repeating` breakpoint is put back at the next system call."""
+        lifted: list[int] = []
+        with self.memory() as memory:
+            while True:
+                stop = self.resume(_TO_SYSTEM_CALL if lifted else _CONTINUE)
+                if stop == _AT_SYSTEM_CALL:
+                    while lifted:
+                        os.pwrite(memory, bytes([BREAKPOINT]), lifted.pop())
+                elif stop != signal.SIGTRAP or not (address := self.mend(memory, on_trap)):
+                    return
+                elif address in repeating:
+                    lifted.append(address)
 
     def kill(self) -> None:
         if self.pid:
@@ -111,7 +127,7 @@ class Tracee:
 
 
 class Snapshot:
-    """`on_load` is called whenever the starting program may have loaded a library. Only its maker's thread may use it."""
+    """`on_load` hears when the starting program may have loaded a library. Only its own thread may use it."""
 
     def __init__(self, command: Sequence[str], on_load: Callable[[Tracee], None], on_trap: OnTrap) -> None:
         if (sys.platform, platform.machine()) != ("linux", "x86_64"):
@@ -163,7 +179,7 @@ class Snapshot:
         """How many bytes the run has written to its standard error so far."""
         return os.lseek(self._log, 0, os.SEEK_CUR)
 
-    def run(self, text: bytes, limits: Limits, on_trap: OnTrap) -> tuple[bool, bytes]:
+    def run(self, text: bytes, limits: Limits, on_trap: OnTrap, repeating: Container[int]) -> tuple[bool, bytes]:
         """Whether it ran to its end, and its standard error. A signal or a limit ends it, and is no error."""
         for file, content in (self._input, text), (self._log, b""):
             os.ftruncate(file, 0)
@@ -175,13 +191,11 @@ class Snapshot:
             child = Tracee(pid)
             try:
                 child.wait()
-                child.request(_SET_OPTIONS, 0, _KILL_WITH_TRACER)
+                child.request(_SET_OPTIONS, 0, _MARK_SYSTEM_CALLS | _KILL_WITH_TRACER)
                 restrict(pid, limits)
                 child.call(self._before_read, _ALARM, math.ceil(10 * limits.seconds))  # should it sleep
                 child.registers = self._before_read
-                with child.memory() as memory:
-                    while child.resume(_CONTINUE) == signal.SIGTRAP and child.mend(memory, on_trap):
-                        pass
+                child.finish(on_trap, repeating)
                 return not child.pid, os.pread(self._log, self.logged, 0)
             finally:
                 child.kill()

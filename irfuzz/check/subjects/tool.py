@@ -16,7 +16,7 @@ from irfuzz.check.subject import Case, Subject
 from irfuzz.ir.spelling import spell_name
 from irfuzz.llvm.crashes import running_on
 from irfuzz.llvm.module_text import ModuleText, changed_functions
-from irfuzz.llvm.tools import Invalid, Result, Tool, Unreadable
+from irfuzz.llvm.tools import Invalid, Program, Result, Tool, Unreadable
 from irfuzz.process import Death, Output
 from irfuzz.process.memcheck import MemoryErrors
 
@@ -46,6 +46,10 @@ class ToolSubject(Subject):
     @property
     def versions(self) -> dict[str, str]:
         return self.tool.versions
+
+    @property
+    def program(self) -> Program | None:
+        return self.tool.program
 
     def command_for(self, module: ir.Module) -> list[str]:
         return self.tool.command_for(module)
