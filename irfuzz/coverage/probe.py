@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -98,13 +97,14 @@ class Probe:
     def disarm(self, blocks: Numbers) -> None:
         self._set(self._snapshot.frozen, blocks, False)
 
-    def function_names(self, blocks: Iterable[int]) -> list[str]:
+    def function_names(self, blocks: Numbers) -> list[str]:
         """Of the function that holds each block, or "" where no symbol says."""
-        names = []
-        for block in blocks:
-            part = next(part for part in self.parts if block in part.span)
-            names.append(part.binary.name(int(part.binary.functions_of(np.array([block - part.first]))[0])))
-        return names
+        names: dict[int, str] = {}
+        for part in self.parts:
+            own = part.own(blocks)
+            spelled = map(part.binary.name, part.binary.functions_of(own).tolist())
+            names.update(zip((own + part.first).tolist(), spelled, strict=True))
+        return [names[block] for block in blocks.tolist()]
 
     def _watch_plugins(self, tracee: Tracee) -> None:
         if self._plugins:
