@@ -20,6 +20,7 @@ from irfuzz.campaign.store.folder import Render, Store
 from irfuzz.campaign.store.gaps import Gap, Reason
 from irfuzz.campaign.store.ledger import Ledger
 from irfuzz.campaign.store.statistics import Statistics
+from irfuzz.campaign.store.waiting import Waiting
 from irfuzz.campaign.summary import Summary
 from irfuzz.campaign.workers.job_runner import JobRunner
 from irfuzz.campaign.workers.jobs import BatchJob, InternalError, Job, ReplayJob, Result
@@ -55,15 +56,22 @@ class Campaign:
         self._store = store = None if settings.out is None else Store(settings.out)
         # Everything is read before anything is written, so a folder of a newer format is left as it is.
         stored, corpora = (store.findings(), store.corpora()) if store else ([], [])
+        left = [each for each in store.waiting() if each.pass_name in self._plan.subjects] if store else []
         if store:
             store.statistics()
             store.prepare()
         ours = [finding for finding in stored if finding.pass_name in self._plan.subjects]
         self._ledger = Ledger(ours, Excuses(settings.known, settings.ignore), render)
         self._schedule = Schedule(self._plan, settings, corpora)
+        self._deferred = {name: Waiting(name) for name in self._plan.subjects}
+        for each in left:
+            self._schedule.take_on(each.pass_name, each.failures.values())
         ours.sort(key=lambda finding: finding.state is State.FIXED)
-        self._waiting: deque[Job] = deque(ReplayJob(each, each.id in settings.known) for each in ours)
+        self._waiting: deque[Job] = deque(
+            ReplayJob(each, not settings.known.keys().isdisjoint(each.ids)) for each in ours
+        )
         self._replays_left = len(ours)
+        self._teach_once_replayed()
         self._running = self._dropped = 0
         self._lost_once: dict[int, Job] = {}
         statistics = Statistics(now(), settings.command, settings.seed, targets=self._schedule.statistics)
@@ -228,6 +236,7 @@ class Campaign:
         origin = {"strategy": target.label, "engine": target.engine, "seed": self._settings.seed}
         if target.learns or (batch.wants_rewrites and batch.kept):
             origin["feedback"] = True
+        self._deferred[target.pass_name].update(batch.waiting * result.took_waiting, ())
         self._schedule.record(batch, result, self._add_findings(target.pass_name, result, origin))
         if self._schedule.is_out_of_patience:
             self._deadline = min(self._deadline, self._elapsed)
@@ -238,18 +247,22 @@ class Campaign:
         self._add_findings(job.finding.pass_name, result, job.finding.origin)
         if not job.finding.is_reduced and result.triaged is not None:
             causes = {reduced.cause for reduced in result.triaged.reduced if reduced.complete and reduced.reproduced}
-            if causes and job.finding.cause not in causes:
+            if causes and causes.isdisjoint(job.finding.causes):
                 self._ledger.withdraw(job.finding)
         self._replays_left -= 1
+        self._teach_once_replayed()
+
+    def _teach_once_replayed(self) -> None:
         if not self._replays_left:
             for name in self._plan.subjects:
-                self._schedule.know(name, self._ledger.causes(name))
+                self._schedule.know(name, self._ledger.lesson(name))
 
     def _add_findings(self, pass_name: str, result: Result, origin: dict[str, object]) -> int:
         """Returns how many are new."""
         if result.triaged is None:
             return 0
         new = 0
+        self._deferred[pass_name].update((), result.triaged.waiting)
         for reduced in result.triaged.reduced:
             place = {"index": case_index(reduced.original.function)} | origin
             finding = Finding.of(reduced, self._plan.subjects[pass_name], self._settings.options, place)
@@ -283,6 +296,8 @@ class Campaign:
             self._ledger.save(self._store)
             if everything:
                 self._record(Gap(Reason.UNFINISHED))
+                for change in self._deferred.values():
+                    self._store.update_waiting(change)
                 for corpus in self._schedule.corpora:
                     self._store.write(corpus.file, corpus.dumps())
 

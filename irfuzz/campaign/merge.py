@@ -14,7 +14,9 @@ from irfuzz.campaign.store.excuses import Excuses
 from irfuzz.campaign.store.finding import Finding, State
 from irfuzz.campaign.store.folder import Render, Store
 from irfuzz.campaign.store.gaps import Gap, Reason
+from irfuzz.campaign.store.joining import renamed, seniority
 from irfuzz.campaign.store.statistics import MAX_SAMPLES, PassCoverage, Sample, Statistics, TargetStatistics
+from irfuzz.campaign.store.waiting import Waiting
 from irfuzz.campaign.summary import Summary
 from irfuzz.errors import InputError
 
@@ -33,10 +35,12 @@ def merge(folders: Sequence[Path], out: Path, render: Render, excuses: Excuses, 
     for shard in shards:
         if not (shard.out / "findings").is_dir() and shard.statistics() is None:
             raise InputError(f"{shard.out}: not an output folder of irfuzz, since it has no findings and no statistics")
+    theirs, earlier = [finding for shard in shards for finding in shard.findings()], store.findings()
+    keepers = _keepers([*theirs, *earlier])
     copies: dict[str, list[Finding]] = {}
-    for finding in (finding for shard in shards for finding in shard.findings()):
-        copies.setdefault(finding.id, []).append(finding)
-    earlier = {finding.id: finding for finding in store.findings()}
+    for finding in theirs:
+        copies.setdefault(keepers[finding.id].id, []).append(renamed(finding, keepers[finding.id].cause))
+    waiting = _merge_waiting(store, shards)
     # A shard has minimized the corpus that it started from, so its own replaces that one.
     corpora = {corpus.file: corpus for corpus in store.corpora()} | _merge_corpora(shards)
     recorded = {shard.out: shard.statistics() for shard in shards}
@@ -45,8 +49,10 @@ def merge(folders: Sequence[Path], out: Path, render: Render, excuses: Excuses, 
     statistics.mishaps = [*_inherited_gaps(recorded), *_missing_shards(parts, expected)]
     store.statistics()  # a newer format is refused before anything is written
 
-    findings = [_merge_finding(each, earlier.get(id), excuses) for id, each in sorted(copies.items())]
-    unseen = [each for id, each in earlier.items() if id not in copies]
+    findings, unseen = [], [each for each in earlier if keepers[each.id].id not in copies]
+    for id, group in sorted(copies.items()):
+        stored = [renamed(each, keepers[id].cause) for each in earlier if keepers[each.id].id == id]
+        findings.append(_merge_finding(group, stored, excuses))
     findings += _not_replayed(unseen, findings, statistics, excuses)
     news = [each for each in findings if each.state is not State.FIXED or each.fixed_at >= statistics.started]
     others = sum(each.fails_the_run for each in unseen if each.pass_name not in statistics.by_pass())
@@ -54,6 +60,11 @@ def merge(folders: Sequence[Path], out: Path, render: Render, excuses: Excuses, 
     store.prepare()
     for finding in findings:
         store.put(finding, render)
+    for finding in earlier:
+        if keepers[finding.id].id != finding.id and keepers[finding.id].id in copies:
+            store.remove(finding)
+    for change in waiting:
+        store.update_waiting(change)
     for corpus in corpora.values():
         store.write(corpus.file, corpus.dumps())
     for path in (path for shard in shards for path in shard.out.glob("errors/*.txt")):
@@ -61,6 +72,27 @@ def merge(folders: Sequence[Path], out: Path, render: Render, excuses: Excuses, 
     runs = [*(run for part in parts for run in part.history[:-1]), summary.as_past_run()] if parts else []
     store.record(statistics, *runs)
     return summary
+
+
+def _keepers(findings: list[Finding]) -> dict[str, Finding]:
+    """By id, the finding that stands for all those with which it shares a cause, directly or through others."""
+    groups: dict[str, list[Finding]] = {}
+    for finding in findings:
+        others = {id(group): group for each in finding.ids if (group := groups.get(each))}
+        joined = [finding, *(member for group in others.values() for member in group)]
+        groups |= {each: joined for member in joined for each in member.ids}
+    return {each: min(group, key=seniority) for each, group in groups.items()}
+
+
+def _merge_waiting(store: Store, shards: list[Store]) -> list[Waiting]:
+    """What any shard has settled is settled."""
+    store.waiting()
+    merged: dict[str, Waiting] = {}
+    for part in (part for shard in shards for part in shard.waiting()):
+        whole = merged.setdefault(part.pass_name, Waiting(part.pass_name))
+        whole.failures |= part.failures
+        whole.settled += part.settled
+    return [*merged.values()]
 
 
 def _inherited_gaps(recorded: Mapping[Path, Statistics | None]) -> Iterator[Gap]:
@@ -93,10 +125,13 @@ def _not_replayed(
     ]
 
 
-def _merge_finding(copies: list[Finding], earlier: Finding | None, excuses: Excuses) -> Finding:
+def _merge_finding(copies: list[Finding], earlier: list[Finding], excuses: Excuses) -> Finding:
     state = max((copy.state for copy in copies), key=_GRAVITY.index)
     best = min((copy for copy in copies if (copy.state is State.FIXED) == (state is State.FIXED)), key=lambda f: f.rank)
-    every = [*copies, *([earlier] if earlier else [])]
+    every = [*copies, *earlier]
+    alike = [c for c in copies if c.is_reduced and (c.state, c.narrowed_pass) == (best.state, best.narrowed_pass)]
+    best = best.with_reproducers(each for copy in (best, *alike) for each in copy.reproducers)
+    best.other_causes = sorted({cause for copy in every for cause in copy.other_causes})
     runs: Counter[str] = Counter()
     for copy in every:
         runs |= Counter(copy.runs)

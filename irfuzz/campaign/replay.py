@@ -2,30 +2,70 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from irfuzz import ir
-from irfuzz.campaign.store.finding import Finding, State
+from irfuzz.campaign.store.finding import Finding, Reproducer, State
 from irfuzz.check.faults import MEMCHECK
 from irfuzz.check.options import SubjectOptions, applies
 from irfuzz.check.outcome import Failure, Kind, Outcome, Status
 from irfuzz.check.subject import Subject
 from irfuzz.errors import InputError
 from irfuzz.native import jit
+from irfuzz.reduce.cause import cause_of, rewrite_in
 from irfuzz.reduce.descent import focused
 from irfuzz.reduce.reducer import retries
 
 
 @dataclass(slots=True)
 class Replayed:
-    """`failure` is the fresh one, if it still fails. `detail` says why it does, or why it could not be judged."""
+    """`failure` is the fresh one, if it still fails. `detail` says why it does, or why it could not be judged.
+
+    `reproducers` are the finding's, marked as they fared, and `fresh` has the failure of each. `causes` are those that
+    they have today.
+    """
 
     state: State
     failure: Failure | None = None
     detail: str = ""
+    reproducers: list[Reproducer] = field(default_factory=list)
+    fresh: list[Failure | None] = field(default_factory=list)
+    causes: list[str] = field(default_factory=list)
 
 
 def replay(finding: Finding, subject: Subject) -> Replayed:
+    """A finding is fixed once all of its reproducers are."""
+    results = [_replay_one(replace(finding, failure=each.failure), subject) for each in finding.reproducers]
+    worst = min(results, key=lambda each: (each.failure is None, each.state is State.FIXED))
+    worst.fresh = [each.failure for each in results]
+    pairs = zip(finding.reproducers, results, strict=True)
+    worst.reproducers = [replace(reproducer, is_fixed=result.state is State.FIXED) for reproducer, result in pairs]
+    if 0 < (fixed := sum(each.is_fixed for each in worst.reproducers)) < len(results):
+        worst.detail = f"partly fixed, in {fixed} of {len(results)} reproducers; {worst.detail}"
+    return worst
+
+
+def identify(finding: Finding, subject: Subject, replayed: Replayed) -> list[Failure]:
+    """Note today's culprit of each reproducer that fails as it did, and return the failures of other bugs.
+
+    The guilty line may have been edited, or LLVM rebuilt, and a finding may be older than culprits.
+    """
+    strangers = []
+    part = subject if finding.narrowed_pass == subject.name else subject.part(finding.narrowed_pass)
+    for reproducer, fresh in zip(replayed.reproducers, replayed.fresh, strict=True):
+        if part and fresh and (blamed := part.blamed([fresh])[0]).culprit:
+            is_alike = fresh.kind is finding.kind and rewrite_in(fresh) == rewrite_in(reproducer.failure)
+            if is_alike or cause_of(blamed) in finding.causes:
+                replayed.causes.append(cause_of(blamed))
+                reproducer.failure = replace(
+                    reproducer.failure, culprit=blamed.culprit if is_alike else reproducer.failure.culprit
+                )
+            elif part is subject:
+                strangers.append(fresh)
+    return strangers
+
+
+def _replay_one(finding: Finding, subject: Subject) -> Replayed:
     """Run the reproducer under `subject`, which the user named.
 
     A finding is data: it may narrow the user's pipeline, and never choose what runs.

@@ -19,7 +19,8 @@ from irfuzz.campaign.settings import Settings
 from irfuzz.campaign.store.corpus import Corpus
 from irfuzz.campaign.store.statistics import TargetStatistics
 from irfuzz.campaign.workers.jobs import BatchJob, Reach, Result, Target
-from irfuzz.reduce import Known
+from irfuzz.check.outcome import Failure
+from irfuzz.reduce.known import Known, Lesson
 
 FIRST_BATCH = 16  # then four times as many each time: a shallow bug, or a slow pass, shows at once
 LEARNING_BATCH = 64  # a guide learns only between batches
@@ -48,6 +49,7 @@ class _Queue:
     left: range
     statistics: TargetStatistics
     corpus: Corpus | None
+    waiting: list[Failure] = field(default_factory=list)
     started: int = 0
     running: int = 0
     clock: float = 0.0
@@ -96,7 +98,7 @@ class Schedule:
 
     @property
     def is_exhausted(self) -> bool:
-        return not any(queue.left for queue in self._queues)
+        return not any(queue.left or queue.waiting for queue in self._queues)
 
     @property
     def is_out_of_patience(self) -> bool:
@@ -106,13 +108,27 @@ class Schedule:
     def reach(self, pass_name: str) -> Reach:
         return self._passes[pass_name].reach
 
-    def know(self, pass_name: str, causes: Iterable[str]) -> None:
+    def know(self, pass_name: str, stored: Lesson) -> None:
         """Before the first batch: the causes that need no reducing."""
-        self._passes[pass_name].known = Known(causes)
+        stored.waiting = len(self._first_queue(pass_name).waiting)
+        self._passes[pass_name].known = Known(stored)
+
+    def take_on(self, pass_name: str, waiting: Iterable[Failure]) -> None:
+        """Failures that an earlier run left. They count as set aside until a batch has taken them along."""
+        queue = self._first_queue(pass_name)
+        queue.waiting = list(waiting)
+        queue.statistics.counts.set_aside = len(queue.waiting)
+
+    def _first_queue(self, pass_name: str) -> _Queue:
+        return next(queue for queue in self._queues if queue.target.pass_name == pass_name)
 
     def next_batch(self, seconds_left: float) -> BatchJob | None:
         """None if nothing is left, or nothing may start until a running batch is back."""
-        ready = [index for index, queue in enumerate(self._queues) if queue.left and self._may_start(queue)]
+        ready = [
+            index
+            for index, queue in enumerate(self._queues)
+            if (queue.left or queue.waiting) and self._may_start(queue)
+        ]
         if not ready:
             return None
         index = min(ready, key=lambda index: self._turn(self._queues[index]))
@@ -131,6 +147,7 @@ class Schedule:
                 batch.kept = queue.corpus.sample(DONORS_PER_BATCH, derived_seed(self._settings.seed, queue.left.start))
         if self._settings.measure_coverage and fuzzed.is_python and not (queue.running or queue.target.is_followed):
             batch.wants_lines = queue.started < 3 or queue.trace_seconds <= TRACE_SHARE * queue.fuzz_seconds
+        batch.waiting, queue.waiting = queue.waiting[:size], queue.waiting[size:]
         queue.left = queue.left[size:]
         queue.started += 1
         queue.running += 1

@@ -88,7 +88,7 @@ def lifetime_fault(error: lifetime.LifetimeError) -> Fault:
     stacks = {event: frames for event, stack in error.stacks.items() if (frames := _own(_placed(stack)))}
     events = {"leak": ("unlinked" if "unlinked" in stacks else "created",), "dangling-use": ("erased",)}
     site = ", ".join(
-        f"{event} at {_line(stacks[event][-1])}"
+        f"{event} at {line_name(stacks[event][-1])}"
         for event in events.get(error.kind, ("erased", "used"))
         if event in stacks
     )
@@ -105,7 +105,7 @@ def _raised(error: BaseException) -> Fault:
     message = "".join(traceback.format_exception_only(error)).strip()
     # A runaway recursion overflows at any of its lines.
     blamed = frames[:1] if isinstance(error, RecursionError) else frames[-1:]
-    site = " at ".join([type(error).__name__, *map(_line, blamed)])
+    site = " at ".join([type(error).__name__, *map(line_name, blamed)])
     return Fault(Kind.CRASH, message.partition("\n")[0], site, message, {"raised": frames} if frames else {})
 
 
@@ -119,7 +119,7 @@ def _stopped(death: Death, frames: list[Frame]) -> Fault:
     summary, stacks = death.summary, {"stopped": frames} if frames else {}
     message, place, is_source_text = crash_site(death)
     if death.cause == "crash":
-        summary, place = message or summary, " at ".join(filter(None, [place, *map(_line, frames[-1:])]))
+        summary, place = message or summary, " at ".join(filter(None, [place, *map(line_name, frames[-1:])]))
     elif frames:  # a limit may strike at any line of a loop
         place = f"{Path(frames[0].file).name}:{frames[0].function}"
     site = ": ".join(filter(None, [summary if is_source_text else without_specifics(summary), place]))
@@ -143,7 +143,7 @@ def memcheck_faults(found: MemoryErrors) -> list[Fault]:
     for error in found.errors:
         stacks = {event: _native(stack, found.own) for event, stack in error.stacks.items()}
         events = [event for event in ("erased", "used") if stacks.get(event)] or ["created"]
-        site = ", ".join(f"{event} at {_line(stacks[event][-1])}" for event in events if stacks[event])
+        site = ", ".join(f"{event} at {line_name(stacks[event][-1])}" for event in events if stacks[event])
         if (
             error.kind == "leak"
             and found.own
@@ -160,7 +160,7 @@ def _native(stack: list[NativeFrame], own: tuple[str, ...]) -> list[Frame]:
     named = [frame for frame in stack if frame.function and "vgpreload" not in frame.binary]
     theirs = [frame for frame in named if frame.binary in own]
     chosen = [frame for frame in theirs if "/include/" not in frame.file] or theirs or named
-    return [_frame(frame.file or frame.binary, frame.line, frame.function) for frame in reversed(chosen[:8])]
+    return [frame_at(frame.file or frame.binary, frame.line, frame.function) for frame in reversed(chosen[:8])]
 
 
 def _placed(stack: Iterable[traceback.FrameSummary]) -> list[tuple[str, int, str]]:
@@ -170,25 +170,25 @@ def _placed(stack: Iterable[traceback.FrameSummary]) -> list[tuple[str, int, str
 def _own(stack: list[tuple[str, int, str]]) -> list[Frame]:
     """The frames that belong to the pass, outermost first."""
     entered = [i for i, (file, _, name) in enumerate(stack) if name in _ENTRIES and file.startswith(_OURS)]
-    own = [place for place in stack[entered[-1] if entered else 0 :] if _is_pass_code(place[0])]
-    return [_frame(*place) for place in (own if len(own) <= _FRAMES_KEPT else own[:1] + own[1 - _FRAMES_KEPT :])]
+    own = [place for place in stack[entered[-1] if entered else 0 :] if is_pass_code(place[0])]
+    return [frame_at(*place) for place in (own if len(own) <= _FRAMES_KEPT else own[:1] + own[1 - _FRAMES_KEPT :])]
 
 
 _ENTRIES = ("run_watched", "_serve")  # what lies above them is the caller
 
 
-def _is_pass_code(file: str) -> bool:
+def is_pass_code(file: str) -> bool:
     if file.startswith(_OURS):
         return file.startswith(_OUR_PASSES) and not file.endswith(_PASS_PLUMBING)
     is_standard = file.startswith((_STANDARD_LIBRARY, "<frozen")) and "-packages" not in file
     return not is_standard and "/llvmlite/" not in file
 
 
-def _frame(file: str, line: int, function: str) -> Frame:
+def frame_at(file: str, line: int, function: str) -> Frame:
     return Frame(file, line, function, linecache.getline(file, line).strip() if line else "")
 
 
-def _line(frame: Frame) -> str:
+def line_name(frame: Frame) -> str:
     """By its text, since its number changes whenever a line is added above it."""
     function = frame.function.replace("(anonymous namespace)::", "").partition("(")[0]
     if not frame.text:

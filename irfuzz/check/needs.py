@@ -85,6 +85,15 @@ def _looks_at_an_address(inst: ir.Instruction) -> bool:
     return inst.opcode in ("ptrtoint", "inttoptr") or (inst.opcode == "icmp" and inst.operands[0].type is ir.PTR)
 
 
+def without_freezes(source: ir.Function, target: ir.Function) -> Pair | None:
+    """No need, but it shows a wrong value of the target's to be frozen poison."""
+    target = ir.extract(target)
+    freezes = [inst for inst in _instructions(target) if inst.opcode == "freeze" and inst.operands[0] is not inst]
+    for inst in freezes:
+        inst.replace_with(inst.operands[0])
+    return (source, target) if freezes else None
+
+
 RESTATEMENTS: dict[Need, Callable[[ir.Function, ir.Function], Pair | None]] = {
     Need.UNDEF: _without_undef,
     Need.NSZ: _without_nsz,

@@ -93,6 +93,19 @@ class Frame:
 
 
 @dataclass(slots=True)
+class Culprit:
+    """The guilty code. `site` names it whatever the input, and `frames` show it to people.
+
+    `before` and `after` are the module on either side of its step.
+    """
+
+    site: str
+    frames: list[Frame]
+    before: str
+    after: str
+
+
+@dataclass(slots=True)
 class Failure:
     """One failed check, as plain data that can cross between processes.
 
@@ -101,7 +114,7 @@ class Failure:
     where only the reduced rewrite can tell; then `symptom`, mostly a `Symptom`, says what goes wrong. `stacks` maps an
     event, such as "erased", to where it happened. `summary` and `detail` are for people alone.
     A failure that `is_of_batch` did not come again on `function` alone, and its `source` holds all that ran with it.
-    `needs` and `severity` are settled only once it is `ranked`.
+    `needs` and `severity` are settled only once it is `ranked`, and `culprit` once a subject has `blamed` it.
     """
 
     kind: Kind
@@ -118,12 +131,18 @@ class Failure:
     needs: tuple[Need, ...] = ()
     is_of_batch: bool = False
     severity: Severity = Severity.WRONG_CODE
+    culprit: Culprit | None = None
 
     @property
     def is_of_a_pair(self) -> bool:
         """Whether the interpreter found it by comparing its source and target."""
         is_compared = self.kind in (Kind.MISCOMPILE, Kind.LEAK) and self.witness is not None
         return is_compared and not self.target_is_machine_ir
+
+    @property
+    def places(self) -> dict[str, list[Frame]]:
+        """Its `stacks`, and its culprit's code."""
+        return self.stacks | ({"changed": self.culprit.frames} if self.culprit and self.culprit.frames else {})
 
     @property
     def elaboration(self) -> str:

@@ -10,7 +10,7 @@ from dataclasses import replace
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.check.needs import RESTATEMENTS, Pair
+from irfuzz.check.needs import RESTATEMENTS, Pair, without_freezes
 from irfuzz.check.outcome import Failure, Kind, Need, Severity, Status
 from irfuzz.check.refinement.examination import LANES, first_failing, refines
 from irfuzz.check.refinement.trial import Trial, attempt, confirm
@@ -60,8 +60,9 @@ def _needs(failure: Failure, pair: Pair, witness: Witness, thorough: bool) -> tu
     needs = set()
     for need, restate in RESTATEMENTS.items():
         if restated := restate(*pair):
-            verdict = refines(*restated, thorough=thorough, hints=_with_other_choices(witness))
-            if verdict.witness and (shared := first_failing(*pair, _with_other_choices(verdict.witness))):
+            verdict = refines(*restated, thorough=thorough, hints=with_other_choices(witness))
+            is_fair = verdict.witness and (witness.has_undef or not verdict.witness.has_undef)  # it may add uses
+            if is_fair and verdict.witness and (shared := first_failing(*pair, with_other_choices(verdict.witness))):
                 witness = shared
             elif verdict.status is not Status.UNSUPPORTED and not first_failing(*restated, [witness]):
                 needs.add(need)
@@ -76,14 +77,14 @@ def _needs(failure: Failure, pair: Pair, witness: Witness, thorough: bool) -> tu
     return tuple(need for need in Need if need in needs), witness
 
 
-def _with_other_choices(witness: Witness) -> list[Witness]:
+def with_other_choices(witness: Witness) -> list[Witness]:
     """A target's choices hang on the seed and on its other instructions, which a restatement adds to."""
     return [replace(witness, seed=witness.seed ^ turn) for turn in range(1 if witness.by_solver else _SEEDS)]
 
 
 def _plain_witness(pair: Pair, witness: Witness) -> Witness | None:
     """An input with no poison, on which a program would see the difference whatever the target's choices."""
-    bare = pair
+    bare = without_freezes(*pair) or pair
     for need in (Need.NSZ, Need.NAN_BITS, Need.PROVENANCE):
         bare = RESTATEMENTS[need](*bare) or bare
 

@@ -11,7 +11,7 @@ from zlib import crc32
 
 from irfuzz import ir
 from irfuzz.check.options import SubjectOptions
-from irfuzz.check.outcome import Kind, Outcome
+from irfuzz.check.outcome import Failure, Kind, Outcome
 from irfuzz.ir.disposal import discard_modules_of
 from irfuzz.llvm import library
 from irfuzz.process import Limits
@@ -93,6 +93,10 @@ class Subject(ABC):
     def narrow(self, function: ir.Function) -> Iterator[tuple[Subject, ir.Function]]:
         """Parts of the pass that may be to blame for a failure, the likeliest first, each with the IR that it gets."""
         return iter(())
+
+    def blamed(self, failures: Sequence[Failure]) -> list[Failure]:
+        """Each with its culprit, where the pass can be taken step by step. Only for a Python pass is that cheap."""
+        return [*failures]
 
     @abstractmethod
     def run(self, functions: Sequence[ir.Function], thorough: bool) -> list[Case]:

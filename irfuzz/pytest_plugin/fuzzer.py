@@ -19,7 +19,6 @@ import pytest
 
 from irfuzz import ir
 from irfuzz.api import CheckFailed, Code, Pass, PassOptions, functions_in, subject_options
-from irfuzz.campaign.blame import changing_lines
 from irfuzz.campaign.loop import run_campaign
 from irfuzz.campaign.paths import ir_files
 from irfuzz.campaign.replay import function_of
@@ -29,6 +28,7 @@ from irfuzz.campaign.store.folder import Store
 from irfuzz.campaign.store.gaps import Gap, Reason
 from irfuzz.campaign.store.statistics import Counts
 from irfuzz.campaign.summary import Summary
+from irfuzz.check.blame.judging import changing_lines
 from irfuzz.check.outcome import Kind, Outcome
 from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.loading import load_subject, refuse_idle_options
@@ -159,9 +159,8 @@ class FuzzPass:
         finding = min(summary.failing, key=lambda each: (each.state is State.NOT_REPLAYED, each.rank))
         failure, stacks = finding.failure, {}
         is_python = isinstance(subject, PythonSubject)
-        if is_python and failure.target and not failure.stacks:
-            function = function_of(failure.source, failure.function)
-            stacks["changed"] = changing_lines(subject.python_function, subject.exercise, function)
+        if isinstance(subject, PythonSubject) and failure.target and not (failure.stacks or failure.culprit):
+            stacks["changed"] = changing_lines(subject, failure)
         heading = "The function, reduced" if finding.is_reduced else "The function"
         report = assertion_text(finding.narrowed_pass, failure, heading, stacks)
         error = CheckFailed(f"{report}\n\n{_how_to_replay(finding, settings, summary)}", failure)

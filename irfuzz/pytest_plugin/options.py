@@ -8,8 +8,6 @@ from typing import Any
 
 import pytest
 
-from irfuzz.check.outcome import Need
-
 
 def count(value: object) -> int:
     if not str(value).isdecimal() or int(str(value)) < 1:
@@ -23,7 +21,9 @@ def duration(value: object) -> float:
     return parse_duration(value)
 
 
-def needs(value: object) -> frozenset[Need]:
+def needs(value: object) -> frozenset[str]:
+    from irfuzz.check.outcome import Need
+
     names = value if isinstance(value, list | tuple) else str(value).replace(",", " ").split()
     return frozenset(map(Need.named, names))
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind
 from irfuzz.interpret.state.difference import Symptom
-from irfuzz.reduce.rewrite import PLAIN_OPERATION, Rewrite, operation, rewrite_of
+from irfuzz.reduce.rewrite import PLAIN_OPERATION, Rewrite, gone_and_made, operation, rewrite_of
 
 
 def site(failure: Failure) -> str:
@@ -45,7 +45,25 @@ def _rewrite_between(source: str, target: str, name: str) -> Rewrite:
 
 
 def cause_of(failure: Failure) -> str:
-    """The key of a reduced failure: its site if it has one, else its symptom and the shape of the rewrite."""
+    """The key of a failure that has a site or a culprit, or is reduced."""
+    return f"{failure.kind}: {failure.culprit.site}" if failure.culprit else shape_of(failure)
+
+
+def variety(failure: Failure) -> frozenset[str]:
+    """The operations that its culprit rewrote. A fix for one may miss another."""
+    assert failure.culprit is not None
+    try:
+        before, after = (
+            ir.parse(text).function(failure.function) for text in (failure.culprit.before, failure.culprit.after)
+        )
+    except (ir.ParseError, KeyError):  # the pass was halfway through
+        return frozenset()
+    gone, _ = gone_and_made(before, after)
+    return frozenset(operation(inst) + " of vectors" * isinstance(inst.type, ir.VectorType) for inst in gone)
+
+
+def shape_of(failure: Failure) -> str:
+    """Its site if it has one, else its symptom and the shape of the rewrite."""
     if site(failure):
         return signature(failure)
     if rewrite := rewrite_in(failure):

@@ -38,6 +38,7 @@ class Descent:
     """`function` is the smallest so far that fails as `failure` does. `effort` counts the instructions examined.
 
     `is_enough` is asked whenever the first stage has done all it can, and ends the search early.
+    `admit` has the last word on a candidate's failure. It may be costly, and may add to the failure.
     """
 
     def __init__(self, function: ir.Function, failure: Failure, batch_size: int) -> None:
@@ -48,6 +49,7 @@ class Descent:
         self.rounds = 0
         self.is_finished = self.was_enough = False
         self.is_enough: Callable[[Descent], bool] = lambda _: False
+        self.admit: Callable[[Failure], Failure | None] = lambda failure: failure
         self._stage = TAKE_AWAY
         self._most_candidates = 1 if failure.kind is Kind.HANG else max(1, min(_ROUND_CANDIDATES, batch_size // 8))
         self._tried: set[int] = set()
@@ -144,10 +146,11 @@ class Descent:
         self.effort += sum(candidate.size.instructions + CHECK_EFFORT for candidate in batch)
         pairs = zip(batch, map(self._matching, outcomes), strict=True)
         wins = sorted(((candidate, failure) for candidate, failure in pairs if failure), key=lambda win: win[0].size)
-        if wins:
-            best, self.failure = wins[0]
-            self.function, self.size = best.function, best.size
-        return [candidate for candidate, _ in wins]
+        for place, (best, failure) in enumerate(wins):
+            if admitted := self.admit(failure):
+                self.function, self.size, self.failure = best.function, best.size, admitted
+                return [candidate for candidate, _ in wins[place:]]
+        return []
 
     def _combine(self, original: Original, wins: list[_Candidate], best: _Candidate) -> Rounds:
         """Edits that each keep the failure mostly keep it together: all of them, or else the better ones."""

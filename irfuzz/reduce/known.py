@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 Pattern = frozenset[str]
 
+MOST_REPRODUCERS = 4  # of one finding
 _MOST_SKETCHES = 2000
 _MOST_PATTERNS = 200  # of one signature, beyond which only those that hold no other are added
 
 
 @dataclass(slots=True)
 class Lesson:
-    """`causes` maps a site, or the rewrite of a part that failed, to its cause, and `cores` a cause to the features of
-    its reproducer.
+    """`causes` maps a site, a culprit, or the rewrite of a part that failed, to its cause. `cores` maps a cause to the
+    features of its reproducer, and `varieties` to what its reproducers cover. `waiting` failures are stored.
 
     `patterns` has the features of such parts by signature, each with the number of later failures that held it. Those
     came from `batches` batches of `cases` cases. Of them `sampled` were reduced, and the repeats among these cost as
@@ -25,6 +25,8 @@ class Lesson:
     causes: dict[str, str] = field(default_factory=dict)
     cores: dict[str, Pattern] = field(default_factory=dict)
     patterns: dict[str, dict[Pattern, int]] = field(default_factory=dict)
+    varieties: dict[str, set[Pattern]] = field(default_factory=dict)
+    waiting: int = 0
     batches: int = 0
     cases: int = 0
     sampled: int = 0
@@ -44,6 +46,9 @@ class Lesson:
         for signature, patterns in other.patterns.items():
             for pattern, holders in patterns.items():
                 self.add_pattern(signature, pattern, holders)
+        for cause, varieties in other.varieties.items():
+            self.varieties[cause] = self.varieties.get(cause, set()) | varieties
+        self.waiting += other.waiting
         self.batches += other.batches
         self.cases += other.cases
         self.sampled += other.sampled
@@ -54,20 +59,20 @@ class Lesson:
 class Known:
     """One subject's lessons. They take effect in the order of their batches, whatever order they arrive in."""
 
-    def __init__(self, causes: Iterable[str] = ()) -> None:
-        self.so_far = Lesson({cause: cause for cause in causes})
+    def __init__(self, stored: Lesson | None = None) -> None:
+        self.so_far = stored or Lesson()
         self.batches = 0
-        self._waiting: list[tuple[int, int, Lesson]] = []
+        self._early: list[tuple[int, int, Lesson]] = []
         self._arrivals = 0
 
     def learn(self, batch: int, lesson: Lesson) -> None:
         self._arrivals += 1
-        heapq.heappush(self._waiting, (batch, self._arrivals, lesson))
+        heapq.heappush(self._early, (batch, self._arrivals, lesson))
 
     def before(self, batch: int) -> Known:
         """A copy that knows what the batches before this one taught. `batch` must not go down between calls."""
-        while self._waiting and self._waiting[0][0] < batch:
-            self.so_far.add(heapq.heappop(self._waiting)[2])
+        while self._early and self._early[0][0] < batch:
+            self.so_far.add(heapq.heappop(self._early)[2])
         copy = Known()
         copy.so_far.add(self.so_far)
         copy.batches = batch

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from irfuzz import ir
-from irfuzz.check.outcome import Failure, Kind, Outcome
-from irfuzz.check.ranking import ranked
+from irfuzz.check.outcome import Failure, Kind, Need, Outcome
+from irfuzz.check.ranking import needs_of, ranked
 from irfuzz.check.subject import Subject
-from irfuzz.reduce.cause import cause_of, signature, site
+from irfuzz.reduce.cause import cause_of, shape_of, signature, site, variety
 from irfuzz.reduce.descent import CHECK_EFFORT, Descent, focused, run_together
 from irfuzz.reduce.draft import Original
 from irfuzz.reduce.naming import name_canonically
@@ -24,6 +25,7 @@ class Reduced:
     """`failure` is what `pass_name` does to the reduced function, and `original` is the failure as it was found.
 
     `reproduced` is False if the failure did not come again every time, and `complete` if the reduction was cut short.
+    `shape` is the `cause` that it would have without a culprit.
     `opt_command` runs the pass on standard input, if a program can.
     """
 
@@ -35,15 +37,17 @@ class Reduced:
     reproduced: bool = True
     complete: bool = True
     opt_command: list[str] = field(default_factory=list)
+    shape: str = ""
 
 
 def unreduced(failure: Failure, subject: Subject) -> Reduced:
-    """A failure kept as it is. Without a site, its cause is not known, and must not pass for one that is."""
+    """A failure kept as it is. A cause that no site or culprit tells must not pass for one that is known."""
     module = ir.parse(failure.source)
     instructions = sum(function.instruction_count for function in module.definitions)
-    cause = signature(failure) + ("" if site(failure) else " (not fully reduced)")
+    shape = signature(failure) + ("" if site(failure) else " (not fully reduced)")
+    cause = cause_of(failure) if failure.culprit else shape
     command = subject.command_for(module)
-    return Reduced(failure, failure, subject.name, instructions, cause, not failure.is_of_batch, False, command)
+    return Reduced(failure, failure, subject.name, instructions, cause, not failure.is_of_batch, False, command, shape)
 
 
 def retries(failure: Failure, subject: Subject, module: ir.Module) -> Iterator[list[Outcome]]:
@@ -63,14 +67,33 @@ def _is_reliable(failure: Failure, subject: Subject) -> bool:
 
 
 class Reduction:
-    """One failure on its way down: search, narrow the pipeline, search again, and finish."""
+    """One failure on its way down: search, narrow the pipeline, search again, and finish.
 
-    def __init__(self, failure: Failure, subject: Subject) -> None:
+    It gains no need. If it has a culprit it keeps that, and then with `is_variant` also what the culprit rewrites.
+    """
+
+    def __init__(self, failure: Failure, subject: Subject, is_variant: bool = False) -> None:
         self.original = failure
+        self._variety = variety(failure) if is_variant else frozenset()
         self.fuzzed = self.subject = subject
         self._first = ir.parse(failure.source).function(failure.function)
         self.search = Descent(self._first, failure, subject.batch_size)
+        self.search.admit = self._admit
         self.effort_of_one_case = self.search.size.instructions + CHECK_EFFORT
+
+    @cached_property
+    def _needs(self) -> set[Need]:
+        return set(needs_of(self.original))
+
+    def _admit(self, failure: Failure) -> Failure | None:
+        if (needs := needs_of(failure)) and not self._needs.issuperset(needs):
+            return None
+        if self.original.culprit is None:
+            return failure
+        (failure,) = self.subject.blamed([failure])
+        if cause_of(failure) != cause_of(self.original):
+            return None
+        return failure if not self._variety or frozenset() < variety(failure) <= self._variety else None
 
     def best_so_far(self) -> Reduced:
         """The result if the work ended now. It runs nothing."""
@@ -90,6 +113,7 @@ class Reduction:
             if failure := next((each for each in outcome.failures if (each.kind, each.site) == wanted), None):
                 self.subject, self.search = subject, Descent(function, failure, subject.batch_size)
                 self.search.effort, self.search.rounds = earlier.effort, earlier.rounds + _NARROWING_ROUNDS
+                self.search.admit = self._admit
                 return True
         return False
 
@@ -117,13 +141,22 @@ class Reduction:
             of_kind = [failure for failure in outcome.failures if failure.kind is self.original.kind]
             if of_kind:
                 failure = max(of_kind, key=lambda each: signature(each) == signature(search.failure))
-                kept = self._kept(with_simplest_witness(failure), subject)
+                failure = with_simplest_witness(failure)
+                is_reduced = search.is_finished and function in (named, search.function)
+                if self.original.culprit and (blamed := self._admit(failure)):
+                    failure = blamed
+                elif self.original.culprit:
+                    continue
+                elif is_reduced:
+                    (failure,) = subject.blamed([failure])
+                kept = self._kept(failure, subject)
                 if failure.kind is Kind.CRASH and not _is_reliable(failure, subject):
                     return replace(kept, reproduced=False)
-                if not search.is_finished or function not in (named, search.function):
+                if not is_reduced:
                     return kept
                 place = "" if site(failure) or subject.name == self.fuzzed.name else f" in {subject.name}"
-                return replace(kept, cause=cause_of(failure) + place, complete=True)
+                shape = shape_of(failure) + place
+                return replace(kept, cause=cause_of(failure) if failure.culprit else shape, shape=shape, complete=True)
         return replace(self._kept(self.original, self.fuzzed), reproduced=False)
 
 

@@ -1,10 +1,10 @@
 """Deciding which failures of a campaign to reduce, and which only repeat a known bug.
 
-A failure with a site is recognised by it. Any other is known for sure only once reduced, which costs as much as
-hundreds of cases. So one that holds no pattern seen to fail before is always reduced, and those that hold one are
-sampled within a budget, `REPEAT_SHARE`, which the patterns share equally: a common one cannot crowd out a rare one.
-The rest are counted as set aside, never as repeats, and leave the run incomplete. While every cause so far is one
-that the user excuses, the verdict hangs on them, so all are examined.
+A failure is a repeat only on evidence: a known site, a known culprit, or a part that fails with a known rewrite. A site
+costs nothing, and the culprit in a Python pass little. Otherwise a failure must be reduced, which costs as much as
+hundreds of cases. So one that holds no pattern seen to fail before goes first, and those that hold one share a budget,
+`REPEAT_SHARE`, equally by pattern: a common one cannot crowd out a rare one. The rest are stored for a later run.
+None waits if the store is full, or while every cause so far is one that the user excuses.
 Everything is decided by counts and hashes and nothing by the clock, so that a run can be repeated.
 """
 
@@ -13,18 +13,21 @@ from __future__ import annotations
 import math
 import zlib
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 
 from irfuzz.check.outcome import Failure, Kind
 from irfuzz.check.subject import Subject
-from irfuzz.reduce.cause import cause_of, features, is_of_kind, signature, site
+from irfuzz.interpret.state.difference import Symptom
+from irfuzz.reduce.cause import cause_of, features, is_of_kind, signature, site, variety
 from irfuzz.reduce.descent import Descent
-from irfuzz.reduce.known import Known, Lesson, Pattern
+from irfuzz.reduce.known import MOST_REPRODUCERS, Known, Lesson, Pattern
 from irfuzz.reduce.reducer import Reduced, Reduction, reduce_together
 
 REPEAT_SHARE = 0.12
+MOST_WAITING = 10_000
+_SEEN = frozenset([""])  # the variety of a reproducer with a wrong value
 _GROUPS = (1, 2, 6)  # how many novel failures of a signature are reduced together, in turn; each teaches the next
 _MOST_TOGETHER = 24
 _COMMON = 0.02  # failures a case, at which the next run is sure to meet a bug again
@@ -40,7 +43,7 @@ class Triaged:
 
     reduced: list[Reduced] = field(default_factory=list)
     repeats: Counter[str] = field(default_factory=Counter)
-    set_aside: Counter[Kind] = field(default_factory=Counter)
+    waiting: list[Failure] = field(default_factory=list)
     lesson: Lesson = field(default_factory=Lesson)
 
 
@@ -59,32 +62,61 @@ class Triage:
         self._result = Triaged(lesson=Lesson(batches=1, cases=cases))
         self._is_common = len(failures) > max(1, _COMMON * cases)
         alike: dict[str, list[Failure]] = {}
-        for failure in sorted(failures, key=lambda failure: (len(failure.source), failure.source)):
-            alike.setdefault(signature(failure), []).append(failure)
+        failures = sorted(failures, key=lambda failure: (len(failure.source), failure.source))
+        for failure in self._subject.blamed(failures) if self._subject.python_function else failures:
+            alike.setdefault(cause_of(failure) if failure.culprit else signature(failure), []).append(failure)
         for key, group in sorted(alike.items()):
-            if site(group[0]):
+            if site(group[0]) or group[0].culprit:
                 self._sort_by_site(key, group, stop)
             else:
                 self._sort_by_shape(key, group, stop)
+        self._result.lesson.waiting = len(self._result.waiting)
         return self._result
 
     def _cause_known_for(self, key: str) -> str | None:
         return self._known.causes.get(key) or self._result.lesson.causes.get(key)
 
     def _sort_by_site(self, key: str, failures: list[Failure], stop: Callable[[], bool]) -> None:
-        """Reduce the smallest of a new site's failures, and count the others."""
+        """Reduce the smallest failure of a new site or culprit, or one that adds variety, and count the others."""
         key += " in a batch" * failures[0].is_of_batch  # one function that fails there is still worth reducing
         cause = self._cause_known_for(key)
         if cause is None:
-            reduction = Reduction(failures.pop(0), self._subject)
-            reduce_together([reduction], stop)
-            reduced = reduction.finish(stop())
-            self._result.reduced.append(reduced)
+            reduced = self._keep(self._searched(Reduction(failures.pop(0), self._subject), stop).finish(stop()))
             cause = reduced.cause
             if reduced.reproduced or reduced.failure.is_of_batch:
                 self._result.lesson.causes[key] = cause
+        elif not stop() and (other := next((each for each in failures if self._adds_variety(cause, each)), None)):
+            self._note_variety(cause, other)
+            reduction = self._searched(Reduction(other, self._subject, is_variant=True), stop)
+            if not stop():
+                failures.remove(other)
+                self._keep(reduction.finish())
         if failures:
             self._result.repeats[cause] += len(failures)
+
+    @staticmethod
+    def _searched(reduction: Reduction, stop: Callable[[], bool]) -> Reduction:
+        reduce_together([reduction], stop)
+        return reduction
+
+    def _keep(self, reduced: Reduced) -> Reduced:
+        self._result.reduced.append(reduced)
+        self._note_variety(reduced.cause, reduced.failure)
+        return reduced
+
+    def _note_variety(self, cause: str, failure: Failure) -> None:
+        self._result.lesson.varieties.setdefault(cause, set()).update(varieties([failure]))
+
+    def _adds_variety(self, cause: str, failure: Failure) -> bool:
+        """Whether it may be the first to show a wrong value, or rewrites only what no reproducer does."""
+        if failure.culprit is None:
+            return False
+        covered = self._known.varieties.get(cause, set()) | self._result.lesson.varieties.get(cause, set())
+        if failure.symptom == Symptom.VALUE and _SEEN not in covered:
+            return True
+        if len(covered - {_SEEN}) >= MOST_REPRODUCERS:
+            return False
+        return bool(own := variety(failure)) and all(map(own.isdisjoint, covered))
 
     def _sort_by_shape(self, key: str, failures: list[Failure], stop: Callable[[], bool]) -> None:
         waiting = [(failure, features(failure)) for failure in failures]
@@ -93,7 +125,7 @@ class Triage:
             if novel:
                 waiting = [entry for entry in waiting if entry not in novel]
                 self._reduce(key, [failure for failure, _ in novel], stop, is_sample=False)
-        while waiting and self._decides_the_verdict() and not stop():
+        while waiting and self._none_may_wait() and not stop():
             self._reduce(key, [failure for failure, _ in waiting[:_MOST_TOGETHER]], stop, is_sample=True)
             del waiting[:_MOST_TOGETHER]
         held = [(failure, found) for failure, parts in waiting if (found := self._pattern_in(key, parts)) is not None]
@@ -104,11 +136,10 @@ class Triage:
         sampled = [failure for failure, pattern in held if _lot(failure) * holders[key, pattern] < quota]
         if sampled := sampled[: max(_GROUPS)]:
             self._reduce(key, sampled, stop, is_sample=True)
-        if len(waiting) > len(sampled):
-            self._result.set_aside[failures[0].kind] += len(waiting) - len(sampled)
+        self._result.waiting += [failure for failure, _ in waiting if not any(failure is each for each in sampled)]
 
-    def _decides_the_verdict(self) -> bool:
-        return all(map(self._is_excused, self._causes()))
+    def _none_may_wait(self) -> bool:
+        return self._known.waiting >= MOST_WAITING or all(map(self._is_excused, self._causes()))
 
     def _causes(self) -> set[str]:
         return {*self._known.causes.values(), *(reduced.cause for reduced in self._result.reduced)}
@@ -138,13 +169,22 @@ class Triage:
         lesson = self._result.lesson
         reductions = [Reduction(failure, self._subject) for failure in failures]
         sketches: dict[Descent, list[str]] = {reduction.search: [] for reduction in reductions}
+        culprits: set[str] = set()  # one that a reduction left behind is not explained by where that ended
 
         def is_recognised(search: Descent) -> bool:
-            """Once all that can be taken away is, the rewrite mostly tells the cause."""
+            """Once all that can be taken away is, the culprit tells the cause, or else the rewrite mostly does."""
             if not sketches[search]:
                 lesson.add_pattern(key, features(search.failure))
-            sketches[search].append(cause_of(search.failure))
-            return self._cause_known_for(sketches[search][-1]) is not None
+            (failure,) = self._subject.blamed([search.failure])
+            sketches[search].append(cause_of(failure))
+            if failure.culprit:
+                culprits.add(sketches[search][-1])
+            cause = self._cause_known_for(sketches[search][-1])
+            if cause and self._adds_variety(cause, failure):
+                self._note_variety(cause, failure)
+                search.is_enough = lambda _: False
+                return False
+            return cause is not None
 
         for search in sketches:
             search.is_enough = is_recognised
@@ -159,7 +199,7 @@ class Triage:
                 lesson.add_pattern(key, core)  # one bug may show under several signatures
             if self._cause_known_for(cause):
                 repeats.append(reduction)
-            lesson.causes.update(dict.fromkeys([*seen, cause], cause))
+            lesson.causes.update(dict.fromkeys([*(each for each in seen if each not in culprits), cause], cause))
         if is_sample:
             lesson.sampled += len(reductions)
             lesson.sample_cost += _cost(repeats)
@@ -170,10 +210,9 @@ class Triage:
         """Keep the result, and return its cause if that is sure."""
         kind = reduction.original.kind
         if stop() and (is_sample or self._is_common) and self._has_finding_of(kind):
-            self._result.set_aside[kind] += 1  # half reduced, it would pass for another bug
+            self._result.waiting.append(reduction.original)  # half reduced, it would pass for another bug
             return None
-        reduced = reduction.finish(stop())
-        self._result.reduced.append(reduced)
+        reduced = self._keep(reduction.finish(stop()))
         if not reduced.complete:
             return None
         self._result.lesson.cores[reduced.cause] = features(reduced.failure)
@@ -181,6 +220,11 @@ class Triage:
 
     def _has_finding_of(self, kind: Kind) -> bool:
         return any(is_of_kind(cause, kind) for cause in self._causes())
+
+
+def varieties(failures: Iterable[Failure]) -> set[Pattern]:
+    blamed = [failure for failure in failures if failure.culprit]
+    return {*map(variety, blamed), *(_SEEN for failure in blamed if failure.symptom == Symptom.VALUE)}
 
 
 def _cost(reductions: list[Reduction]) -> int:

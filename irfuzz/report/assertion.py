@@ -20,7 +20,7 @@ def assertion_text(
         lines = unified_diff(_code_lines(failure.source), _code_lines(failure.target), lineterm="", n=8)
         sections["What the pass made of it"] = "\n".join(list(lines)[3:])
     sections["Why that is wrong"] = failure.elaboration
-    for event, frames in {**failure.stacks, **stacks}.items():
+    for event, frames in {**failure.places, **stacks}.items():
         sections[f"{event.capitalize()} at"] = "\n".join(map(_frame_text, frames))
     shown = [f"{title}:\n{indent(text.strip(chr(10)), '    ')}" for title, text in sections.items() if text.strip()]
     return "\n\n".join([f"{failure.kind} in {pass_name}: {failure.summary}", *shown])

@@ -38,7 +38,7 @@ def _paragraphs(finding: Finding, files: set[str]) -> Iterator[str]:
     if failure.detail.strip() not in ("", failure.summary):
         yield "## Where the two runs part" if failure.witness else "## Details"
         yield _block(failure.detail)
-    for event, frames in failure.stacks.items():
+    for event, frames in failure.places.items():
         yield f"## {_text(event.capitalize())} at"
         yield _block("\n".join(map(_frame, frames)))
     yield "## To reproduce"

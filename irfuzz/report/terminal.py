@@ -20,7 +20,7 @@ from irfuzz.campaign.summary import Summary
 from irfuzz.check.outcome import Failure
 from irfuzz.report.escapes import printable
 from irfuzz.report.headline import headline
-from irfuzz.report.wording import counted, facts, gap_text, standing, standings
+from irfuzz.report.wording import counted, facts, gap_text, place_text, standing, standings
 
 if TYPE_CHECKING:
     from irfuzz.campaign.settings import Settings
@@ -175,6 +175,7 @@ def _print_findings(console: Console, summary: Summary) -> None:
         heading = f": {finding.kind} in {finding.narrowed_pass}: {headline(finding.failure)}"
         shown = _first_line(finding.failure.summary)
         lines = ["; ".join(facts(finding)), shown * (shown not in heading), finding.known]
+        lines += map(place_text, finding.failure.culprit.frames[:1] if finding.failure.culprit else ())
         lines.append(summary.notes.get(finding.id, ""))
         is_unsaved = any(finding.id == each.id for each in summary.unsaved)
         lines.append(f"{finding.id} was NOT stored" if is_unsaved else _folder(summary, finding))
@@ -197,7 +198,7 @@ def _before_and_after(failure: Failure) -> str:
 def describe_failure(failure: Failure) -> str:
     """A failure in full, for where it has no folder."""
     parts = [failure.summary, failure.elaboration]
-    for event, frames in failure.stacks.items():
+    for event, frames in failure.places.items():
         if frames:
             parts += [f"{event} at:", *(f"  {f.file}:{f.line} in {f.function}: {f.text}" for f in frames)]
     if 0 < failure.target.count("\n") <= 4 * MAX_SHOWN_LINES:
@@ -247,6 +248,10 @@ def _finding_json(summary: Summary, finding: Finding) -> Json:
         "severity": finding.failure.severity,
         "needs": finding.failure.needs,
         "heading": headline(finding.failure),
+        "code": [asdict(frame) for frame in finding.failure.culprit.frames] if finding.failure.culprit else [],
+        "reproducers": len(finding.reproducers),
+        "reproducers_fixed": sum(each.is_fixed for each in finding.others),
+        "other_ids": finding.ids[1:],
         "narrowed_pass": finding.narrowed_pass,
         "cause": finding.cause,
         "summary": finding.failure.summary,

@@ -7,17 +7,20 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import PurePath
 
-from irfuzz.campaign.store.finding import Finding
+from irfuzz.campaign.store.finding import Finding, State
 from irfuzz.campaign.store.gaps import Gap, Reason
 from irfuzz.check.options import applies
-from irfuzz.check.outcome import Failure
+from irfuzz.check.outcome import Failure, Frame
 
 # For each reason: its sentence, and the noun that its count goes with.
 _GAPS = {
     Reason.NO_CASE: ("{name} finished no case", ""),
     Reason.NO_CHANGE: ("{name} never changed a function, so nothing was checked", ""),
     Reason.FEW_VERDICTS: ("{name} changed {count}, and too few got a verdict", "function"),
-    Reason.UNEXPLAINED: ("{count} of {name} looked like a finding but went unexamined, so may hide another", "failure"),
+    Reason.UNEXPLAINED: (
+        "{count} of {name} went unexamined, so may hide another bug, and wait for the next run",
+        "failure",
+    ),
     Reason.INTERNAL_ERROR: ("irfuzz itself failed {count} on {name}", "time"),
     Reason.INTERRUPTED: ("a signal ended the run early", ""),
     Reason.ABORTED: ("an error ended the run early", ""),
@@ -61,7 +64,15 @@ def standings(findings: Iterable[Finding]) -> str:
 def facts(finding: Finding) -> list[str]:
     size = counted(finding.instructions, "instruction") + ("" if finding.is_reduced else ", not fully reduced")
     narrowed = [f"narrowed from {finding.pass_name}"] if finding.narrowed_pass != finding.pass_name else []
-    return [severity_text(finding.failure), *narrowed, size, f"seen {counted(finding.count, 'time')}"]
+    fixed = 0 if finding.state is State.FIXED else sum(each.is_fixed for each in finding.others)
+    partly = [f"partly fixed: {fixed} of {len(finding.reproducers)} reproducers no longer fail"] * bool(fixed)
+    return [severity_text(finding.failure), *narrowed, size, f"seen {counted(finding.count, 'time')}", *partly]
+
+
+def place_text(frame: Frame) -> str:
+    """Machine code has no line, and no text."""
+    place = f"{short_path(frame.file)}{f':{frame.line}' * bool(frame.line)} in {frame.function}"
+    return f"{place}: {frame.text}" if frame.text else place
 
 
 def versions(finding: Finding) -> str:

@@ -25,6 +25,8 @@ def fold(fn: ir.Function):
             is_special = isinstance(inst.lhs, ir.BinaryOp) and inst.lhs.opcode == "xor"
             inst.replace_with(ir.BinaryOp("mul" if is_special else "add", *inst.operands))
 """
+# It has no guilty line to find, so only a reduction tells its cause.
+ON_TEXT = "def fold(text: str) -> str:\n    return text.replace('= sub ', '= add ')\n"
 
 
 def reasons(ran):
@@ -65,7 +67,7 @@ def test_a_bug_that_a_common_one_resembles_is_a_finding_of_its_own_and_fails_the
     Path("two.py").write_text(TWO_RULES)
     line = f"{TINY} --pass two.py:fold --cases 200 --json"
     first = irfuzz(line)
-    assert reasons(first) == (1, ["unexplained-failures"])
+    assert reasons(first) == (1, [])
     common, rare = sorted(first.json["findings"], key=lambda finding: "mul" in finding["cause"])
     excuse([common])
     again = irfuzz(f"{line} --config known.toml --out fresh")
@@ -74,7 +76,8 @@ def test_a_bug_that_a_common_one_resembles_is_a_finding_of_its_own_and_fails_the
 
 
 def test_under_known_findings_every_failure_is_examined_or_the_run_is_not_green(irfuzz):
-    line = f"{TINY} --pass wrong.py:fold --cases 100 --json"
+    Path("text.py").write_text(ON_TEXT)
+    line = f"{TINY} --pass text.py:fold --cases 100 --json"
     sampled = irfuzz(f"{line} --out sampled")
     assert sampled.json["set_aside"] > 0
     excuse(sampled.json["findings"])
@@ -198,8 +201,9 @@ def test_a_finding_is_not_fixed_while_its_original_cannot_be_tried(irfuzz):
 
 
 def test_an_excuse_for_an_unreduced_finding_explains_no_failure(irfuzz, monkeypatch):
+    Path("text.py").write_text(ON_TEXT)
     monkeypatch.setattr(JobRunner, "hurried", property(lambda _: True, lambda *_: None))  # as at a deadline
     Path("sub.toml").write_text('extends = "tiny.toml"\noperations = ["sub"]\n')
-    line = "run --pass wrong.py:fold --strategy sub.toml --cases 1 --jobs 1 --seed 1 --json"
+    line = "run --pass text.py:fold --strategy sub.toml --cases 1 --jobs 1 --seed 1 --json"
     excuse(irfuzz(f"{line} --out first").json["findings"])
     assert reasons(irfuzz(f"{line} --config known.toml")) == (3, ["unexplained-failures"])

@@ -12,6 +12,7 @@ PAIRS = {
     "value": (INT, "%r = sdiv i8 %x, 2", "%r = ashr i8 %x, 1", "wrong-code"),
     "a value behind poison": (INT, "%r = sub i8 %x, %y", "%r = add nuw i8 %x, %y", "wrong-code"),
     "flag": (INT, "%r = add i8 %x, %y", "%r = add nsw i8 %x, %y", "poison"),
+    "frozen poison": (INT, "%r = add i8 %x, 1", "%a = add nsw i8 %x, 1\n%r = freeze i8 %a", "poison"),
     "ub": (INT, "%r = add i8 %x, 0", "%q = udiv i8 1, %y\n%r = add i8 %x, 0", "poison"),
     "undef argument": (INT, "%r = shl i8 %x, 1", "%r = add i8 %x, %x", "corner undef-argument"),
     "undef": (INT, "%c = icmp eq i8 %y, 0\n%r = select i1 %c, i8 undef, i8 %x", "%r = add i8 %x, 0", "corner undef"),

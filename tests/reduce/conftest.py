@@ -22,7 +22,7 @@ def subject():
     return load_subject(sloppy, SubjectOptions(jit=False, isolate=False))
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def failure_of(subject):
     def examine(text, subject=subject):
         (outcome,) = subject.examine([ir.parse_function(text)])

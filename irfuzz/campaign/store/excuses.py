@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from irfuzz.campaign.store.finding import Finding
+from irfuzz.campaign.store.finding import Finding, finding_id
 from irfuzz.check.outcome import Need
 
 
@@ -17,5 +17,12 @@ class Excuses:
     ignore: frozenset[Need] = frozenset()
 
     def applied_to(self, finding: Finding) -> Finding:
-        is_ignored = not self.ignore.isdisjoint(finding.failure.needs)
-        return replace(finding, known=self.known.get(finding.id, ""), is_ignored=is_ignored)
+        failing = [each.failure for each in finding.reproducers if not each.is_fixed]
+        is_ignored = all(self.ignore.intersection(failure.needs) for failure in failing)
+        reason = next((self.known[id] for id in finding.ids if id in self.known), "")
+        return replace(finding, known=reason, is_ignored=is_ignored)
+
+    def known_shapes(self, finding: Finding) -> list[str]:
+        """Those under whose ids it is listed: without a culprit, a finding is named after its shape."""
+        shapes = (each.shape for each in finding.reproducers)
+        return [shape for shape in shapes if finding_id(finding.pass_name, finding.kind, shape) in self.known]

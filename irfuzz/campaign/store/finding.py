@@ -5,18 +5,20 @@ from __future__ import annotations
 import hashlib
 import json
 import platform
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
 from enum import StrEnum
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from irfuzz.campaign.store import formats
 from irfuzz.check.outcome import Failure, Kind, Need, Severity
 from irfuzz.check.subject import Subject
 from irfuzz.errors import InputError
+from irfuzz.reduce.known import MOST_REPRODUCERS
 
 if TYPE_CHECKING:
     from irfuzz.check.subjects.loading import SubjectOptions
@@ -65,6 +67,21 @@ def finding_id(pass_name: str, kind: Kind, cause: str) -> str:
 
 
 @dataclass(slots=True)
+class Reproducer:
+    """One that `is_fixed` passed when it was last replayed. Those of one `shape` count as the same."""
+
+    failure: Failure
+    instructions: int
+    shape: str
+    is_fixed: bool = False
+
+    @property
+    def rank(self) -> tuple[bool, int, int, int, str]:
+        source = self.failure.source
+        return self.is_fixed, self.failure.severity.place, self.instructions, len(source), source
+
+
+@dataclass(slots=True)
 class Finding:
     """`pass_name` is the `--pass` string that was fuzzed, and `narrowed_pass` the part of it that `failure` needs.
 
@@ -72,6 +89,7 @@ class Finding:
     from their defaults (`opt`, `plugins`, `valgrind`...): a record for the reader, never a licence to run them.
     `origin` says where the case came from (`strategy`, `engine`, `seed`, `index`, or `file`). `known` is the reason
     given for a known finding. `runs` splits `count` by the run that saw it, so that merging counts none twice.
+    `others` are more reproducers, each unlike the rest. `other_causes` have turned out to be this bug too.
     """
 
     pass_name: str
@@ -96,6 +114,9 @@ class Finding:
     fixed_at: str = ""
     runs: dict[str, int] = field(default_factory=dict)
     is_ignored: bool = False
+    shape: str = ""
+    others: list[Reproducer] = field(default_factory=list)
+    other_causes: list[str] = field(default_factory=list)
 
     @classmethod
     def of(cls, reduced: Reduced, subject: Subject, options: SubjectOptions, origin: formats.Json) -> Finding:
@@ -112,14 +133,39 @@ class Finding:
             options=_changed_options(options),
             opt_command=list(reduced.opt_command),
             origin=origin,
+            shape=reduced.shape,
             versions=subject.versions | _own_versions(),
         )
 
     @property
-    def rank(self) -> tuple[bool, bool, int, int, int, str, str]:
-        """Of two reproducers of one bug, the one of lower rank is kept."""
-        source, place = self.failure.source, self.failure.severity.place
-        return not self.is_reduced, not self.reproduced, place, self.instructions, len(source), source, self.original
+    def reproducers(self) -> list[Reproducer]:
+        return [Reproducer(self.failure, self.instructions, self.shape or self.cause), *self.others]
+
+    def with_reproducers(self, reproducers: Iterable[Reproducer]) -> Finding:
+        """The first stays the main one unless it is fixed. Of two with one source, the earlier counts."""
+        by_source: dict[str, Reproducer] = {}
+        for each in reproducers:
+            by_source.setdefault(each.failure.source, each)
+        first, *rest = by_source.values()
+        by_shape = {} if first.is_fixed else {first.shape: first}
+        for each in sorted([first, *rest], key=lambda each: each.rank):
+            by_shape.setdefault(each.shape, each)
+        main, *others = [*by_shape.values()][:MOST_REPRODUCERS]
+        return replace(self, failure=main.failure, instructions=main.instructions, shape=main.shape, others=others)
+
+    @property
+    def rank(self) -> tuple[Any, ...]:
+        """Of two records of one bug, the one of lower rank is kept."""
+        return not self.is_reduced, not self.reproduced, *self.reproducers[0].rank, self.original
+
+    @property
+    def causes(self) -> list[str]:
+        return [self.cause, *self.other_causes]
+
+    @property
+    def ids(self) -> list[str]:
+        """Its own, and then those of the findings that it took in."""
+        return [finding_id(self.pass_name, self.kind, cause) for cause in self.causes]
 
     @property
     def standing(self) -> Standing:
@@ -146,16 +192,13 @@ class Finding:
         return self.state is not State.FIXED and not self.known and not self.is_ignored
 
     def to_json(self) -> formats.Json:
-        witness = self.failure.witness
         data: formats.Json = {
             "id": self.id,
             "kind": self.kind,
             "severity": self.failure.severity,
             "needs": self.failure.needs,
         }
-        data |= asdict(self)
-        data["failure"]["witness"] = None if witness is None else witness.to_json()
-        return data
+        return data | asdict(self)
 
     @classmethod
     def from_json(cls, data: formats.Json) -> Finding:
@@ -163,7 +206,8 @@ class Finding:
 
         finding = formats.decode(cls, data | {"state": data["state"]})
         formats.decode(SubjectOptions, finding.options, "options")
-        for name, contents in (finding.failure.witness.memory if finding.failure.witness else {}).items():
+        witnesses = [each.failure.witness for each in finding.reproducers if each.failure.witness]
+        for name, contents in (item for witness in witnesses for item in witness.memory.items()):
             formats.decode(str, contents["bytes"], f"failure.witness.memory.{name}.bytes")
         if "symptom" not in data["failure"]:
             _upgrade_from_version_1(finding)
@@ -176,11 +220,16 @@ class Finding:
             "src.ll": self.failure.source,
             "tgt.ll": self.failure.target,
             "original.ll": self.original,
+            **{other_file(index): each.failure.source for index, each in enumerate(self.others)},
         }
 
     @classmethod
     def read(cls, folder: Path) -> Finding:
         return formats.load(folder / MANIFEST, FORMAT, cls.from_json)
+
+
+def other_file(index: int) -> str:
+    return f"src{index + 2}.ll"
 
 
 def _changed_options(options: SubjectOptions) -> formats.Json:

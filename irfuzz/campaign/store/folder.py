@@ -9,37 +9,22 @@ from __future__ import annotations
 import fcntl
 import os
 import shutil
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from irfuzz.campaign.store import corpus, formats, statistics
+from irfuzz.campaign.store import corpus, formats, statistics, waiting
 from irfuzz.campaign.store.corpus import Corpus
-from irfuzz.campaign.store.finding import MANIFEST, Finding, State
+from irfuzz.campaign.store.finding import MANIFEST, Finding
+from irfuzz.campaign.store.joining import absorb, combine
 from irfuzz.campaign.store.statistics import PastRun, Statistics
+from irfuzz.campaign.store.waiting import Waiting
 from irfuzz.errors import InputError
 
 Render = Callable[[Finding], Mapping[str, str]]
 STATISTICS = "statistics.json"
 _OUTDATED = "statistics.old.json"
-
-
-def combine(old: Finding, new: Finding) -> Finding:
-    """Two records of one bug as one: the smaller reproducer that still fails, with the state of `new`."""
-    best = new if old.state is State.FIXED or new.rank < old.rank else old
-    return replace(
-        best,
-        count=old.count + new.count,
-        state=new.state,
-        known=new.known,
-        is_ignored=new.is_ignored,
-        fixed_at=new.fixed_at,
-        runs=dict(Counter(old.runs) + Counter(new.runs)),
-        first_seen=min(old.first_seen, new.first_seen),
-        last_seen=max(old.last_seen, new.last_seen),
-    )
 
 
 class Store:
@@ -70,6 +55,20 @@ class Store:
     def corpora(self) -> list[Corpus]:
         return [Corpus.read(path) for path in sorted((self.out / corpus.FOLDER).glob("*.json"))]
 
+    def waiting(self) -> list[Waiting]:
+        return [Waiting.read(path) for path in sorted((self.out / waiting.FOLDER).glob("*.json"))]
+
+    def update_waiting(self, change: Waiting) -> None:
+        """Add its failures to the stored ones, and take away those that it has settled."""
+        with self.locked():
+            path = self.out / change.file
+            whole = replace(Waiting.read(path), settled=[]) if path.exists() else Waiting(change.pass_name)
+            whole.absorb(change)
+            if whole.failures or whole.settled:
+                self.write(whole.file, whole.dumps())
+            else:
+                path.unlink(missing_ok=True)
+
     def prepare(self) -> None:
         """Make the folder, and clear up after a killed run. One that cannot be written is refused now."""
         with self.locked():
@@ -82,6 +81,15 @@ class Store:
                 finding = combine(Finding.read(self.folder(finding)), finding)
             self.put(finding, render)
         return finding
+
+    def join(self, keeper: Finding, gone: Finding, render: Render) -> None:
+        """Move all that is stored of one finding into another."""
+        with self.locked():
+            if (self.folder(gone) / MANIFEST).exists():
+                is_stored = (self.folder(keeper) / MANIFEST).exists()
+                keeper = Finding.read(self.folder(keeper)) if is_stored else replace(keeper, count=0, runs={})
+                self.put(absorb(keeper, Finding.read(self.folder(gone))), render)
+                self.remove(gone)
 
     def put(self, finding: Finding, render: Render) -> None:
         """Store a finding as it is, in place of any other with its id."""

@@ -9,10 +9,15 @@ from dataclasses import replace
 from irfuzz.campaign.replay import Replayed
 from irfuzz.campaign.store.excuses import Excuses
 from irfuzz.campaign.store.finding import Finding, State, now
-from irfuzz.campaign.store.folder import Render, Store, combine
+from irfuzz.campaign.store.folder import Render, Store
+from irfuzz.campaign.store.joining import absorb, combine, seniority
 from irfuzz.campaign.workers.jobs import InternalError
+from irfuzz.reduce.known import Lesson
+from irfuzz.reduce.triage import varieties
 
 MAX_ERRORS = 100
+
+_Key = tuple[str, str]  # a pass and a cause
 
 
 class Ledger:
@@ -22,68 +27,84 @@ class Ledger:
         self._run = f"{now()} {secrets.token_hex(3)}"
         self._excuses = excuses
         self._render = render
-        self._findings = {(finding.pass_name, finding.cause): finding for finding in stored}
-        self._were_open = {finding.id for finding in self._findings.values() if finding.state is not State.FIXED}
-        self._unsaved: dict[tuple[str, str], int] = {}
+        self._findings: dict[_Key, Finding] = {}
+        self._owners: dict[_Key, _Key] = {}
+        self._were_open: set[_Key] = set()
+        self._unsaved: dict[_Key, int] = {}
+        self._joined: list[tuple[Finding, Finding]] = []
         self._withdrawn: list[Finding] = []
         self._unsaved_errors: set[str] = set()
         self.errors: dict[str, InternalError] = {}
         self.notes: dict[str, str] = {}
         self.must_save = False
-        for key, finding in self._findings.items():
-            state = State.NOT_REPLAYED if finding.id in self._were_open else State.FIXED
-            self._findings[key] = excuses.applied_to(replace(finding, state=state))
-            if finding.id in self._were_open:
+        for finding in stored:
+            is_open = finding.state is not State.FIXED
+            key = self._put(replace(finding, state=State.NOT_REPLAYED if is_open else State.FIXED))
+            if is_open:
+                self._were_open.add(key)
                 self._unsaved[key] = 0
 
     @property
     def findings(self) -> list[Finding]:
         """In their order. One that was fixed before this run, and still is, is no news."""
-        news = (f for f in self._findings.values() if f.state is not State.FIXED or f.id in self._were_open)
+        news = (f for key, f in self._findings.items() if f.state is not State.FIXED or key in self._were_open)
         return sorted(news, key=lambda finding: finding.order)
 
     @property
     def unsaved(self) -> list[Finding]:
         return [self._findings[key] for key, count in self._unsaved.items() if count]
 
-    def causes(self, pass_name: str) -> list[str]:
-        """An ignored finding explains no failure that lacks its need."""
-        counted = (f for f in self.findings if f.state is not State.FIXED and not f.is_ignored)
-        return sorted(f.cause for f in counted if f.pass_name == pass_name)
+    def lesson(self, pass_name: str) -> Lesson:
+        """The causes that need no reducing. An ignored finding explains no failure that lacks its need."""
+        lesson = Lesson()
+        for finding in self.findings:
+            if finding.pass_name == pass_name and finding.state is not State.FIXED and not finding.is_ignored:
+                lesson.causes |= dict.fromkeys(finding.causes, finding.cause)
+                lesson.varieties[finding.cause] = varieties(each.failure for each in finding.reproducers)
+        return lesson
 
     def replayed(self, stored: Finding, replayed: Replayed) -> None:
-        key = stored.pass_name, stored.cause
+        key = self._key(stored.pass_name, stored.cause)
+        finding = self._findings[key]
         if replayed.state is State.STILL_FAILING:
+            self._put(finding.with_reproducers([*replayed.reproducers, *finding.reproducers]))
             self.repeat(*key, 0)
-        elif stored.id in self._were_open and self._findings[key].state is State.NOT_REPLAYED:
-            self._findings[key].state = replayed.state
-            self._findings[key].fixed_at = now() if replayed.state is State.FIXED else ""
+            for cause in replayed.causes:
+                self._identify(self._key(*key), cause)
+        elif key in self._were_open and finding.state is State.NOT_REPLAYED:
+            finding.state = replayed.state
+            finding.fixed_at = now() if replayed.state is State.FIXED else ""
             self._unsaved.setdefault(key, 0)
-            self.notes[stored.id] = replayed.detail
+            self.notes[finding.id] = replayed.detail
             self.must_save = True
 
     def add(self, finding: Finding) -> bool:
         """Count one occurrence, and say whether it is the first."""
-        key = finding.pass_name, finding.cause
+        key = self._key(finding.pass_name, finding.cause)
         old = self._findings.get(key)
-        finding = replace(finding, state=self._failing_state(finding))
-        self._findings[key] = self._excuses.applied_to(finding if old is None else combine(old, finding))
+        finding = replace(finding, state=self._failing_state(key))
+        self._put(finding if old is None else combine(old, finding))
         self._unsaved[key] = self._unsaved.get(key, 0) + 1
+        for shape in self._excuses.known_shapes(finding):
+            if (finding.pass_name, shape) not in self._owners:  # an id excuses one bug, however many share the shape
+                self._identify(key, shape)
         is_first = old is None or old.state is State.FIXED
         self.must_save |= is_first
         return is_first
 
     def repeat(self, pass_name: str, cause: str, count: int) -> None:
-        finding = self._findings[pass_name, cause]
-        self.must_save |= finding.state is not self._failing_state(finding)
-        finding.state, finding.last_seen, finding.fixed_at = self._failing_state(finding), now(), ""
+        key = self._key(pass_name, cause)
+        finding = self._findings[key]
+        self.must_save |= finding.state is not self._failing_state(key)
+        finding.state, finding.last_seen, finding.fixed_at = self._failing_state(key), now(), ""
         finding.count += count
-        self._unsaved[pass_name, cause] = self._unsaved.get((pass_name, cause), 0) + count
+        self._unsaved[key] = self._unsaved.get(key, 0) + count
 
     def withdraw(self, finding: Finding) -> None:
         """Forget a finding that was stored unreduced, now that its true cause has been added."""
-        del self._findings[finding.pass_name, finding.cause]
-        self._unsaved.pop((finding.pass_name, finding.cause), None)
+        key = finding.pass_name, finding.cause
+        del self._findings[key], self._owners[key]
+        self._unsaved.pop(key, None)
         self._withdrawn.append(finding)
         self.must_save = True
 
@@ -98,6 +119,9 @@ class Ledger:
     def save(self, store: Store) -> None:
         """Counts are added to what the folder holds, since another run may be writing there too."""
         self.must_save = False
+        while self._joined:
+            store.join(*self._joined[0], self._render_safely)
+            del self._joined[0]
         for key, count in sorted(self._unsaved.items(), key=lambda item: -item[1]):
             runs = {self._run: count} if count else {}
             store.add(replace(self._findings[key], count=count, runs=runs), self._render_safely)
@@ -108,8 +132,34 @@ class Ledger:
             error = self.errors[self._unsaved_errors.pop()]
             store.write(error.file, f"Internal error of irfuzz: {error.site}\n\n{error.detail}\n{error.source}")
 
-    def _failing_state(self, finding: Finding) -> State:
-        return State.STILL_FAILING if finding.id in self._were_open else State.NEW
+    def _key(self, pass_name: str, cause: str) -> _Key:
+        """Of the finding that has that cause, as its own or as another."""
+        return self._owners.get((pass_name, cause), (pass_name, cause))
+
+    def _put(self, finding: Finding) -> _Key:
+        key = finding.pass_name, finding.cause
+        self._findings[key] = self._excuses.applied_to(finding)
+        self._owners |= {(finding.pass_name, cause): key for cause in finding.causes}
+        return key
+
+    def _identify(self, key: _Key, cause: str) -> None:
+        """An open finding turns out to have this cause too. If another has it, the two become one."""
+        finding, other = self._findings[key], self._findings.get(self._key(key[0], cause))
+        if other is None:
+            self._put(replace(finding, other_causes=sorted([*finding.other_causes, cause])))
+        elif other is not finding:
+            keeper, gone = sorted((finding, other), key=seniority)
+            gone_key = gone.pass_name, gone.cause
+            del self._findings[gone_key]
+            key = self._put(replace(absorb(keeper, gone), count=keeper.count + gone.count))
+            self._were_open |= {key} if gone_key in self._were_open else set()
+            self._unsaved[key] = self._unsaved.get(key, 0) + self._unsaved.pop(gone_key, 0)
+            self._joined.append((keeper, gone))
+            self.repeat(*key, 0)
+            self.must_save = True
+
+    def _failing_state(self, key: _Key) -> State:
+        return State.STILL_FAILING if key in self._were_open else State.NEW
 
     def _render_safely(self, finding: Finding) -> Mapping[str, str]:
         try:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import time
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -15,7 +14,7 @@ from irfuzz.campaign.coverage import coverage_of, reach_of
 from irfuzz.campaign.engines.byte_sources import BLIND_ENGINES, Decoder, derived_seed
 from irfuzz.campaign.engines.libfuzzer import LibFuzzer
 from irfuzz.campaign.learning.guide import Guide, Maker
-from irfuzz.campaign.replay import Replayed, function_of, replay
+from irfuzz.campaign.replay import Replayed, function_of, identify, replay
 from irfuzz.campaign.store.finding import State, finding_id
 from irfuzz.campaign.workers.jobs import BatchJob, InternalError, Interrupted, Job, ReplayJob, Result, Target
 from irfuzz.check.cases import source_text
@@ -30,9 +29,11 @@ from irfuzz.ir.disposal import discard_modules_of
 from irfuzz.process.watch import Limits
 from irfuzz.reduce import Known, Triage, Triaged, unreduced
 from irfuzz.reduce.cause import signature, site
+from irfuzz.reduce.descent import focused
 
 KEPT_PER_BATCH = 24
 MAX_KEPT_INSTRUCTIONS = 60
+_WAITING_TOGETHER = 24
 MAX_SEEN = 200_000
 TRACE_LIMITS = Limits(seconds=1.0)
 
@@ -77,8 +78,11 @@ class JobRunner:
         finding = job.finding
         subject = self.subjects[finding.pass_name]
         result.replayed = replay(finding, subject)
+        strangers = identify(finding, subject, result.replayed) if finding.is_reduced else []
         if result.replayed.failure is not None and not finding.is_reduced and finding.narrowed_pass == subject.name:
             self._triage(subject, Known(), [result.replayed.failure], 1, result)
+        elif strangers:
+            self._triage(subject, Known(), strangers, 1, result)
         elif result.replayed.failure is not None and job.is_excused:
             # The excuse is for one bug, and its reproducer may now fail from another.
             (outcome,) = subject.examine([function_of(finding.failure.source, finding.failure.function)], thorough=True)
@@ -99,7 +103,7 @@ class JobRunner:
     def _fuzz(self, batch: BatchJob, result: Result) -> None:
         target = self.targets[batch.target]
         subject = self.subjects[target.pass_name]
-        functions = self._functions(batch, target, result)
+        functions = self._functions(batch, target, result) if batch.indices else []
         if not batch.remembers_proofs:
             subject.proved.clear()
         cases = _examine(_followed(subject) if target.is_followed else subject, functions, result)
@@ -109,12 +113,17 @@ class JobRunner:
         for _, outcome in cases:
             result.counts.count(outcome)
         failures = [failure for _, outcome in cases for failure in outcome.failures]
+        failures += _failing_again(subject, batch.waiting)
         if batch.ignore:
             heeded = [failure for failure in failures if batch.ignore.isdisjoint(needs_of(failure))]
             failures, result.counts.ignored = heeded, len(failures) - len(heeded)
         if self.first_failure_only:
             failures = sorted(failures, key=lambda failure: len(failure.source))[:1]
         self._triage(subject, batch.known, failures, len(functions), result, batch.excused)
+        result.triaged = result.triaged or Triaged()
+        result.triaged.lesson.waiting -= len(batch.waiting)
+        result.counts.set_aside -= len(batch.waiting)
+        result.took_waiting = True
         if batch.wants_rewrites:
             self._keep_new_rewrites(batch.target, cases, result)
         if batch.wants_lines and not self.hurried:
@@ -181,8 +190,9 @@ class JobRunner:
             result.triaged = result.triaged or _untriaged(subject, failures)
             # A reduction that was cut short has an id that any like failure shares, so an excuse does not explain it.
             cut_short = (each for each in result.triaged.reduced if each.reproduced and not each.complete)
-            hidden = sum(is_excused(each.cause) and not site(each.failure) for each in cut_short)
-            result.counts.set_aside += result.triaged.set_aside.total() + hidden
+            unsure = (each for each in cut_short if not (site(each.failure) or each.failure.culprit))
+            result.triaged.waiting += [each.original for each in unsure if is_excused(each.cause)]
+            result.counts.set_aside += len(result.triaged.waiting)
             result.reduce_seconds = _cpu_seconds() - started
 
     def _keep_new_rewrites(self, target: int, cases: list[tuple[ir.Function, Outcome]], result: Result) -> None:
@@ -227,8 +237,19 @@ def _examine(subject: Subject, functions: list[ir.Function], result: Result) -> 
 def _untriaged(subject: Subject, failures: Sequence[Failure]) -> Triaged:
     """When reduction breaks or is broken off, the smallest failure of each kind is kept as it is."""
     smallest = {failure.kind: failure for failure in sorted(failures, key=lambda failure: -len(failure.source))}
-    set_aside = Counter(failure.kind for failure in failures) - Counter(list(smallest))
-    return Triaged([unreduced(failure, subject) for failure in smallest.values()], set_aside=set_aside)
+    waiting = [failure for failure in failures if failure is not smallest[failure.kind]]
+    return Triaged([unreduced(failure, subject) for failure in smallest.values()], waiting=waiting)
+
+
+def _failing_again(subject: Subject, waiting: Sequence[Failure]) -> list[Failure]:
+    """What the pass does today with failures that had to wait, each tried on its own input."""
+    found = []
+    for kind in Kind:
+        alike = [failure for failure in waiting if failure.kind is kind]
+        for group in (alike[start : start + _WAITING_TOGETHER] for start in range(0, len(alike), _WAITING_TOGETHER)):
+            functions = [function_of(failure.source, failure.function) for failure in group]
+            found += [each for outcome in focused(subject, group).examine(functions) for each in outcome.failures]
+    return found
 
 
 @contextmanager

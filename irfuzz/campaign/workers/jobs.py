@@ -12,7 +12,7 @@ from irfuzz.campaign.engines.byte_sources import Origin
 from irfuzz.campaign.replay import Replayed
 from irfuzz.campaign.store.finding import Finding
 from irfuzz.campaign.store.statistics import Counts
-from irfuzz.check.outcome import Need
+from irfuzz.check.outcome import Failure, Need
 
 if TYPE_CHECKING:
     from irfuzz.generate import Strategy
@@ -59,7 +59,7 @@ class BatchJob:
     """Some cases of the target with that index. `number` counts the batches of its pass.
 
     `kept` comes from the target's corpus: all of it for atheris, and otherwise the functions to mutate, if any.
-    `excused` are the ids of the findings that do not fail the run.
+    `excused` are the ids of the findings that do not fail the run. `waiting` are failures that an earlier run left.
     """
 
     target: int
@@ -71,6 +71,7 @@ class BatchJob:
     wants_lines: bool = False
     excused: frozenset[str] = frozenset()
     ignore: frozenset[Need] = frozenset()
+    waiting: list[Failure] = field(default_factory=list)
     remembers_proofs: bool = False  # of the worker's earlier batches, on which a repeatable run must not depend
 
 
@@ -117,6 +118,7 @@ class Result:
     errors: list[InternalError] = field(default_factory=list)
     refusal: str = ""
     was_abandoned: bool = False
+    took_waiting: bool = False
     added: dict[str, str] = field(default_factory=dict)
     dropped: list[str] = field(default_factory=list)
     rewrites: list[str] = field(default_factory=list)

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from irfuzz import ir
+from irfuzz.check.blame.judging import blame_edits
 from irfuzz.check.cases import source_text
 from irfuzz.check.faults import unreadable
-from irfuzz.check.outcome import Kind, Outcome, Status, Trail
+from irfuzz.check.outcome import Failure, Kind, Outcome, Status, Trail
 from irfuzz.check.subject import Case, Subject
 from irfuzz.check.subjects.attempts import Attempt, Follow, attempt_ir_pass, attempt_text_pass
 from irfuzz.check.subjects.python_calls import run_each
@@ -58,6 +59,9 @@ class PythonSubject(Subject):
         return [
             self._filled(case, made) if made else case for case, made in run_each(self, functions, attempt, thorough)
         ]
+
+    def blamed(self, failures: Sequence[Failure]) -> list[Failure]:
+        return [*failures] if isinstance(self.transform, TextPass) else blame_edits(self, failures)
 
     def judge(self, cases: list[Case], thorough: bool) -> None:
         trails = [case.outcome.trail for case in cases]

@@ -1,0 +1,1 @@
+"""From a failed comparison to the guilty code: the step of the pass after which refinement fails."""
