@@ -108,7 +108,9 @@ INTRINSICS = Features(
     no_meaning="""
         donothing prefetch pcmarker fake.use var.annotation codeview.annotation pseudoprobe reloc.none
     """,
-    undecided="objectsize is.constant allow.ubsan.check allow.runtime.check experimental.widenable.condition",
+    undecided="""
+        objectsize is.constant allow.ubsan.check allow.runtime.check experimental.widenable.condition experimental.guard
+    """,
     unsupported="""
         va_start va_end va_copy gcroot gcread gcwrite experimental.gc.* returnaddress addressofreturnaddress sponentry
         stackaddress frameaddress swift.async.context.addr localescape localrecover seh.* read_register
@@ -118,7 +120,7 @@ INTRINSICS = Features(
         get.fpmode set.fpmode reset.fpmode set.loop.iterations start.loop.iterations test.set.loop.iterations
         test.start.loop.iterations loop.decrement loop.decrement.reg vector.partial.reduce.*
         experimental.get.vector.length experimental.vector.histogram.* loop.dependence.* matrix.* vp.* experimental.vp.*
-        type.test type.checked.load type.checked.load.relative load.relative experimental.deoptimize experimental.guard
+        type.test type.checked.load type.checked.load.relative load.relative experimental.deoptimize
         preserve.* protected.field.ptr coro.* eh.* objc.*
     """,
 )

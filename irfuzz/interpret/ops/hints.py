@@ -11,6 +11,8 @@ from irfuzz.interpret.state.machine import Machine, Model
 from irfuzz.interpret.values.addresses import NUMBER
 from irfuzz.interpret.values.lanes import BIT, YES, Datum, Lanes, Unsupported, leaves
 
+_GUARD = "llvm.experimental.guard"
+
 
 def _assume(m: Machine, call: ir.Call, condition: Lanes) -> None:
     m.require_known(condition, "the assumed condition")
@@ -19,6 +21,8 @@ def _assume(m: Machine, call: ir.Call, condition: Lanes) -> None:
 
 def assume_bundles(m: Machine, call: ir.Call, values: Values) -> None:
     for tag, operands in call.bundle_operands:
+        if tag == "deopt" and call.callee.name == _GUARD:  # it matters only where the guard fails
+            continue
         if call.intrinsic is not ir.INTRINSICS["assume"]:
             raise Unsupported(f'the operand bundle "{tag}"')
         if tag in ("ignore", "cold"):
@@ -67,6 +71,12 @@ def _either_answer(m: Machine, call: ir.Call, *args: Datum) -> Lanes:
     return Lanes(BIT.zero, loose=BIT.mask if m.choices.covers_all else None)
 
 
+def _guard(m: Machine, call: ir.Call, condition: Lanes, *rest: Datum) -> None:
+    """One that holds does nothing. What follows one that fails is up to the runtime."""
+    m.require_known(condition, "the guarded condition")
+    m.doubt(condition.bits == 0, "a guard may deoptimize")
+
+
 def _object_size(m: Machine, call: ir.Call, pointer: Lanes, lower_bound: Lanes, *options: Lanes) -> Lanes:
     """Likewise. "Unknown" is always a right answer."""
     w = m.widths[call.type]
@@ -80,5 +90,6 @@ MODELS: dict[str, Model] = {
     **dict.fromkeys(("llvm.annotation", "llvm.ptr.annotation"), _annotated),
     **dict.fromkeys(("llvm.is.constant", "llvm.experimental.widenable.condition"), _either_answer),
     **dict.fromkeys(("llvm.allow.ubsan.check", "llvm.allow.runtime.check"), _either_answer),
+    _GUARD: _guard,
     "llvm.objectsize": _object_size,
 }
