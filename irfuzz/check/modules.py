@@ -1,11 +1,12 @@
 """Pairing the functions of given modules, for the judge."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from irfuzz import ir
 from irfuzz.check.cases import DISCARDABLE
 from irfuzz.check.judge import judge
 from irfuzz.check.outcome import Outcome, Status
+from irfuzz.interpret import Witness
 
 
 def _is_only_called_here(source: ir.Function, target: ir.Function) -> bool:
@@ -15,7 +16,12 @@ def _is_only_called_here(source: ir.Function, target: ir.Function) -> bool:
 
 
 def check_functions(
-    sources: Iterable[ir.Function], target_module: ir.Module, thorough: bool = True, work: float | None = None
+    sources: Iterable[ir.Function],
+    target_module: ir.Module,
+    thorough: bool = True,
+    work: float | None = None,
+    release: int = ir.LATEST_RELEASE,
+    hints: Sequence[Witness] = (),
 ) -> Iterator[tuple[ir.Function, Outcome]]:
     """Each against its namesake, but for those that the target may drop or refit, and has."""
     for source in sources:
@@ -23,7 +29,9 @@ def check_functions(
         body = target if isinstance(target, ir.Function) and not target.is_declaration else None
         if body is None and source.linkage in DISCARDABLE:
             continue
-        outcome = judge(source, target, thorough, explains=True, work=work)
+        if body and source.is_local and body.is_local and source.signature.text != body.signature.text:
+            continue
+        outcome = judge(source, target, thorough, release, hints, explains=True, work=work)
         if not outcome.status.found_no_difference and body and _is_only_called_here(source, body):
             if outcome.failures:
                 why = f"differs by itself, but only its callers count; {outcome.detail}"

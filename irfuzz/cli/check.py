@@ -17,6 +17,7 @@ from irfuzz.errors import InputError
 @click.command()
 @click.argument("paths", metavar="SRC.ll TGT.ll | FILE | DIR", type=options.PATH, nargs=-1, required=True)
 @click.option("--pass", "pass_name", metavar="P", help=options.PASS_HELP)
+@click.option("--lit", is_flag=True, help="Check what the opt commands in each file's RUN lines make of it.")
 @click.option("--function", "names", metavar="F", multiple=True, help="Check only this function. May be repeated.")
 @options.number("--jobs", least=1, help="Worker processes. Default: the usable cores.")
 @options.running
@@ -25,6 +26,7 @@ from irfuzz.errors import InputError
 def check(
     paths: tuple[Path, ...],
     pass_name: str | None,
+    lit: bool,
     names: tuple[str, ...],
     jobs: int | None,
     ignore: tuple[Need, ...],
@@ -34,16 +36,21 @@ def check(
     """Check a target against its source, or a pass on given IR.
 
     FILE holds @src and @tgt. DIR is searched for *.srctgt.ll files and *.src.ll, *.tgt.ll pairs. With --pass, every
-    function of FILE, or of the .ll and .bc files under DIR, is given to the pass and gets every check.
+    function of FILE, or of the .ll and .bc files under DIR, is given to the pass and gets every check. With
+    --lit, each file's RUN lines name the passes.
     """
     from irfuzz.campaign.workers.worker import usable_cores
-    from irfuzz.cli import check_rows, check_tasks
+    from irfuzz.cli import check_lit, check_rows, check_tasks
     from irfuzz.cli.process import own_stdout
 
-    if pass_name is None and options.given(running):
-        raise InputError("--opt and the like say how to run a pass: name one with --pass")
+    if lit and pass_name is not None:
+        raise InputError("with --lit, the RUN lines name the passes: leave out --pass")
+    if pass_name is None and not lit and options.given(running):
+        raise InputError("--opt and the like say how to run a pass: name one with --pass, or use --lit")
     with own_stdout() as stdout:
-        if pass_name is None:
+        if lit:
+            files = check_lit.of_tests(paths, options.subject_options(running))
+        elif pass_name is None:
             files = check_tasks.of_pairs(paths)
         else:
             files = check_tasks.of_pass(paths, options.one_subject(pass_name, running))

@@ -11,15 +11,19 @@ from typing import NamedTuple, TextIO
 
 from irfuzz.check.outcome import NO_EVIDENCE, Kind, Need, Outcome, Status
 from irfuzz.cli.options import Exit
+from irfuzz.llvm.lit.skips import Reason
 from irfuzz.report.escapes import printable
-from irfuzz.report.wording import severity_text
+from irfuzz.report.wording import counted, severity_text
 
 _CLEAR_LINE = "\r\x1b[K"
 _SECONDS_BETWEEN_LINES = 20
 
 
 class Row(NamedTuple):
-    """`outcome` is None for an error, which is in the input unless it `is_internal`."""
+    """`outcome` is None for an error, which is in the input unless it `is_internal`.
+
+    A lit test's row has the `line` of its command, and either the `pass_name` or the reason to `skip` it.
+    """
 
     file: Path
     function: str
@@ -27,6 +31,14 @@ class Row(NamedTuple):
     detail: str
     outcome: Outcome | None = None
     is_internal: bool = False
+    line: int = 0
+    pass_name: str = ""
+    skip: Reason | None = None
+
+    @property
+    def place(self) -> str:
+        file = f"{self.file}:{self.line}" if self.line else str(self.file)
+        return f"{file}: @{self.function}" if self.function else file
 
 
 class Progress:
@@ -62,7 +74,14 @@ class Progress:
 def show(rows: Iterable[Row], stdout: TextIO, as_json: bool, ignore: frozenset[Need]) -> Exit:
     verdicts: Counter[str] = Counter()
     bad_files = unchanged = 0
+    skips: Counter[Reason] = Counter()
     for row in rows:
+        if row.skip:
+            skips[row.skip] += 1
+            if row.skip.leaves_a_gap or row.detail:
+                why = ": ".join(filter(None, [row.skip, row.detail]))
+                print(printable(f"{row.place}: skipped: {why}"), file=sys.stderr if as_json else stdout)
+            continue
         failures = row.outcome.failures if row.outcome else ()
         is_ignored = bool(failures) and all(ignore.intersection(failure.needs) for failure in failures)
         verdicts["ignored" if is_ignored else row.verdict] += 1
@@ -73,10 +92,11 @@ def show(rows: Iterable[Row], stdout: TextIO, as_json: bool, ignore: frozenset[N
             print(f"irfuzz: {printable(row.detail)}", file=sys.stderr)
         if as_json:
             fields = {"file": str(row.file), "function": row.function, "verdict": row.verdict, "detail": row.detail}
-            print(json.dumps(fields | _findings_of(row.outcome, is_ignored)), file=stdout)
+            command = {"line": row.line, "pass": row.pass_name} if row.line else {}
+            print(json.dumps(fields | command | _findings_of(row.outcome, is_ignored)), file=stdout)
         elif not is_bad_file:
             first, _, rest = printable(row.detail).partition("\n")
-            place = printable(f"{row.file}: @{row.function}" if row.function else str(row.file))
+            place = printable(row.place)
             print(f"{place}: {row.verdict}{first and f': {first}'}", file=stdout)
             if rest:
                 print(indent(rest.rstrip(), "    "), file=stdout)
@@ -86,6 +106,8 @@ def show(rows: Iterable[Row], stdout: TextIO, as_json: bool, ignore: frozenset[N
                 print(file=stdout)
     if not as_json and verdicts.total() > 1:
         print(", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common()), file=stdout)
+    if skips:
+        print(skips_text(skips), file=sys.stderr if as_json else stdout)
     if any(kind in verdicts for kind in Kind):
         return Exit.FINDING
     if bad_files:
@@ -96,12 +118,19 @@ def show(rows: Iterable[Row], stdout: TextIO, as_json: bool, ignore: frozenset[N
             file=sys.stderr,
         )
         return Exit.INCOMPLETE
-    return Exit.CLEAN if set(verdicts) <= {"ok", "ignored"} else Exit.INCOMPLETE
+    is_whole = set(verdicts) <= {"ok", "ignored"} and not any(reason.leaves_a_gap for reason in skips)
+    return Exit.CLEAN if is_whole else Exit.INCOMPLETE
+
+
+def skips_text(skips: Counter[Reason]) -> str:
+    reasons = "; ".join(f"{count} for {reason}" for reason, count in skips.most_common())
+    return f"Skipped {counted(skips.total(), 'RUN line')}: {reasons}."
 
 
 def _findings_of(outcome: Outcome | None, is_ignored: bool) -> dict[str, object]:
     failure = outcome.failures[0] if outcome and outcome.failures else None
     evidence = outcome.evidence if outcome else NO_EVIDENCE
     proved = outcome is not None and not failure and (evidence.proved or outcome.status is Status.UNCHANGED)
+    changed = outcome is not None and outcome.status is not Status.UNCHANGED
     rank = {"severity": failure.severity, "needs": failure.needs, "ignored": is_ignored} if failure else {}
-    return {**evidence._asdict(), "proved": proved, **rank}
+    return {**evidence._asdict(), "proved": proved, "changed": changed, **rank}

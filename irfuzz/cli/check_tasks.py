@@ -164,7 +164,11 @@ def _row_of_pair(file: Path, function: ir.Function, outcome: Outcome) -> Row:
 def _under_pass(file: Path, subject: Subject, is_wanted: Wanted) -> list[Task]:
     def examined(batch: Sequence[ir.Function]) -> Iterator[Row]:
         for each, result in examine_each(subject, batch, thorough=True):
-            yield _error_row(file, each.name, result) if isinstance(result, Exception) else _row(file, each, result)
+            yield (
+                _error_row(file, each.name, result)
+                if isinstance(result, Exception)
+                else row_under_pass(file, each.name, result)
+            )
 
     functions, size = (
         [*filter(is_wanted, read_module(file).definitions)],
@@ -174,13 +178,13 @@ def _under_pass(file: Path, subject: Subject, is_wanted: Wanted) -> list[Task]:
     return [Task(file, batch, partial(examined, batch)) for batch in batches]
 
 
-def _row(file: Path, function: ir.Function, outcome: Outcome) -> Row:
+def row_under_pass(file: Path, function: str, outcome: Outcome) -> Row:
     if outcome.status is Status.UNCHANGED:
-        return Row(file, function.name, "ok", "the pass did not change it", outcome)
+        return Row(file, function, "ok", "the pass did not change it", outcome)
     if not outcome.failures:
-        return Row(file, function.name, outcome.status, outcome.detail, outcome)
+        return Row(file, function, outcome.status, outcome.detail, outcome)
     outcome.failures = tuple(sorted(map(ranked, outcome.failures), key=lambda failure: failure.severity.place))
     first, *others = outcome.failures
     details = [describe_failure(first), *(f"Also {other.kind}: {describe_failure(other)}" for other in others)]
     details += [f"Refinement: {outcome.refinement}"] if outcome.refinement else []
-    return Row(file, function.name, first.kind, "\n\n".join(details), outcome)
+    return Row(file, function, first.kind, "\n\n".join(details), outcome)

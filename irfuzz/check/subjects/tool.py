@@ -24,7 +24,7 @@ _REPEATS_TRACED = 16  # how many functions of one batch are picked out for dying
 
 
 @dataclass
-class _Trouble:
+class Trouble:
     """Why a run gave no outcomes. With no faults, it is irfuzz or the tool that cannot read something."""
 
     faults: list[Fault] = field(default_factory=list)
@@ -61,12 +61,12 @@ class ToolSubject(Subject):
     def run(self, functions: Sequence[ir.Function], thorough: bool) -> list[Case]:
         cases: dict[ir.Function, Case] = {}
         traced: Counter[str] = Counter()
-        smallest: dict[str, tuple[Sequence[ir.Function], _Trouble]] = {}  # the last part that failed at each site
+        smallest: dict[str, tuple[Sequence[ir.Function], Trouble]] = {}  # the last part that failed at each site
 
         def settle(part: Sequence[ir.Function]) -> Split | None:
             batch = whole if len(part) == len(whole.names) else link(part, exact=True)[0]
             result = self._attempt(batch, thorough)
-            if not isinstance(result, _Trouble):
+            if not isinstance(result, Trouble):
                 cases.update(result)
             elif len(part) == 1:
                 cases[part[0]] = Case(part[0], self._blame(part[0], result))
@@ -92,13 +92,13 @@ class ToolSubject(Subject):
         text = ir.to_text(module, self.release)
         return self.tool.run(text, self.limits(thorough, [text]))
 
-    def _attempt(self, batch: LinkedModule, thorough: bool) -> dict[ir.Function, Case] | _Trouble:
+    def _attempt(self, batch: LinkedModule, thorough: bool) -> dict[ir.Function, Case] | Trouble:
         text = ir.to_text(batch.module, self.release)
         limits = self.limits(thorough, [text])
         # A batch that runs out of time is only split, so it need not wait as long as a verdict must.
         result = self.tool.run(text, limits if len(batch.names) == 1 else replace(limits, seconds=limits.seconds / 5))
         if not isinstance(result, Output):
-            return _trouble(result)
+            return trouble_of(result)
         before, after = ModuleText(text), ModuleText(result.text)
         spelled = {function: "@" + spell_name(name) for function, name in batch.names.items()}
         changed = changed_functions(before, after, spelled.values())
@@ -108,12 +108,12 @@ class ToolSubject(Subject):
             if isinstance(idle := self.tool.idle.run(text, limits), Output):
                 changed = changed_functions(as_read := ModuleText(idle.text), after, changed)
             elif self.tool.alters_input:
-                return _trouble(idle)
+                return trouble_of(idle)
         try:
             output = ir.parse(after.keeping(changed), f"<output of {self.name}>") if changed else ir.Module()
             altered = ir.parse(as_read.keeping(changed)) if as_read and changed and self.tool.alters_input else None
         except ir.ParseError as error:
-            return _Trouble(unsupported=unreadable(error))
+            return Trouble(unsupported=unreadable(error))
         cases = {function: Case(function, Outcome(Status.UNCHANGED)) for function in batch.names}
         for function, case in cases.items():
             if spelled[function] in changed:
@@ -124,7 +124,7 @@ class ToolSubject(Subject):
                     case.source = batch.restore(altered.function(batch.names[function]))
         return cases
 
-    def _blame(self, function: ir.Function, trouble: _Trouble) -> Outcome:
+    def _blame(self, function: ir.Function, trouble: Trouble) -> Outcome:
         if not trouble.faults:
             return Outcome(Status.UNSUPPORTED, trouble.unsupported)
         source = source_text(exported(function), self.release)
@@ -158,13 +158,13 @@ class ToolSubject(Subject):
                 yield replace(self, name=tool.name, tool=tool), stage_input
 
 
-def _trouble(result: Result) -> _Trouble:
+def trouble_of(result: Result) -> Trouble:
     if isinstance(result, Unreadable):
-        return _Trouble(unsupported=f"the pass's LLVM cannot read it: {result.complaint.splitlines()[0]}")
+        return Trouble(unsupported=f"the pass's LLVM cannot read it: {result.complaint.splitlines()[0]}")
     if isinstance(result, Invalid):
-        return _Trouble([invalid_fault(result.complaint)], target=result.text)
+        return Trouble([invalid_fault(result.complaint)], target=result.text)
     if isinstance(result, MemoryErrors):
-        return _Trouble(memcheck_faults(result), is_slow=True)
+        return Trouble(memcheck_faults(result), is_slow=True)
     assert isinstance(result, Death)
     is_limit = result.cause != "crash"
-    return _Trouble([death_fault(result)], suspect=running_on(result.log), is_slow=is_limit, is_past_a_limit=is_limit)
+    return Trouble([death_fault(result)], suspect=running_on(result.log), is_slow=is_limit, is_past_a_limit=is_limit)

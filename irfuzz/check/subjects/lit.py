@@ -1,0 +1,165 @@
+"""The `opt` commands of lit tests, each with the whole module that it gets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from irfuzz import ir
+from irfuzz.check.faults import unreadable
+from irfuzz.check.modules import check_functions
+from irfuzz.check.options import SubjectOptions
+from irfuzz.check.oracles import cross_check
+from irfuzz.check.outcome import Kind, Outcome, Status, failed
+from irfuzz.check.subject import Case, Check, Subject
+from irfuzz.check.subjects.loading import load_subject
+from irfuzz.check.subjects.tool import ToolSubject, trouble_of
+from irfuzz.errors import InputError
+from irfuzz.ir.spelling import spell_name
+from irfuzz.llvm.lit.skips import Reason, Skip
+from irfuzz.llvm.lit.steps import Skipped, Step, steps_of
+from irfuzz.llvm.lit.vocabulary import vocabulary_of
+from irfuzz.llvm.module_text import ModuleText, changed_functions
+from irfuzz.llvm.tools import Opt, Result
+from irfuzz.process import Output
+
+
+@dataclass(frozen=True)
+class LitRun:
+    """`given` is the text that the command gets, and `source` the same as its `opt` reads it."""
+
+    line: int
+    subject: ToolSubject
+    given: str
+    source: str
+
+    def whole(self) -> WholeModule:
+        """The subject that shows what the command makes of the whole module."""
+        return WholeModule.of(self.subject, self.given, self.source)
+
+    def functions(self) -> tuple[list[ir.Function], dict[str, str]]:
+        """Those of the source that irfuzz can read, and why it cannot read the others, by their spelled names."""
+        with suppress(ir.ParseError):
+            return ir.parse(self.source).definitions, {}
+        text, functions, unread = ModuleText(self.source), [], {}
+        for name in text.definitions:
+            try:
+                part = ir.parse(text.keeping([name]), "<source>").definitions
+                (function,) = (each for each in part if "@" + spell_name(each.name) == name)
+            except ir.ParseError as error:
+                unread[name] = f"irfuzz cannot read it: {str(error).splitlines()[0]}"
+                continue
+            if function.is_local:
+                unread[name] = "it is local, and irfuzz cannot read all that may call it"
+            else:
+                functions.append(function)
+        return functions, unread
+
+
+class LitReader:
+    """Raises `InputError` for options with which no line could run."""
+
+    def __init__(self, options: SubjectOptions) -> None:
+        self._options = options
+        self._subjects: dict[str, ToolSubject | InputError] = {}
+        plainest = load_subject("opt:verify", options)
+        assert isinstance(plainest, ToolSubject) and isinstance(plainest.tool, Opt)
+        self._vocabulary = vocabulary_of(plainest.tool.path)
+
+    def runs(self, file: Path) -> Iterator[LitRun | Skipped]:
+        try:
+            text = file.read_text("utf-8-sig", "replace")
+        except OSError as error:
+            raise InputError(f"{file}: {error.strerror}") from None
+        for step in [*steps_of(text, self._vocabulary)] or [Skipped(1, Reason.NO_RUN_LINE)]:
+            try:
+                yield self._run_of(step, text) if isinstance(step, Step) else step
+            except Skip as skip:
+                yield Skipped(step.line, skip.reason, skip.detail)
+
+    def _run_of(self, step: Step, text: str) -> LitRun:
+        for name in step.before:
+            if not isinstance(result := _run(self._subject(name), text), Output):
+                raise Skip(Reason.OTHER_INPUT, f"{name} gave none")
+            text = result.text
+        subject = self._subject(step.pass_name)
+        if not isinstance(as_read := _run(subject, text, idle=True), Output):
+            trouble = trouble_of(as_read)
+            raise Skip(Reason.UNREADABLE_FILE, trouble.faults[0].summary if trouble.faults else trouble.unsupported)
+        return LitRun(step.line, subject, text, as_read.text)
+
+    def _subject(self, name: str) -> ToolSubject:
+        if name not in self._subjects:
+            try:
+                subject = load_subject(name, self._options)
+                assert isinstance(subject, ToolSubject)
+                self._subjects[name] = subject
+            except InputError as error:
+                self._subjects[name] = error
+        if isinstance(found := self._subjects[name], InputError):
+            raise Skip(Reason.REJECTED, str(found).partition("\n")[0])
+        return found
+
+
+def _run(subject: ToolSubject, text: str, idle: bool = False) -> Result:
+    return (subject.tool.idle if idle else subject.tool).run(text, subject.limits(True, [text]))
+
+
+@dataclass(frozen=True, kw_only=True)
+class WholeModule(Subject):
+    """One run of a tool that is already over. Its functions stay together, with their linkage, as a test means them."""
+
+    source: str
+    result: Result
+
+    @classmethod
+    def of(cls, subject: ToolSubject, given: str, source: str) -> WholeModule:
+        checks = Check(Kind.MISCOMPILE, _check_refinement), Check(Kind.CODEGEN, cross_check.if_asked_or_failed)
+        result, release = _run(subject, given), subject.release
+        return cls(
+            name=subject.name, checks=checks, options=subject.options, release=release, source=source, result=result
+        )
+
+    @cached_property
+    def before(self) -> ModuleText:
+        return ModuleText(self.source)
+
+    @cached_property
+    def after(self) -> ModuleText:
+        return ModuleText(self.result.text if isinstance(self.result, Output) else self.source)
+
+    @cached_property
+    def changed(self) -> set[str]:
+        """The functions that it changed, as their names are spelled."""
+        return changed_functions(self.before, self.after, self.before.definitions)
+
+    def is_only_for_callers(self, function: ir.Function, outcome: Outcome) -> bool:
+        """Whether the pass dropped a local function, or fitted it to its callers. It is judged as a part of them."""
+        return outcome.status is Status.UNCHANGED and "@" + spell_name(function.name) in self.changed
+
+    def run(self, functions: Sequence[ir.Function], thorough: bool) -> list[Case]:
+        return [self._case(function) for function in functions]
+
+    def _case(self, function: ir.Function) -> Case:
+        spelled = "@" + spell_name(function.name)
+        if not isinstance(self.result, Output):
+            trouble = trouble_of(self.result)
+            failures = [fault.on(function.name, self.source, trouble.target) for fault in trouble.faults]
+            return Case(function, failed(*failures) if failures else Outcome(Status.UNSUPPORTED, trouble.unsupported))
+        if spelled not in self.changed:
+            return Case(function, Outcome(Status.UNCHANGED))
+        try:
+            target = ir.parse(self.after.keeping([spelled]), f"<output of {self.name}>").symbols.get(function.name)
+        except ir.ParseError as error:
+            return Case(function, Outcome(Status.UNSUPPORTED, unreadable(error)))
+        return Case(function, Outcome(Status.UNCHANGED), self.before.definitions[spelled], True, target)
+
+
+def _check_refinement(subject: WholeModule, cases: list[Case], thorough: bool) -> None:
+    for case in cases:
+        output = case.target.module if case.target else ir.Module()
+        for _, outcome in check_functions([case.source], output, thorough, None, subject.release, subject.hints):
+            case.outcome = outcome

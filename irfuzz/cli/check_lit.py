@@ -1,0 +1,57 @@
+"""The work of `irfuzz check --lit`: the `opt` commands of each test, and the functions that they change."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from irfuzz import ir
+from irfuzz.campaign.paths import lit_files
+from irfuzz.check.options import SubjectOptions
+from irfuzz.check.outcome import Outcome, Status
+from irfuzz.check.subjects.lit import LitReader, LitRun, WholeModule
+from irfuzz.cli.check_rows import Row
+from irfuzz.cli.check_tasks import File, Task, Wanted, row_under_pass
+from irfuzz.llvm.crashes import running_on
+from irfuzz.llvm.lit.steps import Skipped
+from irfuzz.process import Death, Output
+
+
+def of_tests(paths: Sequence[Path], options: SubjectOptions) -> list[File]:
+    reader = LitReader(options)
+    return [File(file, partial(_tasks, file, reader)) for file in lit_files(paths)]
+
+
+def _tasks(file: Path, reader: LitReader, is_wanted: Wanted) -> list[Task]:
+    tasks = []
+    for run in reader.runs(file):
+        if isinstance(run, Skipped):
+            tasks.append(Task(file, (), [Row(file, "", "skipped", run.detail, line=run.line, skip=run.reason)].copy))
+        else:
+            tasks += _tasks_of(file, run, is_wanted)
+    return tasks
+
+
+def _tasks_of(file: Path, run: LitRun, is_wanted: Wanted) -> Iterator[Task]:
+    def row(name: str, outcome: Outcome) -> Row:
+        return row_under_pass(file, name, outcome)._replace(line=run.line, pass_name=run.subject.name)
+
+    def examined(function: ir.Function, name: str) -> Iterator[Row]:
+        (outcome,) = whole.examine([function], thorough=True)
+        if not whole.is_only_for_callers(function, outcome):
+            yield row(name, outcome)
+
+    whole: WholeModule = run.whole()
+    if not isinstance(whole.result, Output):  # which befell the module, and no one function
+        suspect = running_on(whole.result.log) if isinstance(whole.result, Death) else None
+        named = suspect if f"@{suspect}" in whole.before.definitions else None
+        yield Task(file, (), partial(examined, ir.parse("define void @f() { ret void }").definitions[0], named or ""))
+        return
+    functions, unread = run.functions()
+    for name, why in unread.items():
+        is_changed = name in whole.changed
+        outcome = Outcome(Status.UNSUPPORTED, why) if is_changed else Outcome(Status.UNCHANGED)
+        yield Task(file, (), [row(name.removeprefix("@"), outcome)].copy)
+    for function in filter(is_wanted, functions):
+        yield Task(file, [function], partial(examined, function, function.name))

@@ -1,0 +1,1 @@
+"""Reading lit tests as data: what their `opt` commands ask for, without running any line."""
