@@ -128,6 +128,7 @@ class Block(Value):
         return inst
 
     def _remove(self, inst: Instruction) -> None:
+        lifetime.edits += 1
         previous, following = inst.previous, inst.next
         if previous is None:
             self.first = following

@@ -65,6 +65,7 @@ class Watch:
 
 
 watches: list[Watch] = []
+edits = 0  # it grows whenever an instruction leaves its place or gives up an operand
 
 
 @contextmanager

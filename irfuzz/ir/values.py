@@ -124,6 +124,7 @@ class User(Value):
         self.set_operands(())
 
     def _release(self, operand: Value) -> None:
+        lifetime.edits += 1
         if (users := operand._users) is not None:
             if users[self] == 1:
                 del users[self]

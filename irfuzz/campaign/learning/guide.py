@@ -19,8 +19,9 @@ from itertools import combinations
 from math import sqrt
 
 from irfuzz import ir
+from irfuzz.campaign.coverage import coverage_of
 from irfuzz.campaign.learning.study import Lesson, Student
-from irfuzz.campaign.learning.traits import Facts, facts_of, operation_of, traits_of
+from irfuzz.campaign.learning.traits import Branch, Facts, branches_of, facts_of, operation_of, shapes_of, traits_of
 from irfuzz.campaign.learning.wishes import wishes_of
 from irfuzz.check.outcome import Outcome, Status, Trail
 from irfuzz.check.subject import Subject
@@ -29,15 +30,17 @@ from irfuzz.generate.mutation.mutants import Lead, rename
 from irfuzz.ir.disposal import discard_modules_of
 
 _FIRST_GENERATED = 80
-_GENERATED_SHARE = 0.12
-_LARGEST_DONOR, _LARGEST_CROWDED = 90, 26
+_GENERATED_SHARE = 0.08
+_LARGEST_DONOR, _LARGEST_CROWDED = 90, 18
 _ALL_HOT = 9  # instructions
 _FIXED_COST = 4
 _MUTATION_BYTES = 2048
 _MOST_MOVED = 4  # more than this came along with their block
 _SPLICE_DONORS = 8
 _CANDIDATES = 3
-_CROWDED_KEPT, _CROWDED_SHARE = 150, 0.25
+_CROWDED_KEPT, _CROWDED_SHARE = 100, 0.12
+_SCOUTED = 64
+_LONGEST_REST = 6  # batches without scouting
 _MOST_COUNTED = 500_000
 
 Maker = Callable[[str, ir.Module | None], ir.Function]
@@ -71,15 +74,15 @@ class _Donor:
 
     @property
     def weight(self) -> float:
-        return (0.1 if self.rule is None else 1) / (_FIXED_COST + self.cost) ** 2 / sqrt(8 + self.uses)
+        return 1 / (_FIXED_COST + self.cost) ** 2 / sqrt(8 + self.uses)
 
 
 @dataclass(slots=True)
 class _Features:
-    """`met` counts the cases that had a feature."""
+    """Those of one kind, whose donors get a `share` of the mutants."""
 
     share: float
-    met: Counter[object] = field(default_factory=Counter)
+    met: set[object] = field(default_factory=set)
     donors: dict[object, _Donor] = field(default_factory=dict)
 
 
@@ -92,11 +95,15 @@ class Guide:
         parts = [(replace(part, x86=strategy.x86), share) for part, share in strategy.blend] or [(strategy, 1.0)]
         self._sources = [_Source(replace(part, favoured=wishes.words), share) for part, share in parts]
         self._sources += [_Source(wishes.granted(part), share) for part, share in parts if not part.blend]
-        self._branches, self._turns, self._traits = _Features(0.45), _Features(0.1), _Features(0.2)
+        self._own_numbers = coverage_of(subject.python_function).tracer.numbers
+        self._rules, self._queries, self._misses = _Features(0.48), _Features(0.06), _Features(0.02)
+        self._turns, self._traits, self._shapes = _Features(0.05), _Features(0.22), _Features(0.05)
+        self._taken: Counter[Branch] = Counter()
+        self._rest = self._rested = 0
         self._crowded: deque[_Donor] = deque(maxlen=_CROWDED_KEPT)
         self._pairs: set[int] = set()
         self._tried: Counter[object] = Counter()
-        self._unstudied: dict[tuple[int, bool], None] = {}
+        self._unstudied: dict[Branch, None] = {}
         self._proposed: deque[tuple[str, _Source]] = deque()
         self._pending: dict[str, tuple[_Source, bool]] = {}
         self._cases = 0
@@ -110,13 +117,12 @@ class Guide:
         donors = self._choose_donors(len(names)) if self._cases >= _FIRST_GENERATED else []
         if donors and len(self._proposed) < len(names) // 2:
             self._study()
+            self._scout(donors)
         for position, name in enumerate(names):
             (source,) = rng.choices(sources, weights)
             is_new = not donors or rng.random() < _GENERATED_SHARE
             if is_new:
-                data = rng.randbytes(source.strategy.bytes_needed)
-                make = partial(mutate, data, self._examples) if self._examples else partial(generate, data)
-                makers[name] = partial(make, source.strategy)
+                makers[name] = self._new(source)
             elif self._proposed:
                 text, source = self._proposed.popleft()
                 makers[name] = partial(_parsed, text)
@@ -143,20 +149,55 @@ class Guide:
 
     @property
     def _kinds(self) -> tuple[_Features, ...]:
-        return self._branches, self._turns, self._traits
+        return self._rules, self._queries, self._misses, self._turns, self._traits, self._shapes
+
+    def _kind_of(self, branch: Branch) -> _Features:
+        if not branch.rewrites:
+            return self._misses
+        return self._rules if branch.number & ~1 in self._own_numbers else self._queries
 
     def _study(self) -> None:
-        """The rarest branches first: the others mostly come along."""
-        branches = self._branches
-        waiting = [each for each in self._unstudied if each[1] or (each[0], True) not in branches.donors]
-        waiting.sort(key=lambda feature: branches.met[feature])
-        donors = [branches.donors[feature] for feature in waiting]
-        lessons = [Lesson(d.function, d.source.strategy, *feature) for d, feature in zip(donors, waiting, strict=True)]
+        """The pass's own rules first, and the rarest branches: the others mostly come along."""
+        waiting = [each for each in self._unstudied if each.rewrites or Branch(each.number, True) not in self._taken]
+        waiting.sort(key=lambda each: (each.number & ~1 not in self._own_numbers, not each.rewrites, self._taken[each]))
+        donors = [self._kind_of(branch).donors[branch] for branch in waiting]
+        lessons = [Lesson(d.function, d.source.strategy, branch) for d, branch in zip(donors, waiting, strict=True)]
         if lessons:
-            known = {each for each in branches.met if isinstance(each, tuple)}
-            for feature, donor, cases in zip(waiting, donors, self._student.study(lessons, known), strict=False):
-                del self._unstudied[feature]
+            for branch, donor, cases in zip(
+                waiting, donors, self._student.study(lessons, set(self._taken)), strict=False
+            ):
+                del self._unstudied[branch]
                 self._proposed += [(text, donor.source) for text in cases]
+
+    def _scout(self, donors: list[_Donor]) -> None:
+        """Look for new branches with the pass alone: in new functions, and near those that it all but rewrote."""
+        self._rested += 1
+        if self._rested <= self._rest:
+            return
+        rng, misses = self._random, self._misses.donors
+        near = [donor for branch, donor in misses.items() if isinstance(branch, Branch) and self._is_frontier(branch)]
+        sources = rng.choices(self._sources, [source.weight for source in self._sources], k=_SCOUTED)
+        makers = []
+        for position, source in enumerate(sources):
+            if position % 3 == 0:
+                makers.append(partial(self._new(source), "f", None))
+            else:
+                donor = rng.choice(near if near and position % 3 == 1 else donors)
+                functions = [each.function for each in (donor, *rng.choices(donors, k=_SPLICE_DONORS))]
+                data = rng.randbytes(_MUTATION_BYTES)
+                makers.append(partial(mutate, data, functions, source.strategy, lead=Lead(0, donor.hot)))
+        found = zip(sources, self._student.scout(makers, set(self._taken)), strict=False)
+        news = [(text, source) for source, texts in found for text in texts]
+        self._proposed += news
+        self._rested, self._rest = 0, 0 if news else min(self._rest + 1, _LONGEST_REST)
+
+    def _is_frontier(self, branch: Branch) -> bool:
+        return branch.number & ~1 in self._own_numbers and Branch(branch.number, True) not in self._taken
+
+    def _new(self, source: _Source) -> Maker:
+        data = self._random.randbytes(source.strategy.bytes_needed)
+        make = partial(mutate, data, self._examples) if self._examples else partial(generate, data)
+        return partial(make, source.strategy)
 
     def _mutant(
         self, donor: _Donor, others: list[ir.Function], strategy: Strategy, seed: int, name: str, _: ir.Module | None
@@ -198,17 +239,19 @@ class Guide:
         instructions = list(function.instructions())
         moved = trail.moved if len(trail.moved) <= _MOST_MOVED or not trail.erased else []
         rewritten = [instructions[index] for index in trail.erased + moved or trail.edited]
-        turns = sorted(trail.turns)
-        found: list[Iterable[object]] = [
-            [(branch, fired) for _, branch in turns],
-            turns,
-            [(operation_of(inst), trait) for inst in rewritten for trait in traits_of(inst)],
-        ]
+        branches = sorted(branches_of(trail, fired))
+        self._taken.update(branches)
+        leading = {branch.number for branch in branches if branch.rewrites}
+        found: list[tuple[_Features, object]] = [(self._kind_of(branch), branch) for branch in branches]
+        found += [(self._turns, turn) for turn in sorted(trail.turns) if leading.issuperset(turn)]
+        for kind, find in (self._traits, traits_of), (self._shapes, shapes_of):
+            found += [(kind, (operation_of(inst), trait)) for inst in rewritten for trait in find(inst)]
         size = sum(each.instruction_count for each in ir.reachable_symbols([function]) if isinstance(each, ir.Function))
         is_hidden = bool(rewritten) and all(inst.is_trivially_dead for inst in rewritten)
         promises = sum(len(arg.attributes) for arg in function.args) + sum(len(inst.metadata) for inst in instructions)
         cost = size + promises / 2 + 6 * is_hidden + 4 * (outcome.status is Status.PARTIAL)
         cost -= sum(isinstance(inst, ir.InsertValue) for inst in instructions) * 0.8  # they only show results
+        cost += any(each.type is not each.type.scalar for inst in instructions for each in inst.operands)
         facts = facts_of(function) if size <= _LARGEST_DONOR else Facts(set(), set())
         rule = frozenset(map(operation_of, rewritten[:3])) if fired else None
         made: list[_Donor] = []
@@ -221,15 +264,14 @@ class Guide:
             return made[0]
 
         news = 0
-        for kind, features in zip(self._kinds, found, strict=True):
-            for feature in dict.fromkeys(features):
-                news += feature not in kind.met
-                kind.met[feature] += 1
-                kept = kind.donors.get(feature)
-                if size <= _LARGEST_DONOR and (kept is None or (rule is None, cost) < (kept.rule is None, kept.cost)):
-                    kind.donors[feature] = donor()
-                    if kept is None and kind is self._branches and isinstance(feature, tuple):
-                        self._unstudied[feature] = None
+        for kind, feature in found:
+            news += feature not in kind.met
+            kind.met.add(feature)
+            kept = kind.donors.get(feature)
+            if size <= _LARGEST_DONOR and (kept is None or cost < kept.cost):
+                kind.donors[feature] = donor()
+                if kept is None and isinstance(feature, Branch):
+                    self._unstudied[feature] = None
         if fired and size <= _LARGEST_CROWDED and not is_hidden:
             pairs = {hash(first) ^ hash(second) for first, second in combinations(facts.hazards, 2)}
             if not pairs <= self._pairs:

@@ -67,10 +67,10 @@ class _Asker(Prober):
         return ast.copy_location(ast.BoolOp(ast.And(), links), node) if len(links) > 1 else links[0]
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        match self.generic_visit(node):
+        match probed := super().visit_Call(node):
             case ast.Call(ast.Name("isinstance"), [value, kind]):
                 return self.call(node, "is_instance", self.number(node), value, kind)
-        return node
+        return probed
 
     def visit_Match(self, node: ast.Match) -> ast.AST:
         self.patterns[self.number(node)] = [(self.number(case.pattern), case.pattern) for case in node.cases]

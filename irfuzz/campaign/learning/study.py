@@ -11,13 +11,14 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from irfuzz import ir
 from irfuzz.campaign.coverage import coverage_of
 from irfuzz.campaign.learning.listening import Ask, Listener
-from irfuzz.campaign.learning.traits import operation_of
+from irfuzz.campaign.learning.traits import Branch, branches_of, operation_of
 from irfuzz.campaign.own_code import analyses_of, own_functions
 from irfuzz.check.outcome import Trail
 from irfuzz.check.subject import Subject
@@ -37,12 +38,11 @@ _EDIT_BYTES = 512
 
 
 class Lesson(NamedTuple):
-    """A function on which the pass took `branch`, and changed something if it `fired`."""
+    """A function on which the pass took a branch."""
 
     function: ir.Function
     strategy: Strategy
-    branch: int
-    fired: bool
+    branch: Branch
 
 
 @dataclass(slots=True)
@@ -61,42 +61,68 @@ class Student:
         self._listener = Listener(own_functions(entry) + analyses_of(entry))
         self._random = random.Random(seed)
         self._notes = _Notes()
-        self._known: set[tuple[int, bool]] = set()
+        self._known: set[Branch] = set()
         self._runs = 0
         self._cases: list[str] = []
 
-    def study(self, lessons: Sequence[Lesson], known: set[tuple[int, bool]]) -> list[list[str]]:
-        """Cases for each of the first few lessons. `known` has each branch that was taken, and whether it fired."""
+    def study(self, lessons: Sequence[Lesson], known: set[Branch]) -> list[list[str]]:
+        """Cases for each of the first few lessons."""
+        return self._in_child(partial(self._study_all, lessons), known) or [[] for _ in lessons]
+
+    def scout(self, makers: Sequence[Callable[[], ir.Function]], known: set[Branch]) -> list[list[str]]:
+        """For each maker, its function if that takes a new branch."""
+        return self._in_child(partial(self._scout_all, makers), known)
+
+    def _in_child(self, work: Callable[[], None], known: set[Branch]) -> list[list[str]]:
+        def notes_of_work() -> _Notes:
+            work()
+            return self._notes
+
         self._known = known
         self._random.random()  # the child's draws are lost with it
-        notes = isolated(lambda: self._study_all(lessons), _LIMITS)
-        if isinstance(notes, Death):  # a case will meet that, and be judged for it
-            return [[] for _ in lessons]
+        notes = isolated(notes_of_work, _LIMITS)
+        if isinstance(notes, Death):  # some case will meet that, and be judged for it
+            return []
         self._notes = _Notes([], notes.asked, notes.heard)
         return notes.cases
 
-    def _study_all(self, lessons: Sequence[Lesson]) -> _Notes:
-        settled: set[tuple[int, bool]] = set()
-        for function, strategy, branch, fired in lessons:
+    def _turn_page(self) -> None:
+        self._cases = []
+        self._notes.cases.append(self._cases)
+
+    def _scout_all(self, makers: Sequence[Callable[[], ir.Function]]) -> None:
+        for make in makers:
+            self._turn_page()
+            function = make()
+            text = str(function.module)
+            if self._has_news(self._run(function)):
+                self._cases.append(text)
+
+    def _has_news(self, taken: set[Branch]) -> bool:
+        news = {each for each in taken - self._known if Branch(each.number, True) not in self._known}
+        self._known |= news
+        return bool(news)
+
+    def _study_all(self, lessons: Sequence[Lesson]) -> None:
+        settled: set[Branch] = set()
+        for function, strategy, branch in lessons:
             if self._runs > _RUNS_AT_ONCE:
                 break
-            self._cases = []
-            self._notes.cases.append(self._cases)
-            if (branch, fired) in settled:
+            self._turn_page()
+            if branch in settled:
                 continue
-            small = shrunk(function, strategy, self._shows(branch, fired))
+            small = shrunk(function, strategy, partial(self._takes, branch))
             rename(small, "f")
             if (text := str(small.module)) not in self._notes.heard:
                 self._notes.heard.add(text)
                 self._cases.append(text)
                 settled |= self._run(ir.extract(small)) if small.instruction_count <= 4 else set()
                 self._grant_asks(small, strategy)
-        return self._notes
 
-    def _shows(self, branch: int, fired: bool) -> Callable[[ir.Function], bool]:
-        return lambda function: not {(branch, fired), (branch, True)}.isdisjoint(self._run(function))
+    def _takes(self, branch: Branch, function: ir.Function) -> bool:
+        return not {branch, Branch(branch.number, True)}.isdisjoint(self._run(function))
 
-    def _run(self, function: ir.Function) -> set[tuple[int, bool]]:
+    def _run(self, function: ir.Function) -> set[Branch]:
         self._runs += 1
         restart_clock()
         module, trail = function.module, Trail()
@@ -108,7 +134,7 @@ class Student:
         except (Exception, SystemExit):
             self._cases.append(before)
             return set()
-        return {(branch, fired) for _, branch in trail.turns}
+        return branches_of(trail, fired)
 
     def _listen(self, function: ir.Function) -> list[Ask]:
         self._runs += 1
@@ -134,8 +160,9 @@ class Student:
         limit = self._runs + _RUNS_FOR_ASKS
         for ask in sorted(asks, key=lambda ask: (asked[topic(ask)], asked[ask.site])):
             if self._runs < limit and asked[topic(ask)] < _TIMES_ASKED * (1 + is_open(ask)):
-                asked.update([topic(ask), ask.site])
+                before = self._runs
                 self._pursue(function, ask, strategy)
+                asked.update([topic(ask), ask.site] * (self._runs > before))
 
     def _pursue(self, function: ir.Function, ask: Ask, strategy: Strategy) -> None:
         """A pattern may miss in several places, so go on with what the same site asks next."""
@@ -144,9 +171,7 @@ class Student:
                 return
             rename(function := edited, "f")
             taken = self._run(ir.extract(function))
-            if is_new := bool(taken - self._known):
-                self._known |= taken
-            if is_new or any(fired for _, fired in taken):
+            if (is_new := self._has_news(taken)) or any(each.rewrites for each in taken):
                 self._cases.append(str(function.module))
             if is_new or isinstance(ask.want, Tie) or not (isinstance(ask.site, tuple) or self._is_case(ask)):
                 return

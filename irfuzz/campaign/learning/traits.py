@@ -8,6 +8,15 @@ from itertools import chain
 from typing import NamedTuple
 
 from irfuzz import ir
+from irfuzz.check.outcome import Trail
+from irfuzz.check.subjects.trails import REWRITING
+
+
+class Branch(NamedTuple):
+    """A branch of the pass, and whether it was taken on the way to a rewrite."""
+
+    number: int
+    rewrites: bool
 
 
 def operation_of(value: ir.Value) -> str:
@@ -16,21 +25,32 @@ def operation_of(value: ir.Value) -> str:
     return value.opcode if isinstance(value, ir.Instruction) else type(value).__name__
 
 
-def traits_of(inst: ir.Instruction) -> Iterator[object]:
-    yield from _own_traits(inst)
+def branches_of(trail: Trail, fired: bool) -> set[Branch]:
+    """Where the probes saw no change that the pass made, as to a flag, all branches count as leading to it."""
+    leading = {branch for before, branch in trail.turns if before == REWRITING} if fired else set()
+    return {Branch(branch, fired and (branch in leading or not leading)) for _, branch in trail.turns}
+
+
+def shapes_of(inst: ir.Instruction) -> Iterator[object]:
     yield _type_class(inst.type)
     for index, operand in enumerate(inst.operands[:3]):
-        if operand.type is ir.LABEL:
-            continue
-        yield index, _number_class(operand) or operation_of(operand)
+        if operand.type is not ir.LABEL:
+            yield index, _number_class(operand) or operation_of(operand)
+
+
+def traits_of(inst: ir.Instruction) -> Iterator[object]:
+    """What might have been a reason to leave it alone."""
+    yield from _own_traits(inst)
+    yield inst.effects
+    for operand in inst.operands[:3]:
         if isinstance(operand, ir.Argument):
             yield from (("argument", name) for name in operand.attributes)
         elif isinstance(operand, ir.Instruction):
             yield from (("operand", name) for name in _own_traits(operand))
     if isinstance(inst, ir.Call) and (callee := inst.called_function):
-        yield from (("callee", name) for name in chain(callee.attributes, *(a.attributes for a in callee.args)))
+        yield from (("callee", name) for name in chain(*(arg.attributes for arg in callee.args)))
         for inner in callee.instructions():
-            yield from (("inside", name) for name in _own_traits(inner))
+            yield from (("inside", name) for name in _own_traits(inner) if inner.effects or inner.opcode == "call")
     if isinstance(inst, ir.Switch):
         yield "edges", min(len(inst.cases), 4), min(len(set(inst.block.successors)), 3)
 

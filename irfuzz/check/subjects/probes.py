@@ -32,11 +32,12 @@ class Fork(NamedTuple):
 
 
 class Prober(ast.NodeTransformer):
-    """Adds calls of the listener's `line(place)` and `fork(number, value)`, which returns the value."""
+    """Adds calls of the listener: `line` and `fork`, and for a loop `enter`, `turn` at each round, and `leave`."""
 
     def __init__(self) -> None:
         self.lines: set[tuple[str, int]] = set()
         self.forks: dict[int, Fork] = {}
+        self.numbers: set[int] = set()
         self._file = self._scope = ""
         self._wanted: set[tuple[str, int]] = set()
 
@@ -54,7 +55,8 @@ class Prober(ast.NodeTransformer):
     def number(self, node: ast.expr | ast.stmt | ast.pattern) -> int:
         """The same in every process, wherever the file lies."""
         place = self._scope, type(node).__name__, node.lineno, node.col_offset, node.end_lineno, node.end_col_offset
-        return crc32(repr(place).encode()) << 1
+        self.numbers.add(number := crc32(repr(place).encode()) << 1)
+        return number
 
     def call(self, place: ast.AST, method: str, *args: Any) -> ast.expr:
         given = [each if isinstance(each, ast.expr) else ast.Constant(each) for each in args]
@@ -115,9 +117,27 @@ class Prober(ast.NodeTransformer):
         ]
         return node
 
-    def visit_For(self, node: ast.For) -> ast.AST:
+    def visit_For(self, node: ast.For | ast.While) -> ast.AST:
         self.generic_visit(node).body.insert(0, ast.Expr(self.call(node, "fork", self.number(node), True)))
+        if any(isinstance(each, ast.Yield | ast.YieldFrom) for each in ast.walk(node)):  # its rounds do not nest
+            return node
+        node.body.insert(0, ast.Expr(self.call(node, "turn")))
+        return ast.copy_location(ast.With([ast.withitem(ast.Constant(_LISTENER))], [node]), node)
+
+    visit_While = visit_For
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        match self.generic_visit(node):
+            case ast.Call(ast.Name("any" | "all" | "sum" | "next"), [ast.GeneratorExp() as loop, *_]):
+                return self._as_loop(node, loop)
         return node
+
+    def visit_ListComp(self, node: ast.ListComp) -> ast.AST:
+        return self._as_loop(self.generic_visit(node), node)
+
+    def _as_loop(self, node: ast.expr, loop: ast.ListComp | ast.GeneratorExp) -> ast.expr:
+        loop.generators[-1].ifs.insert(0, self.call(node, "turn"))
+        return self.call(node, "leave", self.call(node, "enter"), node)
 
     def visit_Match(self, node: ast.Match) -> ast.AST:
         """After each case comes one that notes that it was passed, and is never taken."""

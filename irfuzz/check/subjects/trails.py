@@ -10,36 +10,69 @@ from typing import TypeVar
 from irfuzz import ir
 from irfuzz.check.outcome import Trail
 from irfuzz.check.subjects.probes import Probed, Prober
+from irfuzz.ir import lifetime
 
 T = TypeVar("T")
 
+REWRITING = -2  # in the place of the first of two branches: the second was taken in the round that changed the IR
+
 
 class Recorder:
-    """What probes call."""
+    """What probes call. A change to the IR is put down to the branches of that round of the innermost loop."""
 
     def __init__(self) -> None:
         self.start(Trail())
 
     def start(self, trail: Trail) -> None:
-        self.line, self._turn, self._last = trail.lines.add, trail.turns.add, -1
+        self.line, self._turns, self._last = trail.lines.add, trail.turns, -1
+        self._claimed = 0
+        self._taken: set[int] = set()
+        self._edits = lifetime.edits  # that were unclaimed when this round began
+        self._outer: list[tuple[set[int], int]] = []
 
     def fork(self, number: int, value: T) -> T:
         branch = number if value else number + 1
-        self._turn((self._last, branch))
+        self._turns.add((self._last, branch))
+        self._taken.add(branch)
         self._last = branch
         return value
+
+    def enter(self) -> int:
+        self._outer.append((self._taken, self._edits))
+        self._taken, self._edits = set(), lifetime.edits - self._claimed
+        return len(self._outer) - 1
+
+    def turn(self) -> bool:
+        if edits := lifetime.edits - self._claimed - self._edits:
+            self._claimed += edits
+            self._turns.update((REWRITING, branch) for branch in self._taken)
+        elif self._outer:
+            self._outer[-1][0].update(self._taken)
+        self._taken.clear()
+        return True
+
+    def leave(self, depth: int, value: T) -> T:
+        while len(self._outer) > depth:
+            self.turn()
+            self._taken, self._edits = self._outer.pop()
+        return value
+
+    __enter__ = enter
+
+    def __exit__(self, *_: object) -> None:
+        self.leave(max(len(self._outer) - 1, 0), None)
 
     def gives(self, number: int, value: T) -> T:
         return self.fork(number, value) if value is True or value is False else value
 
 
 class Tracer:
-    """`lines` and `forks` are those of a pass's `own` functions. The branches of its `helpers` are followed too."""
+    """`lines`, `forks` and `numbers` are those of a pass's `own` functions. Its `helpers` are followed too."""
 
     def __init__(self, own: Iterable[FunctionType], helpers: Iterable[FunctionType] = ()) -> None:
         self._recorder, prober = Recorder(), Prober()
         self._own, self._helpers = Probed(own, prober, self._recorder), Probed(helpers, Prober(), self._recorder)
-        self.lines, self.forks = prober.lines, prober.forks
+        self.lines, self.forks, self.numbers = prober.lines, prober.forks, prober.numbers
 
     @contextmanager
     def following(self, function: ir.Function, trail: Trail) -> Iterator[None]:
@@ -49,6 +82,7 @@ class Tracer:
             with self._own.in_place(), self._helpers.in_place():
                 yield
         finally:
+            self._recorder.turn()
             trail.lines &= self.lines
         places = {id(inst): index for index, (inst, *_) in enumerate(before)}
         for index, (inst, parent, operands, flags) in enumerate(before):

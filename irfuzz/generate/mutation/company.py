@@ -2,13 +2,14 @@
 
 from irfuzz import ir
 from irfuzz.generate import promises
+from irfuzz.generate.expressions.addresses import new_global
 from irfuzz.generate.expressions.near_copies import is_elementwise, takes_flags
 from irfuzz.generate.generator import Generator
 from irfuzz.generate.mutation.mutant import Mutant, free_operands, is_anchor, is_plain
 from irfuzz.generate.mutation.structure import show
 from irfuzz.generate.sorts import is_number
 from irfuzz.generate.statements.calls import any_outside
-from irfuzz.generate.statements.meetings import hazard
+from irfuzz.generate.statements.meetings import ACCESS_TYPES, hazard
 
 
 def _inputs(inst: ir.Instruction) -> list[ir.Value]:
@@ -28,6 +29,27 @@ def call_outside(mutant: Mutant) -> bool:
     call.tail = "tail" * g.chance(0.25)
     mutant.hot.add(g.named(call).insert_before(anchor))
     show(mutant, call)
+    return True
+
+
+def access_alike(mutant: Mutant) -> bool:
+    """A store or load like one that is there: at the same address, or at one that only some inputs make the same."""
+    g, accesses = mutant.g, [inst for inst in mutant.function.instructions() if isinstance(inst, ir.Load | ir.Store)]
+    model, anchor = mutant.choose(accesses), mutant.anchor()
+    type = ir.I8 if model is None else model.operands[0].type if isinstance(model, ir.Store) else model.type
+    type = type if is_plain(type) and g.chance(0.8) else g.pick(ACCESS_TYPES)
+
+    def make(g: Generator) -> ir.Instruction:
+        known = [at.pointer for at in g.places[-3:]] + g.arguments[ir.PTR]
+        if known and g.chance(0.5):
+            pointer = g.pick(known)
+        else:
+            pointer = g.argument(ir.PTR) if g.takes_arguments and g.chance(0.8) else new_global(g, ir.I64, 4, False)
+        if g.chance(0.3):
+            return g.emit(ir.Load(type, pointer, 1))
+        return g.append(ir.Store(g.expression_or_constant(type, 0), pointer, 1))
+
+    show(mutant, mutant.before(anchor, type if is_number(type) else ir.I8, make))
     return True
 
 

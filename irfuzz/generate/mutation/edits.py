@@ -12,7 +12,7 @@ from irfuzz.generate.generator import Generator, flag_sets
 from irfuzz.generate.mutation import accesses, company, control, structure
 from irfuzz.generate.mutation.loop_counts import recount
 from irfuzz.generate.mutation.mutant import Mutant, free_operands
-from irfuzz.generate.mutation.retype import change_width, vectorize
+from irfuzz.generate.mutation.retype import change_width, to_floats, vectorize
 from irfuzz.generate.sorts import is_number, sort_of
 
 _SPLICE_DEPTH = 3
@@ -231,6 +231,7 @@ EDITS = (
     Edit(_edit_operand(_undefined), 2),
     Edit(lambda mutant: change_width(mutant.g), 6),
     Edit(lambda mutant: vectorize(mutant.g), 2, needs="lanes"),
+    Edit(lambda mutant: not mutant.protected and to_floats(mutant.g), 3, needs="floats"),
     Edit(_incoming, 3, structural=True),
     Edit(_promise, 18, structural=True),
     Edit(_header, 10, structural=True),
@@ -240,12 +241,13 @@ EDITS = (
     Edit(company.join, 5, structural=True),
     Edit(company.add_hazard, 4, structural=True, of_order=True),
     Edit(company.call_outside, 12, structural=True, needs="calls", of_order=True),
+    Edit(company.access_alike, 14, structural=True, needs="pointer", of_order=True),
     Edit(structure.expose, 4, structural=True),
     Edit(structure.repeat, 8, structural=True),
     Edit(structure.move, 3, structural=True, of_order=True),
     Edit(structure.remove, 3, structural=True),
     Edit(structure.insert_statement, 4, structural=True, of_order=True),
-    Edit(structure.insert_effect, 14, structural=True, of_order=True),
+    Edit(structure.insert_effect, 8, structural=True, of_order=True),
     Edit(accesses.redirect, 10, structural=True, needs="pointer"),
     Edit(accesses.resize, 5, structural=True, needs="pointer"),
     Edit(accesses.call_another, 6, structural=True),

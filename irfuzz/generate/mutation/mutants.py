@@ -85,6 +85,7 @@ def _edits(strategy: Strategy, keeps_to_strategy: bool, has_order: bool) -> list
         "": True,
         "pointer": strategy.has("pointer"),
         "calls": bool(strategy.statements.get("call")),
+        "floats": strategy.has("float"),
         "lanes": strategy.has("vector") or not keeps_to_strategy,
         "branches": any(strategy.statements.get(name) for name in _BRANCHING),
     }

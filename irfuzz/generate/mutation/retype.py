@@ -1,4 +1,4 @@
-"""Edits of a whole function's types: another integer width, or vectors in place of scalars."""
+"""Edits of a whole function's types: another integer width, floats for integers, or vectors for scalars."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from irfuzz.generate.retyping import Resizing, Retyping, match_callee
 from irfuzz.generate.sorts import is_number, width_of
 
 _WIDTHS = (8, 4, 16, 32, 64, 1, 2, 3, 5, 7, 9, 33, 128)
+_ON_FLOATS = {"add": "fadd", "sub": "fsub", "mul": "fmul", "sdiv": "fdiv", "srem": "frem", "icmp": "fcmp"}
 _STRUCTURAL = (ir.Phi, ir.Return, ir.Jump, ir.Branch, ir.Unreachable, ir.ShuffleVector)
 
 
@@ -72,6 +73,40 @@ def set_width(function: ir.Function, old: ir.IntType, new: ir.IntType) -> bool:
     if old is new or not all(_survives(inst, resizing.type) for inst in function.instructions()):
         return False
     _apply(function, resizing)
+    return True
+
+
+@dataclass(frozen=True)
+class _Floating(Retyping):
+    g: Generator
+    old: ir.Type
+    new: ir.Type
+
+    def member_type(self, type: ir.Type) -> ir.Type:
+        return type.with_scalar(self.new) if type.scalar is self.old else type
+
+    def converted(self, constant: ir.Value, type: ir.Type) -> ir.Value:
+        if isinstance(constant, ir.ConstantInt) and abs(constant.signed) < 1 << 10:
+            return ir.const_float(type, constant.signed)
+        return self.g.constant(type)
+
+
+def to_floats(g: Generator) -> bool:
+    """Floats in the place of one integer type, where each operation on it has a counterpart."""
+    function, integers = g.function, integer_types(g.function)
+    if not integers or not _can_retype(function):
+        return False
+    old = g.pick(integers)
+    users = [
+        inst for inst in function.instructions() if any(each.type.scalar is old for each in (inst, *inst.operands))
+    ]
+    if not all(inst.opcode in _ON_FLOATS or inst.opcode in ("select", "phi", "ret", "freeze") for inst in users):
+        return False
+    _apply(function, _Floating(g, old, g.pick((ir.HALF, ir.FLOAT, ir.DOUBLE))))
+    for inst in users:
+        inst.opcode, inst.flags = _ON_FLOATS.get(inst.opcode, inst.opcode), frozenset()
+        if isinstance(inst, ir.Compare):
+            inst.predicate = g.pick("ou") + inst.predicate[-2:]
     return True
 
 

@@ -9,7 +9,7 @@ from functools import partial
 from irfuzz import ir
 from irfuzz.generate.mutation.callees import callees_of, editing
 from irfuzz.generate.mutation.control import keep_edge, loop_count
-from irfuzz.generate.mutation.mutant import Mutant
+from irfuzz.generate.mutation.mutant import Mutant, free_operands
 from irfuzz.generate.mutation.results import pack, unpack
 from irfuzz.generate.mutation.retype import integer_types, set_width
 from irfuzz.generate.mutation.structure import drop_unused_arguments, forget_promises, is_removable
@@ -31,6 +31,13 @@ def _remove(places: Sequence[int], bypasses: bool, mutant: Mutant) -> bool:
         inst.erase()
         removed = True
     return removed
+
+
+def _generalise(place: int, index: int, mutant: Mutant) -> bool:
+    inst = list(mutant.function.instructions())[place]
+    if is_free := mutant.g.takes_arguments and inst not in mutant.protected:
+        inst.set_operand(index, mutant.g.argument(inst.operands[index].type))
+    return is_free
 
 
 def _keep_edge(place: int, edge: int, mutant: Mutant) -> bool:
@@ -106,6 +113,10 @@ class _Shrinking:
         if len(self.best.module.function(name).blocks) < blocks:
             self._remove_all(name, self._places(name))
         self.attempt(name, _without_promises)
+        for place, inst in enumerate(self._instructions(name)):
+            for index in free_operands(inst) if isinstance(inst, ir.Store | ir.Branch | ir.Switch) else ():
+                if isinstance(inst.operands[index], ir.Constant):
+                    self.attempt(name, partial(_generalise, place, index))
 
 
 def shrunk(function: ir.Function, strategy: Strategy, holds: Callable[[ir.Function], bool]) -> ir.Function:
