@@ -14,20 +14,18 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from heapq import nlargest
 from itertools import combinations
 from math import sqrt
 
 from irfuzz import ir
 from irfuzz.campaign.coverage import coverage_of
 from irfuzz.campaign.learning.study import Lesson, Student
-from irfuzz.campaign.learning.traits import Branch, Facts, branches_of, facts_of, operation_of, shapes_of, traits_of
+from irfuzz.campaign.learning.traits import Branch, branches_of, hazards_of, operation_of, shapes_of, traits_of
 from irfuzz.campaign.learning.wishes import wishes_of
 from irfuzz.check.outcome import Outcome, Status, Trail
 from irfuzz.check.subject import Subject
 from irfuzz.generate import Strategy, generate, mutate
 from irfuzz.generate.mutation.mutants import Lead, rename
-from irfuzz.ir.disposal import discard_modules_of
 
 _FIRST_GENERATED = 80
 _GENERATED_SHARE = 0.08
@@ -37,11 +35,10 @@ _FIXED_COST = 4
 _MUTATION_BYTES = 2048
 _MOST_MOVED = 4  # more than this came along with their block
 _SPLICE_DONORS = 8
-_CANDIDATES = 3
 _CROWDED_KEPT, _CROWDED_SHARE = 100, 0.12
-_SCOUTED = 64
-_LONGEST_REST = 6  # batches without scouting
-_MOST_COUNTED = 500_000
+_SCOUTED = 48
+_LONGEST_REST = 8  # batches without scouting
+_MOST_PAIRS = 500_000
 
 Maker = Callable[[str, ir.Module | None], ir.Function]
 
@@ -62,14 +59,10 @@ class _Source:
 
 @dataclass(slots=True, eq=False)
 class _Donor:
-    """`rule` names what the pass did to it."""
-
     function: ir.Function
     hot: list[int]
     cost: float
     source: _Source
-    rule: frozenset[str] | None
-    facts: Facts
     uses: int = 0
 
     @property
@@ -102,7 +95,6 @@ class Guide:
         self._rest = self._rested = 0
         self._crowded: deque[_Donor] = deque(maxlen=_CROWDED_KEPT)
         self._pairs: set[int] = set()
-        self._tried: Counter[object] = Counter()
         self._unstudied: dict[Branch, None] = {}
         self._proposed: deque[tuple[str, _Source]] = deque()
         self._pending: dict[str, tuple[_Source, bool]] = {}
@@ -129,8 +121,8 @@ class Guide:
             else:
                 donor = donors[position]
                 source = donor.source if rng.random() < 0.5 else source
-                others = [each.function for each in rng.sample(donors, min(len(donors), _SPLICE_DONORS))]
-                makers[name] = partial(self._mutant, donor, others, source.strategy, rng.getrandbits(64))
+                makers[name] = self._mutant(donor, donors, source)
+                donor.uses += 1
             self._pending[name] = source, is_new
         return makers
 
@@ -151,15 +143,18 @@ class Guide:
     def _kinds(self) -> tuple[_Features, ...]:
         return self._rules, self._queries, self._misses, self._turns, self._traits, self._shapes
 
+    def _is_own(self, branch: Branch) -> bool:
+        return branch.number & ~1 in self._own_numbers
+
     def _kind_of(self, branch: Branch) -> _Features:
         if not branch.rewrites:
             return self._misses
-        return self._rules if branch.number & ~1 in self._own_numbers else self._queries
+        return self._rules if self._is_own(branch) else self._queries
 
     def _study(self) -> None:
-        """The pass's own rules first, and the rarest branches: the others mostly come along."""
+        """Rules first, and the rarest branches: the others mostly come along."""
         waiting = [each for each in self._unstudied if each.rewrites or Branch(each.number, True) not in self._taken]
-        waiting.sort(key=lambda each: (each.number & ~1 not in self._own_numbers, not each.rewrites, self._taken[each]))
+        waiting.sort(key=lambda each: (not each.rewrites, self._taken[each]))
         donors = [self._kind_of(branch).donors[branch] for branch in waiting]
         lessons = [Lesson(d.function, d.source.strategy, branch) for d, branch in zip(donors, waiting, strict=True)]
         if lessons:
@@ -179,53 +174,32 @@ class Guide:
         sources = rng.choices(self._sources, [source.weight for source in self._sources], k=_SCOUTED)
         makers = []
         for position, source in enumerate(sources):
-            if position % 3 == 0:
-                makers.append(partial(self._new(source), "f", None))
-            else:
-                donor = rng.choice(near if near and position % 3 == 1 else donors)
-                functions = [each.function for each in (donor, *rng.choices(donors, k=_SPLICE_DONORS))]
-                data = rng.randbytes(_MUTATION_BYTES)
-                makers.append(partial(mutate, data, functions, source.strategy, lead=Lead(0, donor.hot)))
+            donor = rng.choice(near if near and position % 3 == 1 else donors)
+            makers.append(
+                partial(self._mutant(donor, donors, source) if position % 3 else self._new(source), "f", None)
+            )
         found = zip(sources, self._student.scout(makers, set(self._taken)), strict=False)
         news = [(text, source) for source, texts in found for text in texts]
         self._proposed += news
-        self._rested, self._rest = 0, 0 if news else min(self._rest + 1, _LONGEST_REST)
+        self._rested, self._rest = 0, 0 if news else min(2 * self._rest + 1, _LONGEST_REST)
 
     def _is_frontier(self, branch: Branch) -> bool:
-        return branch.number & ~1 in self._own_numbers and Branch(branch.number, True) not in self._taken
+        return self._is_own(branch) and Branch(branch.number, True) not in self._taken
 
     def _new(self, source: _Source) -> Maker:
         data = self._random.randbytes(source.strategy.bytes_needed)
         make = partial(mutate, data, self._examples) if self._examples else partial(generate, data)
         return partial(make, source.strategy)
 
-    def _mutant(
-        self, donor: _Donor, others: list[ir.Function], strategy: Strategy, seed: int, name: str, _: ir.Module | None
-    ) -> ir.Function:
-        """Of a few, the one with the facts that were tried least with this rule, for its size."""
-        rng, functions, tried = random.Random(seed), [donor.function, *others], self._tried
-        candidates = []
-        for _attempt in range(_CANDIDATES):
-            function = mutate(rng.randbytes(_MUTATION_BYTES), functions, strategy, name, lead=Lead(0, donor.hot))
-            facts = facts_of(function)
-            gained = [(donor.rule, fact) for fact in (facts.plain - donor.facts.plain)]
-            hazards = [(donor.rule, fact) for fact in (facts.hazards - donor.facts.hazards)]
-            rarities = [1 / (1 + tried[each]) for each in gained] + [2 / (1 + tried[each]) for each in hazards]
-            worth = (0.3 + sum(nlargest(2, rarities))) / (_FIXED_COST + function.instruction_count)
-            candidates.append((worth * rng.uniform(0.3, 1), function, gained + hazards))
-            if not gained and not hazards and rng.random() < 0.5 and str(function) != str(donor.function):
-                candidates[-1] = (1e9, function, [])  # facts do not tell all, such as which number a constant is
-                break
-        candidates.sort(key=lambda candidate: -candidate[0])
-        discard_modules_of(candidate[1] for candidate in candidates[1:])
-        donor.uses += 1
-        tried.update(candidates[0][2])
-        return candidates[0][1]
+    def _mutant(self, donor: _Donor, others: list[_Donor], source: _Source) -> Maker:
+        functions = [each.function for each in (donor, *self._random.choices(others, k=_SPLICE_DONORS))]
+        data = self._random.randbytes(_MUTATION_BYTES)
+        return partial(mutate, data, functions, source.strategy, lead=Lead(0, donor.hot))
 
     def learn(self, cases: Iterable[tuple[ir.Function, Outcome]]) -> int:
         """Returns how many features are new."""
-        if len(self._tried) + len(self._pairs) > _MOST_COUNTED:
-            self._tried, self._pairs = Counter(), set()
+        if len(self._pairs) > _MOST_PAIRS:
+            self._pairs.clear()
         return sum(self._learn(function, outcome, outcome.trail) for function, outcome in cases if outcome.trail)
 
     def _learn(self, function: ir.Function, outcome: Outcome, trail: Trail) -> int:
@@ -252,15 +226,11 @@ class Guide:
         cost = size + promises / 2 + 6 * is_hidden + 4 * (outcome.status is Status.PARTIAL)
         cost -= sum(isinstance(inst, ir.InsertValue) for inst in instructions) * 0.8  # they only show results
         cost += any(each.type is not each.type.scalar for inst in instructions for each in inst.operands)
-        facts = facts_of(function) if size <= _LARGEST_DONOR else Facts(set(), set())
-        rule = frozenset(map(operation_of, rewritten[:3])) if fired else None
         made: list[_Donor] = []
 
         def donor() -> _Donor:
             if not made:
-                made.append(
-                    _Donor(ir.extract(function), _hot(instructions, rewritten, trail), cost, source, rule, facts)
-                )
+                made.append(_Donor(ir.extract(function), _hot(instructions, rewritten, trail), cost, source))
             return made[0]
 
         news = 0
@@ -270,10 +240,10 @@ class Guide:
             kept = kind.donors.get(feature)
             if size <= _LARGEST_DONOR and (kept is None or cost < kept.cost):
                 kind.donors[feature] = donor()
-                if kept is None and isinstance(feature, Branch):
+                if kept is None and isinstance(feature, Branch) and self._is_own(feature):
                     self._unstudied[feature] = None
         if fired and size <= _LARGEST_CROWDED and not is_hidden:
-            pairs = {hash(first) ^ hash(second) for first, second in combinations(facts.hazards, 2)}
+            pairs = {hash(first) ^ hash(second) for first, second in combinations(hazards_of(function), 2)}
             if not pairs <= self._pairs:
                 self._pairs |= pairs
                 self._crowded.append(donor())

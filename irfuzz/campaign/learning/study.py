@@ -101,7 +101,7 @@ class Student:
     def _has_news(self, taken: set[Branch]) -> bool:
         news = {each for each in taken - self._known if Branch(each.number, True) not in self._known}
         self._known |= news
-        return bool(news)
+        return any(each.number & ~1 in self._tracer.numbers for each in news)
 
     def _study_all(self, lessons: Sequence[Lesson]) -> None:
         settled: set[Branch] = set()

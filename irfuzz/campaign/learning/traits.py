@@ -81,44 +81,23 @@ def _number_class(value: ir.Value) -> str:
     )
 
 
-class Facts(NamedTuple):
-    """What a function has. `hazards` are what stands in the way of rewrites, and matter in pairs too."""
-
-    plain: set[object]
-    hazards: set[object]
-
-
-def facts_of(function: ir.Function) -> Facts:
-    facts = Facts(set(), set())
-    for each in ir.reachable_symbols([function]):
-        if isinstance(each, ir.Function) and not each.is_declaration:
-            _add_facts(each, each is not function, facts)
-    return facts
+def hazards_of(function: ir.Function) -> set[object]:
+    """What may stand in the way of a rewrite anywhere in a function or its callees: promises, effects, their order."""
+    definitions = [each for each in ir.reachable_symbols([function]) if isinstance(each, ir.Function)]
+    return {(each is function, hazard) for each in definitions if not each.is_declaration for hazard in _hazards(each)}
 
 
-def _add_facts(function: ir.Function, inside: bool, facts: Facts) -> None:
-    plain, hazards = facts
-    hazards.update((inside, "argument", name) for arg in function.args if arg.is_used for name in arg.attributes)
-    plain.update((inside, "function", name) for name in chain(function.attributes, function.return_attributes))
-    last: tuple[object, ir.Value | None] = "", None
+def _hazards(function: ir.Function) -> Iterator[object]:
+    yield from (name for arg in function.args if arg.is_used for name in arg.attributes)
+    last: tuple[str, ir.Value | None] = "", None
     for inst in function.instructions():
-        name = operation_of(inst)
-        if isinstance(inst, ir.InsertValue | ir.Return | ir.Jump):
-            continue
-        operands = [each for each in inst.operands[:3] if each.type is not ir.LABEL]
-        plain.update((name, index, _number_class(each) or operation_of(each)) for index, each in enumerate(operands))
-        plain.update([(name, inst.type), (name, "shared", len(inst.users) > 1, inst.parent is function.entry)])
-        if inst.is_terminator or isinstance(inst, ir.Phi):
-            hazards.add((inside, name, min(len(inst.operands), 8), min(len(set(inst.operands)), 6)))
-        if not isinstance(inst, ir.Call | ir.MemoryAccess) and not inst.effects:
-            plain.update((name, trait) for trait in _own_traits(inst))
-            continue
-        kind = "intrinsic" if isinstance(inst, ir.Call) and inst.intrinsic and not inst.effects else name
-        pointer = next(
-            (each for each in operands[::-1] if each.type is ir.PTR and not isinstance(each, ir.Function)), None
-        )
-        hazards.update((inside, kind, trait) for trait in _own_traits(inst))
-        hazards.add((inside, kind, inst.effects, pointer and operation_of(pointer)))
-        hazards.add((inside, last[0], kind, pointer is last[1]))
-        plain.add((name, getattr(inst, "align", None), last[0], inst.effects))
-        last = kind, pointer
+        if isinstance(inst, ir.Branch | ir.Switch | ir.Phi):
+            yield inst.opcode, min(len(inst.operands), 8), min(len(set(inst.operands)), 6)
+        elif isinstance(inst, ir.Call) or inst.effects:
+            kind = operation_of(inst) if inst.effects else "intrinsic"
+            operands = inst.args if isinstance(inst, ir.Call) else inst.operands
+            pointer = next((each for each in operands[::-1] if each.type is ir.PTR), None)
+            yield from ((kind, trait) for trait in _own_traits(inst))
+            yield kind, inst.effects, pointer and operation_of(pointer)
+            yield last[0], kind, pointer is last[1]
+            last = kind, pointer

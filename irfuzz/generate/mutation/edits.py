@@ -204,56 +204,55 @@ def _header(mutant: Mutant) -> bool:
 
 
 class Edit(NamedTuple):
-    """`needs` is what the strategy must have. A `structural` edit is only for an ordinary function.
+    """Its weights count where the hot instructions compute, where they access memory or call, and where there is flow.
 
-    One that is `of_order` matters little to a function that only computes, and gets less weight there.
+    `needs` is what the strategy must have. A `structural` edit is only for an ordinary function.
     """
 
     apply: Callable[[Mutant], bool]
-    weight: int
+    weights: tuple[int, int, int]
     structural: bool = False
     needs: str = ""
-    of_order: bool = False
 
 
 EDITS = (
-    Edit(_flags, 8),
-    Edit(_constant, 18),
-    Edit(_predicate, 4),
-    Edit(_swap, 4),
-    Edit(_opcode, 6),
-    Edit(_edit_operand(_rewired), 6),
-    Edit(_edit_operand(_grown), 8),
-    Edit(_edit_operand(_spliced), 6),
-    Edit(_edit_operand(_bypassed), 2),
-    Edit(_edit_operand(_assumed), 1),
-    Edit(_edit_operand(_used_again), 2),
-    Edit(_edit_operand(_undefined), 2),
-    Edit(lambda mutant: change_width(mutant.g), 6),
-    Edit(lambda mutant: vectorize(mutant.g), 2, needs="lanes"),
-    Edit(lambda mutant: not mutant.protected and to_floats(mutant.g), 3, needs="floats"),
-    Edit(_incoming, 3, structural=True),
-    Edit(_promise, 18, structural=True),
-    Edit(_header, 10, structural=True),
-    Edit(company.dress, 10, structural=True),
-    Edit(company.substitute, 5, structural=True),
-    Edit(company.consume, 8, structural=True),
-    Edit(company.join, 5, structural=True),
-    Edit(company.add_hazard, 4, structural=True, of_order=True),
-    Edit(company.call_outside, 12, structural=True, needs="calls", of_order=True),
-    Edit(company.access_alike, 14, structural=True, needs="pointer", of_order=True),
-    Edit(structure.expose, 4, structural=True),
-    Edit(structure.repeat, 8, structural=True),
-    Edit(structure.move, 3, structural=True, of_order=True),
-    Edit(structure.remove, 3, structural=True),
-    Edit(structure.insert_statement, 4, structural=True, of_order=True),
-    Edit(structure.insert_effect, 8, structural=True, of_order=True),
-    Edit(accesses.redirect, 10, structural=True, needs="pointer"),
-    Edit(accesses.resize, 5, structural=True, needs="pointer"),
-    Edit(accesses.call_another, 6, structural=True),
-    Edit(control.guard, 3, structural=True, needs="branches"),
-    Edit(control.loop, 2, structural=True, needs="branches", of_order=True),
-    Edit(control.reroute, 6, structural=True, needs="branches"),
-    Edit(control.unbranch, 2, structural=True),
-    Edit(recount, 14, structural=True),
+    Edit(_flags, (10, 1, 0)),
+    Edit(_constant, (22, 2, 2)),
+    Edit(_predicate, (5, 0, 2)),
+    Edit(_swap, (3, 0, 2)),
+    Edit(_opcode, (6, 0, 1)),
+    Edit(_edit_operand(_rewired), (5, 1, 1)),
+    Edit(_edit_operand(_grown), (8, 0, 1)),
+    Edit(_edit_operand(_spliced), (8, 0, 0)),
+    Edit(_edit_operand(_bypassed), (2, 0, 0)),
+    Edit(_edit_operand(_assumed), (1, 0, 0)),
+    Edit(_edit_operand(_used_again), (1, 0, 0)),
+    Edit(_edit_operand(_undefined), (2, 0, 0)),
+    Edit(lambda mutant: change_width(mutant.g), (8, 0, 0)),
+    Edit(lambda mutant: vectorize(mutant.g), (2, 0, 0), needs="lanes"),
+    Edit(lambda mutant: not mutant.protected and to_floats(mutant.g), (3, 0, 3), needs="floats"),
+    Edit(_incoming, (0, 0, 5), structural=True),
+    Edit(_promise, (10, 16, 0), structural=True),
+    Edit(_header, (5, 10, 0), structural=True),
+    Edit(company.dress, (4, 10, 0), structural=True),
+    Edit(company.substitute, (5, 1, 3), structural=True),
+    Edit(company.consume, (9, 0, 1), structural=True),
+    Edit(company.join, (0, 0, 7), structural=True),
+    Edit(company.add_hazard, (1, 1, 7), structural=True),
+    Edit(company.call_outside, (2, 16, 5), structural=True, needs="calls"),
+    Edit(company.access_alike, (1, 18, 3), structural=True, needs="pointer"),
+    Edit(structure.expose, (3, 1, 2), structural=True),
+    Edit(structure.repeat, (4, 7, 1), structural=True),
+    Edit(structure.move, (0, 2, 2), structural=True),
+    Edit(structure.remove, (1, 2, 1), structural=True),
+    Edit(structure.insert_statement, (1, 2, 1), structural=True),
+    Edit(structure.insert_effect, (0, 7, 1), structural=True),
+    Edit(accesses.redirect, (0, 12, 0), structural=True, needs="pointer"),
+    Edit(accesses.resize, (0, 7, 0), structural=True, needs="pointer"),
+    Edit(accesses.call_another, (0, 9, 0), structural=True),
+    Edit(control.guard, (1, 2, 2), structural=True, needs="branches"),
+    Edit(control.loop, (0, 1, 1), structural=True, needs="branches"),
+    Edit(control.reroute, (0, 0, 8), structural=True, needs="branches"),
+    Edit(control.unbranch, (0, 0, 1), structural=True),
+    Edit(recount, (0, 0, 16), structural=True),
 )

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import compress
 from typing import NamedTuple
 
 from irfuzz import ir
+from irfuzz.generate.expressions.near_copies import is_elementwise
 from irfuzz.generate.mutation.callees import callees_of, editing
 from irfuzz.generate.mutation.control import unbranch
 from irfuzz.generate.mutation.edits import EDITS, Edit
@@ -80,7 +82,7 @@ def mutate(
 
 
 @lru_cache(256)
-def _edits(strategy: Strategy, keeps_to_strategy: bool, has_order: bool) -> list[Edit]:
+def _edits(strategy: Strategy, keeps_to_strategy: bool, concerns: tuple[bool, ...]) -> list[Edit]:
     has = {
         "": True,
         "pointer": strategy.has("pointer"),
@@ -89,13 +91,25 @@ def _edits(strategy: Strategy, keeps_to_strategy: bool, has_order: bool) -> list
         "lanes": strategy.has("vector") or not keeps_to_strategy,
         "branches": any(strategy.statements.get(name) for name in _BRANCHING),
     }
-    usable = [edit for edit in EDITS if has[edit.needs]]
-    return [edit for edit in usable for _ in range(edit.weight if has_order or not edit.of_order else edit.weight // 4)]
+    return [edit for edit in EDITS if has[edit.needs] for _ in range(sum(compress(edit.weights, concerns)))]
+
+
+def _concerns(mutant: Mutant) -> tuple[bool, bool, bool]:
+    """Whether the hot instructions compute, whether they access memory or call, and whether there is flow."""
+    instructions = [inst for inst in mutant.function.instructions() if inst not in mutant.protected]
+    hot = [inst for inst in instructions if inst in mutant.hot] or instructions
+    has_effects = mutant.function.is_used or any(
+        any(each.type is ir.PTR for each in inst.operands)
+        if not isinstance(inst, ir.Call)
+        else not is_elementwise(inst)
+        for inst in hot
+    )
+    computes, has_flow = any(map(is_elementwise, hot)), len(mutant.blocks) > 1
+    return computes or not (has_effects or has_flow), has_effects, has_flow
 
 
 def _edit(mutant: Mutant, wanted: int, keeps_to_strategy: bool) -> None:
-    has_order = len(mutant.blocks) > 1 or any(inst.effects & ~ir.Effect.TRAPS for inst in mutant.function.entry)
-    edits = _edits(mutant.strategy, keeps_to_strategy, has_order or mutant.function.is_used or not keeps_to_strategy)
+    edits = _edits(mutant.strategy, keeps_to_strategy, _concerns(mutant) if keeps_to_strategy else (True,) * 3)
     for _ in range(_ATTEMPTS):
         if wanted <= 0:
             break
