@@ -20,7 +20,15 @@ from math import sqrt
 from irfuzz import ir
 from irfuzz.campaign.coverage import coverage_of
 from irfuzz.campaign.learning.study import Lesson, Student
-from irfuzz.campaign.learning.traits import Branch, branches_of, hazards_of, operation_of, shapes_of, traits_of
+from irfuzz.campaign.learning.traits import (
+    Branch,
+    branches_of,
+    family_of,
+    hazards_of,
+    operation_of,
+    shapes_of,
+    traits_of,
+)
 from irfuzz.campaign.learning.wishes import wishes_of
 from irfuzz.check.outcome import Outcome, Status, Trail
 from irfuzz.check.subject import Subject
@@ -38,7 +46,7 @@ _SPLICE_DONORS = 8
 _CROWDED_KEPT, _CROWDED_SHARE = 100, 0.12
 _SCOUTED = 48
 _LONGEST_REST = 8  # batches without scouting
-_MOST_PAIRS = 500_000
+_MOST_SEEN = 500_000
 
 Maker = Callable[[str, ir.Module | None], ir.Function]
 
@@ -94,7 +102,7 @@ class Guide:
         self._taken: Counter[Branch] = Counter()
         self._rest = self._rested = 0
         self._crowded: deque[_Donor] = deque(maxlen=_CROWDED_KEPT)
-        self._pairs: set[int] = set()
+        self._seen: set[int] = set()  # hashes of mutants, and of pairs of hazards
         self._unstudied: dict[Branch, None] = {}
         self._proposed: deque[tuple[str, _Source]] = deque()
         self._pending: dict[str, tuple[_Source, bool]] = {}
@@ -121,7 +129,7 @@ class Guide:
             else:
                 donor = donors[position]
                 source = donor.source if rng.random() < 0.5 else source
-                makers[name] = self._mutant(donor, donors, source)
+                makers[name] = partial(self._unseen, [self._mutant(donor, donors, source) for _ in range(2)])
                 donor.uses += 1
             self._pending[name] = source, is_new
         return makers
@@ -196,10 +204,20 @@ class Guide:
         data = self._random.randbytes(_MUTATION_BYTES)
         return partial(mutate, data, functions, source.strategy, lead=Lead(0, donor.hot))
 
+    def _unseen(self, makers: list[Maker], name: str, _: ir.Module | None) -> ir.Function:
+        """The first mutant that has not run before, or else the last."""
+        for make in makers:
+            function = make("f", None)
+            if (key := hash(str(function.module))) not in self._seen:
+                break
+        self._seen.add(key)
+        rename(function, name)
+        return function
+
     def learn(self, cases: Iterable[tuple[ir.Function, Outcome]]) -> int:
         """Returns how many features are new."""
-        if len(self._pairs) > _MOST_PAIRS:
-            self._pairs.clear()
+        if len(self._seen) > _MOST_SEEN:
+            self._seen.clear()
         return sum(self._learn(function, outcome, outcome.trail) for function, outcome in cases if outcome.trail)
 
     def _learn(self, function: ir.Function, outcome: Outcome, trail: Trail) -> int:
@@ -218,14 +236,13 @@ class Guide:
         leading = {branch.number for branch in branches if branch.rewrites}
         found: list[tuple[_Features, object]] = [(self._kind_of(branch), branch) for branch in branches]
         found += [(self._turns, turn) for turn in sorted(trail.turns) if leading.issuperset(turn)]
-        for kind, find in (self._traits, traits_of), (self._shapes, shapes_of):
-            found += [(kind, (operation_of(inst), trait)) for inst in rewritten for trait in find(inst)]
+        for inst in rewritten:
+            found += [(self._rules, family_of(inst))] * bool(inst.effects)
+            found += [(self._traits, (family_of(inst), trait)) for trait in traits_of(inst)]
+            found += [(self._shapes, (operation_of(inst), shape)) for shape in shapes_of(inst)]
         size = sum(each.instruction_count for each in ir.reachable_symbols([function]) if isinstance(each, ir.Function))
         is_hidden = bool(rewritten) and all(inst.is_trivially_dead for inst in rewritten)
-        promises = sum(len(arg.attributes) for arg in function.args) + sum(len(inst.metadata) for inst in instructions)
-        cost = size + promises / 2 + 6 * is_hidden + 4 * (outcome.status is Status.PARTIAL)
-        cost -= sum(isinstance(inst, ir.InsertValue) for inst in instructions) * 0.8  # they only show results
-        cost += any(each.type is not each.type.scalar for inst in instructions for each in inst.operands)
+        cost = size + _clutter(function) + 6 * is_hidden + 4 * (outcome.status is Status.PARTIAL)
         made: list[_Donor] = []
 
         def donor() -> _Donor:
@@ -244,11 +261,23 @@ class Guide:
                     self._unstudied[feature] = None
         if fired and size <= _LARGEST_CROWDED and not is_hidden:
             pairs = {hash(first) ^ hash(second) for first, second in combinations(hazards_of(function), 2)}
-            if not pairs <= self._pairs:
-                self._pairs |= pairs
+            if not pairs <= self._seen:
+                self._seen |= pairs
                 self._crowded.append(donor())
         source.worth += is_new * (fired + bool(news) / 2)
         return news
+
+
+def _clutter(function: ir.Function) -> float:
+    """What makes a donor slower to check or less general, in instructions."""
+    instructions = list(function.instructions())
+    promises = sum(len(arg.attributes) for arg in function.args) + len(function.return_attributes)
+    promises += sum(len(inst.metadata) + len(inst.flags) for inst in instructions)
+    results = sum(isinstance(inst, ir.InsertValue) for inst in instructions)
+    operands = [each for inst in instructions if not inst.is_terminator for each in inst.operands]
+    is_odd = any(each.type is not each.type.scalar or isinstance(each, ir.Undef | ir.Poison) for each in operands[:4])
+    of_bools = sum(isinstance(inst, ir.BinaryOp) and inst.type is ir.I1 for inst in instructions)
+    return promises / 4 - results + is_odd + of_bools / 2
 
 
 def _parsed(text: str, name: str, _: ir.Module | None) -> ir.Function:

@@ -29,7 +29,7 @@ from irfuzz.generate.mutation.shrinking import shrunk
 from irfuzz.process import Death, Limits, isolated, restart_clock
 
 _LIMITS = Limits(seconds=1.0)  # for one run of the pass
-_RUNS_AT_ONCE = 300
+_RUNS_AT_ONCE = 400
 _RUNS_FOR_ASKS = 40  # on one function
 _TIMES_ASKED = 2  # for the same thing at the same site
 _MOST_STEPS = 5  # towards one branch

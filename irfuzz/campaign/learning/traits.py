@@ -25,6 +25,15 @@ def operation_of(value: ir.Value) -> str:
     return value.opcode if isinstance(value, ir.Instruction) else type(value).__name__
 
 
+def family_of(inst: ir.Instruction) -> object:
+    """Instructions of one family are mostly rewritten, and left alone, for the same reasons."""
+    if not inst.effects:
+        return type(inst).__name__
+    return operation_of(inst) if isinstance(
+        inst, ir.Call | ir.MemoryAccess
+    ) else "traps", inst.effects & ~ir.Effect.TRAPS
+
+
 def branches_of(trail: Trail, fired: bool) -> set[Branch]:
     """Where the probes saw no change that the pass made, as to a flag, all branches count as leading to it."""
     leading = {branch for before, branch in trail.turns if before == REWRITING} if fired else set()
@@ -41,7 +50,6 @@ def shapes_of(inst: ir.Instruction) -> Iterator[object]:
 def traits_of(inst: ir.Instruction) -> Iterator[object]:
     """What might have been a reason to leave it alone."""
     yield from _own_traits(inst)
-    yield inst.effects
     for operand in inst.operands[:3]:
         if isinstance(operand, ir.Argument):
             yield from (("argument", name) for name in operand.attributes)

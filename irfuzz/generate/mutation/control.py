@@ -182,10 +182,15 @@ def loop_count(mutant: Mutant) -> int:
 
 
 def keep_edge(mutant: Mutant, branch: ir.Instruction, target: ir.Block) -> None:
-    """Keep one edge of a branch, and join the blocks that then only follow each other."""
-    function, condition = mutant.function, branch.operands[0]
+    condition = branch.operands[0]
     branch.block.replace_terminator(ir.Jump(target))
     mutant.sweep([condition])
+    join_blocks(mutant)
+
+
+def join_blocks(mutant: Mutant) -> None:
+    """After edges have gone, those that only follow each other."""
+    function = mutant.function
     function.erase_unreachable_blocks()
     for block in ir.reverse_postorder(function)[:0:-1]:
         (source, *others) = block.predecessors

@@ -8,7 +8,7 @@ from functools import partial
 
 from irfuzz import ir
 from irfuzz.generate.mutation.callees import callees_of, editing
-from irfuzz.generate.mutation.control import keep_edge, loop_count
+from irfuzz.generate.mutation.control import join_blocks, keep_edge, loop_count
 from irfuzz.generate.mutation.mutant import Mutant, free_operands
 from irfuzz.generate.mutation.results import pack, unpack
 from irfuzz.generate.mutation.retype import integer_types, set_width
@@ -33,11 +33,49 @@ def _remove(places: Sequence[int], bypasses: bool, mutant: Mutant) -> bool:
     return removed
 
 
-def _generalise(place: int, index: int, mutant: Mutant) -> bool:
-    inst = list(mutant.function.instructions())[place]
-    if is_free := mutant.g.takes_arguments and inst not in mutant.protected:
-        inst.set_operand(index, mutant.g.argument(inst.operands[index].type))
-    return is_free
+def _uses_of_constants(mutant: Mutant) -> dict[ir.Value, list[tuple[ir.Instruction, int]]]:
+    found: dict[ir.Value, list[tuple[ir.Instruction, int]]] = {}
+    for inst in mutant.function.instructions():
+        for index in free_operands(inst) if inst not in mutant.protected and not isinstance(inst, ir.Return) else ():
+            if isinstance(inst.operands[index], ir.Constant):
+                found.setdefault(inst.operands[index], []).append((inst, index))
+    return found
+
+
+def _generalise(constant: ir.Value, mutant: Mutant) -> bool:
+    """Not as an offset or a length, since few inputs would then be in bounds."""
+    uses = _uses_of_constants(mutant).get(constant, [])
+    is_extent = any(inst.type is ir.PTR or (isinstance(inst, ir.Call) and inst.effects) for inst, _ in uses)
+    if not uses or is_extent or not mutant.g.has_room_for_arguments:
+        return False
+    argument = mutant.g.argument(constant.type)
+    for inst, index in uses:
+        inst.set_operand(index, argument)
+    return True
+
+
+def _without_unwinding(place: int, mutant: Mutant) -> bool:
+    invoke = list(mutant.function.instructions())[place]
+    assert isinstance(invoke, ir.Invoke)
+    call = ir.Call(invoke.callee, invoke.args, signature=invoke.signature).insert_before(invoke)
+    call.param_attributes, call.return_attributes = invoke.param_attributes, invoke.return_attributes
+    invoke.replace_all_uses_with(call)
+    keep_edge(mutant, invoke, invoke.normal)
+    return True
+
+
+def _without_going_back(place: int, mutant: Mutant) -> bool:
+    """Where a loop would go round, the function returns."""
+    function, branch = mutant.function, list(mutant.function.instructions())[place]
+    order = {block: position for position, block in enumerate(mutant.blocks)}
+    back = [each for each in branch.block.successors if order.get(each, 0) <= order.get(branch.block, -1)]
+    if not back:
+        return False
+    end = function.add_block()
+    end.append(ir.Return(None if function.return_type is ir.VOID else ir.zero(function.return_type)))
+    branch.block.replace_terminator(branch.clone(tuple(end if each in back else each for each in branch.operands)))
+    join_blocks(mutant)
+    return True
 
 
 def _keep_edge(place: int, edge: int, mutant: Mutant) -> bool:
@@ -95,6 +133,9 @@ class _Shrinking:
         for place, inst in enumerate(self._instructions(name)):
             if isinstance(inst, ir.Branch | ir.Switch):
                 yield from (partial(_keep_edge, place, edge) for edge in range(min(len(inst.block.successors), 3)))
+                yield partial(_without_going_back, place)
+            elif isinstance(inst, ir.Invoke):
+                yield partial(_without_unwinding, place)
 
     def _remove_all(self, name: str, places: list[int]) -> None:
         """Later ones go first, so that the places of the others stay."""
@@ -107,16 +148,14 @@ class _Shrinking:
 
     def shrink(self, name: str) -> None:
         self._remove_all(name, self._places(name))
-        blocks = len(self.best.module.function(name).blocks)
+        self.attempt(name, _without_promises)
+        before = self.best
         while any(self.attempt(name, step) for step in self._edges(name)):
             pass
-        if len(self.best.module.function(name).blocks) < blocks:
+        if self.best is not before:
             self._remove_all(name, self._places(name))
-        self.attempt(name, _without_promises)
-        for place, inst in enumerate(self._instructions(name)):
-            for index in free_operands(inst) if isinstance(inst, ir.Store | ir.Branch | ir.Switch) else ():
-                if isinstance(inst.operands[index], ir.Constant):
-                    self.attempt(name, partial(_generalise, place, index))
+        for constant in _uses_of_constants(Mutant(b"", self._strategy, self.best.module.function(name), ())):
+            self.attempt(name, partial(_generalise, constant))
 
 
 def shrunk(function: ir.Function, strategy: Strategy, holds: Callable[[ir.Function], bool]) -> ir.Function:

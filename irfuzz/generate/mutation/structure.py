@@ -134,6 +134,17 @@ def _places_for(mutant: Mutant, inst: ir.Instruction) -> list[ir.Instruction]:
     return found
 
 
+def _pass_others(mutant: Mutant, call: ir.Call) -> None:
+    """The same arguments in other places, and new ones."""
+    g, given = mutant.g, call.args
+    for index, arg in enumerate(given):
+        others = [each for each in given if each.type is arg.type and each is not arg]
+        if others and g.chance(0.6):
+            call.set_operand(index, g.pick(others))
+        elif is_plain(arg.type) and g.has_room_for_arguments and g.chance(0.6):
+            call.set_operand(index, g.argument(arg.type))
+
+
 def repeat(mutant: Mutant) -> bool:
     """A copy of an instruction anywhere that it can stand. Often one of the two is varied."""
     g, original = mutant.g, mutant.instruction(can_repeat)
@@ -145,6 +156,8 @@ def repeat(mutant: Mutant) -> bool:
     mutant.hot.update((original, twin))
     if g.chance(0.6):
         vary(g, g.pick((twin, original)))
+    if isinstance(twin, ir.Call) and not twin.intrinsic and g.chance(0.5):
+        _pass_others(mutant, twin)
     show(mutant, twin)
     if original.effects and g.chance(0.4):
         insert_effect(mutant, twin)
