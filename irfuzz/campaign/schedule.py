@@ -24,6 +24,7 @@ from irfuzz.reduce.known import Known, Lesson
 
 FIRST_BATCH = 16  # then four times as many each time: a shallow bug, or a slow pass, shows at once
 LEARNING_BATCH = 64  # a guide learns only between batches
+SMALL_LEARNING_BATCHES = 6  # then they are twice that, as each costs several forks
 MAX_BATCH_SECONDS = 1.0
 STALE_WEIGHT = 0.2
 DONORS_PER_BATCH = 32
@@ -193,9 +194,8 @@ class Schedule:
         return queue.clock + queue.running * queue.last_cost / queue.weight
 
     def _size(self, queue: _Queue, fuzzed: _Pass, seconds_left: float) -> int:
-        size = min(
-            LEARNING_BATCH if queue.target.learns else fuzzed.batch_size, FIRST_BATCH << 2 * min(queue.started, 8)
-        )
+        learning = LEARNING_BATCH * (1 + (queue.started >= SMALL_LEARNING_BATCHES))
+        size = min(learning if queue.target.learns else fuzzed.batch_size, FIRST_BATCH << 2 * min(queue.started, 8))
         if self._is_repeatable or not queue.fuzz_seconds:
             return size
         counts = queue.statistics.counts
