@@ -15,7 +15,8 @@ from irfuzz.interpret.calls.outside import Bundle, Visit
 from irfuzz.interpret.inputs.promises import outside_name, parameter_attributes, parameter_promise
 from irfuzz.interpret.memory import accesses, alias_tags
 from irfuzz.interpret.memory.aliasing import Aliasing
-from irfuzz.interpret.ops import attributes, hints, pointers
+from irfuzz.interpret.memory.tail_calls import TailCalls
+from irfuzz.interpret.ops import attributes, hints
 from irfuzz.interpret.ops.scalars import keep_idle_lanes
 from irfuzz.interpret.start import calls_before
 from irfuzz.interpret.state.arena import Storage
@@ -172,10 +173,8 @@ def _call_one(
     if bundles and (body or model_of(call, callee)):
         raise Unsupported(f'the operand bundle "{bundles[0][0]}" on a call of a known function')
     if body is not None:
-        if call.tail in ("tail", "musttail") and m.reading.trusts_promises and m.frames[-1].objects:
-            for arg in args:
-                if isinstance(arg, Lanes) and arg.origin is not None:
-                    m.doubt(pointers.is_private(arg), "a tail call could reach its caller's stack")
+        if call.tail in ("tail", "musttail") and not m.reading.as_processor and m.frames[-1].objects:
+            m.state(TailCalls)
         first_object = m.memory.next_number if isinstance(call.type, ir.PointerType) else 0
         outcome = yield Entry(body, list(args), call)
         m.current = call
