@@ -94,6 +94,10 @@ def out(**more: Any) -> Callable[[Command], Command]:
 
 def running(command: Command) -> Command:
     """The options that say how a pass is run. The command takes them as `**running`, for `subject_options`."""
+    return click.option("--opt", metavar="PATH", help="The opt that runs opt: passes.")(running_any_opt(command))
+
+
+def running_any_opt(command: Command) -> Command:
     for option in (
         number("--memory-limit", least=0, metavar="MB", help="What a pass may allocate; 0 for any. Default: 1024."),
         duration("--time-limit", help="The CPU time on one case that makes a hang. Default: 5s."),
@@ -101,7 +105,6 @@ def running(command: Command) -> Command:
         click.option("--valgrind", is_flag=True, default=None, help="Run opt or the command under memcheck."),
         click.option("--load-pass-plugin", "plugins", metavar="PATH", multiple=True, help="For opt. Repeatable."),
         click.option("--opt-arg", "opt_args", metavar="FLAG", multiple=True, help="A flag for opt. Repeatable."),
-        click.option("--opt", metavar="PATH", help="The opt that runs opt: passes."),
     ):
         command = option(command)
     return command

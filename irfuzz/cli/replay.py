@@ -6,11 +6,11 @@ import json
 import shlex
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
@@ -20,40 +20,103 @@ from irfuzz.errors import InputError
 
 if TYPE_CHECKING:
     from irfuzz.campaign.store.finding import Finding
+    from irfuzz.check.subject import Subject
     from irfuzz.check.subjects.loading import SubjectOptions
 
 Row = dict[str, str]
+
+_SKIP, _ABORT = 125, 128  # to git bisect, which takes every other failing status below 128 for "bad"
+
+
+class _UnusablePass(InputError):
+    """The fault may be the build's, and not the command line's."""
 
 
 @click.command()
 @click.argument("path", metavar="DIR | FILE", type=options.PATH)
 @options.passes
-@options.running
+@click.option(
+    "--opt", "builds", metavar="PATH", multiple=True, help="The opt that runs opt: passes. Repeat to compare."
+)
+@options.running_any_opt
+@click.option("--bisect", is_flag=True, help=f"For git bisect run: exit with {_SKIP} if this build cannot be judged.")
 @options.as_json
-def replay(path: Path, passes: tuple[str, ...], as_json: bool, **running: Any) -> None:
-    """Run findings again, and say which are fixed. Nothing is written.
+def replay(
+    path: Path, passes: tuple[str, ...], builds: tuple[str, ...], bisect: bool, as_json: bool, **running: Any
+) -> None:
+    """Run findings again, and say which are fixed, or which of several builds have each bug. Nothing is written.
 
     A finding is data: a program, opt pipeline or Python file that it names runs only if you name it again. One --pass
     that no finding names takes the place of their own, to try a fix.
     """
     from irfuzz.campaign.store.finding import State
     from irfuzz.cli.process import own_stdout
-    from irfuzz.report.escapes import printable
 
-    chosen = options.subject_options(running)
-    states: Counter[str] = Counter()
-    with own_stdout() as stdout:
-        is_ir = path.is_file() and path.suffix.lower() != ".json"
-        for row in (_replay_file if is_ir else _replay_findings)(path, list(passes), chosen):
-            states[row["state"]] += 1
-            words = [row["id"], row["pass"], row["state"].replace("-", " "), row["detail"]]
-            print(json.dumps(row) if as_json else printable(": ".join(filter(None, words))), file=stdout)
-        if not as_json and states.total() != 1:
-            counts = ", ".join(f"{count} {state.replace('-', ' ')}" for state, count in states.most_common())
-            print(counts or "There is nothing to replay.", file=stdout)
+    is_ir = path.is_file() and path.suffix.lower() != ".json"
+    rows_of = partial(_replay_file if is_ir else _replay_findings, path, list(passes))
+    chosen = {build: options.subject_options(running | {"opt": build}) for build in builds or [None]}
+    try:
+        with own_stdout() as stdout:
+            if len(chosen) > 1:
+                states = _compare(
+                    {build or "": _of_build(rows_of, each) for build, each in chosen.items()}, stdout, as_json
+                )
+            else:
+                states = _list(rows_of(chosen[builds[0] if builds else None]), stdout, as_json)
+    except InputError as error:
+        if not bisect:
+            raise
+        print(f"irfuzz: {error}", file=sys.stderr)
+        sys.exit(_SKIP if isinstance(error, _UnusablePass) else _ABORT)
     if states[State.STILL_FAILING]:
         sys.exit(Exit.FINDING)
-    sys.exit(Exit.CLEAN if set(states) == {State.FIXED} else Exit.INCOMPLETE)
+    sys.exit(Exit.CLEAN if set(states) == {State.FIXED} else _SKIP if bisect else Exit.INCOMPLETE)
+
+
+def _list(rows: Iterable[Row], stdout: TextIO, as_json: bool) -> Counter[str]:
+    from irfuzz.report.escapes import printable
+
+    states: Counter[str] = Counter()
+    for row in rows:
+        states[row["state"]] += 1
+        words = [row["id"], row["pass"], row["state"].replace("-", " "), row["detail"]]
+        print(json.dumps(row) if as_json else printable(": ".join(filter(None, words))), file=stdout)
+    if not as_json and states.total() != 1:
+        counts = ", ".join(f"{count} {state.replace('-', ' ')}" for state, count in states.most_common())
+        print(counts or "There is nothing to replay.", file=stdout)
+    return states
+
+
+def _of_build(rows_of: Callable[..., Iterable[Row]], chosen: SubjectOptions) -> list[Row]:
+    """One build may lack a pass that the others have, but each must run."""
+    from irfuzz.check.subjects.loading import load_subject
+
+    load_subject("opt:verify", replace(chosen, opt_args=()))
+    return list(rows_of(chosen, may_lack_passes=True))
+
+
+def _compare(builds: Mapping[str, list[Row]], stdout: TextIO, as_json: bool) -> Counter[str]:
+    from irfuzz.report.builds import print_builds
+
+    rows = [
+        row | {"opt": build}
+        for each in zip(*builds.values(), strict=True)
+        for build, row in zip(builds, each, strict=True)
+    ]
+    if as_json:
+        stdout.writelines(json.dumps(row) + "\n" for row in rows)
+    else:
+        print_builds(builds, stdout)
+    return Counter(row["state"] for row in rows)
+
+
+def _load(name: str, chosen: SubjectOptions) -> Subject:
+    from irfuzz.check.subjects.loading import load_subject
+
+    try:
+        return load_subject(name, chosen)
+    except InputError as error:
+        raise _UnusablePass(str(error)) from None
 
 
 def findings_in(path: Path) -> list[Finding]:
@@ -71,15 +134,16 @@ def findings_in(path: Path) -> list[Finding]:
     return findings
 
 
-def _replay_findings(path: Path, named: list[str], chosen: SubjectOptions) -> Iterator[Row]:
+def _replay_findings(
+    path: Path, named: list[str], chosen: SubjectOptions, may_lack_passes: bool = False
+) -> Iterator[Row]:
     from irfuzz.campaign.replay import Replayed
     from irfuzz.campaign.replay import replay as run_again
     from irfuzz.campaign.store.finding import State
-    from irfuzz.check.subjects.loading import load_subject
 
     findings = findings_in(path)
-    load = cache(load_subject)
-    for name in named:
+    load = cache(_load)
+    for name in () if may_lack_passes else named:
         load(name, chosen)  # the user's own mistake is an error, unlike a finding's
     unmatched = set(named) - {finding.pass_name for finding in findings}
     if unmatched and len(named) > 1:
@@ -117,10 +181,10 @@ def _require_consent(finding: Finding, name: str, named: list[str], chosen: Subj
         raise InputError(f"it needs programs that you have not named; add {shlex.join(pass_arguments(finding, name))}")
 
 
-def _replay_file(path: Path, named: list[str], chosen: SubjectOptions) -> Iterator[Row]:
+def _replay_file(path: Path, named: list[str], chosen: SubjectOptions, may_lack_passes: bool = False) -> Iterator[Row]:
     """Unlike `irfuzz check`, this takes a pass that now leaves a function alone for fixed."""
     from irfuzz.campaign.replay import judged
-    from irfuzz.check.subjects.loading import load_subject
+    from irfuzz.check.outcome import Outcome, Status
     from irfuzz.llvm import read_module
 
     if not named:
@@ -128,14 +192,13 @@ def _replay_file(path: Path, named: list[str], chosen: SubjectOptions) -> Iterat
     options.refuse_idle(vars(chosen), named)
     functions = read_module(path).definitions
     for name in named:
-        for function, outcome in zip(
-            functions, load_subject(name, chosen).examine(functions, thorough=True), strict=True
-        ):
+        try:
+            outcomes = _load(name, chosen).examine(functions, thorough=True)
+        except _UnusablePass as error:
+            if not may_lack_passes:
+                raise
+            outcomes = [Outcome(Status.UNSUPPORTED, str(error))] * len(functions)
+        for function, outcome in zip(functions, outcomes, strict=True):
             result, kind = judged(outcome), outcome.failures[0].kind if outcome.failures else ""
-            yield {
-                "id": f"@{function.name}",
-                "kind": kind,
-                "pass": name,
-                "state": result.state,
-                "detail": result.detail,
-            }
+            row = {"id": f"@{function.name}", "kind": kind, "pass": name}
+            yield row | {"state": result.state, "detail": result.detail}
