@@ -84,6 +84,8 @@ def _keys(folder: Path) -> dict[str, Reader]:
         "engines": _list_of(_text),
         "corpus": _list_of(path),
         "feedback": _flag,
+        "coverage": _flag,
+        "focus": _list_of(_text),
         "time": parse_duration,
         "cases": _integer_from(1),
         "seed": _integer_from(0),

@@ -11,6 +11,7 @@ from dataclasses import replace
 
 from irfuzz.campaign.coverage import coverage_of
 from irfuzz.campaign.engines.byte_sources import case_index
+from irfuzz.campaign.guided.explorers import Explorers
 from irfuzz.campaign.plan import make_plan
 from irfuzz.campaign.schedule import Schedule
 from irfuzz.campaign.settings import Settings
@@ -57,12 +58,15 @@ class Campaign:
         # Everything is read before anything is written, so a folder of a newer format is left as it is.
         stored, corpora = (store.findings(), store.corpora()) if store else ([], [])
         left = [each for each in store.waiting() if each.pass_name in self._plan.subjects] if store else []
+        began = time.monotonic()
+        self._explorers = Explorers(self._plan, settings, store)
+        self._start += time.monotonic() - began  # reading a binary for the first time is no part of the budget
         if store:
             store.statistics()
             store.prepare()
         ours = [finding for finding in stored if finding.pass_name in self._plan.subjects]
         self._ledger = Ledger(ours, Excuses(settings.known, settings.ignore), render)
-        self._schedule = Schedule(self._plan, settings, corpora)
+        self._schedule = Schedule(self._plan, settings, corpora, self._explorers.by_pass)
         self._deferred = {name: Waiting(name) for name in self._plan.subjects}
         for each in left:
             self._schedule.take_on(each.pass_name, each.failures.values())
@@ -75,6 +79,7 @@ class Campaign:
         self._running = self._dropped = 0
         self._lost_once: dict[int, Job] = {}
         statistics = Statistics(now(), settings.command, settings.seed, targets=self._schedule.statistics)
+        statistics.machine_coverage = self._explorers.coverage
         statistics.shard = f"{settings.shard[0] + 1}/{settings.shard[1]}"
         others = sum(f.fails_the_run for f in stored if f.pass_name not in self._plan.subjects)
         self._summary = Summary(statistics, [], settings.out, others=others, notes=self._ledger.notes)
@@ -110,7 +115,7 @@ class Campaign:
                     self._receive(job, result)
             self._summary.statistics.jobs = pool.processes
         self._refresh().statistics.sample(len(self._summary.unfixed))
-        self._save(everything=True)
+        self._save(everything=True, is_last=True)
         self._note_loose_ends()
         with self._storing():
             self._record()
@@ -234,7 +239,7 @@ class Campaign:
     def _receive_batch(self, batch: BatchJob, result: Result) -> None:
         target = self._plan.targets[batch.target]
         origin = {"strategy": target.label, "engine": target.engine, "seed": self._settings.seed}
-        if target.learns or (batch.wants_rewrites and batch.kept):
+        if target.learns or (batch.brief and (batch.brief.donors or batch.brief.stored)):
             origin["feedback"] = True
         self._deferred[target.pass_name].update(batch.waiting * result.took_waiting, ())
         self._schedule.record(batch, result, self._add_findings(target.pass_name, result, origin))
@@ -282,7 +287,7 @@ class Campaign:
         )
         return summary
 
-    def _save(self, *, everything: bool) -> None:
+    def _save(self, *, everything: bool, is_last: bool = False) -> None:
         statistics = self._refresh().statistics
         if everything and self._settings.measure_coverage:
             statistics.coverage = {
@@ -290,6 +295,8 @@ class Campaign:
                 for name, subject in self._plan.subjects.items()
                 if (reach := self._schedule.reach(name)).lines
             }
+        if is_last:
+            self._explorers.conclude(statistics)
         if self._store is None:
             return
         with self._storing():
@@ -300,6 +307,7 @@ class Campaign:
                     self._store.update_waiting(change)
                 for corpus in self._schedule.corpora:
                     self._store.write(corpus.file, corpus.dumps())
+                self._explorers.save(self._store)
 
     def _record(self, *gaps: Gap) -> None:
         if self._store is not None:

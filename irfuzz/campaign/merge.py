@@ -10,12 +10,20 @@ from itertools import islice
 from pathlib import Path
 
 from irfuzz.campaign.store.corpus import Corpus
+from irfuzz.campaign.store.coverage_map import CoverageMap
 from irfuzz.campaign.store.excuses import Excuses
 from irfuzz.campaign.store.finding import Finding, State
 from irfuzz.campaign.store.folder import Render, Store
 from irfuzz.campaign.store.gaps import Gap, Reason
 from irfuzz.campaign.store.joining import renamed, seniority
-from irfuzz.campaign.store.statistics import MAX_SAMPLES, PassCoverage, Sample, Statistics, TargetStatistics
+from irfuzz.campaign.store.statistics import (
+    MAX_SAMPLES,
+    MachineCoverage,
+    PassCoverage,
+    Sample,
+    Statistics,
+    TargetStatistics,
+)
 from irfuzz.campaign.store.waiting import Waiting
 from irfuzz.campaign.summary import Summary
 from irfuzz.errors import InputError
@@ -46,6 +54,9 @@ def merge(folders: Sequence[Path], out: Path, render: Render, excuses: Excuses, 
     recorded = {shard.out: shard.statistics() for shard in shards}
     parts = [part for part in recorded.values() if part]
     statistics = _merge_statistics(parts)
+    kept, maps = _merge_kept(shards, store), _merge_maps(shards, recorded)
+    for reached in maps:
+        reached.describe(statistics)
     statistics.mishaps = [*_inherited_gaps(recorded), *_missing_shards(parts, expected)]
     store.statistics()  # a newer format is refused before anything is written
 
@@ -67,6 +78,7 @@ def merge(folders: Sequence[Path], out: Path, render: Render, excuses: Excuses, 
         store.update_waiting(change)
     for corpus in corpora.values():
         store.write(corpus.file, corpus.dumps())
+    store.change(kept | {name: text for reached in maps for name, text in reached.files().items()})
     for path in (path for shard in shards for path in shard.out.glob("errors/*.txt")):
         store.write(f"errors/{path.name}", path.read_text(errors="replace"))
     runs = [*(run for part in parts for run in part.history[:-1]), summary.as_past_run()] if parts else []
@@ -148,8 +160,27 @@ def _merge_finding(copies: list[Finding], earlier: list[Finding], excuses: Excus
 def _merge_corpora(shards: list[Store]) -> dict[str, Corpus]:
     corpora: dict[str, Corpus] = {}
     for corpus in (corpus for shard in shards for corpus in shard.corpora()):
-        corpora.setdefault(corpus.file, corpus).absorb(corpus)
+        corpora.setdefault(corpus.file, corpus).update(corpus.entries)
     return corpora
+
+
+def _merge_kept(shards: list[Store], store: Store) -> dict[str, str | None]:
+    """A shard that started from a folder of the store has reduced and pruned it, so what it dropped goes."""
+    had, has = store.kept(), {path: text for shard in shards for path, text in shard.kept().items()}
+    inherited = {path.rpartition("/")[0] for path in had.keys() & has.keys()}
+    dropped = dict.fromkeys(path for path in had.keys() - has.keys() if path.rpartition("/")[0] in inherited)
+    return dropped | {path: text for path, text in has.items() if path not in had}
+
+
+def _merge_maps(shards: list[Store], recorded: Mapping[Path, Statistics | None]) -> list[CoverageMap]:
+    """Of the shards' last runs. A map of another pass is left from an earlier one."""
+    maps: dict[str, CoverageMap] = {}
+    for shard in shards:
+        traced = part.machine_coverage if (part := recorded[shard.out]) else {}
+        for each in shard.coverage_maps():
+            if each.pass_name in traced and traced[each.pass_name].functions:
+                maps.setdefault(each.pass_name, each).absorb(each)
+    return list(maps.values())
 
 
 def _merge_statistics(parts: list[Statistics]) -> Statistics:
@@ -158,6 +189,7 @@ def _merge_statistics(parts: list[Statistics]) -> Statistics:
         return Statistics()
     targets: dict[tuple[str, str, str], TargetStatistics] = {}
     coverage: dict[str, PassCoverage] = {}
+    machine: dict[str, MachineCoverage] = {}
     for part in parts:
         for target in part.targets:
             key = target.pass_name, target.strategy, target.engine
@@ -166,6 +198,12 @@ def _merge_statistics(parts: list[Statistics]) -> Statistics:
             total.corpus = max(total.corpus, target.corpus)
         for name, lines in part.coverage.items():
             coverage[name] = coverage.get(name, lines).joined(lines)
+        for name, each in part.machine_coverage.items():
+            joined = machine.setdefault(name, MachineCoverage())
+            joined.kept, joined.trouble = max(joined.kept, each.kept), joined.trouble or each.trouble
+            joined.scouts += each.scouts
+            if each.focus_cases is not None:
+                joined.focus_cases = (joined.focus_cases or 0) + each.focus_cases
     return Statistics(
         started=min(part.started for part in parts),
         command=parts[0].command,
@@ -175,17 +213,18 @@ def _merge_statistics(parts: list[Statistics]) -> Statistics:
         reduce_seconds=sum(part.reduce_seconds for part in parts),
         targets=list(targets.values()),
         coverage=coverage,
+        machine_coverage=machine,
         samples=_merge_samples([part.samples for part in parts]),
     )
 
 
 def _merge_samples(series: list[list[Sample]]) -> list[Sample]:
-    """Shards find the same bugs, so findings do not add up: the most that one had is a lower bound."""
+    """Shards find the same bugs and blocks, so those do not add up: the most that one had is a lower bound."""
     times = sorted({sample.seconds for samples in series for sample in samples}, reverse=True)
     merged = []
     for seconds in reversed(times[:: len(times) // MAX_SAMPLES + 1]):
         ends = (bisect_right(samples, seconds, key=lambda sample: sample.seconds) for samples in series)
         latest = [astuple(samples[end - 1]) for samples, end in zip(series, ends, strict=True) if end]
-        _, cases, changed, failed, findings = zip(*latest, strict=True)
-        merged.append(Sample(seconds, sum(cases), sum(changed), sum(failed), max(findings)))
+        _, cases, changed, failed, findings, blocks = zip(*latest, strict=True)
+        merged.append(Sample(seconds, sum(cases), sum(changed), sum(failed), max(findings), max(blocks)))
     return merged

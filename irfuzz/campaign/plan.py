@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from itertools import product
 
@@ -14,16 +14,22 @@ from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.loading import load_subject
 from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.errors import InputError, nearest
-from irfuzz.generate import strategy_names
+from irfuzz.generate import load_strategy, strategy_names
+
+_ROAMING = "mixed"
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """`shares` gives each target's part of the budget: passes share it by weight, and their targets equally."""
+    """`shares` gives each target's part of the budget: passes share it by weight, and their targets equally.
+
+    The `roaming` passes have every general strategy, and coverage decides among them.
+    """
 
     subjects: dict[str, Subject]
     targets: list[Target]
     shares: list[float]
+    roaming: set[str]
 
 
 def make_plan(settings: Settings) -> Plan:
@@ -35,14 +41,28 @@ def make_plan(settings: Settings) -> Plan:
     subjects: dict[str, Subject] = {}
     weights: dict[str, float] = {}
     targets: dict[tuple[str, str, str], Target] = {}
+    roaming: set[str] = set()
     for wanted in settings.passes:
         subject = load_subject(wanted.subject, settings.options) if isinstance(wanted.subject, str) else wanted.subject
         subjects[subject.name], weights[subject.name] = subject, wanted.weight
-        for target in _targets(subject, wanted, settings):
+        if roams := _roams(subject, wanted, settings):
+            roaming.add(subject.name)
+        for target in _roaming_targets(subject, settings) if roams else _targets(subject, wanted, settings):
             targets[target.pass_name, target.label, target.engine] = target
     siblings = Counter(target.pass_name for target in targets.values())
     shares = [weights[target.pass_name] / siblings[target.pass_name] for target in targets.values()]
-    return Plan(subjects, list(targets.values()), shares)
+    return Plan(subjects, list(targets.values()), shares, roaming)
+
+
+def _roams(subject: Subject, wanted: PassSettings, settings: Settings) -> bool:
+    is_open = not (wanted.strategies or settings.strategies or settings.overrides or settings.examples)
+    return is_open and settings.feedback and settings.measure_coverage and subject.program is not None
+
+
+def _roaming_targets(subject: Subject, settings: Settings) -> list[Target]:
+    parts = [replace(part, x86=True) for part, _ in load_strategy(_ROAMING, subject.release).blend]
+    chosen = [*((part, Origin.GENERATED) for part in parts), named_strategy(Origin.SEEDS, subject.release)]
+    return [Target(subject.name, strategy, each, origin) for strategy, origin in chosen for each in settings.engines]
 
 
 def _targets(subject: Subject, wanted: PassSettings, settings: Settings) -> list[Target]:

@@ -7,13 +7,12 @@ findings do not depend on the number of workers. With a time limit, time goes to
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING
 
 from irfuzz.campaign.engines.byte_sources import derived_seed
-from irfuzz.campaign.engines.novelty import Novelty
 from irfuzz.campaign.plan import Plan
 from irfuzz.campaign.settings import Settings
 from irfuzz.campaign.store.corpus import Corpus
@@ -22,12 +21,14 @@ from irfuzz.campaign.workers.jobs import BatchJob, Reach, Result, Target
 from irfuzz.check.outcome import Failure
 from irfuzz.reduce.known import Known, Lesson
 
+if TYPE_CHECKING:
+    from irfuzz.campaign.guided.explorer import Explorer
+
 FIRST_BATCH = 16  # then four times as many each time: a shallow bug, or a slow pass, shows at once
 LEARNING_BATCH = 64  # a guide learns only between batches
 SMALL_LEARNING_BATCHES = 6  # then they are twice that, as each costs several forks
 MAX_BATCH_SECONDS = 1.0
 STALE_WEIGHT = 0.2
-DONORS_PER_BATCH = 32
 TRACE_SHARE = 0.04
 
 
@@ -50,6 +51,7 @@ class _Queue:
     left: range
     statistics: TargetStatistics
     corpus: Corpus | None
+    explorer: Explorer | None
     waiting: list[Failure] = field(default_factory=list)
     started: int = 0
     running: int = 0
@@ -59,19 +61,24 @@ class _Queue:
     fuzz_seconds: float = 0.0
     trace_seconds: float = 0.0
 
-    @cached_property
-    def novelty(self) -> Novelty:
-        return Novelty()
+    @property
+    def is_reading(self) -> bool:
+        """Whether functions that an earlier run kept wait to be run, which goes before all else."""
+        return bool(self.explorer and self.explorer.is_reading(self.target.label) and self.target.engine != "atheris")
 
     @property
     def weight(self) -> float:
         """Full while it yields; it falls as the time since its last news becomes most of its time."""
+        if self.explorer and self.explorer.keeps:
+            return self.share * self.explorer.weight(self.target.label)
         spent = self.statistics.counts.cpu_seconds
         return self.share * (STALE_WEIGHT + (1 - STALE_WEIGHT) * (self.last_news / spent if spent else 1))
 
 
 class Schedule:
-    def __init__(self, plan: Plan, settings: Settings, corpora: Iterable[Corpus]) -> None:
+    def __init__(
+        self, plan: Plan, settings: Settings, corpora: Iterable[Corpus], explorers: Mapping[str, Explorer]
+    ) -> None:
         self._settings = settings
         self._is_repeatable = settings.seconds is None
         self._passes = {
@@ -85,9 +92,9 @@ class Schedule:
         for target, share, quota in zip(plan.targets, plan.shares, _quotas(settings.cases, plan.shares), strict=True):
             key = target.pass_name, target.label, target.engine
             corpus = Corpus(*key)
-            keeps = target.engine == "atheris" or (settings.feedback and not self._passes[key[0]].is_python)
-            kept = stored.get(corpus.file, corpus) if keeps else None
-            self._queues.append(_Queue(target, share, range(shard, quota, shards), TargetStatistics(*key), kept))
+            kept = stored.get(corpus.file, corpus) if target.engine == "atheris" else None
+            left, explorer = range(shard, quota, shards), explorers.get(target.pass_name)
+            self._queues.append(_Queue(target, share, left, TargetStatistics(*key), kept, explorer))
 
     @property
     def statistics(self) -> list[TargetStatistics]:
@@ -140,12 +147,12 @@ class Schedule:
         batch = BatchJob(index, number, queue.left[:size], fuzzed.known.before(self._horizon(number)))
         batch.excused, batch.ignore = frozenset(self._settings.known), self._settings.ignore
         batch.remembers_proofs = self._settings.seconds is not None
-        if queue.corpus is not None and queue.target.engine == "atheris":
-            batch.kept = queue.corpus.texts()
-        elif queue.corpus is not None:
-            batch.wants_rewrites = True
-            if queue.novelty.should_mutate(queue.started):
-                batch.kept = queue.corpus.sample(DONORS_PER_BATCH, derived_seed(self._settings.seed, queue.left.start))
+        if queue.corpus is not None:
+            batch.kept = queue.corpus.entries.copy()
+        if queue.explorer:
+            seed = derived_seed(self._settings.seed, number)
+            batch.brief = queue.explorer.brief(queue.target.label, len(batch.indices), seed, queue.corpus is None)
+            batch.indices = batch.indices[: (size := len(batch.brief.stored) or size)]
         if self._settings.measure_coverage and fuzzed.is_python and not (queue.running or queue.target.is_followed):
             batch.wants_lines = queue.started < 3 or queue.trace_seconds <= TRACE_SHARE * queue.fuzz_seconds
         batch.waiting, queue.waiting = queue.waiting[:size], queue.waiting[size:]
@@ -165,12 +172,14 @@ class Schedule:
             fuzzed.known.learn(batch.number, result.triaged.lesson)
         news = new_findings + fuzzed.reach.extend(result.reach) + result.learnt
         if queue.corpus is not None:
-            news += queue.corpus.update(result.added, result.dropped, result.rewrites)
+            news += queue.corpus.update(result.added, result.dropped)
             queue.statistics.corpus = len(queue.corpus.entries)
         cost = result.counts.cpu_seconds
-        if batch.wants_rewrites:
-            queue.novelty.record(result.rewrites, cost - result.reduce_seconds, mutated=bool(batch.kept))
-        queue.clock += cost / queue.weight
+        if (explorer := queue.explorer) and batch.brief and result.survey:
+            label = queue.target.label
+            news += explorer.record(label, batch.brief, result.survey, result.counts, cost - result.reduce_seconds)
+            queue.statistics.corpus = queue.statistics.corpus if queue.corpus else explorer.kept(label)
+        queue.clock += 0 if batch.brief and batch.brief.stored else cost / queue.weight
         queue.last_cost = cost
         queue.statistics.counts.add(result.counts)
         queue.fuzz_seconds += cost - result.reduce_seconds - result.trace_seconds
@@ -189,6 +198,8 @@ class Schedule:
         return not self._is_repeatable or min(fuzzed.running, default=sys.maxsize) >= self._horizon(fuzzed.started)
 
     def _turn(self, queue: _Queue) -> float:
+        if queue.is_reading:
+            return -1
         if self._is_repeatable:
             return queue.started
         return queue.clock + queue.running * queue.last_cost / queue.weight

@@ -50,7 +50,8 @@ class Settings:
     are named too. `jobs` is the number of worker processes, and 0 runs the loop in this one. `shard` is (k, n), from
     0: only the cases whose index is k modulo n. With no `out`, nothing is read or stored. `known` gives the reason
     for each known finding, by id, and failures with a need in `ignore` are only counted.
-    `feedback` keeps and mutates the inputs of rewrites not seen before. For a
+    With `measure_coverage`, an LLVM pass is traced: `feedback` then keeps and mutates the inputs that reach new code,
+    and `focus` names the code to aim at. For a
     Python pass, `follows` traces every case where `measure_coverage` traces a sample, and `learns` steers by that.
     """
 
@@ -70,6 +71,7 @@ class Settings:
     known: Mapping[str, str] = field(default_factory=dict)
     ignore: frozenset[Need] = frozenset()
     feedback: bool = False
+    focus: Sequence[str] = ()
     measure_coverage: bool = False
     follows: bool = False
     learns: bool = False

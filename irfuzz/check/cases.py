@@ -93,17 +93,23 @@ def link(functions: Sequence[ir.Function], exact: bool) -> list[LinkedModule]:
     by_module: dict[ir.Module, list[ir.Function]] = {}
     for function in functions:
         by_module.setdefault(function.module, []).append(function)
-    if len(by_module) == 1 and all(function.linkage not in DISCARDABLE for function in functions):
-        module = functions[0].module
-        is_most = not exact and len(module.symbols) <= 4 * len(functions)
-        return [LinkedModule(module if is_most else _view(functions[::-1]), {f: f.name for f in functions})]
-    batches: dict[object, LinkedModule] = {}
+    by_setting: dict[object, list[list[ir.Function]]] = {}
     for module, members in by_module.items():
-        if (setting := _setting(module)) not in batches:
-            batches[setting] = LinkedModule(copy(module))
-            batches[setting].module.symbols = {}
-        batches[setting]._absorb(members)
-    return list(batches.values())
+        by_setting.setdefault(_setting(module), []).append(members)
+    return [_linked(groups, exact) for groups in by_setting.values()]
+
+
+def _linked(groups: list[list[ir.Function]], exact: bool) -> LinkedModule:
+    """Each group is of one module."""
+    first, module = groups[0], groups[0][0].module
+    if len(groups) == 1 and all(function.linkage not in DISCARDABLE for function in first):
+        is_most = not exact and len(module.symbols) <= 4 * len(first)
+        return LinkedModule(module if is_most else _view(first[::-1]), {f: f.name for f in first})
+    batch = LinkedModule(copy(module))
+    batch.module.symbols = {}
+    for members in groups:
+        batch._absorb(members)
+    return batch
 
 
 def _setting(module: ir.Module) -> object:

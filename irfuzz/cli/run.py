@@ -33,7 +33,14 @@ DEFAULT_SECONDS = 30.0
 @click.option(
     "--feedback/--no-feedback",
     default=None,
-    help="Keep and mutate the inputs of new rewrites. Default: on with --time.",
+    help="Keep and mutate the inputs that reach new code. Default: on with --time or --focus.",
+)
+@click.option("--coverage/--no-coverage", default=None, help="Measure what code of the pass runs. Default: on.")
+@click.option(
+    "--focus",
+    metavar="NAME|FILE:LINES",
+    multiple=True,
+    help="Aim at a function or some lines of an LLVM pass. Repeatable.",
 )
 @options.number("--seed", least=0, help="Default: a new one, which is printed.")
 @options.number("--jobs", least=1, help="Worker processes. Default: the usable cores.")
@@ -102,8 +109,9 @@ def _settings(chosen: Config, shard: tuple[int, int]) -> Settings:
         out=Path(chosen.get("out", options.DEFAULT_OUT)),
         known=chosen.get("known", {}),
         ignore=frozenset(chosen.get("ignore", ())),
-        feedback=chosen.get("feedback", seconds is not None),
-        measure_coverage=True,
+        feedback=chosen.get("feedback", seconds is not None or bool(chosen.get("focus"))),
+        focus=chosen.get("focus", ()),
+        measure_coverage=chosen.get("coverage", True),
         command=command if "seed" in chosen else f"{command} --seed {seed}",
     )
 

@@ -74,6 +74,7 @@ class FuzzPass:
         time: float | str | None = None,
         seed: int | None = None,
         engine: str | None = None,
+        focus: str | Sequence[str] = (),
         ignore: str | Sequence[str] | None = None,
         **pass_options: Unpack[PassOptions],
     ) -> Counts:
@@ -93,6 +94,8 @@ class FuzzPass:
                 *budget or (LONGEST_DEFAULT_SECONDS, None),
                 patience=None if budget else DEFAULT_PATIENCE,
                 measure_coverage=True,
+                feedback=bool(focus) or not budget or budget[1] is None,
+                focus=_listed(focus),
                 follows=True,
                 learns=not budget or budget[1] is None,  # a count of cases names the same ones however it is sharded
                 seed=self._drawn_seed if chosen_seed is None else chosen_seed,

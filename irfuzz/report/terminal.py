@@ -20,7 +20,7 @@ from irfuzz.campaign.summary import Summary
 from irfuzz.check.outcome import Failure
 from irfuzz.report.escapes import printable
 from irfuzz.report.headline import headline
-from irfuzz.report.wording import counted, facts, gap_text, place_text, standing, standings
+from irfuzz.report.wording import counted, coverage_text, facts, gap_text, place_text, standing, standings
 
 if TYPE_CHECKING:
     from irfuzz.campaign.settings import Settings
@@ -97,9 +97,11 @@ class Progress:
 
 def _progress_line(summary: Summary) -> str:
     statistics, total = summary.statistics, summary.statistics.total
+    blocks = sum(each.blocks for each in statistics.machine_coverage.values())
     return (
         f"{_clock(statistics.seconds)}  {counted(total.cases, 'case')}  {statistics.rate:,.0f}/s  "
-        f"{_percent(total.fire_rate)} changed  {counted(len(summary.unfixed), 'finding')}"
+        f"{_percent(total.fire_rate)} changed  {f'{blocks:,} blocks  ' * bool(blocks)}"
+        f"{counted(len(summary.unfixed), 'finding')}"
     )
 
 
@@ -145,6 +147,8 @@ def _notes(summary: Summary) -> Iterable[str]:
             notes += [f"{count:,} without a verdict: {reason}" for reason, count in counts.reasons.most_common(3)]
         notes += [f"ignored for their needs: {counted(counts.ignored, 'failure')}"] * bool(counts.ignored)
         notes += _tallies(counts)
+        if machine := summary.statistics.machine_coverage.get(name):
+            notes.append(coverage_text(machine))
         if coverage := summary.statistics.coverage.get(name):
             notes.append(f"lines reached: {coverage.lines - len(coverage.unreached)} of {coverage.lines}")
         if notes:

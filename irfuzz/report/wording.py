@@ -9,6 +9,7 @@ from pathlib import PurePath
 
 from irfuzz.campaign.store.finding import Finding, State
 from irfuzz.campaign.store.gaps import Gap, Reason
+from irfuzz.campaign.store.statistics import MachineCoverage
 from irfuzz.check.options import applies
 from irfuzz.check.outcome import Failure, Frame
 
@@ -22,6 +23,7 @@ _GAPS = {
         "failure",
     ),
     Reason.INTERNAL_ERROR: ("irfuzz itself failed {count} on {name}", "time"),
+    Reason.FOCUS_MISSED: ("no case was seen to reach the focus in {name}", ""),
     Reason.INTERRUPTED: ("a signal ended the run early", ""),
     Reason.ABORTED: ("an error ended the run early", ""),
     Reason.UNFINISHED: ("the run did not record its end: it was killed, could not write, or is still going", ""),
@@ -36,6 +38,19 @@ def gap_text(gap: Gap) -> str:
     template, noun = _GAPS[gap.reason]
     text = template.format(name=gap.pass_name or "the run", count=counted(gap.count, noun))
     return f"{text} ({gap.detail})" if gap.detail else text
+
+
+def coverage_text(coverage: MachineCoverage) -> str:
+    if not coverage.blocks:
+        return f"no coverage: {coverage.trouble}"
+    parts = [f"machine blocks reached: {coverage.blocks:,}"]
+    if coverage.functions:
+        parts[0] += f" of {coverage.blocks_in_functions:,} in the {counted(coverage.functions, 'function')} entered"
+    parts += [f"{counted(coverage.kept, 'input')} kept"] * bool(coverage.kept)
+    parts += [f"{counted(coverage.scouts, 'more function')} only traced"] * bool(coverage.scouts)
+    if coverage.focus_cases is not None:
+        parts.append(f"{counted(coverage.focus_cases, 'case')} reached the focus")
+    return "; ".join(parts + [f"some cases were not traced: {coverage.trouble}"] * bool(coverage.trouble))
 
 
 def counted(number: int, noun: str) -> str:

@@ -49,8 +49,10 @@ def test_every_stored_field_survives_loading_and_storing():
     for corpus in old.corpora():
         new.write(corpus.file, corpus.dumps())
     new.record(old.statistics(), *old.statistics().history)
-    assert {corpus.engine for corpus in new.corpora()} == {"random", "atheris"}
-    for path in Path("out").rglob("*.json"):
+    new.change(old.kept())
+    assert new.corpora() == old.corpora()
+    assert texts_in("copy") == texts_in("out")
+    for path in set(Path("out").rglob("*.json")) - set(Path("out").glob("corpus/*")):
         assert_kept(read(path), read("copy" / path.relative_to("out")), str(path))
 
 
@@ -73,10 +75,17 @@ def test_replay_tells_the_open_findings_from_the_fixed_one(irfuzz):
     }
 
 
+def texts_in(folder):
+    corpora = [read(path) for path in Path(folder).glob("corpus/*.json")]
+    kept = {path.read_text() for path in Path(folder).glob("corpus/**/*.ll")}
+    return kept | {entry["text"] for corpus in corpora for entry in corpus["entries"].values()}
+
+
 def test_merge_keeps_findings_statistics_and_corpora(irfuzz):
     assert irfuzz("merge out --config campaign.toml --out merged").status == 1
-    for path in (*Path("out").glob("findings/*/finding.json"), *Path("out").glob("corpus/*")):
+    for path in Path("out").glob("findings/*/finding.json"):
         assert_kept(read(path), read("merged" / path.relative_to("out")), str(path))
+    assert texts_in("merged") == texts_in("out")
     old, new = read("out/statistics.json"), read("merged/statistics.json")
     assert_kept({key: old[key] for key in ("targets", "coverage")}, new)
     assert_kept(old["history"][:-1], new["history"][:-1])
@@ -97,14 +106,16 @@ def test_a_further_run_keeps_ids_and_adds_to_counts(irfuzz):
     assert_kept(read(RELEASED / "out/statistics.json")["history"], read("out/statistics.json")["history"][:-1])
 
 
-def test_a_further_run_goes_on_from_the_corpus(irfuzz):
-    (old,) = [corpus for corpus in Store("out").corpora() if corpus.engine == "random"]
-    assert (
-        irfuzz("run --config campaign.toml --pass llvm:instcombine --feedback --cases 40 --seed 4 --out out").status
-        == 0
-    )
-    (new,) = [corpus for corpus in Store("out").corpora() if corpus.engine == "random"]
-    assert new.entries.keys() > old.entries.keys()
+def test_kept_modules_become_files_that_a_further_run_goes_on_from(irfuzz):
+    before = texts_in("out")
+    assert irfuzz("run --pass dce --cases 20 --seed 4 --out out").status == 0
+    assert texts_in("out") == before
+    assert {read(path)["engine"] for path in Path("out").glob("corpus/*.json")} == {"atheris"}
+    files = list(Path("out").glob("corpus/llvm-instcombine/*/*.ll"))
+    line = "run --config campaign.toml --pass llvm:instcombine --feedback --seed 4 --jobs 1 --out out --json"
+    ran = irfuzz(f"{line} --cases {len(files)}")
+    assert 0 < ran.json["machine_coverage"]["llvm:instcombine"]["kept"] <= len(files)
+    assert texts_in("out") == before
 
 
 def fields_of(value, path=()):
@@ -114,7 +125,9 @@ def fields_of(value, path=()):
         yield from fields_of(member, (*path, key))
 
 
-@pytest.mark.parametrize("pattern", ["findings/misc*/finding.json", "findings/use*/finding.json", "*.json", "corpus/*"])
+@pytest.mark.parametrize(
+    "pattern", ["findings/misc*/finding.json", "findings/use*/finding.json", "*.json", "corpus/*.json"]
+)
 def test_a_field_of_the_wrong_type_reads_as_damage_by_name(irfuzz, pattern):
     assert irfuzz("merge out --out merged").status == 1
     for folder in ("out", "merged"):  # the released format, and today's
@@ -122,8 +135,8 @@ def test_a_field_of_the_wrong_type_reads_as_damage_by_name(irfuzz, pattern):
         whole = file.read_text()
         for path, right in fields_of(json.loads(whole)):
             if path[0] in ("id", "kind", "severity", "needs") or (
-                path[0] == "origin" and path[1:]
-            ):  # derived, or only ever shown
+                (path[0] == "origin" and path[1:]) or path[-1] == "hits"
+            ):  # derived, only ever shown, or no longer read
                 continue
             for wrong in ({"a": []} if isinstance(right, list) else [[]], 7 if isinstance(right, str) else "7"):
                 data = json.loads(whole)

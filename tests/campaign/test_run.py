@@ -130,20 +130,6 @@ def test_atheris_keeps_a_minimal_corpus_and_tries_it_first(irfuzz):
     assert "a repeat" not in again
 
 
-def test_inputs_of_new_rewrites_are_kept_and_mutated(irfuzz):
-    line = "run --pass llvm:instcombine --strategy integer --cases 120 --jobs 1 --json"
-    assert irfuzz(f"{line} --seed 1 --out blind").json["targets"][0]["corpus"] == 0
-    first = irfuzz(f"{line} --feedback --seed 1").json
-    (file,) = Path("irfuzz-out/corpus").iterdir()
-    kept = json.loads(file.read_text())["entries"]
-    assert len(kept) == first["targets"][0]["corpus"] > 10
-    assert all(ir.load(entry["text"]).definitions for entry in kept.values())
-    assert (
-        json.loads(Path("blind/statistics.json").read_text())["targets"][0]["counts"] != first["targets"][0]["counts"]
-    )
-    assert irfuzz(f"{line} --feedback --seed 2").json["targets"][0]["corpus"] > len(kept)
-
-
 def test_a_closure_runs_in_process_and_stops_at_its_first_finding():
     swapped = {"sub"}
 

@@ -122,14 +122,9 @@ def test_merging_counts_what_shards_share_once(irfuzz, found):
 
 
 @given(st.lists(st.integers(1, 2 * MAX_ENTRIES), max_size=3))
-def test_a_corpus_stays_bounded_and_keeps_its_rarest_entries(sizes):
-    corpus = Corpus("pass", "strategy", "random")
-    corpus.update({"rare": "a long text"})
+def test_a_corpus_stays_bounded_and_keeps_its_latest_entries(sizes):
+    corpus = Corpus("pass", "strategy", "atheris")
     for round, size in enumerate(sizes):
-        keys = [f"{round} {index}" for index in range(size)]
-        for start in range(0, size, 50):
-            corpus.update(dict.fromkeys(keys[start : start + 50], "text"))
-            corpus.update({}, met=keys[start : start + 50])
+        assert corpus.update({f"{round} {index}": "" for index in range(size)}) == size
         assert len(corpus.entries) <= MAX_ENTRIES
-    corpus.update({"rare": "short"})
-    assert corpus.texts()["rare"] == "short"
+        assert f"{round} {size - 1}" in corpus.entries

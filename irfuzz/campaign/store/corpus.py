@@ -1,42 +1,34 @@
-"""The inputs that feedback keeps for one target, from run to run."""
+"""The byte strings that atheris keeps for one target, from run to run."""
 
 from __future__ import annotations
 
 import hashlib
-import heapq
-import random
 from base64 import b64decode
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from irfuzz.campaign.store import formats
+from irfuzz.campaign.store.kept import FOLDER, Label, folder_for
 
 FORMAT = 1
-FOLDER = "corpus"
 MAX_ENTRIES = 1000
-MAX_FORGOTTEN = 50_000
 
 
 @dataclass(slots=True)
-class KeptInput:
+class _Entry:
     text: str
-    hits: int = 1
 
 
 @dataclass(slots=True)
 class Corpus:
-    """For the atheris engine, entries are byte strings in base64, by digest.
-
-    For the others each is the smallest module known to cause one rewrite, by the rewrite's fingerprint, and `hits`
-    says how often that rewrite was met. When it is full, the commonest go first: generation finds those anyway.
-    """
+    """Entries are in base64, by digest. Version 0.1 kept modules in such files too, for the other engines."""
 
     pass_name: str
     strategy: str
     engine: str
-    entries: dict[str, KeptInput] = field(default_factory=dict)
-    _forgotten: dict[str, None] = field(default_factory=dict)
+    entries: dict[str, str] = field(default_factory=dict)
 
     @property
     def file(self) -> str:
@@ -44,56 +36,26 @@ class Corpus:
         key = "\0".join((self.pass_name, self.strategy, self.engine)).encode(errors="backslashreplace")
         return f"{FOLDER}/{hashlib.sha256(key).hexdigest()[:16]}.json"
 
-    def add(self, key: str, text: str) -> bool:
-        """Whether the key is a new one."""
-        if key in self._forgotten:
-            return False
-        entry = self.entries.get(key)
-        if entry is None:
-            self.entries[key] = KeptInput(text)
-        elif len(text) < len(entry.text):
-            entry.text = text
-        return entry is None
+    @property
+    def holds_modules(self) -> bool:
+        return self.engine != "atheris"
 
-    def update(self, added: dict[str, str], dropped: Iterable[str] = (), met: Iterable[str] = ()) -> int:
-        """Take in what a batch taught, and return the number of new entries."""
-        for key in met:
-            if entry := self.entries.get(key):
-                entry.hits += 1
+    def as_kept(self) -> dict[str, str]:
+        """Its modules as the files that they are now kept in."""
+        folder = folder_for(self.pass_name, self.strategy)
+        return {Label().path(folder, text): text for text in self.entries.values() if self.holds_modules}
+
+    def update(self, added: dict[str, str], dropped: Iterable[str] = ()) -> int:
+        """Take in what a batch taught, and return the number of new entries. When it is full, the oldest go."""
         for key in dropped:
             self.entries.pop(key, None)
-        new = sum(self.add(key, text) for key, text in added.items())
-        self._trim()
+        new = len(added.keys() - self.entries.keys())
+        self.entries |= added
+        self.entries = dict(islice(self.entries.items(), max(0, len(self.entries) - MAX_ENTRIES), None))
         return new
 
-    def absorb(self, other: Corpus) -> None:
-        for key, entry in other.entries.items():
-            self.add(key, entry.text)
-            if mine := self.entries.get(key):
-                mine.hits = max(mine.hits, entry.hits)
-        self._trim()
-
-    def texts(self) -> dict[str, str]:
-        return {key: entry.text for key, entry in self.entries.items()}
-
-    def sample(self, count: int, seed: int) -> dict[str, str]:
-        """Some entries to mutate, the rare rewrites more often."""
-        weights = [1 / entry.hits for entry in self.entries.values()]
-        keys = random.Random(seed).choices(list(self.entries), weights, k=count) if weights else []
-        return {key: self.entries[key].text for key in keys}
-
-    def _trim(self) -> None:
-        if len(self.entries) <= MAX_ENTRIES:
-            return
-        excess = len(self.entries) - MAX_ENTRIES * 9 // 10
-        for key in heapq.nlargest(excess, self.entries, key=lambda key: self.entries[key].hits):
-            del self.entries[key]
-            self._forgotten[key] = None
-        if len(self._forgotten) > MAX_FORGOTTEN:
-            self._forgotten = dict.fromkeys(list(self._forgotten)[MAX_FORGOTTEN // 2 :])
-
     def dumps(self) -> str:
-        entries = {key: {"text": entry.text, "hits": entry.hits} for key, entry in self.entries.items()}
+        entries = {key: {"text": text} for key, text in self.entries.items()}
         data = {"pass": self.pass_name, "strategy": self.strategy, "engine": self.engine, "entries": entries}
         return formats.dumps(data, FORMAT)
 
@@ -103,11 +65,9 @@ class Corpus:
             pass_name, strategy, engine = (
                 formats.decode(str, data[key], key) for key in ("pass", "strategy", "engine")
             )
-            entries = formats.decode(dict[str, KeptInput], data["entries"], "entries")
-            for entry in entries.values():
-                entry.hits = max(1, entry.hits)
-                if engine == "atheris":
-                    b64decode(entry.text, validate=True)
-            return cls(pass_name, strategy, engine, entries)
+            entries = formats.decode(dict[str, _Entry], data["entries"], "entries")
+            for entry in entries.values() if engine == "atheris" else ():
+                b64decode(entry.text, validate=True)
+            return cls(pass_name, strategy, engine, {key: entry.text for key, entry in entries.items()})
 
         return formats.load(path, FORMAT, build)

@@ -9,13 +9,14 @@ from __future__ import annotations
 import fcntl
 import os
 import shutil
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from irfuzz.campaign.store import corpus, formats, statistics, waiting
+from irfuzz.campaign.store import coverage_map, formats, kept, statistics, waiting
 from irfuzz.campaign.store.corpus import Corpus
+from irfuzz.campaign.store.coverage_map import CoverageMap
 from irfuzz.campaign.store.finding import MANIFEST, Finding
 from irfuzz.campaign.store.joining import absorb, combine
 from irfuzz.campaign.store.statistics import PastRun, Statistics
@@ -53,7 +54,23 @@ class Store:
         return formats.load(path, statistics.FORMAT, Statistics.from_json) if path.exists() else None
 
     def corpora(self) -> list[Corpus]:
-        return [Corpus.read(path) for path in sorted((self.out / corpus.FOLDER).glob("*.json"))]
+        return [each for each in self._corpus_files().values() if not each.holds_modules]
+
+    def kept(self, folders: Container[str] | None = None) -> dict[str, str]:
+        """The text of the functions that are kept for their coverage, by path: all, or those in some folders."""
+        found = {path: text for each in self._corpus_files().values() for path, text in each.as_kept().items()}
+        for folder in sorted((self.out / kept.FOLDER).glob("*/*/")):
+            name = folder.relative_to(self.out).as_posix()
+            for path in sorted(folder.glob("*.ll")) if folders is None or name in folders else ():
+                with suppress(OSError):  # another run may have reduced it just now
+                    found[f"{name}/{path.name}"] = path.read_text("utf-8", "replace")
+        return {path: text for path, text in found.items() if folders is None or path.rpartition("/")[0] in folders}
+
+    def coverage_maps(self) -> list[CoverageMap]:
+        return [CoverageMap.read(path) for path in sorted((self.out / coverage_map.FOLDER).glob("*.json"))]
+
+    def _corpus_files(self) -> dict[Path, Corpus]:
+        return {path: Corpus.read(path) for path in sorted((self.out / kept.FOLDER).glob("*.json"))}
 
     def waiting(self) -> list[Waiting]:
         return [Waiting.read(path) for path in sorted((self.out / waiting.FOLDER).glob("*.json"))]
@@ -73,6 +90,11 @@ class Store:
         """Make the folder, and clear up after a killed run. One that cannot be written is refused now."""
         with self.locked():
             self._findings.mkdir(exist_ok=True)
+            for path, old in self._corpus_files().items():
+                if old.holds_modules:
+                    self.change(old.as_kept())
+                    os.sync()  # before the only other copy goes
+                    path.unlink()
 
     def add(self, finding: Finding, render: Render) -> Finding:
         """Store `finding.count` more occurrences of a bug, and return all that is now known of it."""
@@ -119,6 +141,17 @@ class Store:
             _write_durably(self._staging / path.name, text)
             path.parent.mkdir(parents=True, exist_ok=True)
             (self._staging / path.name).replace(path)
+
+    def change(self, files: Mapping[str, str | None]) -> None:
+        """Write many files, then delete those whose text is None. Only a power cut could leave one empty."""
+        with self.locked():
+            for name, text in sorted(files.items(), key=lambda item: item[1] is None):
+                if text is None:
+                    (self.out / name).unlink(missing_ok=True)
+                else:
+                    (self.out / name).parent.mkdir(parents=True, exist_ok=True)
+                    (staged := self._staging / "file").write_text(text, "utf-8", "backslashreplace")
+                    staged.replace(self.out / name)
 
     def record(self, latest: Statistics, *runs: PastRun) -> None:
         """Store the latest statistics, with `runs` added to the folder's history or brought up to date in it."""

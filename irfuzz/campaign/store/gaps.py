@@ -15,6 +15,7 @@ class Reason(StrEnum):
     FEW_VERDICTS = "few-verdicts"
     UNEXPLAINED = "unexplained-failures"
     INTERNAL_ERROR = "internal-error"
+    FOCUS_MISSED = "focus-missed"
     # Noted as the run goes
     INTERRUPTED = "interrupted"
     ABORTED = "aborted"

@@ -136,7 +136,7 @@ class UnreachedLine:
 
 @dataclass(slots=True)
 class PassCoverage:
-    """Of the `lines` in a Python pass's functions, those that no traced case reached, and the `untaken` branches."""
+    """Of the `lines` in a pass's functions, those that no traced case reached, and the `untaken` branches."""
 
     lines: int
     unreached: list[UnreachedLine]
@@ -155,6 +155,32 @@ class PassCoverage:
 
 
 @dataclass(slots=True)
+class DarkFunction:
+    name: str
+    blocks: int
+    reached: int
+
+
+@dataclass(slots=True)
+class MachineCoverage:
+    """The machine `blocks` of an LLVM pass that ran, in how many `functions`, and all the blocks in those.
+
+    The `darkest` are the named functions with most blocks left. `kept` functions reach code of their own.
+    `scouts` are functions that were only traced, unless they reached something new.
+    `focus_cases` reached the focus, if there is one. `trouble` says why the pass was not traced, or not throughout.
+    """
+
+    blocks: int = 0
+    functions: int = 0
+    blocks_in_functions: int = 0
+    kept: int = 0
+    scouts: int = 0
+    focus_cases: int | None = None
+    darkest: list[DarkFunction] = field(default_factory=list)
+    trouble: str = ""
+
+
+@dataclass(slots=True)
 class Sample:
     """Running totals, `seconds` into a run."""
 
@@ -163,6 +189,7 @@ class Sample:
     changed: int
     failed: int
     findings: int
+    blocks: int = 0
 
 
 @dataclass(slots=True)
@@ -180,7 +207,7 @@ class PastRun:
 class Statistics:
     """The last run in an output folder. `history` has a row for each run there, this one last.
 
-    `coverage` is by pass name, and has only the Python passes. `shard` is "K/N", or "" after a merge. `mishaps` are
+    `coverage` is by pass name, for passes with source lines. `shard` is "K/N", or "" after a merge. `mishaps` are
     the gaps that the counts do not show.
     """
 
@@ -196,11 +223,15 @@ class Statistics:
     history: list[PastRun] = field(default_factory=list)
     shard: str = ""
     mishaps: list[Gap] = field(default_factory=list)
+    machine_coverage: dict[str, MachineCoverage] = field(default_factory=dict)
 
     @property
     def gaps(self) -> list[Gap]:
         """Every reason why the run is incomplete."""
         found = self.mishaps + [gap for name, counts in self.by_pass().items() for gap in counts.gaps(name)]
+        found += [
+            Gap(Reason.FOCUS_MISSED, name) for name, each in self.machine_coverage.items() if each.focus_cases == 0
+        ]
         return found if found or self.targets else [Gap(Reason.NO_CASE)]
 
     @property
@@ -220,8 +251,8 @@ class Statistics:
 
     def sample(self, findings: int) -> None:
         """Extend the time series, which thins as it grows so that any run has a bounded one."""
-        total = self.total
-        self.samples.append(Sample(round(self.seconds, 2), total.cases, total.changed, total.failed, findings))
+        total, blocks = self.total, sum(each.blocks for each in self.machine_coverage.values())
+        self.samples.append(Sample(round(self.seconds, 2), total.cases, total.changed, total.failed, findings, blocks))
         if len(self.samples) > MAX_SAMPLES:
             self.samples = self.samples[::2]
 
@@ -234,6 +265,7 @@ class Statistics:
                 for target in self.targets
             ],
             "coverage": {name: asdict(coverage) for name, coverage in self.coverage.items()},
+            "machine_coverage": {name: asdict(coverage) for name, coverage in self.machine_coverage.items()},
             "gaps": [asdict(gap) for gap in self.gaps],
             "samples": [asdict(sample) for sample in self.samples],
             "history": [asdict(run) for run in self.history[-MAX_RUNS:]],

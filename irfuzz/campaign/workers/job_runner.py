@@ -7,12 +7,14 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
+from functools import partial
+from typing import TYPE_CHECKING
 
 from irfuzz import ir
 from irfuzz.campaign.coverage import coverage_of, reach_of
 from irfuzz.campaign.engines.byte_sources import BLIND_ENGINES, Decoder, derived_seed
 from irfuzz.campaign.engines.libfuzzer import LibFuzzer
+from irfuzz.campaign.guided.kept_cases import makers_of
 from irfuzz.campaign.learning.guide import Guide, Maker
 from irfuzz.campaign.replay import Replayed, function_of, identify, replay
 from irfuzz.campaign.store.finding import State, finding_id
@@ -31,10 +33,10 @@ from irfuzz.reduce import Known, Triage, Triaged, unreduced
 from irfuzz.reduce.cause import signature, site
 from irfuzz.reduce.descent import focused
 
-KEPT_PER_BATCH = 24
-MAX_KEPT_INSTRUCTIONS = 60
+if TYPE_CHECKING:
+    from irfuzz.campaign.guided.surveyor import Surveyor
+
 _WAITING_TOGETHER = 24
-MAX_SEEN = 200_000
 TRACE_LIMITS = Limits(seconds=1.0)
 
 
@@ -52,7 +54,7 @@ class JobRunner:
     hurried: bool = False
     _fuzzers: dict[int, LibFuzzer] = field(default_factory=dict)
     _guides: dict[int, Guide] = field(default_factory=dict)
-    _smallest: dict[tuple[int, str], int] = field(default_factory=dict)
+    _surveyors: dict[str, Surveyor] = field(default_factory=dict)
 
     def run(self, job: Job) -> Result:
         result = Result()
@@ -73,6 +75,8 @@ class JobRunner:
     def close(self) -> None:
         for fuzzer in self._fuzzers.values():
             fuzzer.close()
+        for surveyor in self._surveyors.values():
+            surveyor.close()
 
     def _replay(self, job: ReplayJob, result: Result) -> None:
         finding = job.finding
@@ -107,6 +111,7 @@ class JobRunner:
         if not batch.remembers_proofs:
             subject.proved.clear()
         cases = _examine(_followed(subject) if target.is_followed else subject, functions, result)
+        scouts = self._survey(batch, target, cases, result)
         result.reach = reach_of((outcome.trail for _, outcome in cases if outcome.trail), self.root)
         if target.learns:
             result.learnt = self._guides[batch.target].learn(cases)
@@ -124,14 +129,12 @@ class JobRunner:
         result.triaged.lesson.waiting -= len(batch.waiting)
         result.counts.set_aside -= len(batch.waiting)
         result.took_waiting = True
-        if batch.wants_rewrites:
-            self._keep_new_rewrites(batch.target, cases, result)
         if batch.wants_lines and not self.hurried:
             started = _cpu_seconds()
             trails = coverage_of(subject.python_function).sample(subject.exercise, functions, TRACE_LIMITS)
             result.reach = reach_of(trails, self.root)
             result.trace_seconds = _cpu_seconds() - started
-        discard_modules_of(functions)
+        discard_modules_of(functions + scouts)
 
     def _functions(self, batch: BatchJob, target: Target, result: Result) -> list[ir.Function]:
         makers = self._makers(batch, target, result)
@@ -155,11 +158,27 @@ class JobRunner:
         decoder = Decoder(target.strategy, examples)
         if target.engine in BLIND_ENGINES:
             drawn = BLIND_ENGINES[target.engine](self.seed, batch.indices, target.strategy)
-            if donors := [donor for text in batch.kept.values() if (donor := _donor(text))]:
-                decoder = Decoder(target.strategy, donors)
+            if batch.brief and (batch.brief.stored or batch.brief.donors):
+                return makers_of(batch.brief, names, drawn, target.strategy)
         else:
             drawn = self._fuzzer(batch.target, decoder).draw(self.seed, batch, result)
         return {name: partial(decoder.decode, data) for name, data in zip(names, drawn, strict=False)}
+
+    def _survey(
+        self, batch: BatchJob, target: Target, cases: list[tuple[ir.Function, Outcome]], result: Result
+    ) -> list[ir.Function]:
+        """Trace the cases, which gain some of the scouts that are returned."""
+        if batch.brief and not self.hurried:
+            from irfuzz.campaign.guided.surveyor import Surveyor  # its libraries are slow to load
+
+            subject, names = self.subjects[target.pass_name], [f"f{index}" for index in batch.indices]
+            surveyor = self._surveyors.setdefault(target.pass_name, Surveyor(subject))
+            decoder = Decoder(target.strategy, target.origin.donors(self.examples))
+            with _caught(result, "tracing"):
+                examine = partial(_examine, subject, result=result)
+                result.survey, scouts = surveyor.survey(batch.brief, names, cases, decoder, examine)
+                return scouts
+        return []
 
     def _fuzzer(self, target: int, decoder: Decoder) -> LibFuzzer:
         if target not in self._fuzzers:
@@ -194,28 +213,6 @@ class JobRunner:
             result.triaged.waiting += [each.original for each in unsure if is_excused(each.cause)]
             result.counts.set_aside += len(result.triaged.waiting)
             result.reduce_seconds = _cpu_seconds() - started
-
-    def _keep_new_rewrites(self, target: int, cases: list[tuple[ir.Function, Outcome]], result: Result) -> None:
-        if len(self._smallest) > MAX_SEEN:
-            self._smallest.clear()
-        rewritten = [(function, outcome) for function, outcome in cases if outcome.rewrite is not None]
-        result.rewrites = [str(outcome.rewrite) for _, outcome in rewritten]
-        # Mutants of a failure would mostly repeat it, and those of a dead function show nothing.
-        fit = [(f.instruction_count, f, str(each.rewrite)) for f, each in rewritten if each.live and not each.failures]
-        # A large function is new just by mixing known rewrites, so the smallest say most.
-        for size, function, key in sorted(fit, key=lambda entry: entry[0]):
-            if len(result.added) < KEPT_PER_BATCH and size < self._smallest.get((target, key), MAX_KEPT_INSTRUCTIONS):
-                self._smallest[target, key] = size
-                result.added[key] = source_text(function)
-
-
-@lru_cache(maxsize=512)
-def _donor(text: str) -> ir.Function | None:
-    """A stored corpus may come from another version of irfuzz, and is only a cache."""
-    try:
-        return ir.load(text, "corpus").definitions[-1]
-    except (InputError, IndexError):
-        return None
 
 
 def _followed(subject: Subject) -> Subject:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from irfuzz.campaign.engines.byte_sources import Origin
+from irfuzz.campaign.guided.messages import Brief, Survey
 from irfuzz.campaign.replay import Replayed
 from irfuzz.campaign.store.finding import Finding
 from irfuzz.campaign.store.statistics import Counts
@@ -58,7 +59,7 @@ class Target:
 class BatchJob:
     """Some cases of the target with that index. `number` counts the batches of its pass.
 
-    `kept` comes from the target's corpus: all of it for atheris, and otherwise the functions to mutate, if any.
+    `kept` is the corpus of atheris, and `brief` comes with a pass whose machine code is traced.
     `excused` are the ids of the findings that do not fail the run. `waiting` are failures that an earlier run left.
     """
 
@@ -67,7 +68,7 @@ class BatchJob:
     indices: range
     known: Known
     kept: dict[str, str] = field(default_factory=dict)
-    wants_rewrites: bool = False
+    brief: Brief | None = None
     wants_lines: bool = False
     excused: frozenset[str] = frozenset()
     ignore: frozenset[Need] = frozenset()
@@ -107,7 +108,7 @@ class InternalError:
 
 @dataclass(slots=True)
 class Result:
-    """`added` and `dropped` change the target's corpus, and `rewrites` names all that the batch met.
+    """`added` and `dropped` change the corpus of atheris.
 
     `learnt` counts what was new to a guide. `refusal` is the message of an `InputError`, which ends the run.
     """
@@ -121,7 +122,7 @@ class Result:
     took_waiting: bool = False
     added: dict[str, str] = field(default_factory=dict)
     dropped: list[str] = field(default_factory=list)
-    rewrites: list[str] = field(default_factory=list)
+    survey: Survey | None = None
     reach: Reach = field(default_factory=Reach)
     learnt: int = 0
     reduce_seconds: float = 0.0

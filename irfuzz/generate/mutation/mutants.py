@@ -13,6 +13,7 @@ from irfuzz.generate.mutation.control import unbranch
 from irfuzz.generate.mutation.edits import EDITS, Edit
 from irfuzz.generate.mutation.mutant import Mutant
 from irfuzz.generate.mutation.results import pack, unpack
+from irfuzz.generate.mutation.straying import stray
 from irfuzz.generate.mutation.structure import prune
 from irfuzz.generate.strategy import Strategy
 
@@ -29,6 +30,14 @@ class Lead(NamedTuple):
     hot: Sequence[int]
 
 
+class Straying(NamedTuple):
+    """The index of the donor to mutate, `constants` to try in it, and whether it may leave its strategy."""
+
+    donor: int
+    constants: Sequence[int] = ()
+    roams: bool = False
+
+
 def mutate(
     data: bytes,
     donors: Sequence[ir.Function],
@@ -36,6 +45,7 @@ def mutate(
     name: str = "f",
     module: ir.Module | None = None,
     lead: Lead | None = None,
+    straying: Straying | None = None,
 ) -> ir.Function:
     """Decode any bytes into a valid mutant of one of `donors`. The strategy supplies new expressions.
 
@@ -43,7 +53,7 @@ def mutate(
     types, debug information, or a declaration that clashes.
     """
     strategy, data = strategy.part(data)
-    chosen = int.from_bytes(data[:3], "little") % len(donors) if lead is None else lead.donor
+    chosen = aim.donor if (aim := lead or straying) else int.from_bytes(data[:3], "little") % len(donors)
     function = ir.extract(donors[chosen])
     rename(function, name)
     instructions = list(function.instructions())
@@ -70,15 +80,24 @@ def mutate(
         with editing(mutant, callee, data[:2:-1]) as inner:
             _edit(inner, share, keeps_to_strategy=lead is not None)
         wanted -= share
+    if straying and mutant.is_ordinary:
+        wanted -= stray(mutant, straying.constants, straying.roams)
     _edit(mutant, wanted, keeps_to_strategy=lead is not None)
     if mutant.is_packed:
         pack(mutant, mutant.also_shown)
     function.signature = ir.function_type(
         function.return_type, [arg.type for arg in function.args], function.signature.variadic
     )
-    if module is not None and _fits(function.module, module):
-        _move(function.module, module)
+    if module is not None:
+        join(function, [module])
     return function
+
+
+def join(function: ir.Function, modules: Sequence[ir.Module]) -> bool:
+    """Move a function that has a module of its own to the first of `modules` that it fits, if any."""
+    if fitting := next((module for module in modules if _fits(function.module, module)), None):
+        _move(function.module, fitting)
+    return fitting is not None
 
 
 @lru_cache(256)

@@ -1,0 +1,1 @@
+"""Fuzzing an LLVM pass by the machine code that it runs. Workers survey their cases, and an explorer steers."""

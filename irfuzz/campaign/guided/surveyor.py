@@ -1,0 +1,139 @@
+"""A worker's part: tracing a batch, scouting beyond it, and reducing what is to be kept.
+
+A scout is a function that is only traced, which costs a fraction of checking it. It becomes a case if it reaches new
+code or the focus, or if the pass dies on it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from irfuzz import ir
+from irfuzz.campaign.engines.byte_sources import Decoder, random_bytes
+from irfuzz.campaign.guided.attribution import Attribution, Claims
+from irfuzz.campaign.guided.kept_cases import copy_of, makers_of, parents_of, read
+from irfuzz.campaign.guided.messages import Brief, Found, Survey
+from irfuzz.check.cases import source_text
+from irfuzz.check.outcome import Kind, Outcome, Status
+from irfuzz.check.subject import Subject
+from irfuzz.coverage import Probe, Untraceable
+from irfuzz.generate import Strategy
+from irfuzz.generate.mutation.slices import slices_of
+from irfuzz.ir.disposal import discard_modules_of
+
+Cases = list[tuple[ir.Function, Outcome]]
+
+_CASES_PER_SPLIT = 40
+_LEAST_SPLITS = 8
+_DYING_TRACED = 2  # of a batch, each in a run of its own
+_IN_FOCUS_KEPT = 16
+
+
+class Surveyor:
+    def __init__(self, subject: Subject) -> None:
+        self._subject = subject
+        self._probe: Probe | None = None
+
+    def close(self) -> None:
+        if self._probe:
+            self._probe.close()
+        self._probe = None
+
+    def survey(
+        self,
+        brief: Brief,
+        names: Sequence[str],
+        cases: Cases,
+        decoder: Decoder,
+        examine: Callable[[list[ir.Function]], Cases],
+    ) -> tuple[Survey, list[ir.Function]]:
+        """`names` are of all cases that were to be made. `cases` gains some scouts, and all are returned."""
+        survey, scouts = Survey(), _scouts(brief, decoder)
+        try:
+            self._probe = probe = self._probe or self._open(brief)
+            probe.disarm(np.setdiff1d(brief.settled, brief.focus, assume_unique=True))
+            splits = _LEAST_SPLITS + len(cases) // _CASES_PER_SPLIT if brief.keeps else 0
+            attribution = Attribution(probe, self._subject, splits)
+            claims = self._trace(attribution, brief, cases, scouts)
+            near = [each for each in scouts if each in claims.in_focus][: 2 * len(names)]
+            promoted = {*claims.by_function, *claims.fatal, *near}
+            cases += examine([each for each in scouts if each in promoted])
+            self._report(brief, claims, cases, [names, [each.name for each in scouts]], survey)
+            self._reduce(attribution, brief, decoder.strategy, survey)
+            survey.scouts = len(scouts)
+        except Untraceable as error:
+            self.close()
+            survey.trouble = str(error)
+        return survey, scouts
+
+    def _open(self, brief: Brief) -> Probe:
+        assert self._subject.program
+        probe = Probe(self._subject.program)
+        if tuple(part.binary.build_id for part in probe.parts) != brief.build_ids:
+            probe.close()
+            raise Untraceable("a worker has another build of the pass than the run began with")
+        return probe
+
+    def _trace(self, attribution: Attribution, brief: Brief, cases: Cases, scouts: list[ir.Function]) -> Claims:
+        is_new = np.ones(len(attribution.probe.armed), bool)
+        is_new[brief.settled] = False
+        ended = [function for function, outcome in cases if _has_ended(outcome)]
+        dying = [[function] for function, outcome in cases if not _has_ended(outcome) and not _hangs(outcome)]
+        claims = Claims()
+        for part in ended, *dying[:_DYING_TRACED], scouts:
+            attribution.claim(part, is_new.__getitem__, brief.focus, claims)
+        return claims
+
+    def _report(self, brief: Brief, claims: Claims, cases: Cases, names: list[Sequence[str]], survey: Survey) -> None:
+        parents = {case: key for some in names for case, key in parents_of(brief, some, self._subject.release).items()}
+        failed = {function for function, outcome in cases if outcome.failures}
+        in_focus = [function for function, _ in cases if function in claims.in_focus]
+        survey.reached, survey.focus_cases = list(claims.reached), len(in_focus)
+        if brief.keeps:
+            survey.unclaimed = list(claims.unclaimed)
+            survey.failures.update(parents.get(function.name, "") for function in failed)
+            for function, blocks in claims.by_function.items():
+                found = Found(source_text(function), np.array(blocks, np.intp), function in failed)
+                survey.found[parents[function.name] if brief.stored else function.name] = found
+            sound = sorted((each for each in in_focus if each not in failed), key=lambda each: each.instruction_count)
+            survey.in_focus = list(map(source_text, sound[:_IN_FOCUS_KEPT]))
+
+    def _reduce(self, attribution: Attribution, brief: Brief, strategy: Strategy, survey: Survey) -> None:
+        """All slices run as one batch, the smallest first, so each block goes to the smallest that reaches it."""
+        modules, release = list[ir.Module](), self._subject.release
+        wholes = {name: function for name, found in brief.whole.items() if (function := read(found.text, release))}
+        copies = [copy_of(function, f"r{number}", modules) for number, function in enumerate(wholes.values())]
+        slices = [each for function in copies for each in slices_of(function, strategy.part(b"")[0])]
+        slices.sort(key=lambda function: function.instruction_count)
+        claims, owners = Claims(), {block: name for name in wholes for block in brief.whole[name].blocks.tolist()}
+        if slices:
+            attribution.probe.arm(np.array(list(owners), np.intp))
+            attribution.claim(slices, owners.__contains__, brief.focus[:0], claims)
+        survey.reduced = {name: [] for name in brief.whole}
+        for function, blocks in claims.by_function.items():
+            size = function.instruction_count
+            if smaller := [each for each in blocks if size < wholes[owners[each]].instruction_count]:
+                with suppress(ir.VerifyError):
+                    ir.verify(ir.extract(function).module)
+                    survey.reduced[owners[smaller[0]]].append(Found(source_text(function), np.array(smaller, np.intp)))
+        discard_modules_of(copies)
+
+
+def _scouts(brief: Brief, decoder: Decoder) -> list[ir.Function]:
+    names, module = [f"s{index}" for index in range(brief.scouts)], ir.Module()
+    drawn = random_bytes(brief.seed, range(brief.scouts), decoder.strategy)
+    if makers := makers_of(brief, names, drawn, decoder.strategy):
+        return [make(name, module) for name, make in makers.items()]
+    return [decoder.decode(data, name, module) for name, data in zip(names, drawn, strict=True)]
+
+
+def _has_ended(outcome: Outcome) -> bool:
+    """Whether the pass gave IR for it."""
+    return outcome.status is Status.UNCHANGED or outcome.rewrite is not None
+
+
+def _hangs(outcome: Outcome) -> bool:
+    return not outcome.failures or any(failure.kind is Kind.HANG for failure in outcome.failures)
