@@ -1,6 +1,6 @@
 """Whether five bugs of one shape give five findings, and none new on a second night.
 
-    python benchmarks/five_bugs.py [CASES] [SEED]
+python benchmarks/five_bugs.py [CASES] [SEED]
 """
 
 import json
@@ -15,7 +15,7 @@ from irfuzz.ir import match as m
 def simplify(inst):
     """Each rule makes an `add` of a `sub`."""
     match inst:
-        case m.Sub(m.Shl() as x, y) if x.type is ir.I8:
+        case m.Sub(m.Shl() as x, y) if x.type is ir.I8 and not isinstance(y, ir.Constant) and "nuw" not in inst.flags:
             return ir.BinaryOp("add", x, y)
         case m.Sub(m.Mul() as x, y):
             return ir.BinaryOp("add", x, y)

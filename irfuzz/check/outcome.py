@@ -96,13 +96,15 @@ class Frame:
 class Culprit:
     """The guilty code. `site` names it whatever the input, and `frames` show it to people.
 
-    `before` and `after` are the module on either side of its step.
+    `before` and `after` are the module on either side of its step. A step of a Python pass may be part of a
+    rewrite, or several.
     """
 
     site: str
     frames: list[Frame]
     before: str
     after: str
+    is_one_rewrite: bool = False
 
 
 @dataclass(slots=True)

@@ -17,6 +17,7 @@ from typing import NamedTuple, Protocol
 from irfuzz import ir
 from irfuzz.errors import InputError, nearest
 from irfuzz.llvm import library
+from irfuzz.llvm.counters import counter_flag
 from irfuzz.llvm.crashes import excerpt, print_native_stack_on_crash, read_back_error, refusal_of, without_specifics
 from irfuzz.llvm.module_text import ModuleText
 from irfuzz.llvm.pipeline import PassStep, Pipeline
@@ -105,6 +106,15 @@ class Tool(ABC):
     @abstractmethod
     def run(self, text: str, limits: Limits) -> Result: ...
 
+    @property
+    def only_pass(self) -> str | None:
+        """LLVM's name for it, if it is a single pass."""
+        return None
+
+    def counted(self, turns: range) -> Tool | None:
+        """The single pass, taking only those turns at a rewrite. None if it has no debug counter."""
+        return None
+
     def stages(self) -> Stages | None:
         """None if it cannot be taken apart."""
         return None
@@ -127,6 +137,7 @@ class Builtin(Tool):
 
     passes: tuple[str, ...]
     stop_after: int | None = None
+    flags: tuple[str, ...] = ()
 
     @staticmethod
     def named(names: str) -> Builtin:
@@ -160,7 +171,14 @@ class Builtin(Tool):
 
     @property
     def program(self) -> Program:
-        return Program((sys.executable, "-P", "-m", "irfuzz.llvm.driver", *self.passes))
+        return Program((sys.executable, "-P", "-m", "irfuzz.llvm.driver", *self.flags, *self.passes))
+
+    @property
+    def only_pass(self) -> str | None:
+        return None if self.stages() else self.passes[0]
+
+    def counted(self, turns: range) -> Tool | None:
+        return replace(self, flags=(flag,)) if (flag := counter_flag(self.only_pass, turns)) else None
 
     def part(self, name: str) -> Tool | None:
         """None of llvmlite's transforms touches a file."""
@@ -176,6 +194,8 @@ class Builtin(Tool):
             module = library.read(text)
         except library.Rejected as error:
             return Unreadable(str(error))
+        for flag in self.flags:
+            library.binding().set_option("irfuzz", flag)
         if self.stop_after is not None:
             library.binding().set_option("irfuzz", f"-opt-bisect-limit={self.stop_after}")
         for name in self.passes:
@@ -305,6 +325,15 @@ class Opt(Tool):
             unverified = run_in_scratch([*self.opt_command, "-disable-verify"], text, limits, _QUICK_STACKS)
             return replace(result, text=unverified.text if isinstance(unverified, Output) else "")
         return _unless_refused(result, text)
+
+    @property
+    def only_pass(self) -> str | None:
+        first, *others = Pipeline.parse(self.pipeline).passes()
+        return None if others or "<O" in first.text else first.name
+
+    def counted(self, turns: range) -> Tool | None:
+        flag = counter_flag(self.only_pass, turns)
+        return replace(self, flags=(*self.flags, flag), valgrind=False) if flag else None
 
     def stages(self) -> Stages | None:
         pipeline = self._expanded()

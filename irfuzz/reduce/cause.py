@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind
+from irfuzz.check.rewrite import PLAIN_OPERATION, Rewrite, gone_and_made, operation, rewrite_of
 from irfuzz.interpret.state.difference import Symptom
-from irfuzz.reduce.rewrite import PLAIN_OPERATION, Rewrite, gone_and_made, operation, rewrite_of
 
 
 def site(failure: Failure) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from irfuzz import ir
+from irfuzz.check.rewrite import FAMILY_OF, PLAIN_OPERATION, operation
 from irfuzz.reduce.draft import Draft, Edit, Original
-from irfuzz.reduce.rewrite import FAMILY_OF, PLAIN_OPERATION, operation
 
 
 def drop_overflow_checks(original: Original) -> Iterator[Edit]:

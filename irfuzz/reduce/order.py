@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from irfuzz import ir
-from irfuzz.reduce.rewrite import FAMILY_OF, PLAIN_OPERATION, operation
+from irfuzz.check.rewrite import FAMILY_OF, PLAIN_OPERATION, operation
 
 PLAIN_WIDTH = 8  # narrower integers are no easier to read, and passes treat i1 as another kind of value
 

@@ -31,6 +31,7 @@ _SEEN = frozenset([""])  # the variety of a reproducer with a wrong value
 _GROUPS = (1, 2, 6)  # how many novel failures of a signature are reduced together, in turn; each teaches the next
 _MOST_TOGETHER = 24
 _COMMON = 0.02  # failures a case, at which the next run is sure to meet a bug again
+_BLAMING_ROUNDS = 20  # about what it costs to find one rewrite of LLVM's, and to trace it
 _USUAL_COST = 400  # cases, until a reduction has been measured
 # What a reduction spends, in the units of `Descent.effort` for a fuzzed case: on a candidate, on starting the pass, and
 # on the last, thorough check.
@@ -179,6 +180,7 @@ class Triage:
             sketches[search].append(cause_of(failure))
             if failure.culprit:
                 culprits.add(sketches[search][-1])
+                search.rounds += _BLAMING_ROUNDS
             cause = self._cause_known_for(sketches[search][-1])
             if cause and self._adds_variety(cause, failure):
                 self._note_variety(cause, failure)

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from irfuzz import ir
+from irfuzz.check.rewrite import operation
 from irfuzz.reduce.draft import Draft, Edit, Inapplicable, Original, is_data
 from irfuzz.reduce.order import constant_weight, float_one, is_data_constant
-from irfuzz.reduce.rewrite import operation
 
 
 def _removable(original: Original) -> Iterator[ir.Instruction]:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind
 from irfuzz.check.ranking import compared_pair
+from irfuzz.check.rewrite import gone_and_made, operation
 from irfuzz.errors import InputError
 from irfuzz.interpret.state.difference import Symptom
-from irfuzz.reduce.rewrite import gone_and_made, operation
 
 _MOST_NAMED = 4
 _HARM: dict[str, str] = {
@@ -28,6 +29,9 @@ def headline(failure: Failure) -> str:
     """Such as "sdiv becomes udiv, which gives a wrong result". A failure that is no rewrite goes by its summary."""
     with suppress(InputError, KeyError):
         if failure.symptom in _HARM and (pair := compared_pair(failure)):
+            if failure.culprit and failure.culprit.is_one_rewrite:
+                step = replace(failure, source=failure.culprit.before, target=failure.culprit.after)
+                pair = compared_pair(step) or pair
             return f"{_change(*gone_and_made(*pair))}, which {_HARM[failure.symptom]}"
         if failure.kind is Kind.CODEGEN and failure.symptom in _HARM and not failure.target:
             code = list(ir.parse(failure.source).function(failure.function).instructions())

@@ -8,9 +8,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from irfuzz import ir
+from irfuzz.check.blame.llvm_rewrites import blame_rewrite
 from irfuzz.check.cases import LinkedModule, exported, link, source_text
 from irfuzz.check.faults import Fault, death_fault, invalid_fault, memcheck_faults, unreadable
-from irfuzz.check.outcome import Outcome, Status, failed
+from irfuzz.check.outcome import Failure, Outcome, Status, failed
 from irfuzz.check.splitting import Split, settle_in_parts
 from irfuzz.check.subject import Case, Subject
 from irfuzz.ir.spelling import spell_name
@@ -57,6 +58,9 @@ class ToolSubject(Subject):
     def part(self, name: str) -> Subject | None:
         tool = self.tool.part(name)
         return replace(self, name=tool.name, tool=tool) if tool else None
+
+    def blamed(self, failures: Sequence[Failure]) -> list[Failure]:
+        return [blame_rewrite(self.tool, failure, self.limits(True, [failure.source])) for failure in failures]
 
     def run(self, functions: Sequence[ir.Function], thorough: bool) -> list[Case]:
         cases: dict[ir.Function, Case] = {}
