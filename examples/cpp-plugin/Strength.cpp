@@ -1,10 +1,12 @@
-// A pass plugin for opt with two passes, each with a bug for the tests to find.
+// A pass plugin for opt with four passes, each with a bug for the tests to find.
 
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Plugins/PassPlugin.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
@@ -45,11 +47,43 @@ struct DropXor : PassInfoMixin<DropXor> {
   }
 };
 
+// ((x * 0x01010101) >> 24 | y) ^ y becomes (x * 0x01010101) >> 24.
+struct ByteSum : PassInfoMixin<ByteSum> {
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &) {
+    for (Instruction &I : make_early_inc_range(instructions(F))) {
+      Value *Sum, *Y;
+      auto Shifted = m_LShr(m_Mul(m_Value(), m_SpecificInt(0x01010101)), m_SpecificInt(24));
+      if (!match(&I, m_Xor(m_Or(m_CombineAnd(m_Value(Sum), Shifted), m_Value(Y)), m_Deferred(Y))))
+        continue;
+      // The bug: this needs the `or` to be disjoint.
+      I.replaceAllUsesWith(Sum);
+      I.eraseFromParent();
+    }
+    return PreservedAnalyses::none();
+  }
+};
+
+// A branch on a constant becomes a jump.
+struct FoldBranch : PassInfoMixin<FoldBranch> {
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &) {
+    for (BasicBlock &Block : F)
+      ConstantFoldTerminator(&Block);
+    // The bug: an edge is gone, and nothing told the tree.
+    PreservedAnalyses Kept;
+    Kept.preserve<DominatorTreeAnalysis>();
+    return Kept;
+  }
+};
+
 bool addPass(StringRef Name, FunctionPassManager &Passes, ArrayRef<PassBuilder::PipelineElement>) {
   if (Name == "divide-to-shift")
     Passes.addPass(DivideToShift());
   else if (Name == "drop-xor")
     Passes.addPass(DropXor());
+  else if (Name == "byte-sum")
+    Passes.addPass(ByteSum());
+  else if (Name == "fold-branch")
+    Passes.addPass(FoldBranch());
   else
     return false;
   return true;

@@ -3,7 +3,7 @@
 import sys
 
 from irfuzz.check.judge import check_refinement
-from irfuzz.check.oracles import cross_check, hash_seeds, proofs, tool_reruns, twin
+from irfuzz.check.oracles import cross_check, hash_seeds, preservation, proofs, tool_reruns, twin
 from irfuzz.check.outcome import Kind
 from irfuzz.check.subject import Check
 
@@ -26,4 +26,5 @@ TOOL = (
     Check(Kind.DEBUG_INFO, tool_reruns.check_debug_info, one_in=8192, shared_by=64),
     Check(Kind.CODEGEN, cross_check.if_asked_or_failed, one_in=32),
 )
+PLUGIN = (*TOOL, Check(Kind.CONTRACT, preservation.check, one_in=1))
 ALLOCATOR = (Check(Kind.CODEGEN, None, one_in=1),)

@@ -99,9 +99,8 @@ def _load_twin(spec: str, options: SubjectOptions) -> Subject | None:
 
 def _tool_subject(tool: Tool, options: SubjectOptions) -> Subject:
     size = 64 if options.valgrind else 1000
-    return ToolSubject(
-        name=tool.name, tool=tool, release=tool.release, batch_size=size, checks=checks.TOOL, options=options
-    )
+    chosen = checks.PLUGIN if isinstance(tool, Opt) and tool.plugins else checks.TOOL
+    return ToolSubject(name=tool.name, tool=tool, release=tool.release, batch_size=size, checks=chosen, options=options)
 
 
 def _python_subject(code: Any, spec: str | None, options: SubjectOptions) -> Subject:
