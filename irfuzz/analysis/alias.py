@@ -141,7 +141,7 @@ def _reach(call: ir.Call, layout: ir.DataLayout) -> Iterator[tuple[Footprint | N
         yield _behind(call.args[-1], None, layout), _BOTH
     elif not call.intrinsic:
         allowed = ir.memory_effects(*_function_attributes(call))
-        yield None, allowed.other
+        yield None, allowed.other | allowed.errno
         for index, arg in enumerate(call.args):
             if isinstance(arg.type.scalar, ir.PointerType):
                 effect, attributes = allowed.arguments, _argument_attributes(call, index)

@@ -10,13 +10,14 @@ from irfuzz import ir
 from irfuzz.interpret.calls import dispatch, pledges
 from irfuzz.interpret.calls.dispatch import Calling, Entry, Exit
 from irfuzz.interpret.calls.models import model_of
+from irfuzz.interpret.calls.tails import Cycles
 from irfuzz.interpret.inputs.footprint import check_held
 from irfuzz.interpret.inputs.promises import parameter_attributes
 from irfuzz.interpret.instructions import HANDLERS
 from irfuzz.interpret.memory.aliasing import Aliasing, open_scope
 from irfuzz.interpret.ops import attributes, floats
 from irfuzz.interpret.ops.scalars import keep_idle_lanes
-from irfuzz.interpret.repetition import PATIENCE, SHORT_PATIENCE, Repetition
+from irfuzz.interpret.repetition import PATIENCE, RECURSION_DEPTH, SHORT_PATIENCE, Recursion, Repetition
 from irfuzz.interpret.start import calls_before, set_up
 from irfuzz.interpret.state.arena import Life
 from irfuzz.interpret.state.constants import Values
@@ -107,6 +108,10 @@ class Activation:
             m.narrow(self.course.repeating(m, m.mask))
             if "norecurse" in function.attributes and any(each.function is function for each in m.frames[:-1]):
                 m.undefined(YES, f"@{function.name} is norecurse, and is called again")
+            if m.inputs.survey.source_has_musttail:
+                m.state(Cycles).enter()
+            if len(m.frames) >= RECURSION_DEPTH and _is_watched(m):
+                m.state(Recursion).watch(args)
         aliasing = None
         if call is not None or _makes_promises(function):
             sets = parameter_attributes(call, function) if call else [[arg.attributes] for arg in function.args]
@@ -257,8 +262,8 @@ class Activation:
         m = self.m
         if self.repetition is None:
             is_unhurried = m.source is not None or m.lanes == 1 or self.course.fuel_given > DEFAULT_FUEL
-            is_watched = not (m.reading.as_processor or m.inputs.plain or (m.choices.picks and m.source is None))
-            self.repetition = Repetition(m, self.values, (PATIENCE if is_unhurried else SHORT_PATIENCE) * is_watched)
+            patience = PATIENCE if is_unhurried else SHORT_PATIENCE
+            self.repetition = Repetition(m, self.values, patience * _is_watched(m))
         if not self.repetition.is_patient:
             m.end(lanes, Ending.OUT_OF_FUEL)
         elif some(lanes := self.repetition.watch(latch, header, lanes)):
@@ -270,6 +275,11 @@ class Activation:
         if exhausted:
             self.course.refuel()
             self.m.stop(YES, Ending.OUT_OF_FUEL)
+
+
+def _is_watched(m: Machine) -> bool:
+    """For lanes that never end."""
+    return not (m.reading.as_processor or m.inputs.plain or (m.choices.picks and m.source is None))
 
 
 def _makes_promises(function: ir.Function) -> bool:

@@ -13,6 +13,7 @@ from irfuzz.interpret.calls.output import Output
 from irfuzz.interpret.control import DEFAULT_FUEL, Course, run_function
 from irfuzz.interpret.inputs.making import Inputs
 from irfuzz.interpret.inputs.objects import InputObject
+from irfuzz.interpret.memory.type_tags import TypeTags
 from irfuzz.interpret.state.choices import Awkward, Choices, Tracked
 from irfuzz.interpret.state.effects import OutsideCall
 from irfuzz.interpret.state.machine import Machine
@@ -150,12 +151,17 @@ def execute(
 def execute_target(function: ir.Function, source: Run, lanes: Mask | None, **how: Any) -> Run:
     """Run a target on the source's inputs, or on some of them, with fuel to spare."""
 
-    def prepare(m: Machine) -> None:
+    def prepare(m: Machine, earlier: TypeTags | None = None) -> None:
         m.source = source.machine
+        if earlier is not None:
+            m.state(TypeTags).hindsight = earlier.overtaken
         if lanes is not None:
             m.mask = lanes
             m.end(~lanes, Ending.SKIPPED)
 
     inputs, fuel = source.machine.inputs, 4 * source.course.fuel_given
     how = {"choices": Awkward(inputs.seeds), "reading": STRICTEST, **how}
-    return execute(function, inputs, fuel=fuel, prepare=prepare, **how)
+    run = execute(function, inputs, fuel=fuel, prepare=prepare, **how)
+    if (tags := run.machine.states.get(TypeTags)) and tags.overtaken and not run.machine.choices.picks:
+        return execute(function, inputs, fuel=fuel, prepare=partial(prepare, earlier=tags), **how)
+    return run

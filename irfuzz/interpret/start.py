@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from irfuzz import ir
 from irfuzz.interpret.memory.invariants import Invariants
-from irfuzz.interpret.memory.ordering import Acquisition, Unordered
+from irfuzz.interpret.memory.races import Acquisition, Releases, Stores, Unordered
 from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.symbols import Symbols
@@ -22,8 +22,13 @@ def set_up(m: Machine) -> None:
         return
     if survey.has_invariants:
         m.state(Invariants)
-    if survey.source_acquires and inputs.objects and not inputs.plain:
-        m.state(Acquisition)
+    if inputs.objects and not inputs.plain:
+        if survey.source_acquires:
+            m.state(Acquisition)
+        if survey.source_releases and not inputs.is_symbolic:
+            m.state(Releases)
+        if survey.touches_memory and not inputs.is_symbolic:
+            m.state(Stores)
     if m.source is not None and survey.source_has_unordered and survey.source_is_all_atomic:
         m.state(Unordered)
 

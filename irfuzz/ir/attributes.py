@@ -44,21 +44,22 @@ _ACCESS = {"none": Effect.NONE, "read": Effect.READS, "write": Effect.WRITES, "r
 
 
 class MemoryEffects(NamedTuple):
-    """How a function may touch memory behind its pointer arguments, memory the module cannot name, and the rest."""
+    """How a function may touch memory behind its arguments, memory the module cannot name, the rest, and `errno`."""
 
     arguments: Effect
     inaccessible: Effect
     other: Effect
+    errno: Effect = Effect.NONE
 
     @property
     def anywhere(self) -> Effect:
-        return self.arguments | self.inaccessible | self.other
+        return self.arguments | self.inaccessible | self.other | self.errno
 
     def meet(self, other: MemoryEffects) -> MemoryEffects:
         return MemoryEffects(*(mine & theirs for mine, theirs in zip(self, other, strict=True)))
 
 
-ANY_MEMORY = MemoryEffects(_BOTH, _BOTH, _BOTH)
+ANY_MEMORY = MemoryEffects(_BOTH, _BOTH, _BOTH, _BOTH)
 
 _BEFORE_16 = {
     "readnone": "none",
@@ -85,7 +86,8 @@ def _narrow(allowed: MemoryEffects, memory_argument: str) -> MemoryEffects:
     parts = [part.rpartition(":") for part in memory_argument.split(",")]
     places = {place.strip(): _ACCESS[access.strip()] for place, _, access in parts}
     default = places.get("", Effect.NONE)
-    return allowed.meet(MemoryEffects(places.get("argmem", default), places.get("inaccessiblemem", default), default))
+    arguments, inaccessible, errno = (places.get(name, default) for name in ("argmem", "inaccessiblemem", "errnomem"))
+    return allowed.meet(MemoryEffects(arguments, inaccessible, default, errno))
 
 
 @lru_cache(1024)

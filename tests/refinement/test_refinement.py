@@ -122,3 +122,21 @@ def test_ten_thousand_blocks_need_no_recursion():
     chain = "".join(f"b{n}:; %v{n + 1} = add i32 %v{n}, 1; br label %b{n + 1}; " for n in range(10_000))
     source = function("i32 (i32 %v0)", f"{chain}b10000:; ret i32 %v10000")
     assert refines(source, function("i32 (i32 %v0)", "%r = add i32 %v0, 10000; ret i32 %r")).word == "ok"
+
+
+def test_a_global_behind_many_callees_is_an_input():
+    links = "".join(f"define i8 @f{n}() {{\n%r = call i8 @f{n + 1}()\nret i8 %r\n}}\n" for n in range(100))
+    chain = f"@g = global i8 0\n{links}define i8 @f100() {{\n%r = load i8, ptr @g\nret i8 %r\n}}"
+    source, target = (function("i8 ()", body, chain) for body in ("%r = call i8 @f0(); ret i8 %r", "ret i8 0"))
+    assert refines(source, target).word == "miscompile"
+
+
+def test_a_target_that_runs_on_and_on_is_not_ok():
+    loop = (
+        "e:; %w = zext i3 %n to i64; br label %l; l:; %i = phi i64 [0, %e], [%j, %l]; %j = add i64 %i, 2; "
+        "%c = icmp {} i64 %j, %w; br i1 %c, label %l, label %o; o:; ret void"
+    )
+    source, target = (function("void (i3 %n)", loop.format(test)) for test in ("ult", "ne"))
+    verdict = refines(source, target, thorough=True)
+    assert verdict.word == "partial"
+    assert "may never end" in verdict.detail

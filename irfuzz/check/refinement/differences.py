@@ -12,6 +12,7 @@ from irfuzz.check.refinement import sequences
 from irfuzz.check.refinement.sequences import Sequence
 from irfuzz.interpret import Ending, Run
 from irfuzz.interpret.calls.pledges import changed_abi
+from irfuzz.interpret.memory.races import Stores
 from irfuzz.interpret.ops import pointers
 from irfuzz.interpret.picking import Picked, used_again
 from irfuzz.interpret.state.arena import Life, Memory
@@ -31,6 +32,7 @@ from irfuzz.interpret.values.lanes import (
     Bounded,
     Datum,
     Lanes,
+    Unsupported,
     by_lane,
     either,
     leaves,
@@ -162,7 +164,7 @@ class Comparison:
             finished = source.ending <= Ending.UNWOUND.value
             for found in self._memory():
                 yield found._replace(lanes=found.lanes & finished)
-        for kind in {**self.mine.states, **self.theirs.states}:
+        for kind in sorted({**self.mine.states, **self.theirs.states}, key=lambda kind: kind is Stores):
             if issubclass(kind, Visible):
                 for found in self.mine.state(kind).differences(self.theirs.state(kind)):
                     counts = kind.at_any_ending | (source.ending <= Ending.UNWOUND.value)
@@ -228,6 +230,9 @@ class Comparison:
             others = [each.lanes for each in self._sequences(fixed, their_fixed)]
             still = reduce(either, others, sequences.unmatched(loose, their_loose))
             found = [each._replace(lanes=each.lanes & still) for each in found]
+        if found and sum(Order.ATOMIC in each.order for each in mine.events) > 1:
+            still = self._unless_merged()
+            found = [each._replace(lanes=each.lanes & still) for each in found]
         yield from found
         if some(blocks):
             changed = sequences.volatile_lanes(mine) != sequences.volatile_lanes(theirs)
@@ -238,6 +243,16 @@ class Comparison:
             yield from (
                 each._replace(lanes=each.lanes & ~unlike) for each in self._releases(mine.sights, theirs.sights)
             )
+
+    def _unless_merged(self) -> Array:
+        """The lanes on which the target's effects are not the source's with some atomic accesses merged."""
+        if not some(fewer := self.theirs.effects.count < self.mine.effects.count):
+            return ~NO
+        if self.mine.inputs.is_symbolic:
+            raise Unsupported("atomic accesses may have been merged")
+        (mine, my_writes), (theirs, their_writes) = (sequences.merged(m.effects) for m in (self.mine, self.theirs))
+        others = [each.lanes for each in self._sequences(mine, theirs)]
+        return reduce(either, others, ~fewer | sequences.invented(my_writes, their_writes))
 
     def _sequences(self, mine: Sequence, theirs: Sequence) -> Iterator[Difference]:
         for event, other, lanes in mine.at_same_positions(theirs):

@@ -8,7 +8,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.check.refinement.trial import Trial
-from irfuzz.interpret import Ending
+from irfuzz.interpret import Ending, Inputs
 from irfuzz.interpret.values.lanes import Array, every, some
 
 Edge = tuple[ir.Block, ir.Block]
@@ -87,7 +87,8 @@ class Account:
         self.closed: set[Edge] = set()
         self.obstacle = ""
         self._doubts: dict[str, None] = {}
-        self.has_compared = self.is_live = self.has_set_aside = False
+        self.has_compared = self.is_live = self.has_set_aside = self._is_cut_short = False
+        self.starved: Inputs | None = None  # one on which the source ended, and the target ran out of fuel
 
     def add(self, trial: Trial) -> None:
         is_whole = every(agreeing := trial.agreeing)
@@ -108,6 +109,9 @@ class Account:
                 entry, taken = run.function.entry, run.course.taken
                 self.taken.add((entry, entry))
                 self.taken.update(taken if is_whole else [edge for edge in taken if some(taken[edge] & agreeing)])
+        self._is_cut_short |= trial.inputs.survey.is_cut_short
+        if not is_whole and self.starved is None and some(lanes := trial.starving):
+            self.starved = trial.inputs.take(np.flatnonzero(lanes)[:1])
         self.has_compared |= is_judged or some(trial.compared)
         self.is_live = self.is_live or trial.source.live
         self.has_set_aside |= not is_whole and some(trial.set_aside)
@@ -135,6 +139,7 @@ class Account:
         if found and self.complete is not None and self.complete.is_determinate:  # what never ran cannot
             found = []
         found += [f"some inputs lead to what is unsupported: {self.obstacle}"] * bool(self.obstacle)
+        found += ["it calls more code than can shape its inputs"] * self._is_cut_short
         return found + ["a difference was set aside"] * self.has_set_aside
 
     def inputs_tried(self) -> str:

@@ -191,7 +191,7 @@ class _Examination:
     def _failure(self, trial: Trial) -> Verdict | None:
         if some(wrong := trial.unexplained):
             rarer = wrong & ~trial.smeared  # so that the commonest miscompile hides no other
-            for lane in _simplest(trial.inputs, rarer if some(rarer) else wrong):
+            for lane in _simplest(trial.inputs, next(filter(some, (rarer & ~trial.only_racing, rarer, wrong)))):
                 if found := self._confirmed(witness_of(trial.inputs, lane)):
                     return found
         return None
@@ -235,6 +235,12 @@ class _Examination:
         verdict.evidence = self._evidence(self.account.coverage(), False)
         return verdict
 
+    def _may_not_end(self) -> bool:
+        """Lanes share their fuel, so one that starved is run again alone."""
+        if not self.thorough or self.account.starved is None:
+            return False
+        return some(attempt(self.source, self.target, self.account.starved, _THOROUGH_FUEL).starving)
+
     def _evidence(self, coverage: Sequence[Coverage], proved: bool) -> Evidence:
         blocks, run = len(self.source.blocks) + len(self.target.blocks), sum(len(side.run) for side in coverage)
         return Evidence(proved, blocks, run, self.account.inputs, self.account.judged)
@@ -246,6 +252,7 @@ class _Examination:
             return verdict
         shortfalls = account.shortfalls(coverage)
         shortfalls += ["the lanes do not confirm a difference that the solver sees"] * unconfirmed
+        shortfalls += ["the target may never end on an input where the source does"] * self._may_not_end()
         is_vacuous = account.complete is not None and every(account.complete.vacuous)
         is_judged = bool(account.taken)
         if not is_judged and not is_vacuous:

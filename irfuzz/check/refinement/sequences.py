@@ -1,7 +1,7 @@
 """Comparing the effects of two runs as sequences, where some accesses need not keep their place in them.
 
-Between two other effects, monotonic accesses may be merged and may pass each other. A volatile block operation may be
-split into any volatile accesses.
+Between two other effects, monotonic accesses may be merged and may pass each other. Atomic accesses of any order may be
+merged if they follow each other at one address. A volatile block operation may be split into any volatile accesses.
 """
 
 from __future__ import annotations
@@ -9,13 +9,14 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.state.effects import Effects, Event, Order
-from irfuzz.interpret.values.lanes import NO, Array, by_lane, some
+from irfuzz.interpret.values.lanes import NO, Array, by_lane, either, some
 
 _STRONG = Order.ACQUIRE | Order.RELEASE | Order.VOLATILE
 
@@ -64,6 +65,61 @@ def parted(effects: Effects, blocks: Array) -> tuple[Sequence, Sequence]:
     return Sequence(fixed, count, fences | effects.fences), Sequence(loose, loose_count, fences)
 
 
+def _adjoining(events: list[Event]) -> list[Array]:
+    """For each event, the lanes on which it and the one before are atomic accesses to the same bytes."""
+    found = []
+    latest: dict[str, tuple[Array, Array]] = {}  # by size: the position after the last access, and its address
+    for event in events:
+        if Order.ATOMIC not in event.order or Order.VOLATILE in event.order:
+            found.append(NO)
+            continue
+        address, (after, before) = event.values[0][1].bits, latest.get(event.name, (-1, 0))
+        position = event.position.astype(np.int64)
+        found.append(event.mask & (position == after) & (address == before) & (event.fences == 0))
+        latest[event.name] = np.where(event.mask, position + 1, after), np.where(event.mask, address, before)
+    return found
+
+
+def merged(effects: Effects) -> tuple[Sequence, Sequence]:
+    """With the last of each run of atomic accesses to the same bytes standing for all, in all of their orders.
+
+    And the writes that it stands for, at its position.
+    """
+    joins, is_last, joined = _adjoining(effects.events), [], NO
+    for event, lanes in zip(reversed(effects.events), reversed(joins), strict=True):
+        is_last.append(event.mask & ~joined)
+        joined = np.where(event.mask, lanes, joined)
+    events, absorbed, count, fences, stored = [], [], np.zeros_like(effects.count), effects.fences, NO
+    orders = np.zeros(len(count), int)
+    for event, lanes, last in zip(effects.events, joins, reversed(is_last), strict=True):
+        # There is nothing to acquire from a store of its own thread.
+        own = np.where(lanes & stored, int(event.order & ~Order.ACQUIRE), int(event.order))
+        orders = np.where(event.mask, orders * lanes | own, orders)
+        stored = np.where(event.mask, stored & lanes | (event.access is ir.Effect.WRITES), stored)
+        fences = np.where(event.mask & ~lanes, event.fences, fences)
+        placed = replace(event, position=count, fences=fences)
+        events += [
+            replace(placed, mask=last & (orders == each), order=Order(each)) for each in {*orders[last].tolist()}
+        ]
+        if ir.Effect.WRITES in event.access:
+            absorbed.append(replace(placed, mask=event.mask & ~last))
+        count = count + last
+    return Sequence(events, count, effects.fences), Sequence(absorbed, count, effects.fences)
+
+
+def _have_same_bytes(mine: Event, theirs: Event) -> Array:
+    seen, left = (next(iter(each.windows.values())).cells for each in (mine, theirs))
+    return ~by_lane(seen != left) if seen.shape == left.shape else NO
+
+
+def invented(source: Sequence, target: Sequence) -> Array:
+    """Where one of the target's writes has a value that none of the source's has at that position."""
+    lacking = {id(event): event.mask for event in target.events}
+    for mine, theirs, lanes in source.at_same_positions(target):
+        lacking[id(theirs)] = lacking[id(theirs)] & ~(lanes & _have_same_bytes(mine, theirs))
+    return reduce(either, lacking.values(), NO)
+
+
 def unmatched(source: Sequence, target: Sequence) -> Array:
     """Where the target's monotonic accesses are not what merging the source's could give."""
     kept: dict[int, Array] = defaultdict(lambda: NO)
@@ -73,9 +129,8 @@ def unmatched(source: Sequence, target: Sequence) -> Array:
         lanes = lanes & (mine.values[0][1].bits == theirs.values[0][1].bits) & (mine.fences == theirs.fences)
         if mine.access in theirs.access or mine.access is ir.Effect.READS:
             kept[id(mine)] = kept[id(mine)] | lanes
-        (seen,), (left,) = (each.windows.values() for each in (mine, theirs))
-        if theirs.access in mine.access and seen.cells.shape == left.cells.shape:
-            kept[id(theirs)] = kept[id(theirs)] | (lanes & ~by_lane(seen.cells != left.cells))
+        if theirs.access in mine.access:
+            kept[id(theirs)] = kept[id(theirs)] | (lanes & _have_same_bytes(mine, theirs))
     wrong = target.count > source.count
     needed = [
         event for event in source.events if not isinstance(event.instruction, ir.Load) or event.instruction.is_used

@@ -111,8 +111,10 @@ class Trial:
 
     @property
     def up_to_layout(self) -> Array:
-        """The excused lanes, if the source's run left open where its objects lie."""
+        """The lanes on which other addresses for private objects may show a difference."""
         m = self.source.machine
+        if self.target is not None and layouts.may_depend_on_layout(self.target):
+            return self.compared & ~self.wrong
         return self.excused if m.has_memory and m.memory.hid_layout else NO
 
     @cached_property
@@ -193,6 +195,19 @@ class Trial:
         return watched.lanes
 
     @property
+    def starving(self) -> Array:
+        """The lanes on which the source came to an end, and the target ran out of fuel."""
+        if self.target is None:
+            return NO
+        return self.source.defined & (self.target.ending == Ending.OUT_OF_FUEL.value)
+
+    @property
+    def only_racing(self) -> Array:
+        """The lanes on which it takes another thread to show a difference."""
+        others = [each.lanes for each in self.differences if each.symptom is not Symptom.RACE]
+        return self.differing & ~reduce(either, others, NO)
+
+    @property
     def vacuous(self) -> Array:
         """The lanes on which the source surely has UB, so that anything refines it."""
         m = self.source.machine
@@ -238,11 +253,8 @@ def confirm(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int)
     if not some(trial.unexplained):
         if trial.target is None or not some(trial.up_to_layout):
             return None
-        settled = layouts.settled_result(trial.source, trial.target)
-        detail = (
-            f"the source {settled} under each of {layouts.LAYOUTS} layouts, and the target {trial.target.describe()}"
-        )
-        return None if settled is None else Refutation(Symptom.VALUE, detail)
+        placed = layouts.difference(trial.source, trial.target)
+        return placed and Refutation(*placed)
     found = refutation_by(trial)
     ran = (inst for block in (source.entry, *(after for _, after in trial.source.course.taken)) for inst in block)
     copies = any(isinstance(inst, ir.Call) and inst.callee.name.startswith(_COPIES) for inst in ran)

@@ -291,6 +291,8 @@ def _spoil_dead_memory(m: Machine, sets: Sequence[list[ir.Attributes]], args: li
 def close_scope(m: Machine, aliasing: Aliasing, outcome: Exit) -> None:
     m.mask = m.inputs.everywhere & (outcome.returned | outcome.unwound)
     with suppress(AllStopped):
+        pledges.require_no_allocation(m, aliasing.scopes[-1], outcome.value)
+    with suppress(AllStopped):
         outcome.value = aliasing.leave(outcome.value, outcome.returned, outcome.unwound)
     outcome.returned, outcome.unwound = outcome.returned & m.mask, outcome.unwound & m.mask
 

@@ -15,8 +15,10 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.calls import pledges
+from irfuzz.interpret.calls.errno import Errno
 from irfuzz.interpret.calls.powers import KEPT_POINTERS, Powers
 from irfuzz.interpret.calls.results import Results
+from irfuzz.interpret.calls.tails import Cycles
 from irfuzz.interpret.inputs import replies
 from irfuzz.interpret.inputs.objects import POOL
 from irfuzz.interpret.inputs.promises import (
@@ -95,11 +97,20 @@ class Visit(Powers):
         if not self.quiet:
             self._break_claims()
             self._write(unwinding)
+            if WRITES in promise.memory.errno:
+                self._set_errno()
         pledges.never_return(m, exiting)
         result = self._result()
         if m.inputs.plain:
             m.effects.calls.append(OutsideCall(self.name, m.mask, self.args, result))
         return result, unwinding & m.mask
+
+    def _set_errno(self) -> None:
+        m = self.m
+        if WRITES not in self._allowed.errno:
+            m.undefined(noise.one_in(4, self.character << 4), f"@{self.name} sets errno, against a memory attribute")
+        if not self.promise.is_effect:
+            m.state(Errno).may_set(self.digest, self.unknown)
 
     def _blank_initialized(self) -> None:
         """The callee cannot see what was there before."""
@@ -127,6 +138,8 @@ class Visit(Powers):
             again = reduce(either, [each.mask for each in m.effects.events if each.name == name], NO)
             calls = [self.call, *(frame.call for frame in m.frames if frame.call)]
             m.doubt(YES if any(map(_is_in_loop, calls)) else again, "calls that only write may be merged or hoisted")
+        if m.inputs.survey.source_has_musttail and self.promise.may_call_back:
+            m.state(Cycles).call_outside(self.call, self.name)
         event = m.effects.record(name)
         m.effects.epoch = m.effects.epoch + m.mask * hidden
         event.values, event.abi = [(ir.PTR, callee)] if callee else [], self.abi

@@ -3,18 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import reduce
 
 import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.inputs.promises import WRITES
-from irfuzz.interpret.memory.aliasing import Aliasing
+from irfuzz.interpret.memory.aliasing import Aliasing, Scope
 from irfuzz.interpret.ops import pointers
+from irfuzz.interpret.state.arena import Life, Storage
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.progress import Ending
 from irfuzz.interpret.values import cells
-from irfuzz.interpret.values.addresses import NUMBER
-from irfuzz.interpret.values.lanes import NO, Array, Datum, Lanes, by_lane, either, leaves, loose_lanes, some
+from irfuzz.interpret.values.addresses import NO_READS, NUMBER
+from irfuzz.interpret.values.lanes import (
+    NO,
+    YES,
+    Array,
+    Datum,
+    Lanes,
+    by_lane,
+    either,
+    leaves,
+    loose_lanes,
+    possible_bits,
+    some,
+)
 from irfuzz.ir.attributes import ABI_ATTRIBUTES, ANY_MEMORY
 
 
@@ -87,14 +101,38 @@ def is_new(m: Machine, function: ir.Function, attribute: str) -> bool:
 
 
 def as_fresh(m: Machine, result: Lanes, first_object: int) -> Lanes:
-    """A `noalias` result is null, or leads to an object that the call made."""
-    stale = (result.bits != 0) & ~(pointers.is_private(result) & (result.origin & NUMBER >= first_object))
-    if m.source is None:  # real allocators carve their blocks out of older ones
-        m.may_differ(stale, "a noalias result points to memory that was there before")
+    """A `noalias` result is null, or leads to an object that the call made and that the caller has no other way to."""
+    is_new = pointers.is_private(result) & (result.origin & NUMBER >= first_object)
+    stale = (result.bits != 0) & (~is_new | _has_escaped(m, result.origin & NUMBER) if some(is_new) else YES)
+    if m.source is None:  # real allocators carve their blocks out of older ones, and keep lists of them
+        m.may_differ(stale, "a noalias result points to memory that the caller can reach otherwise")
         return result
     if m.observer and some(stale):
-        m.observer.poisons("the noalias result points to memory that was there before")
+        m.observer.poisons("the noalias result points to memory that the caller can reach otherwise")
     return result.poisoned(stale)
+
+
+def _has_escaped(m: Machine, number: Array | int) -> Array:
+    """The lanes on which a usable pointer to an object lies in an input object, or an outside function has kept one."""
+    origins = [each.origin for each in m.effects.kept] if m.has_effects else []
+    if m.inputs.survey.moves_pointers and m.memory.version:
+        held = m.memory.arena[: m.memory.input_rows]
+        origins.append(held[np.flatnonzero(possible_bits(held, 1) & cells.PRIVATE_POINTER)] >> cells.ORIGIN_SHIFT)
+    return reduce(either, [by_lane(each & (NUMBER | NO_READS) == number) for each in origins], NO)
+
+
+def require_no_allocation(m: Machine, scope: Scope, result: Datum) -> None:
+    """At the end of a function that may not change an allocator's state, and so cannot hand out a new block."""
+    if WRITES in scope.effects.inaccessible | scope.effects.other or not m.has_memory:
+        return
+    returned = [leaf.origin for _, leaf in leaves(scope.function.return_type, result) if leaf.origin is not None]
+    for number in range(scope.first_object, m.memory.next_number):
+        block = m.memory.objects[number]
+        if block.kind is Storage.HEAP and isinstance(call := block.site, ir.Call):
+            own = ir.memory_effects(call.attributes, getattr(call.callee, "attributes", {}))
+            if WRITES in own.inaccessible and some(live := m.memory.lives[number] == Life.WRITABLE.value):
+                seen = reduce(either, [by_lane(each & NUMBER == number) for each in returned], _has_escaped(m, number))
+                m.undefined(live & seen, f"an allocation breaks the memory attribute of @{scope.function.name}")
 
 
 def tainted(type: ir.Type, value: Datum) -> Array:

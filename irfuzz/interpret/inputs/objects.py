@@ -15,6 +15,8 @@ from irfuzz.interpret.values.lanes import U64, WORD, Array, Lanes, width_of
 
 DEFAULT_CAPACITY = 128
 _INT = width_of(32)
+_ROUND_OFFSETS = np.array([0, 0, 0, 16, 32, 64], U64)
+_ODD_OFFSETS = np.array([1, 2, 4, 8, 96, 112, 120, 124, 126, 127, 128], U64)  # little alignment, or little room
 POOL = "pool"  # the object that pointers in memory and results of outside functions lead to
 
 
@@ -70,12 +72,14 @@ def _contents(sampling: Sampling, key: int, layout: ir.DataLayout) -> Array:
 
 
 def _with_pointers(sampling: Sampling, key: int, layout: ir.DataLayout, found: Array, slots: tuple[Slot, ...]) -> Array:
-    """In most lanes, fill the object with pointers."""
+    """In most lanes, fill the object with pointers. A caller may have left any there."""
     count = DEFAULT_CAPACITY // layout.store_size(ir.PTR)
     aim, offset = sampling.uniform(8, key, rows=count), sampling.uniform(9, key, rows=count)
     pool = next(index for index, slot in enumerate(slots) if slot.name == POOL)
     chosen = np.where(aim < 0.7, pool, (offset * 997).astype(np.intp) % len(slots))
-    pointers = _aim(slots, chosen, pick(np.array([0, 0, 0, 16, 32, 64], U64), offset) * (chosen == pool), aim < 0.92)
+    is_odd = is_awkward(sampling) & (sampling.uniform(21) < 0.5) & (offset * 31 % 1 < 0.6) & (not sampling.plain)
+    offsets = np.where(is_odd, pick(_ODD_OFFSETS, offset), pick(_ROUND_OFFSETS, offset))
+    pointers = _aim(slots, chosen, offsets * (chosen == pool), aim < 0.92)
     encoded = cells.encode(layout, ir.vector_type(ir.PTR, count), pointers, False)
     share = sampling.uniform(10)
     holds = (share < 0.35) | ((share < 0.75) & (sampling.uniform(11, key, rows=count) < 0.6))

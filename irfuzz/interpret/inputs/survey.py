@@ -11,7 +11,8 @@ from irfuzz.interpret.inputs.history import earlier_calls
 from irfuzz.interpret.inputs.promises import Promise, is_invariant, null_is_valid, outside_name
 from irfuzz.interpret.values.addresses import AddressMap, address_map
 
-_MAX_FUNCTIONS = 64  # callees past these still run, but bring no inputs of their own
+_NEAR_FUNCTIONS = 64  # the constants of callees past these would only crowd out theirs
+_MAX_INSTRUCTIONS = 100_000  # of the far callees; those past it still run, but bring no inputs of their own
 _ADDRESSING = frozenset({"load", "store", "atomicrmw", "cmpxchg", "fence", "call", "invoke"})
 _ADDRESS_CASTS = frozenset({"ptrtoint", "ptrtoaddr"})
 _LASTING = frozenset({"dereferenceable", "dereferenceable_or_null", "byval", "byref", "sret", "nofree"})
@@ -95,7 +96,7 @@ class Survey:
         self.touches_memory = self.loads_pointers = self.moves_pointers = self.passes_pointers = False
         self.needs_pool = self.has_invariants = self.source_has_access_groups = self.source_acquires = False
         self.null_is_valid = "null_pointer_is_valid" in functions[0].attributes
-        self.source_has_unordered = self.is_cut_short = False
+        self.source_has_unordered = self.source_releases = self.source_has_musttail = self.is_cut_short = False
         self.nowhere = 0
         self.compares_pointers = self.casts_pointers = False
         self._seen_symbols: set[tuple[ir.GlobalValue, bool]] = set()
@@ -112,11 +113,12 @@ class Survey:
                 self.needs_pool |= any(map(holds_pointer, function.signature.params))
 
     def _scan(self, root: ir.Function, is_source: bool) -> None:
-        constants, seen, pending, budget = self.constants, {root}, [root], _MAX_FUNCTIONS
+        constants, seen, pending, near, budget = self.constants, {root}, [root], _NEAR_FUNCTIONS, _MAX_INSTRUCTIONS
         for user in pending:
             mentioned: list[ir.Value] = [*user.operands]
             if isinstance(user, ir.Function) and user._blocks:
-                budget -= 1
+                if (near := near - 1) < 0 <= budget:
+                    constants, budget = {}, budget - user.instruction_count
                 if is_source:
                     self.source_functions.append(user)
                 if budget < 0:
@@ -174,11 +176,13 @@ class Survey:
             if is_source and isinstance(inst, ir.MemoryAccess):
                 self.source_has_unordered |= inst.ordering == "unordered"
                 self.source_acquires |= inst.ordering in ("acquire", "acq_rel", "seq_cst") and inst.opcode != "store"
+                self.source_releases |= inst.ordering in ("release", "acq_rel", "seq_cst") and inst.opcode != "load"
                 self.null_is_valid |= inst.opcode != "fence" and inst.pointer.type is not ir.PTR and null_is_valid(inst)  # type: ignore[attr-defined]
             self.loads_pointers |= holds_pointer(inst.type)
             self.moves_pointers |= inst.opcode != "load" and any(holds_pointer(v.type) for v in _stored(inst))
             return
         callee = inst.called_function
+        self.source_has_musttail |= is_source and inst.tail == "musttail"
         if callee is not None and callee.name == "llvm.objc.storeStrong":
             self.loads_pointers = self.moves_pointers = True
         if callee is not None and callee.intrinsic:

@@ -141,7 +141,7 @@ def _alloca(m: Machine, inst: ir.Alloca, values: Values) -> Datum:
         size = bounded(m, counted, size)
     made = m.memory.allocate(Storage.STACK, inst.describe().split(" (")[0], size, inst.align or _natural(m, inst))
     m.frames[-1].objects.append(made)
-    if any(isinstance(user, ir.Call) and _starts_lifetime(user) for user in inst.users):
+    if any(map(starts_lifetime, inst.users)):
         m.memory.set_life(made, Life.ENDED, m.mask)
     return keep_idle_lanes(m, inst, values, made.pointer)
 
@@ -153,8 +153,8 @@ def _natural(m: Machine, inst: ir.Alloca) -> int:
     return max(m.layout.alignment(inst.allocated_type), preferred)
 
 
-def _starts_lifetime(call: ir.Call) -> bool:
-    return call.intrinsic is ir.INTRINSICS["lifetime.start"]
+def starts_lifetime(user: ir.User) -> bool:
+    return isinstance(user, ir.Call) and user.intrinsic is ir.INTRINSICS["lifetime.start"]
 
 
 def _lifetime(m: Machine, call: ir.Call, *args: Lanes) -> None:
@@ -162,7 +162,7 @@ def _lifetime(m: Machine, call: ir.Call, *args: Lanes) -> None:
     for target, lanes in m.memory.pointed_to(pointer, m.mask if pointer.poison is None else m.mask & ~pointer.poison):
         at_start = lanes & (pointer.bits == target.address) & (target.kind is Storage.STACK)
         at_start &= m.memory.lives[target.number] >= Life.ENDED.value
-        m.memory.set_life(target, Life.WRITABLE if _starts_lifetime(call) else Life.ENDED, at_start)
+        m.memory.set_life(target, Life.WRITABLE if starts_lifetime(call) else Life.ENDED, at_start)
         m.memory.clear(target, at_start)
         if m.reading.trusts_promises and some(elsewhere := lanes & ~at_start):  # releases before 22 allow this
             m.memory.clear(target, elsewhere, cells.POISON)

@@ -289,7 +289,7 @@ class Aliasing(Guard):
 
 def require_writing(m: Machine, where: Array = YES) -> None:
     """The current instruction has an effect, so no running function may be one that only reads."""
-    if (aliasing := m.states.get(Aliasing)) and WRITES not in aliasing.allowed_outside().anywhere:
+    if (aliasing := m.states.get(Aliasing)) and WRITES not in aliasing.allowed_outside()._replace(errno=READS).anywhere:
         m.undefined(where, "an effect breaks a memory attribute")
 
 

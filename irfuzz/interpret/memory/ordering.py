@@ -5,8 +5,9 @@ from __future__ import annotations
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.inputs.promises import READS, WRITES, is_invariant
-from irfuzz.interpret.memory.aliasing import Aliasing, require_writing
+from irfuzz.interpret.inputs.promises import READS, WRITES
+from irfuzz.interpret.memory.aliasing import require_writing
+from irfuzz.interpret.memory.races import Acquisition, Releases
 from irfuzz.interpret.ops import pointers
 from irfuzz.interpret.state.arena import Guard, Life, Place
 from irfuzz.interpret.state.effects import Event, Order, Window, order_of, window
@@ -17,57 +18,6 @@ from irfuzz.interpret.values.addresses import NUMBER, WILD
 from irfuzz.interpret.values.lanes import NO, U64, YES, Array, Lanes, by_lane, is_aggregate, some
 
 ATOMIC_CALLS = "nacl.atomic."
-_EARLY, _LATE = 1, 2
-
-
-class Acquisition(Guard):
-    """Until a lane's first acquire, another thread may be writing whatever the source touches only after it."""
-
-    def __init__(self, m: Machine) -> None:
-        self.machine, self.marks = m, Marks()
-        self.acquired: Array = NO
-        self._racing: Array = None
-        if m.source is not None and (theirs := m.source.states.get(Acquisition)):
-            late, early = (theirs.marks.everywhere(m.source.memory, mark) for mark in (_LATE, _EARLY))
-            self._racing = np.broadcast_to(late & ~early, m.source.memory.arena.shape)[: m.memory.input_rows]
-            self.marks.add(m.memory, Place(slice(0, m.memory.input_rows), self._racing), _LATE)
-        m.memory.guards.append(self)
-
-    def check(self, pointer: Lanes, place: Place, write: bool) -> None:
-        m, memory = self.machine, self.machine.memory
-        if m.source is None:
-            is_own = m.current is not None and is_invariant(m.current)
-            shared = (memory.extent(pointer)[2] == Life.WRITABLE.value) & (not is_own)
-            if aliasing := m.states.get(Aliasing):
-                shared = shared & ~aliasing.is_exclusive(pointer)
-            self.marks.add(memory, Place(place.index, place.selected & self.acquired & shared), _LATE)
-            self.marks.add(memory, Place(place.index, place.selected & ~(self.acquired & shared)), _EARLY)
-        elif write:
-            self.marks.remove(memory, place)
-        elif isinstance(m.current, ir.Load) and m.current.is_simple:
-            racing = self.marks.find(memory, place, _LATE) & ~self.acquired
-            memory.blind(place, racing, "it races with another thread, since the source reads only after an acquire")
-
-
-class Unordered(Guard):
-    """For the target of a source whose accesses are all atomic: other threads may be at the same memory."""
-
-    def __init__(self, m: Machine) -> None:
-        self.machine = m
-        m.memory.guards.append(self)
-
-    def check(self, pointer: Lanes, place: Place, write: bool) -> None:
-        m, memory = self.machine, self.machine.memory
-        if isinstance(m.current, ir.Load | ir.Store) and m.current.is_simple:
-            shared = (
-                place.selected & (place.rows < memory.input_rows) & (memory.extent(pointer)[2] == Life.WRITABLE.value)
-            )
-            if aliasing := m.states.get(Aliasing):
-                shared = shared & ~aliasing.is_exclusive(pointer)
-            if write:
-                m.undefined(shared, "a plain store races with other threads, where the source's is atomic")
-            else:
-                memory.blind(place, shared, "it races with other threads, where the source's load is atomic")
 
 
 class Devices(Guard):
@@ -110,9 +60,12 @@ def _synchronise(m: Machine, where: Array, order: Order, access: ir.Effect) -> N
         m.effects.look(m.memory, where, release=True)
     if acquires and m.has_effects and m.effects.sights:
         m.effects.look(m.memory, where)
-    # LLVM takes a callee that acquires through its argument to touch nothing else.
-    if acquires and (acquisition := m.states.get(Acquisition)) and (m.source or len(m.frames) == 1):
+    if m.source is None and len(m.frames) > 1:  # LLVM takes a callee that does so by its argument to touch no more
+        return
+    if acquires and (acquisition := m.states.get(Acquisition)):
         acquisition.acquired = acquisition.acquired | (m.mask if m.source else m.mask & where)
+    if releases and (given_up := m.states.get(Releases)):
+        given_up.release(where)
 
 
 def fence(m: Machine, order: Order) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from irfuzz import ir
@@ -51,13 +52,16 @@ class TypeTags(Guard):
     """Each tag has a mark for reads, and the next for writes.
 
     To a source any conflict is UB. A target remembers only the last write, and a load that contradicts it gives
-    poison: LLVM speculates loads with their tags, and lets stack slots serve for several types.
+    poison: LLVM speculates loads with their tags, and lets stack slots serve for several types. So does a load that
+    a later store contradicts, which takes a second run with the `hindsight` of the first.
     """
 
     def __init__(self, m: Machine) -> None:
         self.machine, self.marks = m, Marks()
         self._reads: dict[ir.MDNode, int] = {}
         self._conflicts: dict[ir.MDNode, int] = {}
+        self.overtaken: dict[ir.MDNode, Marks] = defaultdict(Marks)  # the bytes read under a tag, and then so stored
+        self.hindsight: dict[ir.MDNode, Marks] = {}
         m.memory.guards.append(self)
 
     def _admit(self, tag: ir.MDNode) -> None:
@@ -99,8 +103,21 @@ class TypeTags(Guard):
             elif len(m.frames) == 1:
                 m.undefined(clash & (place.rows < memory.input_rows), "overlapping stores have conflicting !tbaa")
         if write:
+            self._note_overtaken(place, conflicts)
             self.forget(place)
-            self.marks.add(memory, place, own << 1)
+        elif tag in self.hindsight:
+            clash = self.hindsight[tag].find(memory, place, _TYPED)
+            memory.blind(place, clash, "its !tbaa tag contradicts that of a later store")
+        self.marks.add(memory, place, own << write)
+
+    def _note_overtaken(self, place: Place, conflicts: int) -> None:
+        memory = self.machine.memory
+        if some(clash := self.marks.find(memory, place, conflicts)) and some(
+            clash := clash & (place.rows < memory.input_rows)
+        ):
+            for tag, mark in self._reads.items():
+                if mark & conflicts and some(read := clash & self.marks.find(memory, place, mark)):
+                    self.overtaken[tag].add(memory, Place(place.index, read), _TYPED)
 
     def spares(self, pointer: Lanes | None) -> list[Spared]:
         call = self.machine.current

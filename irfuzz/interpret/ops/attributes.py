@@ -7,6 +7,7 @@ from functools import reduce
 
 from irfuzz import ir
 from irfuzz.interpret.features import FUNCTION_ATTRIBUTES, METADATA, VALUE_ATTRIBUTES, Support
+from irfuzz.interpret.memory.races import Stores
 from irfuzz.interpret.ops import denormals, floats, pointers
 from irfuzz.interpret.state.arena import Life
 from irfuzz.interpret.state.machine import Machine
@@ -27,6 +28,7 @@ from irfuzz.interpret.values.lanes import (
 _RUNNING = Support.MODELLED, Support.NO_MEANING
 _FUNCTION_ATTRIBUTES = FUNCTION_ATTRIBUTES.having(*_RUNNING)
 _SIZED = frozenset({"dereferenceable", "dereferenceable_or_null", "sret", "byref"})
+_WRITABLE = frozenset({"writable", "sret", "initializes"})
 _FLOAT_MODES = ("no-nans-fp-math", "no-infs-fp-math", "no-signed-zeros-fp-math", "unsafe-fp-math")
 _METADATA_AS_ATTRIBUTE = ("nonnull", "noundef", "align", "dereferenceable", "dereferenceable_or_null", "nofpclass")
 VALUE_FREE_METADATA = METADATA.having(*_RUNNING) - {"range", *_METADATA_AS_ATTRIBUTE}
@@ -121,6 +123,8 @@ def constrain(m: Machine, type: ir.Type, value: Datum, attribute_sets: Sequence[
                 require_dereferenceable(m, value, int(str(attributes[name])), what, name.endswith("null"))
         if "writable" in attributes and any(not _SIZED.isdisjoint(each) for each in attribute_sets):
             m.undefined(m.memory.extent(value)[2] == Life.READ_ONLY.value, f"{what} is not writable")
+        if not _WRITABLE.isdisjoint(attributes) and (stores := m.states.get(Stores)):
+            stores.allow(value)
     return value
 
 

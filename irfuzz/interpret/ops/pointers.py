@@ -143,9 +143,7 @@ def _guard_wrapping(m: Machine, result: Lanes, private: Array, flags: frozenset[
 def _unknown_address(m: Machine, pointer: Lanes) -> Array:
     """The bits of a private address that its object's alignment does not fix."""
     start = m.memory.addresses[(pointer.origin & NUMBER).astype(np.intp)]
-    # All objects share their top bit, so none is null. A native run has its stack elsewhere.
-    open_width = m.layout.width(ir.PTR) if m.inputs.plain else m.memory.map.start.bit_length() - 1
-    return -np.minimum(start & -start, U64(16)) & U64((1 << open_width) - 1) * is_private(pointer)
+    return -np.minimum(start & -start, U64(16)) & m.widths[ir.PTR].mask * is_private(pointer)
 
 
 def as_number(m: Machine, pointer: Lanes) -> Lanes:
@@ -155,9 +153,23 @@ def as_number(m: Machine, pointer: Lanes) -> Lanes:
     return Lanes(pointer.bits, pointer.poison, loose, pointer.undef)
 
 
+def against_null(m: Machine, w: Width, number: Lanes, other: Lanes) -> Lanes:
+    """A source's operand of an unsigned comparison. Wherever an object lies, an address in it is not zero."""
+    if number.loose is None or number.undef or w.wide or not (m.has_memory and m.memory.hid_layout):
+        return number
+    if not some(is_null := other.bits == 0 if other.loose is None else other.bits | other.loose == 0):
+        return number
+    pointer = m.memory.from_address(number)
+    _, offset, size = m.memory.position(pointer)
+    is_address = (offset <= size) & (number.loose == _unknown_address(m, pointer))
+    return Lanes(number.bits, number.poison, number.loose * ~(is_null & is_address))
+
+
 def as_seen(m: Machine, pointer: Lanes, for_equality: bool = False) -> Lanes:
     """The pointer at the address that the running function is shown."""
     bits = pointer.bits
+    if m.source is not None and m.has_memory and not m.inputs.is_symbolic:
+        m.memory.showed_address |= some(is_private(pointer))
     for tag, shift, shift_for_equality in m.memory.disguises if m.has_memory else ():
         moved = bits + (shift_for_equality if for_equality else shift) * (pointer.origin & tag).astype(bool)
         bits = moved & m.widths[ir.PTR].mask

@@ -81,6 +81,8 @@ def _icmp(m: Machine, inst: ir.Compare | ir.ConstantExpr, values: Values) -> Lan
         a, b = pointers.comparable(m, predicate, w, a, b)
     if a.loose is None and b.loose is None:
         return result
+    if a.origin is None and predicate[0] != "s" and not inst.flags:
+        a, b = pointers.against_null(m, w, a, b), pointers.against_null(m, w, b, a)
     result.undef = a.undef or b.undef
     if m.choices.tracks:
         result.loose = loose_bits.compare(predicate, w, a, b)

@@ -17,6 +17,7 @@ class Symptom(StrEnum):
     ENDING = "the target ends in another way"
     CALLS = "the calls differ"
     MEMORY = "memory differs"
+    RACE = "the target races with other threads"
     LEAK = "the target leaks"
 
 
