@@ -121,6 +121,7 @@ class Activation:
             effects = ir.memory_effects(function.attributes, call.attributes if call else {})
             aliasing = open_scope(m, function, effects, sets, args)
         self.values.update(zip(function.args, args, strict=False))
+        self.frame.variable_args = args[len(function.args) :]
         if m.observer:
             m.observer.enter(function, call, self.values)
         return aliasing

@@ -104,6 +104,15 @@ INTRINSICS = Features(
         expect expect.with.probability ssa.copy annotation ptr.annotation sideeffect trap debugtrap ubsantrap
         objc.retain objc.release objc.storeStrong vscale powi asin acos atan atan2 sinh cosh tanh sincos modf exp10
         frexp lround llround lrint llrint convert.to.fp16 convert.from.fp16 arithmetic.fence
+        va_start va_end va_copy vp.add vp.sub vp.mul vp.ashr vp.lshr vp.shl vp.or vp.and vp.xor vp.fadd vp.fsub vp.fmul
+        vp.fdiv vp.frem vp.fneg vp.icmp vp.fcmp vp.trunc vp.zext vp.sext vp.fptrunc vp.fpext vp.fptoui vp.fptosi
+        vp.uitofp vp.sitofp vp.ptrtoint vp.inttoptr vp.sdiv vp.udiv vp.srem vp.urem vp.abs vp.smax vp.smin vp.umax
+        vp.umin vp.copysign vp.minnum vp.maxnum vp.minimum vp.maximum vp.fabs vp.sqrt vp.fma vp.fmuladd vp.ceil vp.floor
+        vp.rint vp.nearbyint vp.round vp.roundeven vp.lrint vp.llrint vp.bitreverse vp.bswap vp.ctpop vp.ctlz vp.cttz
+        vp.sadd.sat vp.uadd.sat vp.ssub.sat vp.usub.sat vp.fshl vp.fshr vp.is.fpclass vp.reduce.add vp.reduce.xor
+        vp.reduce.mul vp.reduce.fadd vp.reduce.fmul vp.reduce.and vp.reduce.or vp.reduce.smax vp.reduce.smin
+        vp.reduce.umax vp.reduce.umin vp.reduce.fmax vp.reduce.fmin vp.reduce.fmaximum vp.reduce.fminimum vp.roundtozero
+        vp.select vp.merge vp.load vp.gather vp.store vp.scatter
     """,
     no_meaning="""
         donothing prefetch pcmarker fake.use var.annotation codeview.annotation pseudoprobe reloc.none
@@ -112,15 +121,15 @@ INTRINSICS = Features(
         objectsize is.constant allow.ubsan.check allow.runtime.check experimental.widenable.condition experimental.guard
     """,
     unsupported="""
-        va_start va_end va_copy gcroot gcread gcwrite experimental.gc.* returnaddress addressofreturnaddress sponentry
+        gcroot gcread gcwrite experimental.gc.* returnaddress addressofreturnaddress sponentry
         stackaddress frameaddress swift.async.context.addr localescape localrecover seh.* read_register
         read_volatile_register write_register get.dynamic.area.offset readcyclecounter readsteadycounter clear_cache
         instrprof.* thread.pointer call.preallocated.* init.trampoline adjust.trampoline stackprotector stackguard
         sincospi fptrunc.round experimental.constrained.* get.rounding set.rounding get.fpenv set.fpenv reset.fpenv
         get.fpmode set.fpmode reset.fpmode set.loop.iterations start.loop.iterations test.set.loop.iterations
         test.start.loop.iterations loop.decrement loop.decrement.reg vector.partial.reduce.*
-        experimental.get.vector.length experimental.vector.histogram.* loop.dependence.* matrix.* vp.* experimental.vp.*
-        type.test type.checked.load type.checked.load.relative load.relative experimental.deoptimize
+        experimental.get.vector.length experimental.vector.histogram.* loop.dependence.* matrix.* experimental.vp.*
+        vp.load.ff vp.cttz.elts type.test type.checked.load type.checked.load.relative load.relative experimental.deoptimize
         preserve.* protected.field.ptr coro.* eh.* objc.*
     """,
 )

@@ -7,6 +7,7 @@ import pytest
 
 from irfuzz import ir
 from irfuzz.check.refinement.examination import refines
+from irfuzz.interpret import run_program
 
 PROGRAMS = sorted((Path(__file__).parent / "programs").iterdir())
 UNOPTIMIZED = ["-D_GNU_SOURCE", "-D__NO_INLINE__", "-S", "-emit-llvm", "-O1", "-Xclang", "-disable-llvm-passes"]
@@ -23,3 +24,9 @@ def test_what_opt_makes_of_a_program_passes(tool, program, passes):
     source, target = ir.parse(text), ir.parse(output(tool("opt-22"), "-S", f"-passes={passes}", given=text))
     verdicts = {f.name: refines(f, target.function(f.name)) for f in source.definitions if not f.is_local}
     assert {name: each.detail for name, each in verdicts.items() if not each.status.found_no_difference} == {}
+
+
+def test_variable_arguments_arrive_in_registers_and_on_the_stack(tool):
+    program = Path(__file__).parent / "programs" / "variadic.c"
+    text = output(tool("clang-22"), *UNOPTIMIZED, "--target=x86_64-linux-gnu", program, "-o-")
+    assert run_program(ir.parse(text).function("weighted"), ()).value == 141

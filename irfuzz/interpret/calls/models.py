@@ -6,10 +6,20 @@ import re
 from functools import lru_cache, partial
 
 from irfuzz import ir
-from irfuzz.interpret.calls import arc, library, nacl, numbers, opaque, output, strings, traps
+from irfuzz.interpret.calls import arc, library, nacl, numbers, opaque, output, predicated, strings, traps, variadic
 from irfuzz.interpret.features import INTRINSICS, Support
 from irfuzz.interpret.memory import accesses, invariants, masked
-from irfuzz.interpret.ops import fixed_point, float_parts, floats, hints, pointers, scalars, selections, vectors, x86
+from irfuzz.interpret.ops import (
+    fixed_point,
+    float_parts,
+    floats,
+    hints,
+    pointers,
+    scalars,
+    selections,
+    vectors,
+    x86,
+)
 from irfuzz.interpret.state.machine import Model
 from irfuzz.interpret.values.lanes import Unsupported
 
@@ -17,7 +27,7 @@ from irfuzz.interpret.values.lanes import Unsupported
 MODELS = scalars.MODELS | floats.MODELS | vectors.MODELS | pointers.MODELS | hints.MODELS
 MODELS |= traps.MODELS | fixed_point.MODELS | selections.MODELS
 MODELS |= accesses.MODELS | invariants.MODELS | masked.MODELS | arc.MODELS | nacl.MODELS
-MODELS |= float_parts.MODELS
+MODELS |= float_parts.MODELS | predicated.MODELS | variadic.MODELS
 LIBRARY = library.FUNCTIONS | strings.FUNCTIONS | numbers.FUNCTIONS | output.FUNCTIONS
 
 

@@ -92,6 +92,7 @@ class Survey:
         self.shared: dict[str, tuple[int, int]] = {}
         self.shared_count = 1
         self.footprints = Footprints()
+        self.slots: dict[ir.Alloca, bool] = {}  # which need no memory, as far as runs have asked
         self._sides = functions
         self.touches_memory = self.loads_pointers = self.moves_pointers = self.passes_pointers = False
         self.needs_pool = self.has_invariants = self.source_has_access_groups = self.source_acquires = False
@@ -185,6 +186,9 @@ class Survey:
         self.source_has_musttail |= is_source and inst.tail == "musttail"
         if callee is not None and callee.name == "llvm.objc.storeStrong":
             self.loads_pointers = self.moves_pointers = True
+        if callee is not None and callee.name.startswith("llvm.va_"):
+            self.needs_pool = self.touches_memory = self.moves_pointers = True
+            return
         if callee is not None and callee.intrinsic:
             self.touches_memory |= bool(callee.intrinsic.effects)
             return

@@ -8,7 +8,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.inputs.promises import captured
-from irfuzz.interpret.memory import alias_tags, ordering, scopes, type_tags
+from irfuzz.interpret.memory import alias_tags, ordering, scopes, slots, type_tags
 from irfuzz.interpret.memory.aliasing import Aliasing, restriction
 from irfuzz.interpret.memory.invariants import Invariants
 from irfuzz.interpret.ops.scalars import keep_idle_lanes
@@ -93,7 +93,9 @@ def _as_captured(m: Machine, pointer: Lanes, allowed: ir.MDNode) -> Lanes:
 
 
 def _load(m: Machine, inst: ir.Load, values: Values) -> Datum:
-    pointer, alignment = values[inst.operands[0]], alignment_of(m, inst, inst.type)
+    if (pointer := values[inst.operands[0]]).__class__ is slots.Slot:
+        return keep_idle_lanes(m, inst, values, slots.load(m, inst.type, pointer))
+    alignment = alignment_of(m, inst, inst.type)
     if inst.is_simple:
         value = load(m, inst.type, pointer, alignment)
     else:
@@ -105,7 +107,11 @@ def _load(m: Machine, inst: ir.Load, values: Values) -> Datum:
 
 def _store(m: Machine, inst: ir.Store, values: Values) -> None:
     stored, address = inst.operands
-    value, pointer, alignment = values[stored], values[address], alignment_of(m, inst, stored.type)
+    value, pointer = values[stored], values[address]
+    if pointer.__class__ is slots.Slot:
+        slots.store(m, inst, values)
+        return
+    alignment = alignment_of(m, inst, stored.type)
     if "captures" in inst.metadata and isinstance(stored.type, ir.PointerType):
         value = _as_captured(m, value, inst.metadata["captures"])
     if inst.is_simple and value.__class__ is Varying and element_count(stored.type) is None:
@@ -133,6 +139,8 @@ def bounded(m: Machine, size: int | Array, unit: int = 1) -> int | Array:
 
 
 def _alloca(m: Machine, inst: ir.Alloca, values: Values) -> Datum:
+    if slot := slots.open_slot(m, inst):
+        return slot
     size: int | Array = cells.size_of(m.layout, inst.allocated_type, padded=True)
     if inst.operands:
         counted = byte_count(m, values[inst.operands[0]], "the size of an alloca")

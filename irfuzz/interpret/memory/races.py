@@ -125,8 +125,7 @@ class Stores(Guard, Visible):
         self.machine, self.marks = m, Marks()
         m.memory.guards.append(self)
 
-    def allow(self, pointer: Lanes) -> None:
-        """The pointer is `writable`, or the like."""
+    def allow_stores(self, pointer: Lanes) -> None:
         m = self.machine
         if m.source is None:
             self._note(m.memory.within(pointer, WORD.mask, m.mask))

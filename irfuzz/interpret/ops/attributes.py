@@ -7,7 +7,6 @@ from functools import reduce
 
 from irfuzz import ir
 from irfuzz.interpret.features import FUNCTION_ATTRIBUTES, METADATA, VALUE_ATTRIBUTES, Support
-from irfuzz.interpret.memory.races import Stores
 from irfuzz.interpret.ops import denormals, floats, pointers
 from irfuzz.interpret.state.arena import Life
 from irfuzz.interpret.state.machine import Machine
@@ -123,8 +122,8 @@ def constrain(m: Machine, type: ir.Type, value: Datum, attribute_sets: Sequence[
                 require_dereferenceable(m, value, int(str(attributes[name])), what, name.endswith("null"))
         if "writable" in attributes and any(not _SIZED.isdisjoint(each) for each in attribute_sets):
             m.undefined(m.memory.extent(value)[2] == Life.READ_ONLY.value, f"{what} is not writable")
-        if not _WRITABLE.isdisjoint(attributes) and (stores := m.states.get(Stores)):
-            stores.allow(value)
+        for guard in m.memory.guards if m.has_memory and not _WRITABLE.isdisjoint(attributes) else ():
+            guard.allow_stores(value)
     return value
 
 

@@ -130,6 +130,9 @@ class Guard:
         """The bytes that the current call is promised not to read, through that pointer or one that it finds."""
         return []
 
+    def allow_stores(self, pointer: Lanes) -> None:
+        """The pointer is `writable`, or the like."""
+
     def forget(self, place: Place) -> None:
         """The bytes now belong to a new object, or start a new lifetime."""
 

@@ -27,13 +27,14 @@ class StackFrame:
     `scoped_calls` are the calls further up whose metadata does, and `history` holds what that is checked against.
     """
 
-    __slots__ = ("call", "function", "history", "objects", "pledges", "scoped_calls")
+    __slots__ = ("call", "function", "history", "objects", "pledges", "scoped_calls", "variable_args")
     PLEDGES = frozenset({"nosync", "nofree", "willreturn", "mustprogress"})
     SCOPING = frozenset({"alias.scope", "noalias", "llvm.access.group", "llvm.mem.parallel_loop_access"})
 
     def __init__(self, function: ir.Function, call: ir.Call | None, caller: StackFrame | None) -> None:
         self.function, self.call = function, call
         self.objects: list[MemoryObject] = []
+        self.variable_args: list[Datum] = []
         self.history: Any = None
         self.pledges: frozenset[str] = self.PLEDGES.intersection(function.attributes)
         self.scoped_calls: tuple[tuple[StackFrame, ir.Call], ...] = ()

@@ -183,8 +183,8 @@ class Builder:
                 break
             drafts = self.refitted(filled.take(np.arange(min(filled.count, self.most_lanes))))
         assert isinstance(filling, _Filling)
-        if filling.has_filled:  # what it copied or showed until then is out of date
-            self.spent += cost(run)
+        self.spent += cost(run) * filling.has_filled
+        if filling.is_stale:
             run = execute(self.functions[0], inputs, fuel=fuel)
         return filled, run, filling
 
@@ -273,16 +273,19 @@ def _is_store(user: ir.User) -> bool:
 
 
 class _Filling(Trail):
+    """It `is_stale` if it has filled in a byte that the run had copied, shown or read while that was blank."""
+
     def __init__(self, builder: Builder, blank: Array, m: Machine) -> None:
         super().__init__(m)
         self.builder, self.blank = builder, blank
-        self.has_filled = False
+        self.has_filled = self.is_stale = self._has_seen_blanks = False
         self._objects = {each.number: each for each in m.inputs.objects}
 
     def check(self, pointer: Lanes, place: Place, write: bool) -> None:
         if write and isinstance(self.machine.current, ir.Store):
             self._touch((place.rows + 1) * (place.selected & (place.rows < len(self.blank))))
         super().check(pointer, place, write)
+        self._has_seen_blanks |= not write and self._copied[1] is not None and bool(self._copied[1].any())
 
     def _touch(self, rows: Array) -> None:
         offsets, lanes = np.nonzero(rows)
@@ -291,9 +294,9 @@ class _Filling(Trail):
     def reads(self, place: Place, rows: Array, type: ir.Type) -> None:
         m, inputs, inst = self.machine, self.inputs, self.machine.current
         assert inst is not None
-        if isinstance(inst, ir.Call):
-            return
-        is_blank = (self.blank[rows - 1, m.memory.lane_numbers] & (rows > 0)).all(0)
+        blanks = self.blank[rows - 1, m.memory.lane_numbers] & (rows > 0)
+        is_blank = blanks.all(0) & (not isinstance(inst, ir.Call))
+        self._has_seen_blanks = self._has_seen_blanks or some(blanks & ~is_blank)
         if not some(is_blank):
             return
         self._touch(rows * is_blank)
@@ -309,6 +312,7 @@ class _Filling(Trail):
         inputs.image[rows[:, lanes] - 1, lanes] = new
         m.memory.arena[np.broadcast_to(place.rows, rows.shape)[:, lanes], lanes] = new
         self.has_filled = True
+        self.is_stale |= self._has_seen_blanks or (m.has_effects and bool(m.effects.events or m.effects.sights))
 
     def step(self, inst: ir.Instruction, values: Known) -> None:
         super().step(inst, values)
