@@ -18,7 +18,7 @@ from irfuzz.interpret import Unsupported, Witness, inputs_of, make_inputs, scali
 from irfuzz.interpret.state.difference import Symptom
 from irfuzz.interpret.values.lanes import TooLarge, some
 
-_UNSEEN = (Symptom.UB, Symptom.POISON, Symptom.UNDEF)  # a processor may well give the source's result
+_UNSEEN = (Symptom.UB, Symptom.POISON, Symptom.UNDEF, Symptom.RACE)  # a processor may well give the source's result
 _FUEL = 12_000
 _CANDIDATES, _SEEDS = 6, 16
 

@@ -10,7 +10,7 @@ from irfuzz import ir
 from irfuzz.interpret.calls import dispatch, pledges
 from irfuzz.interpret.calls.dispatch import Calling, Entry, Exit
 from irfuzz.interpret.calls.models import model_of
-from irfuzz.interpret.calls.tails import Cycles
+from irfuzz.interpret.calls.musttail import Cycles
 from irfuzz.interpret.inputs.footprint import check_held
 from irfuzz.interpret.inputs.promises import parameter_attributes
 from irfuzz.interpret.instructions import HANDLERS

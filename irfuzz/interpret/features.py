@@ -129,8 +129,8 @@ INTRINSICS = Features(
         get.fpmode set.fpmode reset.fpmode set.loop.iterations start.loop.iterations test.set.loop.iterations
         test.start.loop.iterations loop.decrement loop.decrement.reg vector.partial.reduce.*
         experimental.get.vector.length experimental.vector.histogram.* loop.dependence.* matrix.* experimental.vp.*
-        vp.load.ff vp.cttz.elts type.test type.checked.load type.checked.load.relative load.relative experimental.deoptimize
-        preserve.* protected.field.ptr coro.* eh.* objc.*
+        vp.load.ff vp.cttz.elts type.test type.checked.load type.checked.load.relative load.relative
+        experimental.deoptimize preserve.* protected.field.ptr coro.* eh.* objc.*
     """,
 )
 

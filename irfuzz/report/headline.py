@@ -21,6 +21,7 @@ _HARM: dict[str, str] = {
     Symptom.ENDING: "ends in another way",
     Symptom.CALLS: "changes a call or an access",
     Symptom.MEMORY: "leaves wrong memory",
+    Symptom.RACE: "adds a store that races",
     Symptom.LEAK: "leaks",
 }
 

@@ -29,4 +29,4 @@ def test_what_opt_makes_of_a_program_passes(tool, program, passes):
 def test_variable_arguments_arrive_in_registers_and_on_the_stack(tool):
     program = Path(__file__).parent / "programs" / "variadic.c"
     text = output(tool("clang-22"), *UNOPTIMIZED, "--target=x86_64-linux-gnu", program, "-o-")
-    assert run_program(ir.parse(text).function("weighted"), ()).value == 141
+    assert run_program(ir.parse(text).function("weighted"), ()).value == "141"

@@ -16,9 +16,9 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.interpret.calls import pledges
 from irfuzz.interpret.calls.errno import Errno
+from irfuzz.interpret.calls.musttail import Cycles
 from irfuzz.interpret.calls.powers import KEPT_POINTERS, Powers
 from irfuzz.interpret.calls.results import Results
-from irfuzz.interpret.calls.tails import Cycles
 from irfuzz.interpret.inputs import replies
 from irfuzz.interpret.inputs.objects import POOL
 from irfuzz.interpret.inputs.promises import (
