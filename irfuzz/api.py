@@ -15,6 +15,7 @@ from irfuzz.check.outcome import Failure, Kind, Outcome, Status
 from irfuzz.check.refinement.deciding import WORK
 from irfuzz.check.refinement.examination import refines
 from irfuzz.check.subject import Subject
+from irfuzz.check.subjects.baselines import with_baseline
 from irfuzz.check.subjects.loading import SubjectOptions, load_subject, refuse_idle_options
 from irfuzz.errors import InputError, nearest
 from irfuzz.llvm import binding, read_module
@@ -42,6 +43,9 @@ class PassOptions(TypedDict, total=False):
     time_limit: float
     memory_limit: int
     isolate: bool
+    baseline: Pass | os.PathLike[str] | None
+    baseline_plugins: str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
+    fail_on_missed: bool
 
 
 class CheckFailed(AssertionError):
@@ -68,6 +72,10 @@ def check_pass(
     """
     __tracebackhide__ = True
     subject = load_subject(transform, subject_options(options))
+    if (old := baseline_object(options)) is not None:
+        subject = with_baseline(subject, load_subject(old, subject.options))
+    if subject.baseline:
+        subject = replace(subject, baseline=replace(subject.baseline, seeks_losses=subject.options.fail_on_missed))
     refuse_idle_options(options, [transform], {})
     functions = functions_in(code, function)
     outcomes = _examine(subject, functions, not _under_hypothesis() if thorough is None else thorough)
@@ -100,7 +108,7 @@ def _assert_clean(judged: list[tuple[ir.Function, Outcome]], pass_name: str | No
             heading = "The function" if pass_name else "The source"
             raise CheckFailed(assertion_text(pass_name or function.describe(), failure, heading), failure)
     for function, outcome in judged:
-        if not outcome.status.found_no_difference and outcome.status is not Status.UNCHANGED:
+        if not outcome.status.found_no_difference and outcome.status not in (Status.UNCHANGED, Status.STANDING):
             if _under_hypothesis():
                 sys.modules["hypothesis"].reject()
             raise CheckFailed(f"{function.describe()} was not checked ({outcome.status}): {outcome.detail}")
@@ -113,11 +121,20 @@ def subject_options(options: PassOptions, other_keywords: Iterable[str] = ()) ->
     fields: dict[str, Any] = dict(options)
     if opt := options.get("opt"):
         fields["opt"] = os.fspath(opt)
-    plugins = options.get("plugins", ())
-    fields["plugins"] = tuple(map(os.fspath, [plugins] if isinstance(plugins, str | os.PathLike) else plugins))
+    for name in ("plugins", "baseline_plugins"):
+        plugins = fields.get(name, ())
+        fields[name] = tuple(map(os.fspath, [plugins] if isinstance(plugins, str | os.PathLike) else plugins))
+    named = options.get("baseline")
+    fields["baseline"] = os.fspath(named) if isinstance(named, str | os.PathLike) else None
     flags = options.get("opt_args", ())
     fields["opt_args"] = (flags,) if isinstance(flags, str) else tuple(flags)
     return SubjectOptions(**fields)
+
+
+def baseline_object(options: PassOptions) -> Pass | None:
+    """The baseline, if it is a pass itself and not a name for one."""
+    given = options.get("baseline")
+    return None if isinstance(given, str | os.PathLike) else given
 
 
 def functions_in(code: Code, name: str | None = None) -> list[ir.Function]:

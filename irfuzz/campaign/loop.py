@@ -65,7 +65,7 @@ class Campaign:
             store.statistics()
             store.prepare()
         ours = [finding for finding in stored if finding.pass_name in self._plan.subjects]
-        self._ledger = Ledger(ours, Excuses(settings.known, settings.ignore), render)
+        self._ledger = Ledger(ours, Excuses(settings.known, settings.ignore, settings.options.fail_on_missed), render)
         self._schedule = Schedule(self._plan, settings, corpora, self._explorers.by_pass)
         self._deferred = {name: Waiting(name) for name in self._plan.subjects}
         for each in left:

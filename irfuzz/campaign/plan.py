@@ -55,13 +55,15 @@ def make_plan(settings: Settings) -> Plan:
 
 
 def _roams(subject: Subject, wanted: PassSettings, settings: Settings) -> bool:
-    is_open = not (wanted.strategies or settings.strategies or settings.overrides or settings.examples)
+    is_open = not (
+        wanted.strategies or settings.strategies or settings.overrides or (settings.examples and wanted.examples != ())
+    )
     return is_open and settings.feedback and settings.measure_coverage and subject.program is not None
 
 
 def _roaming_targets(subject: Subject, settings: Settings) -> list[Target]:
-    parts = [replace(part, x86=True) for part, _ in load_strategy(_ROAMING, subject.release).blend]
-    chosen = [*((part, Origin.GENERATED) for part in parts), named_strategy(Origin.SEEDS, subject.release)]
+    parts = [replace(part, x86=True) for part, _ in load_strategy(_ROAMING, subject.input_release).blend]
+    chosen = [*((part, Origin.GENERATED) for part in parts), named_strategy(Origin.SEEDS, subject.input_release)]
     return [Target(subject.name, strategy, each, origin) for strategy, origin in chosen for each in settings.engines]
 
 
@@ -69,7 +71,7 @@ def _targets(subject: Subject, wanted: PassSettings, settings: Settings) -> list
     named = wanted.strategies or settings.strategies
     asked = dict.fromkeys(named or subject.default_strategies)
     chosen = [
-        named_strategy(each, subject.release, **settings.overrides)
+        named_strategy(each, subject.input_release, **settings.overrides)
         if isinstance(each, str)
         else (each, Origin.GENERATED)
         for each in asked
@@ -77,7 +79,7 @@ def _targets(subject: Subject, wanted: PassSettings, settings: Settings) -> list
     (((name, _), uses),) = Counter((strategy.name, origin) for strategy, origin in chosen).most_common(1)
     if uses > 1:
         raise InputError(f"two strategies are both called '{name}': rename the file of one")
-    if settings.examples:
+    if settings.examples and wanted.examples != ():
         chosen = [*(chosen if named else ()), (chosen[0][0], Origin.CORPUS)]
     # A user who has said just what to generate gets nothing else.
     is_open = not settings.overrides and all(each in (*strategy_names(), Origin.SEEDS) for each in asked)
@@ -86,6 +88,14 @@ def _targets(subject: Subject, wanted: PassSettings, settings: Settings) -> list
     for (strategy, origin), engine in product(chosen, settings.engines):
         learns = settings.learns and is_python and is_open and engine == "random"
         targets.append(
-            Target(subject.name, strategy, engine, origin, learns or (settings.follows and is_python), learns)
+            Target(
+                subject.name,
+                strategy,
+                engine,
+                origin,
+                learns or (settings.follows and is_python),
+                learns,
+                wanted.examples,
+            )
         )
     return targets

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from irfuzz import ir
 from irfuzz.campaign.store.finding import Finding, Reproducer, State
+from irfuzz.check.baseline import like
 from irfuzz.check.faults import MEMCHECK
-from irfuzz.check.options import SubjectOptions, applies
+from irfuzz.check.options import applies
 from irfuzz.check.outcome import Failure, Kind, Outcome, Status
 from irfuzz.check.subject import Subject
 from irfuzz.errors import InputError
@@ -22,7 +23,7 @@ class Replayed:
     """`failure` is the fresh one, if it still fails. `detail` says why it does, or why it could not be judged.
 
     `reproducers` are the finding's, marked as they fared, and `fresh` has the failure of each. `causes` are those that
-    they have today.
+    they have today. It `is_standing` if the baseline fails on the same reproducers.
     """
 
     state: State
@@ -31,15 +32,23 @@ class Replayed:
     reproducers: list[Reproducer] = field(default_factory=list)
     fresh: list[Failure | None] = field(default_factory=list)
     causes: list[str] = field(default_factory=list)
+    is_standing: bool = False
 
 
 def replay(finding: Finding, subject: Subject) -> Replayed:
-    """A finding is fixed once all of its reproducers are."""
+    """A finding is fixed once all of its reproducers are. Doing as the baseline does fixes only a lost optimization."""
+    if subject.baseline and finding.kind is not Kind.MISSED_OPTIMIZATION:
+        ours = replay(finding, subject.alone)
+        if ours.failure:
+            pairs = zip(ours.fresh, replay(finding, subject.baseline.subject).fresh, strict=True)
+            ours.is_standing = all(old and like(old.kind) is like(new.kind) for new, old in pairs if new)
+            ours.detail += "; the baseline has it too" * ours.is_standing
+        return ours
     results = [_replay_one(replace(finding, failure=each.failure), subject) for each in finding.reproducers]
     worst = min(results, key=lambda each: (each.failure is None, each.state is State.FIXED))
     worst.fresh = [each.failure for each in results]
-    pairs = zip(finding.reproducers, results, strict=True)
-    worst.reproducers = [replace(reproducer, is_fixed=result.state is State.FIXED) for reproducer, result in pairs]
+    fared = zip(finding.reproducers, results, strict=True)
+    worst.reproducers = [replace(reproducer, is_fixed=result.state is State.FIXED) for reproducer, result in fared]
     if 0 < (fixed := sum(each.is_fixed for each in worst.reproducers)) < len(results):
         worst.detail = f"partly fixed, in {fixed} of {len(results)} reproducers; {worst.detail}"
     return worst
@@ -87,12 +96,15 @@ def _replay_one(finding: Finding, subject: Subject) -> Replayed:
         return Replayed(State.NOT_REPLAYED, detail=str(error))
     results = (judged(outcome, finding.kind) for outcome in outcomes)
     result = min(results, key=lambda each: (each.failure is None, each.state is not State.FIXED))
-    doubt = _doubt(finding, subject.options) if result.state is State.FIXED else ""
+    doubt = _doubt(finding, subject) if result.state is State.FIXED else ""
     return Replayed(State.NOT_REPLAYED, detail=doubt) if doubt else result
 
 
-def _doubt(finding: Finding, options: SubjectOptions) -> str:
+def _doubt(finding: Finding, subject: Subject) -> str:
     """Why a reproducer that passes is no evidence of a fix, or ""."""
+    options = subject.options
+    if finding.kind is Kind.MISSED_OPTIMIZATION and not subject.baseline:
+        return "only a baseline can show it"
     if not finding.reproduced:
         return "it passes, but never failed reliably; once you know it to be fixed, delete its folder"
     if finding.failure.symptom == MEMCHECK and not options.valgrind:
@@ -107,7 +119,7 @@ def _doubt(finding: Finding, options: SubjectOptions) -> str:
 
 def judged(outcome: Outcome, kind: Kind | None = None) -> Replayed:
     """A reproducer that fails in any way is not fixed. `kind` is the way that it used to fail."""
-    for failure in outcome.failures:
+    for failure in (*outcome.failures, *outcome.standing):
         if kind in (None, failure.kind):
             return Replayed(State.STILL_FAILING, failure, failure.summary)
     if outcome.failures:

@@ -24,11 +24,15 @@ ENGINES = {
 
 @dataclass(frozen=True, slots=True)
 class PassSettings:
-    """`strategies` replace the campaign's for this pass, and `weight` scales its share of the budget."""
+    """`strategies` replace the campaign's for this pass, and `weight` scales its share of the budget.
+
+    `examples` are the indices of those of the campaign's that this pass gets, if not all.
+    """
 
     subject: str | Subject
     strategies: Sequence[str | Strategy] = ()
     weight: float = 1.0
+    examples: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)

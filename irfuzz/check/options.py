@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 # The options that only some kinds of pass have a use for, by the start of their `--pass` string.
-_TOOL_OPTIONS = {"opt": ("opt:",), "opt_args": ("opt:",), "plugins": ("opt:",), "valgrind": ("opt:", "cmd:")}
+_TOOL_OPTIONS = {
+    **dict.fromkeys(("opt", "opt_args", "plugins", "baseline_plugins"), ("opt:",)),
+    "valgrind": ("opt:", "cmd:"),
+}
 
 
 def applies(option: str, pass_name: str) -> bool:
@@ -16,6 +19,7 @@ class SubjectOptions:
 
     `jit` cross-checks the interpreter with native code; None means for Python passes and findings. Without `isolate`, a
     Python pass runs in the calling process, where a debugger can follow it and only the time limit holds.
+    `baseline` is another `opt`, or another pass, and `baseline_plugins` take the place of `plugins` there.
     """
 
     opt: str | None = None
@@ -26,3 +30,6 @@ class SubjectOptions:
     memory_limit: int = 1024
     isolate: bool = True
     opt_args: tuple[str, ...] = ()
+    baseline: str | None = None
+    baseline_plugins: tuple[str, ...] = ()
+    fail_on_missed: bool = False

@@ -24,6 +24,7 @@ class Kind(StrEnum):
     CONTRACT = "contract"
     NONDETERMINISM = "nondeterminism"
     CODEGEN = "codegen"
+    MISSED_OPTIMIZATION = "missed-optimization"
 
 
 class Status(StrEnum):
@@ -33,6 +34,7 @@ class Status(StrEnum):
     INCONCLUSIVE = "inconclusive"
     UNSUPPORTED = "unsupported"
     FAILED = "failed"
+    STANDING = "standing"  # it fails, and so does the baseline
 
     @property
     def found_no_difference(self) -> bool:
@@ -172,6 +174,7 @@ class Outcome:
 
     `rewrite` fingerprints what the pass did, for feedback; `tallies` names the counters that this case adds to.
     `refinement` keeps the verdict on the pair, for people, when another check has failed.
+    With a baseline, `is_affected` says whether the two builds differ on it, and `standing` has the failures of both.
     """
 
     status: Status
@@ -185,6 +188,8 @@ class Outcome:
     set_aside: bool = False  # whether it is partial for a difference, and not only for code that never ran
     refinement: str = ""
     trail: Trail | None = None
+    is_affected: bool | None = None
+    standing: tuple[Failure, ...] = ()
 
     def add(self, *failures: Failure) -> Outcome:
         if failures and not self.failures:

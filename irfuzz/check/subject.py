@@ -17,6 +17,7 @@ from irfuzz.llvm import library
 from irfuzz.process import Limits
 
 if TYPE_CHECKING:
+    from irfuzz.check.baseline import Baseline
     from irfuzz.interpret import Witness
     from irfuzz.llvm.tools import Program
 
@@ -35,6 +36,7 @@ class Case:
     text: str = ""
     is_changed: bool = False
     target: ir.GlobalValue | None = None
+    is_as_baseline: bool = False  # if `run` already knows that, and has not read the output
 
 
 class Check(NamedTuple):
@@ -63,6 +65,17 @@ class Subject(ABC):
     hints: tuple[Witness, ...] = ()
     solver_work: float | None = None  # for every case, in place of what `refines` would allow
     proved: Counter[object] = field(default_factory=Counter, compare=False)  # rewrites, and their kinds
+    baseline: Baseline | None = None
+
+    @property
+    def input_release(self) -> int:
+        """The LLVM to generate for, so that the baseline can read it too."""
+        return min(self.release, self.baseline.subject.release) if self.baseline else self.release
+
+    @property
+    def alone(self) -> Self:
+        """Without its baseline."""
+        return replace(self, baseline=None)
 
     @property
     def versions(self) -> dict[str, str]:
@@ -118,7 +131,10 @@ class Subject(ABC):
         `thorough` runs every check in full, and records where each object was created and erased.
         """
         cases = self.run(functions, thorough)
-        self.judge(cases, thorough)
+        if self.baseline:
+            self.baseline.judge(self, cases, thorough)
+        else:
+            self.judge(cases, thorough)
         discard_modules_of(case.target for case in cases if case.target)
         return [case.outcome for case in cases]
 

@@ -39,6 +39,7 @@ def check(
     function of FILE, or of the .ll and .bc files under DIR, is given to the pass and gets every check. With
     --lit, each file's RUN lines name the passes.
     """
+    from irfuzz.campaign.store.excuses import Excuses
     from irfuzz.campaign.workers.worker import usable_cores
     from irfuzz.cli import check_lit, check_rows, check_tasks
     from irfuzz.cli.process import own_stdout
@@ -49,10 +50,18 @@ def check(
         raise InputError("--opt and the like say how to run a pass: name one with --pass, or use --lit")
     with own_stdout() as stdout:
         if lit:
+            options.refuse_idle(running, ["opt:"])
             files = check_lit.of_tests(paths, options.subject_options(running))
         elif pass_name is None:
             files = check_tasks.of_pairs(paths)
         else:
             files = check_tasks.of_pass(paths, options.one_subject(pass_name, running))
         with closing(check_tasks.rows(files, names, jobs or usable_cores(), check_rows.Progress(len(files)))) as rows:
-            sys.exit(check_rows.show(rows, stdout, as_json, frozenset(ignore)))
+            sys.exit(
+                check_rows.show(
+                    rows,
+                    stdout,
+                    as_json,
+                    Excuses(ignore=frozenset(ignore), fail_on_missed=bool(running["fail_on_missed"])),
+                )
+            )

@@ -15,6 +15,7 @@ from irfuzz.cli.check_rows import Row
 from irfuzz.cli.check_tasks import File, Task, Wanted, row_under_pass
 from irfuzz.llvm.crashes import running_on
 from irfuzz.llvm.lit.steps import Skipped
+from irfuzz.llvm.module_text import changed_functions
 from irfuzz.process import Death, Output
 
 
@@ -46,11 +47,18 @@ def _tasks_of(file: Path, run: LitRun, is_wanted: Wanted) -> Iterator[Task]:
     if not isinstance(whole.result, Output):  # which befell the module, and no one function
         suspect = running_on(whole.result.log) if isinstance(whole.result, Death) else None
         named = suspect if f"@{suspect}" in whole.before.definitions else None
-        yield Task(file, (), partial(examined, ir.parse("define void @f() { ret void }").definitions[0], named or ""))
+        yield Task(
+            file,
+            (),
+            partial(examined, ir.parse("define void @irfuzz.module() { ret void }").definitions[0], named or ""),
+        )
         return
     functions, unread = run.functions()
     for name, why in unread.items():
+        old = whole.baseline and whole.baseline.subject
         is_changed = name in whole.changed
+        if isinstance(old, WholeModule) and name in old.after.definitions:
+            is_changed = bool(changed_functions(old.after, whole.after, [name]))
         outcome = Outcome(Status.UNSUPPORTED, why) if is_changed else Outcome(Status.UNCHANGED)
         yield Task(file, (), [row(name.removeprefix("@"), outcome)].copy)
     for function in filter(is_wanted, functions):

@@ -9,7 +9,8 @@ from pathlib import Path
 from textwrap import indent
 from typing import NamedTuple, TextIO
 
-from irfuzz.check.outcome import NO_EVIDENCE, Kind, Need, Outcome, Status
+from irfuzz.campaign.store.excuses import Excuses
+from irfuzz.check.outcome import NO_EVIDENCE, Kind, Outcome, Status
 from irfuzz.cli.options import Exit
 from irfuzz.llvm.lit.skips import Reason
 from irfuzz.report.escapes import printable
@@ -71,9 +72,9 @@ class Progress:
             print(text, file=sys.stderr)
 
 
-def show(rows: Iterable[Row], stdout: TextIO, as_json: bool, ignore: frozenset[Need]) -> Exit:
+def show(rows: Iterable[Row], stdout: TextIO, as_json: bool, excuses: Excuses) -> Exit:
     verdicts: Counter[str] = Counter()
-    bad_files = unchanged = 0
+    bad_files = unchanged = is_compared = 0
     skips: Counter[Reason] = Counter()
     for row in rows:
         if row.skip:
@@ -83,9 +84,10 @@ def show(rows: Iterable[Row], stdout: TextIO, as_json: bool, ignore: frozenset[N
                 print(printable(f"{row.place}: skipped: {why}"), file=sys.stderr if as_json else stdout)
             continue
         failures = row.outcome.failures if row.outcome else ()
-        is_ignored = bool(failures) and all(ignore.intersection(failure.needs) for failure in failures)
+        is_ignored = bool(failures) and all(map(excuses.ignores, failures))
         verdicts["ignored" if is_ignored else row.verdict] += 1
         unchanged += row.outcome is not None and row.outcome.status is Status.UNCHANGED
+        is_compared |= row.outcome is not None and row.outcome.is_affected is not None
         is_bad_file = row.outcome is None and not row.is_internal
         bad_files += is_bad_file
         if is_bad_file:
@@ -94,7 +96,7 @@ def show(rows: Iterable[Row], stdout: TextIO, as_json: bool, ignore: frozenset[N
             fields = {"file": str(row.file), "function": row.function, "verdict": row.verdict, "detail": row.detail}
             command = {"line": row.line, "pass": row.pass_name} if row.line else {}
             print(json.dumps(fields | command | _findings_of(row.outcome, is_ignored)), file=stdout)
-        elif not is_bad_file:
+        elif not is_bad_file and row.verdict != "unaffected":
             first, _, rest = printable(row.detail).partition("\n")
             place = printable(row.place)
             print(f"{place}: {row.verdict}{first and f': {first}'}", file=stdout)
@@ -113,12 +115,12 @@ def show(rows: Iterable[Row], stdout: TextIO, as_json: bool, ignore: frozenset[N
     if bad_files:
         return Exit.BAD_INPUT
     if unchanged == verdicts.total():
-        print(
-            f"irfuzz: nothing was checked: {'the pass changed' if unchanged else 'there is'} no function",
-            file=sys.stderr,
-        )
+        why = "the patch affected" if is_compared else "the pass changed" if unchanged else "there is"
+        print(f"irfuzz: nothing was checked: {why} no function", file=sys.stderr)
         return Exit.INCOMPLETE
-    is_whole = set(verdicts) <= {"ok", "ignored"} and not any(reason.leaves_a_gap for reason in skips)
+    is_whole = set(verdicts) <= {"ok", "ignored", "unaffected", Status.STANDING} and not any(
+        reason.leaves_a_gap for reason in skips
+    )
     return Exit.CLEAN if is_whole else Exit.INCOMPLETE
 
 
@@ -130,7 +132,9 @@ def skips_text(skips: Counter[Reason]) -> str:
 def _findings_of(outcome: Outcome | None, is_ignored: bool) -> dict[str, object]:
     failure = outcome.failures[0] if outcome and outcome.failures else None
     evidence = outcome.evidence if outcome else NO_EVIDENCE
-    proved = outcome is not None and not failure and (evidence.proved or outcome.status is Status.UNCHANGED)
+    is_as_given = outcome and outcome.status is Status.UNCHANGED and outcome.is_affected is None
+    proved = outcome is not None and not failure and (evidence.proved or is_as_given)
     changed = outcome is not None and outcome.status is not Status.UNCHANGED
+    compared = {"affected": outcome.is_affected} if outcome and outcome.is_affected is not None else {}
     rank = {"severity": failure.severity, "needs": failure.needs, "ignored": is_ignored} if failure else {}
-    return {**evidence._asdict(), "proved": proved, "changed": changed, **rank}
+    return {**evidence._asdict(), "proved": bool(proved), "changed": changed, **compared, **rank}

@@ -179,6 +179,11 @@ def _under_pass(file: Path, subject: Subject, is_wanted: Wanted) -> list[Task]:
 
 
 def row_under_pass(file: Path, function: str, outcome: Outcome) -> Row:
+    if outcome.standing and not outcome.failures:
+        shared = outcome.standing[0]
+        return Row(file, function, Status.STANDING, f"{shared.kind} in the baseline too: {shared.summary}", outcome)
+    if outcome.status is Status.UNCHANGED and outcome.is_affected is False:
+        return Row(file, function, "unaffected", "the baseline does the same, so it was not checked", outcome)
     if outcome.status is Status.UNCHANGED:
         return Row(file, function, "ok", "the pass did not change it", outcome)
     if not outcome.failures:

@@ -36,6 +36,8 @@ def merge(
     from irfuzz.report.files import finding_files
 
     chosen = read_config(config)
-    excuses = Excuses(chosen.get("known", {}), frozenset(ignore or chosen.get("ignore", ())))
+    excuses = Excuses(
+        chosen.get("known", {}), frozenset(ignore or chosen.get("ignore", ())), chosen.get("fail-on-missed", False)
+    )
     summary = merge.merge(folders, out, finding_files, excuses, shards or 0)
     conclude(summary, sys.stdout, as_json, junit)

@@ -99,6 +99,11 @@ def running(command: Command) -> Command:
 
 def running_any_opt(command: Command) -> Command:
     for option in (
+        click.option("--fail-on-missed", is_flag=True, default=None, help="Fail on a lost optimization too."),
+        click.option(
+            "--baseline-plugin", "baseline_plugins", metavar="PATH", multiple=True, help="The baseline's. Repeatable."
+        ),
+        click.option("--baseline", metavar="OPT | P", help="The opt, or the pass, without the patch under review."),
         number("--memory-limit", least=0, metavar="MB", help="What a pass may allocate; 0 for any. Default: 1024."),
         duration("--time-limit", help="The CPU time on one case that makes a hang. Default: 5s."),
         click.option("--jit/--no-jit", default=None, help="Cross-check with native code. Default: for Python passes."),
@@ -126,7 +131,8 @@ def refuse_idle(running: Mapping[str, Any], passes: Sequence[str], *, loads: boo
     from irfuzz.check.subjects.loading import refuse_idle_options
 
     flags = {"opt": "--opt", "plugins": "--load-pass-plugin", "valgrind": "--valgrind", "jit": "--no-jit"}
-    refuse_idle_options(running, passes, flags | {"opt_args": "--opt-arg"}, loads=loads)
+    flags |= {"opt_args": "--opt-arg", "baseline_plugins": "--baseline-plugin", "fail_on_missed": "--fail-on-missed"}
+    refuse_idle_options(running, passes, flags, loads=loads)
 
 
 def one_subject(pass_name: str, running: Mapping[str, Any]) -> Subject:

@@ -35,6 +35,7 @@ def reduce(file: Path, pass_name: str, out: Path, as_json: bool, **running: Any)
     """
     from dataclasses import replace
 
+    from irfuzz.campaign.store.excuses import Excuses
     from irfuzz.campaign.store.finding import Finding, now
     from irfuzz.campaign.store.folder import Store
     from irfuzz.campaign.store.gaps import Gap, Reason
@@ -57,6 +58,7 @@ def reduce(file: Path, pass_name: str, out: Path, as_json: bool, **running: Any)
                 reduced = _reduce(failures[0], subject, store, interruption.has_come)
                 finding = Finding.of(reduced, subject, subject.options, {"file": str(file)})
                 finding = replace(finding, count=len(failures), command=statistics.command)
+                finding = Excuses(fail_on_missed=subject.options.fail_on_missed).applied_to(finding)
                 findings[finding.id] = store.add(finding, finding_files)
                 (out / BEST_SO_FAR).unlink(missing_ok=True)
         statistics.seconds = time.monotonic() - started

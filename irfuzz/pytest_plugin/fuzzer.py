@@ -18,7 +18,7 @@ from zlib import crc32
 import pytest
 
 from irfuzz import ir
-from irfuzz.api import CheckFailed, Code, Pass, PassOptions, functions_in, subject_options
+from irfuzz.api import CheckFailed, Code, Pass, PassOptions, baseline_object, functions_in, subject_options
 from irfuzz.campaign.loop import run_campaign
 from irfuzz.campaign.paths import ir_files
 from irfuzz.campaign.replay import function_of
@@ -31,6 +31,7 @@ from irfuzz.campaign.summary import Summary
 from irfuzz.check.blame.judging import changing_lines
 from irfuzz.check.outcome import Kind, Outcome
 from irfuzz.check.subject import Subject
+from irfuzz.check.subjects.baselines import with_baseline
 from irfuzz.check.subjects.loading import load_subject, refuse_idle_options
 from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.errors import InputError
@@ -85,6 +86,9 @@ class FuzzPass:
         try:
             how = subject_options(options.for_pass(config, pass_options), signature(self).parameters)
             subject = _measured(_named(load_subject(transform, how), transform))
+            if (code := baseline_object(pass_options)) is not None:
+                old = _named(load_subject(code, how), code)
+                subject, how = with_baseline(subject, old), replace(how, baseline=old.name)
             refuse_idle_options(pass_options, [transform], {})
             aims = {"opcodes": opcodes, "types": types, "size": size}
             chosen_seed = options.choose(config, "seed", seed)

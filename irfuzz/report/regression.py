@@ -35,11 +35,12 @@ def _one_line(text: str) -> str:
 
 
 def pytest_test(finding: Finding) -> str:
+    is_missed = finding.kind is Kind.MISSED_OPTIMIZATION
     options = {
         name: finding.options[name]
-        for name in _PASS_OPTIONS
+        for name in (*_PASS_OPTIONS, *(("baseline", "baseline_plugins") if is_missed else ()))
         if name in finding.options and applies(name, finding.pass_name)
-    }
+    } | ({"fail_on_missed": True} if is_missed else {})
     keywords = "".join(f", {name}={value!r}" for name, value in options.items())
     chosen = "" if finding.failure.is_of_batch else f".function({finding.failure.function!r})"
     return f'''\

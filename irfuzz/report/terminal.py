@@ -20,7 +20,7 @@ from irfuzz.campaign.summary import Summary
 from irfuzz.check.outcome import Failure
 from irfuzz.report.escapes import printable
 from irfuzz.report.headline import headline
-from irfuzz.report.wording import counted, coverage_text, facts, gap_text, place_text, standing, standings
+from irfuzz.report.wording import counted, coverage_text, effect_text, facts, gap_text, place_text, standing, standings
 
 if TYPE_CHECKING:
     from irfuzz.campaign.settings import Settings
@@ -142,7 +142,7 @@ def _table(statistics: Statistics) -> Table:
 
 def _notes(summary: Summary) -> Iterable[str]:
     for name, counts in summary.statistics.by_pass().items():
-        notes = []
+        notes = [effect_text(counts)] * bool(counts.compared)
         if (counts.inconclusive_share or 0) >= NOTABLE_SHARE:
             notes += [f"{count:,} without a verdict: {reason}" for reason, count in counts.reasons.most_common(3)]
         notes += [f"ignored for their needs: {counted(counts.ignored, 'failure')}"] * bool(counts.ignored)

@@ -9,14 +9,15 @@ from pathlib import PurePath
 
 from irfuzz.campaign.store.finding import Finding, State
 from irfuzz.campaign.store.gaps import Gap, Reason
-from irfuzz.campaign.store.statistics import MachineCoverage
+from irfuzz.campaign.store.statistics import Counts, MachineCoverage
 from irfuzz.check.options import applies
-from irfuzz.check.outcome import Failure, Frame
+from irfuzz.check.outcome import Failure, Frame, Kind
 
 # For each reason: its sentence, and the noun that its count goes with.
 _GAPS = {
     Reason.NO_CASE: ("{name} finished no case", ""),
     Reason.NO_CHANGE: ("{name} never changed a function, so nothing was checked", ""),
+    Reason.NOT_AFFECTED: ("{name} did as its baseline on all of {count}, so nothing was checked", "case"),
     Reason.FEW_VERDICTS: ("{name} changed {count}, and too few got a verdict", "function"),
     Reason.UNEXPLAINED: (
         "{count} of {name} went unexamined, so may hide another bug, and wait for the next run",
@@ -55,6 +56,11 @@ def coverage_text(coverage: MachineCoverage) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def effect_text(counts: Counts) -> str:
+    standing = f"; the baseline shares the failure of {counts.standing:,}" * bool(counts.standing)
+    return f"the patch affected {counts.affected:,} of {counted(counts.compared, 'case')}{standing}"
 
 
 def severity_text(failure: Failure) -> str:
@@ -105,6 +111,9 @@ def pass_arguments(finding: Finding, name: str) -> list[str]:
         words += ["--opt", str(options["opt"])] if options.get("opt") else []
         words += [f"--opt-arg={flag}" for flag in options.get("opt_args", ())]
         words += [word for plugin in options.get("plugins", ()) for word in ("--load-pass-plugin", str(plugin))]
+    if finding.kind is Kind.MISSED_OPTIMIZATION:
+        words += ["--baseline", str(options["baseline"])] if options.get("baseline") else []
+        words += [word for plugin in options.get("baseline_plugins", ()) for word in ("--baseline-plugin", str(plugin))]
     words += ["--time-limit", f"{options['time_limit']}s"] if "time_limit" in options else []
     words += ["--memory-limit", str(options["memory_limit"])] if "memory_limit" in options else []
     return words + (["--valgrind"] if options.get("valgrind") and applies("valgrind", name) else [])

@@ -89,7 +89,7 @@ class Surveyor:
 
     def _report(self, brief: Brief, claims: Claims, cases: Cases, names: list[Sequence[str]], survey: Survey) -> None:
         parents = {case: key for some in names for case, key in parents_of(brief, some, self._subject.release).items()}
-        failed = {function for function, outcome in cases if outcome.failures}
+        failed = {function for function, outcome in cases if outcome.failures or outcome.standing}
         in_focus = [function for function, _ in cases if function in claims.in_focus]
         survey.reached, survey.focus_cases = list(claims.reached), len(in_focus)
         if brief.keeps:
@@ -132,7 +132,8 @@ def _scouts(brief: Brief, decoder: Decoder) -> list[ir.Function]:
 
 def _has_ended(outcome: Outcome) -> bool:
     """Whether the pass gave IR for it."""
-    return outcome.status is Status.UNCHANGED or outcome.rewrite is not None
+    is_left_alone = outcome.status in (Status.UNCHANGED, Status.OK) and not outcome.standing
+    return is_left_alone or outcome.rewrite is not None
 
 
 def _hangs(outcome: Outcome) -> bool:

@@ -6,19 +6,27 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from irfuzz.campaign.store.finding import Finding, finding_id
-from irfuzz.check.outcome import Need
+from irfuzz.check.outcome import Failure, Kind, Need
 
 
 @dataclass(frozen=True, slots=True)
 class Excuses:
-    """`known` gives a reason by id, and `ignore` lists needs. They hold for one run: stored marks do not count."""
+    """`known` gives a reason by id, and `ignore` lists needs. They hold for one run: stored marks do not count.
+
+    A lost optimization is ignored too, unless the user asked to `fail_on_missed`.
+    """
 
     known: Mapping[str, str] = field(default_factory=dict)
     ignore: frozenset[Need] = frozenset()
+    fail_on_missed: bool = False
+
+    def ignores(self, failure: Failure) -> bool:
+        is_tolerated = failure.kind is Kind.MISSED_OPTIMIZATION and not self.fail_on_missed
+        return is_tolerated or not self.ignore.isdisjoint(failure.needs)
 
     def applied_to(self, finding: Finding) -> Finding:
         failing = [each.failure for each in finding.reproducers if not each.is_fixed]
-        is_ignored = all(self.ignore.intersection(failure.needs) for failure in failing)
+        is_ignored = all(map(self.ignores, failing))
         reason = next((self.known[id] for id in finding.ids if id in self.known), "")
         return replace(finding, known=reason, is_ignored=is_ignored)
 

@@ -12,6 +12,7 @@ class Reason(StrEnum):
     # Read from the counts of one pass
     NO_CASE = "no-case"
     NO_CHANGE = "no-change"
+    NOT_AFFECTED = "not-affected"
     FEW_VERDICTS = "few-verdicts"
     UNEXPLAINED = "unexplained-failures"
     INTERNAL_ERROR = "internal-error"

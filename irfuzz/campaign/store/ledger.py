@@ -30,6 +30,7 @@ class Ledger:
         self._findings: dict[_Key, Finding] = {}
         self._owners: dict[_Key, _Key] = {}
         self._were_open: set[_Key] = set()
+        self._standing: set[_Key] = set()  # until this run meets one where the baseline is right
         self._unsaved: dict[_Key, int] = {}
         self._joined: list[tuple[Finding, Finding]] = []
         self._withdrawn: list[Finding] = []
@@ -67,6 +68,7 @@ class Ledger:
         key = self._key(stored.pass_name, stored.cause)
         finding = self._findings[key]
         if replayed.state is State.STILL_FAILING:
+            self._standing |= {key} if replayed.is_standing else set()
             self._put(finding.with_reproducers([*replayed.reproducers, *finding.reproducers]))
             self.repeat(*key, 0)
             for cause in replayed.causes:
@@ -82,6 +84,7 @@ class Ledger:
         """Count one occurrence, and say whether it is the first."""
         key = self._key(finding.pass_name, finding.cause)
         old = self._findings.get(key)
+        self._standing.discard(key)
         finding = replace(finding, state=self._failing_state(key))
         self._put(finding if old is None else combine(old, finding))
         self._unsaved[key] = self._unsaved.get(key, 0) + 1
@@ -94,6 +97,9 @@ class Ledger:
 
     def repeat(self, pass_name: str, cause: str, count: int) -> None:
         key = self._key(pass_name, cause)
+        if count and key in self._standing:
+            self._standing.remove(key)
+            self._put(self._findings[key])
         finding = self._findings[key]
         self.must_save |= finding.state is not self._failing_state(key)
         finding.state, finding.last_seen, finding.fixed_at = self._failing_state(key), now(), ""
@@ -138,7 +144,8 @@ class Ledger:
 
     def _put(self, finding: Finding) -> _Key:
         key = finding.pass_name, finding.cause
-        self._findings[key] = self._excuses.applied_to(finding)
+        self._findings[key] = finding = self._excuses.applied_to(finding)
+        finding.known = finding.known or "standing: the baseline has it too" * (key in self._standing)
         self._owners |= {(finding.pass_name, cause): key for cause in finding.causes}
         return key
 

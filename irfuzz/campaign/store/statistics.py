@@ -29,6 +29,7 @@ class Counts:
     `executed` sources were run, and the `live` ones had a defined, non-poison run. `errors` counts the cases on which
     irfuzz itself failed, and `set_aside` the failures that were neither recognised nor reduced, for lack of time.
     `ignored` failures had a need that the user ignores.
+    Of the cases `compared` with a baseline, the two builds differ on the `affected`, and both fail on the `standing`.
     `reasons` says why cases were inconclusive or unsupported. A share of nothing is None.
     """
 
@@ -45,6 +46,9 @@ class Counts:
     partial: int = 0
     proved: int = 0
     ignored: int = 0
+    compared: int = 0
+    affected: int = 0
+    standing: int = 0
     cpu_seconds: float = 0.0
     tallies: Counter[str] = field(default_factory=Counter)
     reasons: Counter[str] = field(default_factory=Counter)
@@ -69,7 +73,7 @@ class Counts:
     def gaps(self, pass_name: str) -> Iterator[Gap]:
         if not self.cases:
             yield Gap(Reason.NO_CASE, pass_name)
-        elif not self.changed:
+        elif not self.changed and not self.compared:
             yield Gap(Reason.NO_CHANGE, pass_name, self.cases)
         elif self.changed - self.checked > MOST_WITHOUT_VERDICT * self.changed:
             yield Gap(Reason.FEW_VERDICTS, pass_name, self.changed, f"{self.checked:,} did")
@@ -81,6 +85,9 @@ class Counts:
     def count(self, outcome: Outcome) -> None:
         status = outcome.status
         self.cases += 1
+        self.compared += outcome.is_affected is not None
+        self.affected += bool(outcome.is_affected)
+        self.standing += bool(outcome.standing)
         if outcome.tallies:
             self.tallies.update(outcome.tallies)
         if outcome.live is not None:
@@ -89,7 +96,7 @@ class Counts:
         if status is Status.UNCHANGED:
             return
         self.changed += 1
-        if status.found_no_difference or status is Status.FAILED:
+        if status.found_no_difference or status in (Status.FAILED, Status.STANDING):
             self.checked += 1
             self.partial += status is Status.PARTIAL
             self.proved += outcome.evidence.proved and status is Status.OK
@@ -232,6 +239,9 @@ class Statistics:
         found += [
             Gap(Reason.FOCUS_MISSED, name) for name, each in self.machine_coverage.items() if each.focus_cases == 0
         ]
+        if not self.total.affected:  # a patch need not affect every pass
+            compared = {name: counts.compared for name, counts in self.by_pass().items() if counts.compared}
+            found += [Gap(Reason.NOT_AFFECTED, name, count) for name, count in compared.items()]
         return found if found or self.targets else [Gap(Reason.NO_CASE)]
 
     @property

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from irfuzz import ir
 from irfuzz.campaign.coverage import coverage_of, reach_of
+from irfuzz.campaign.engines.affected import Affected
 from irfuzz.campaign.engines.byte_sources import BLIND_ENGINES, Decoder, derived_seed
 from irfuzz.campaign.engines.libfuzzer import LibFuzzer
 from irfuzz.campaign.guided.kept_cases import makers_of
@@ -30,7 +31,7 @@ from irfuzz.errors import InputError
 from irfuzz.ir.disposal import discard_modules_of
 from irfuzz.process.watch import Limits
 from irfuzz.reduce import Known, Triage, Triaged, unreduced
-from irfuzz.reduce.cause import signature, site
+from irfuzz.reduce.cause import is_of_kind, signature, site
 from irfuzz.reduce.descent import focused
 
 if TYPE_CHECKING:
@@ -55,6 +56,7 @@ class JobRunner:
     _fuzzers: dict[int, LibFuzzer] = field(default_factory=dict)
     _guides: dict[int, Guide] = field(default_factory=dict)
     _surveyors: dict[str, Surveyor] = field(default_factory=dict)
+    _affected: dict[str, Affected] = field(default_factory=dict)
 
     def run(self, job: Job) -> Result:
         result = Result()
@@ -82,6 +84,8 @@ class JobRunner:
         finding = job.finding
         subject = self.subjects[finding.pass_name]
         result.replayed = replay(finding, subject)
+        if result.replayed.is_standing:
+            return
         strangers = identify(finding, subject, result.replayed) if finding.is_reduced else []
         if result.replayed.failure is not None and not finding.is_reduced and finding.narrowed_pass == subject.name:
             self._triage(subject, Known(), [result.replayed.failure], 1, result)
@@ -115,6 +119,13 @@ class JobRunner:
         result.reach = reach_of((outcome.trail for _, outcome in cases if outcome.trail), self.root)
         if target.learns:
             result.learnt = self._guides[batch.target].learn(cases)
+        if subject.baseline and batch.stays_on_patch and not self.hurried:
+            affected, seed = self._affected.setdefault(subject.name, Affected()), derived_seed(self.seed, -batch.number)
+            affected.keep(cases, seed)
+            with _caught(result, "mutating affected cases"):
+                mutants = _examine(subject, affected.mutants(cases, target.strategy, seed), result)
+                affected.keep(mutants, seed)
+                cases, scouts = cases + mutants, scouts + [function for function, _ in mutants]
         for _, outcome in cases:
             result.counts.count(outcome)
         failures = [failure for _, outcome in cases for failure in outcome.failures]
@@ -122,8 +133,10 @@ class JobRunner:
         if batch.ignore:
             heeded = [failure for failure in failures if batch.ignore.isdisjoint(needs_of(failure))]
             failures, result.counts.ignored = heeded, len(failures) - len(heeded)
+        if not subject.options.fail_on_missed:
+            failures = _with_few_losses(failures, batch)
         if self.first_failure_only:
-            failures = sorted(failures, key=lambda failure: len(failure.source))[:1]
+            failures = sorted(failures, key=lambda failure: (_is_loss(failure), len(failure.source)))[:1]
         self._triage(subject, batch.known, failures, len(functions), result, batch.excused)
         result.triaged = result.triaged or Triaged()
         result.triaged.lesson.waiting -= len(batch.waiting)
@@ -149,7 +162,7 @@ class JobRunner:
             return functions
 
     def _makers(self, batch: BatchJob, target: Target, result: Result) -> dict[str, Maker]:
-        names, examples = [f"f{index}" for index in batch.indices], target.origin.donors(self.examples)
+        names, examples = [f"f{index}" for index in batch.indices], target.donors(self.examples)
         if target.learns:
             if batch.target not in self._guides:
                 seed = derived_seed(self.seed, batch.indices.start)
@@ -173,7 +186,7 @@ class JobRunner:
 
             subject, names = self.subjects[target.pass_name], [f"f{index}" for index in batch.indices]
             surveyor = self._surveyors.setdefault(target.pass_name, Surveyor(subject))
-            decoder = Decoder(target.strategy, target.origin.donors(self.examples))
+            decoder = Decoder(target.strategy, target.donors(self.examples))
             with _caught(result, "tracing"):
                 examine = partial(_examine, subject, result=result)
                 result.survey, scouts = surveyor.survey(batch.brief, names, cases, decoder, examine)
@@ -197,7 +210,8 @@ class JobRunner:
         excused: frozenset[str] = frozenset(),
     ) -> None:
         def is_excused(cause: str) -> bool:
-            return any(finding_id(subject.name, kind, cause) in excused for kind in Kind)
+            is_tolerated = is_of_kind(cause, Kind.MISSED_OPTIMIZATION) and not subject.options.fail_on_missed
+            return is_tolerated or any(finding_id(subject.name, kind, cause) in excused for kind in Kind)
 
         if not failures:
             return
@@ -211,8 +225,22 @@ class JobRunner:
             cut_short = (each for each in result.triaged.reduced if each.reproduced and not each.complete)
             unsure = (each for each in cut_short if not (site(each.failure) or each.failure.culprit))
             result.triaged.waiting += [each.original for each in unsure if is_excused(each.cause)]
+            if not subject.options.fail_on_missed:
+                result.triaged.waiting = [failure for failure in result.triaged.waiting if not _is_loss(failure)]
+                result.triaged.lesson.waiting = len(result.triaged.waiting)
             result.counts.set_aside += len(result.triaged.waiting)
             result.reduce_seconds = _cpu_seconds() - started
+
+
+def _is_loss(failure: Failure) -> bool:
+    return failure.kind is Kind.MISSED_OPTIMIZATION
+
+
+def _with_few_losses(failures: list[Failure], batch: BatchJob) -> list[Failure]:
+    """Losses that fail no job must leave the time to bugs: the more are known, the fewer batches reduce one."""
+    known = sum(is_of_kind(cause, Kind.MISSED_OPTIMIZATION) for cause in set(batch.known.so_far.causes.values()))
+    losses = [failure for failure in failures if _is_loss(failure)] if batch.number % (1 + 2 * known) == 0 else []
+    return [failure for failure in failures if not _is_loss(failure)] + losses[:1]
 
 
 def _followed(subject: Subject) -> Subject:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import traceback
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,6 +17,7 @@ from irfuzz.campaign.store.statistics import Counts
 from irfuzz.check.outcome import Failure, Need
 
 if TYPE_CHECKING:
+    from irfuzz import ir
     from irfuzz.generate import Strategy
     from irfuzz.reduce import Known, Triaged
 
@@ -49,6 +51,10 @@ class Target:
     origin: Origin
     is_followed: bool = False
     learns: bool = False
+    examples: tuple[int, ...] | None = None
+
+    def donors(self, examples: Sequence[ir.Function]) -> Sequence[ir.Function]:
+        return self.origin.donors(examples if self.examples is None else [examples[index] for index in self.examples])
 
     @property
     def label(self) -> str:
@@ -73,6 +79,7 @@ class BatchJob:
     excused: frozenset[str] = frozenset()
     ignore: frozenset[Need] = frozenset()
     waiting: list[Failure] = field(default_factory=list)
+    stays_on_patch: bool = False  # whether mutants of affected cases follow it
     remembers_proofs: bool = False  # of the worker's earlier batches, on which a repeatable run must not depend
 
 

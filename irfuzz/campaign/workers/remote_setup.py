@@ -43,6 +43,7 @@ class RemoteSetup:
     @classmethod
     def of(cls, runner: JobRunner) -> RemoteSetup:
         plugins = tuple(str(Path(plugin).resolve()) for plugin in runner.options.plugins)
+        old_plugins = tuple(str(Path(plugin).resolve()) for plugin in runner.options.baseline_plugins)
         has_python = any(subject.python_function for subject in runner.subjects.values())
         modules = _users_modules() if has_python else []
         return cls(
@@ -50,9 +51,9 @@ class RemoteSetup:
             releases={name: subject.release for name, subject in runner.subjects.items()},
             targets=list(runner.targets),
             examples=[(function.name, source_text(function)) for function in runner.examples],
-            options=replace(runner.options, plugins=plugins),
+            options=replace(runner.options, plugins=plugins, baseline_plugins=old_plugins),
             seed=runner.seed,
-            files={file: Path(file).read_bytes() for file in (*plugins, *modules)},
+            files={file: Path(file).read_bytes() for file in (*plugins, *old_plugins, *modules)},
             folder=os.getcwd(),
             search_path=[str(Path(entry).resolve()) for entry in sys.path],
         )
@@ -67,6 +68,9 @@ class RemoteSetup:
         os.chdir(root + self.folder)
         sys.path[:0] = [root + entry for entry in self.search_path if Path(root + entry).is_dir()]
         options = replace(self.options, plugins=tuple(root + plugin for plugin in self.options.plugins))
+        options = replace(options, baseline_plugins=tuple(root + plugin for plugin in options.baseline_plugins))
+        if options.baseline and options.baseline.startswith("/") and ".py:" in options.baseline:
+            options = replace(options, baseline=root + options.baseline)
         subjects = {}
         for name, release in self.releases.items():
             subject = load_subject(root + name if name.startswith("/") else name, options)

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from irfuzz import ir
@@ -38,7 +37,14 @@ class LitRun:
 
     def whole(self) -> WholeModule:
         """The subject that shows what the command makes of the whole module."""
-        return WholeModule.of(self.subject, self.given, self.source)
+        whole, baseline = WholeModule.of(self.subject, self.given, self.source), self.subject.baseline
+        if baseline is None:
+            return whole
+        old = baseline.subject
+        assert isinstance(old, ToolSubject)
+        as_read = _run(old, self.given, idle=True)
+        source = as_read.text if isinstance(as_read, Output) else self.source
+        return replace(whole, baseline=replace(baseline, subject=WholeModule.of(old, self.given, source)))
 
     def functions(self) -> tuple[list[ir.Function], dict[str, str]]:
         """Those of the source that irfuzz can read, and why it cannot read the others, by their spelled names."""
@@ -67,6 +73,8 @@ class LitReader:
         self._subjects: dict[str, ToolSubject | InputError] = {}
         plainest = load_subject("opt:verify", options)
         assert isinstance(plainest, ToolSubject) and isinstance(plainest.tool, Opt)
+        if plainest.baseline and plainest.baseline.subject.name != plainest.name:
+            raise InputError("the baseline of lit tests must be another opt, or other plugins, and not a pass")
         self._vocabulary = vocabulary_of(plainest.tool.path)
 
     def runs(self, file: Path) -> Iterator[LitRun | Skipped]:
@@ -114,31 +122,30 @@ class WholeModule(Subject):
 
     source: str
     result: Result
+    before: ModuleText
+    after: ModuleText
+    changed: set[str]  # as their names are spelled
 
     @classmethod
     def of(cls, subject: ToolSubject, given: str, source: str) -> WholeModule:
-        checks = Check(Kind.MISCOMPILE, _check_refinement), Check(Kind.CODEGEN, cross_check.if_asked_or_failed)
-        result, release = _run(subject, given), subject.release
+        result = _run(subject, given)
+        before, after = ModuleText(source), ModuleText(result.text if isinstance(result, Output) else source)
         return cls(
-            name=subject.name, checks=checks, options=subject.options, release=release, source=source, result=result
+            name=subject.name,
+            checks=(Check(Kind.MISCOMPILE, _check_refinement), Check(Kind.CODEGEN, cross_check.if_asked_or_failed)),
+            options=subject.options,
+            release=subject.release,
+            source=source,
+            result=result,
+            before=before,
+            after=after,
+            changed=changed_functions(before, after, before.definitions),
         )
-
-    @cached_property
-    def before(self) -> ModuleText:
-        return ModuleText(self.source)
-
-    @cached_property
-    def after(self) -> ModuleText:
-        return ModuleText(self.result.text if isinstance(self.result, Output) else self.source)
-
-    @cached_property
-    def changed(self) -> set[str]:
-        """The functions that it changed, as their names are spelled."""
-        return changed_functions(self.before, self.after, self.before.definitions)
 
     def is_only_for_callers(self, function: ir.Function, outcome: Outcome) -> bool:
         """Whether the pass dropped a local function, or fitted it to its callers. It is judged as a part of them."""
-        return outcome.status is Status.UNCHANGED and "@" + spell_name(function.name) in self.changed
+        is_unjudged = outcome.status is Status.UNCHANGED and outcome.is_affected is not False
+        return is_unjudged and "@" + spell_name(function.name) in self.changed
 
     def run(self, functions: Sequence[ir.Function], thorough: bool) -> list[Case]:
         return [self._case(function) for function in functions]

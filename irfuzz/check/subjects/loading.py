@@ -9,6 +9,7 @@ from irfuzz.check import checks
 from irfuzz.check.options import SubjectOptions, applies
 from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.allocator import AllocatorSubject
+from irfuzz.check.subjects.baselines import with_named_baseline
 from irfuzz.check.subjects.codegen import LEVELS, CodegenSubject
 from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.check.subjects.tool import ToolSubject
@@ -22,11 +23,19 @@ from irfuzz.x86 import ALLOCATORS, Allocator
 __all__ = ["SubjectOptions", "load_subject", "refuse_idle_options", "subject_names"]
 
 _DEFAULTS = SubjectOptions()
-_MEANT_FOR = {**dict.fromkeys(("opt", "opt_args", "plugins"), "opt: passes"), "valgrind": "opt: and cmd: passes"}
+_MEANT_FOR = {
+    **dict.fromkeys(("opt", "opt_args", "plugins", "baseline_plugins"), "opt: passes"),
+    "valgrind": "opt: and cmd: passes",
+}
 
 
 def load_subject(spec: str | Callable[..., object] | Allocator, options: SubjectOptions = _DEFAULTS) -> Subject:
     """Raises `InputError` for a pass that cannot be run at all, so that it never shows up as a finding."""
+    subject = _load_alone(spec, options)
+    return with_named_baseline(subject, _load_alone) if options.baseline or options.baseline_plugins else subject
+
+
+def _load_alone(spec: str | Callable[..., object] | Allocator, options: SubjectOptions) -> Subject:
     if not isinstance(spec, str):
         return _python_subject(spec, None, options)
     prefix, colon, rest = spec.partition(":")
@@ -63,6 +72,8 @@ def refuse_idle_options(
                 raise InputError(
                     f"{spelling.get(option, option)} does not apply to any pass given: it is for {for_whom}"
                 )
+    if given.get("fail_on_missed") and not (given.get("baseline") or given.get("baseline_plugins")):
+        raise InputError(f"{spelling.get('fail_on_missed', 'fail_on_missed')} needs a baseline to compare with")
     if given.get("jit") is False and all(each in LEVELS for each in names) and len(names) == len(passes):
         raise InputError(f"{spelling.get('jit', 'jit=False')} does not apply to codegen, which only runs native code")
 
@@ -92,7 +103,7 @@ def subject_names() -> dict[str, str]:
 def _load_twin(spec: str, options: SubjectOptions) -> Subject | None:
     """None where there is no `opt`: Python passes need none."""
     try:
-        return load_subject(spec, replace(options, valgrind=False, jit=False))
+        return _load_alone(spec, replace(options, valgrind=False, jit=False))
     except MissingTool:
         return None
 

@@ -11,14 +11,14 @@ from irfuzz import ir
 from irfuzz.check.blame.llvm_rewrites import blame_rewrite
 from irfuzz.check.cases import LinkedModule, exported, link, source_text
 from irfuzz.check.faults import Fault, death_fault, invalid_fault, memcheck_faults, unreadable
-from irfuzz.check.outcome import Failure, Outcome, Status, failed
+from irfuzz.check.outcome import Failure, Kind, Outcome, Status, failed
 from irfuzz.check.splitting import Split, settle_in_parts
 from irfuzz.check.subject import Case, Subject
 from irfuzz.ir.spelling import spell_name
 from irfuzz.llvm.crashes import running_on
 from irfuzz.llvm.module_text import ModuleText, changed_functions
 from irfuzz.llvm.tools import Invalid, Program, Result, Tool, Unreadable
-from irfuzz.process import Death, Output
+from irfuzz.process import Death, Limits, Output
 from irfuzz.process.memcheck import MemoryErrors
 
 _REPEATS_TRACED = 16  # how many functions of one batch are picked out for dying at the same site
@@ -57,7 +57,10 @@ class ToolSubject(Subject):
 
     def part(self, name: str) -> Subject | None:
         tool = self.tool.part(name)
-        return replace(self, name=tool.name, tool=tool) if tool else None
+        return self._running(tool) if tool else None
+
+    def _running(self, tool: Tool) -> ToolSubject:
+        return replace(self, name=tool.name, tool=tool, baseline=self.baseline and self.baseline.for_part(tool.name))
 
     def blamed(self, failures: Sequence[Failure]) -> list[Failure]:
         return [blame_rewrite(self.tool, failure, self.limits(True, [failure.source])) for failure in failures]
@@ -105,7 +108,8 @@ class ToolSubject(Subject):
             return trouble_of(result)
         before, after = ModuleText(text), ModuleText(result.text)
         spelled = {function: "@" + spell_name(name) for function, name in batch.names.items()}
-        changed = changed_functions(before, after, spelled.values())
+        alike = self._as_baseline(text, after, set(spelled.values()), replace(limits, seconds=limits.seconds / 5))
+        changed = changed_functions(before, after, set(spelled.values()) - alike)
         as_read = None
         # Given IR may leave out what LLVM prints, such as an alignment.
         if changed and (thorough or self.tool.alters_input):
@@ -120,6 +124,7 @@ class ToolSubject(Subject):
             return Trouble(unsupported=unreadable(error))
         cases = {function: Case(function, Outcome(Status.UNCHANGED)) for function in batch.names}
         for function, case in cases.items():
+            case.is_as_baseline = spelled[function] in alike
             if spelled[function] in changed:
                 target = output.symbols.get(batch.names[function])
                 case.target = batch.restore(target) if isinstance(target, ir.Function) else target
@@ -127,6 +132,16 @@ class ToolSubject(Subject):
                 if altered is not None:
                     case.source = batch.restore(altered.function(batch.names[function]))
         return cases
+
+    def _as_baseline(self, text: str, after: ModuleText, names: set[str], limits: Limits) -> set[str]:
+        """The functions for which the baseline prints the same. A patch affects few, and the rest need no parsing."""
+        old = self.baseline and self.baseline.subject
+        if not isinstance(old, ToolSubject) or old.release != self.release or self.focus or len(names) == 1:
+            return set()
+        result = old.tool.run(text, limits)
+        theirs = ModuleText(result.text if isinstance(result, Output) else "")
+        both = names & theirs.definitions.keys()
+        return both - changed_functions(theirs, after, both)
 
     def _blame(self, function: ir.Function, trouble: Trouble) -> Outcome:
         if not trouble.faults:
@@ -141,13 +156,13 @@ class ToolSubject(Subject):
         """
         stages = self.tool.stages()
         failures = self.examine([function])[0].failures if stages else ()
-        if stages is None or not failures:
+        if stages is None or not failures or failures[0].kind is Kind.MISSED_OPTIMIZATION:  # which takes both wholes
             return
         kind, text = failures[0].kind, source_text(exported(function), self.release)
         hints = [failure.witness for failure in failures if failure.witness] + list(self.hints)
 
         def fails_within(count: int) -> bool:
-            shorter = replace(self, tool=stages.first(count)).focused(kind, hints)
+            shorter = replace(self.alone, tool=stages.first(count)).focused(kind, hints)
             return any(failure.kind is kind for failure in shorter.examine([function])[0].failures)
 
         total = stages.count(text)
@@ -159,7 +174,7 @@ class ToolSubject(Subject):
             except (ir.ParseError, KeyError):
                 return
             for tool in stages.only(guilty, text):
-                yield replace(self, name=tool.name, tool=tool), stage_input
+                yield self._running(tool), stage_input
 
 
 def trouble_of(result: Result) -> Trouble:

@@ -7,8 +7,8 @@ import inspect
 import linecache
 import sys
 import traceback
-from collections.abc import Callable
-from contextlib import redirect_stdout, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -47,6 +47,30 @@ def load_object(spec: str) -> object:
             raise InputError(f"--pass {spec}: {where} has no '{name}'.{nearest(part, public)}")
         found = getattr(found, part)
     return found
+
+
+@contextmanager
+def apart_from_other_versions(spec: str) -> Iterator[None]:
+    """Load `FILE.py:NAME` with the files beside it, although modules of their names are loaded from elsewhere."""
+    file = Path(spec.rpartition(":")[0])
+    folder = file.resolve().parent
+    beside = {entry.stem for entry in folder.iterdir()} if file.suffix == ".py" and file.is_file() else set()
+
+    def is_other_version(name: str) -> bool:
+        top = name.partition(".")[0]
+        home = getattr(sys.modules.get(top), "__file__", None) if top in beside and top != "irfuzz" else None
+        is_users = home and not Path(home).is_relative_to(sys.base_prefix) and "-packages" not in home
+        return bool(home and is_users and not Path(home).is_relative_to(folder))
+
+    others = [name for name in sys.modules if is_other_version(name)]
+    hidden, path = {name: sys.modules.pop(name) for name in others}, sys.path.copy()
+    sys.path[:0] = [str(folder)] * bool(beside)
+    try:
+        yield
+    finally:
+        # Under other names, so that they still go to a cluster's workers.
+        sys.modules |= {f"{name}@{folder}": sys.modules[name] for name in hidden if name in sys.modules} | hidden
+        sys.path[:] = dict.fromkeys([*path, *sys.path])
 
 
 def _import(name: str) -> ModuleType:

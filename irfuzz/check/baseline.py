@@ -1,0 +1,158 @@
+"""Holding a patched pass against the same pass without the patch.
+
+Only functions on which the two differ are judged. A failure that the baseline shares is `standing`, and no failure of
+the patch. So whatever examines candidates, such as the reducer, keeps the baseline right without knowing of it.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from irfuzz import ir
+from irfuzz.check.cases import anonymous_text, exported, source_text, target_text
+from irfuzz.check.cost import cost, is_clearly_cheaper
+from irfuzz.check.judge import judge
+from irfuzz.check.outcome import Failure, Kind, Outcome, Status
+from irfuzz.check.refinement.deciding import WORK
+from irfuzz.check.subject import Case, Subject
+from irfuzz.ir.disposal import discard_modules_of
+
+_NO_OUTPUT = frozenset({Kind.CRASH, Kind.HANG, Kind.INVALID_IR})  # one stray read may end in any of these
+_UNDECIDED = (Status.INCONCLUSIVE, Status.UNSUPPORTED)
+# Of one batch, the smallest so many get the thorough check of the baseline that their reduction will end with.
+_MOST_CONFIRMED = 8
+_MOST_LOSSES = 3
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """`lacks` names the passes and flags that only the patched build has, and that `subject` runs without."""
+
+    subject: Subject
+    lacks: str = ""
+    seeks_losses: bool = True
+
+    def for_part(self, name: str) -> Baseline:
+        """For a part of the patched pipeline."""
+        return replace(self, subject=self.subject.part(name) or self.subject)
+
+    def judge(self, patched: Subject, cases: list[Case], thorough: bool) -> None:
+        """In place of `patched.judge`."""
+        old = replace(self.subject, focus=patched.focus, hints=patched.hints)
+        for case in cases:
+            case.outcome.is_affected = False
+        unsettled = [case for case in cases if not case.is_as_baseline]
+        theirs = old.run([case.source for case in unsettled], thorough) if unsettled else []
+        pairs = [(ours, base) for ours, base in zip(unsettled, theirs, strict=True) if not _settle_alike(ours, base)]
+        pairs.sort(key=lambda pair: pair[0].source.instruction_count)
+        ran = [{ours.outcome.status, base.outcome.status}.isdisjoint(_UNDECIDED) for ours, base in pairs]
+        patched.judge([ours for ours, _ in pairs], thorough)
+        is_reducing = patched.focus is not None and not thorough
+        confirmations = len(pairs) if thorough else 0 if is_reducing else _MOST_CONFIRMED
+        wants_all = thorough or patched.focus is Kind.MISSED_OPTIMIZATION
+        losses = len(pairs) if wants_all else 0 if is_reducing else _MOST_LOSSES
+        for (ours, base), did_both_run in zip(pairs, ran, strict=True):
+            if ours.outcome.status is Status.UNCHANGED and did_both_run and not ours.is_changed:
+                ours.outcome.status, ours.outcome.detail = Status.OK, "the pass left it alone, unlike the baseline"
+                ours.outcome.evidence = ours.outcome.evidence._replace(proved=True)
+            if ours.outcome.failures:
+                _set_standing_apart(old, ours, base, confirmations > 0, is_reducing)
+                confirmations -= bool(ours.outcome.failures)
+            elif (
+                self.seeks_losses
+                and ours.outcome.status.found_no_difference
+                and (cheaper := _cheaper_output(ours, base))
+            ):
+                if (losses := losses - 1) < 0:
+                    ours.outcome.tallies += ("baseline: cheaper outputs that were not examined",)
+                elif _is_right(old, base, cheaper, thorough=not is_reducing):
+                    ours.outcome.add(_loss(ours, cheaper, patched.release))
+            ours.outcome.is_affected = did_both_run or bool(ours.outcome.failures)
+        for outcome in (case.outcome for case in cases):
+            outcome.tallies += (f"baseline: cases run without {self.lacks}, which it lacks",) * bool(self.lacks)
+            outcome.tallies += tuple(
+                f"standing: {each.kind} ({each.site or each.symptom})" for each in outcome.standing
+            )
+        discard_modules_of(case.target for case in theirs if case.target)
+
+
+def _settle_alike(ours: Case, base: Case) -> bool:
+    """Whether both builds did the same, which leaves nothing to judge."""
+    outcome = ours.outcome
+    if {outcome.status, base.outcome.status} & {*_UNDECIDED} or _kinds(outcome) != _kinds(base.outcome):
+        return False
+    if (ours.is_changed or base.is_changed) and _code(ours) != _code(base):
+        return False
+    outcome.status, outcome.detail, outcome.standing, outcome.failures = Status.UNCHANGED, "", outcome.failures, ()
+    return True
+
+
+def _kinds(outcome: Outcome) -> set[Kind]:
+    return {like(failure.kind) for failure in outcome.failures}
+
+
+def like(kind: Kind) -> Kind:
+    """What a failure of the baseline must be, to count as the same."""
+    return Kind.CRASH if kind in _NO_OUTPUT else kind
+
+
+def _output(case: Case) -> ir.Function | None:
+    output = case.target if case.is_changed else case.source
+    return output if isinstance(output, ir.Function) and not output.is_declaration else None
+
+
+def _code(case: Case) -> list[str]:
+    """Without the declarations of intrinsics, whose attributes each release writes by itself."""
+    output = _output(case)
+    lines = anonymous_text(ir.extract(output).module).splitlines() if output else []
+    return [line for line in lines if line and not (line.startswith("declare") and "@llvm." in line)]
+
+
+def _set_standing_apart(old: Subject, ours: Case, base: Case, thorough: bool, is_reducing: bool) -> None:
+    outcome = ours.outcome
+    if base.outcome.status in _UNDECIDED and not is_reducing:  # perhaps only for the batch that it was in
+        (base,) = old.run([ours.source], thorough)
+    for failure in outcome.failures:
+        checks = tuple(check for check in old.checks if check.kind in (failure.kind, Kind.MISCOMPILE))
+        seeker = replace(old, checks=checks).focused(failure.kind, [failure.witness] if failure.witness else [])
+        for is_thorough in dict.fromkeys((False, thorough)):
+            if like(failure.kind) not in _kinds(base.outcome):
+                seeker.judge([base], is_thorough)
+    shared, own = _kinds(base.outcome), list[Failure]()
+    for failure in outcome.failures:
+        if like(failure.kind) in shared:
+            outcome.standing += (failure,)
+        elif base.outcome.status not in _UNDECIDED and not base.outcome.set_aside:
+            own.append(failure)
+        elif not is_reducing or base.outcome.status is Status.UNSUPPORTED:
+            doubt = f"The baseline may share this, since it got no verdict: {base.outcome.detail}"
+            own.append(replace(failure, detail=f"{failure.detail}\n\n{doubt}".strip()))
+    outcome.failures = tuple(own)
+    if own:
+        outcome.detail = own[0].summary
+    else:
+        outcome.status = Status.STANDING if outcome.standing else Status.INCONCLUSIVE
+
+
+def _cheaper_output(ours: Case, base: Case) -> ir.Function | None:
+    mine, theirs = _output(ours), _output(base)
+    if mine is None or theirs is None or base.outcome.failures or base.outcome.status in _UNDECIDED:
+        return None
+    return theirs if is_clearly_cheaper(theirs, mine, ours.source) else None
+
+
+def _is_right(old: Subject, base: Case, output: ir.Function, thorough: bool) -> bool:
+    """A patch that takes a wrong fold away has lost nothing."""
+    if not base.is_changed:
+        return True
+    verdict = judge(base.source, output, thorough, old.release, work=None if thorough else WORK / 8)
+    return verdict.status.found_no_difference and not verdict.set_aside
+
+
+def _loss(ours: Case, cheaper: ir.Function, release: int) -> Failure:
+    source, mine = ours.source, _output(ours)
+    assert mine is not None
+    summary = f"the baseline's output is right and cheaper: it costs {cost(cheaper)}, and this {cost(mine)}"
+    detail = f"The baseline gave:\n{source_text(cheaper, release)}"
+    before, after = source_text(exported(source), release), target_text(source, mine, release)
+    return Failure(Kind.MISSED_OPTIMIZATION, summary, source.name, before, after, detail, symptom="costs more")

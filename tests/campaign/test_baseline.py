@@ -1,0 +1,163 @@
+"""A patch against its baseline: what it broke, what it lost, and what was broken before."""
+
+import sys
+from pathlib import Path
+
+import pytest
+
+import irfuzz as api
+from irfuzz import ir
+from irfuzz.check.cost import is_clearly_cheaper
+from irfuzz.errors import InputError
+
+PASS = """
+from irfuzz import ir
+from rules import SWAPPED, DROPPED
+
+def fold(fn: ir.Function):
+    for inst in list(fn.instructions()):
+        if inst.opcode in DROPPED and inst.operands[0] is inst.operands[1]:
+            inst.replace_with(inst.operands[0])
+        elif inst.opcode in SWAPPED:
+            inst.set_operands(inst.operands[::-1])
+"""
+BUGS = Path(__file__).parents[2] / "corpora" / "llvm-bugs"
+RUN = "run --pass new/p.py:fold --baseline old/p.py:fold --strategy s.toml --cases 80 --seed 1 --jobs 1 --no-jit --json"
+
+
+@pytest.fixture
+def versions(monkeypatch):
+    """Two copies of a pass, which differ only in a file beside it."""
+
+    def write(old, new, dropped=("", "")):
+        monkeypatch.delitem(sys.modules, "rules", raising=False)
+        Path("s.toml").write_text(Path("tiny.toml").read_text().replace('"xor"', '"shl", "and"'))
+        for folder, swapped, drops in zip(("old", "new"), (old, new), dropped, strict=True):
+            Path(folder).mkdir()
+            Path(folder, "p.py").write_text(PASS)
+            Path(folder, "rules.py").write_text(f"SWAPPED, DROPPED = {swapped.split()}, {drops.split()}")
+
+    return write
+
+
+def function(name, *operations):
+    body = "".join(f"  %v{n + 1} = {each} i8 %v{n}, %y\n" for n, each in enumerate(operations))
+    return f"define i8 @{name}(i8 %v0, i8 %y) {{\n{body}  ret i8 %v{len(operations)}\n}}\n"
+
+
+def test_only_the_new_bug_is_found_and_its_reproducer_is_right_in_the_baseline(irfuzz, versions):
+    versions("sub", "sub shl")
+    ran = irfuzz(RUN)
+    assert ran.status == 1
+    assert ran.json["standing"] > 0
+    assert 0 < ran.json["affected"] < ran.json["compared"] == 80
+    for finding in ran.json["findings"]:
+        source = Path(finding["dir"], "src.ll").read_text()
+        assert " shl " in source
+        assert " sub " not in source
+
+
+def test_each_function_is_unaffected_standing_right_or_broken(irfuzz, versions):
+    versions("sub", "sub add shl")
+    cases = {"unaffected": ["sub"], "standing": ["sub", "add"], "ok": ["add"], "miscompile": ["shl"]}
+    Path("a.ll").write_text("".join(function(name, *each) for name, each in cases.items()))
+    line = "check a.ll --pass new/p.py:fold --baseline old/p.py:fold --jobs 1 --no-jit --json"
+    ran = irfuzz(line)
+    assert (ran.status, [row["verdict"] for row in ran.rows]) == (1, list(cases))
+    assert irfuzz(f"{line} --function standing --function unaffected").status == 0
+    assert irfuzz(f"{line} --function unaffected").status == 3
+
+
+def test_a_stored_finding_that_the_baseline_has_is_not_fixed_and_fails_nothing(irfuzz, versions):
+    versions("sub", "sub add")
+    assert irfuzz(RUN.replace("--baseline old/p.py:fold", "")).status == 1
+    ran = irfuzz(RUN)
+    assert (ran.status, ran.json["fixed"]) == (0, [])
+    assert [each["known"] for each in ran.json["findings"]] == ["standing: the baseline has it too"]
+
+
+def test_a_lost_fold_is_reported_and_fails_only_on_request(irfuzz, versions):
+    versions("", "", dropped=("and", ""))
+    ran = irfuzz(RUN)
+    assert ran.status == 0
+    (finding,) = ran.json["findings"]
+    assert (finding["kind"], finding["instructions"]) == ("missed-optimization", 2)
+    assert irfuzz(f"{RUN} --fail-on-missed").status == 1
+    replay = f"replay {finding['dir']} --pass new/p.py:fold"
+    assert [irfuzz(f"{replay} {more}").status for more in ("--baseline old/p.py:fold", "")] == [1, 3]
+    assert irfuzz(f"{replay} --baseline new/p.py:fold").status == 0
+
+
+def test_a_wrong_fold_that_is_taken_away_is_no_loss(irfuzz, versions):
+    versions("", "", dropped=("add", ""))
+    ran = irfuzz(f"{RUN} --fail-on-missed")
+    assert (ran.status, ran.json["findings"]) == (0, [])
+
+
+def test_the_same_build_on_both_sides_checks_nothing(irfuzz, tool):
+    Path("pyproject.toml").write_text(f'[tool.irfuzz]\nopt = "{tool("opt-22")}"\nbaseline = "{tool("opt-22")}"\n')
+    corpus = BUGS / "lifetime-marker-on-reload.ll"
+    ran = irfuzz(f"run --pass opt:reg2mem --corpus {corpus} --cases 8 --seed 1 --jobs 1 --no-coverage --json")
+    assert (ran.status, ran.json["affected"], ran.json["findings"]) == (3, 0, [])
+    assert ran.json["standing"] > 0
+    assert "not-affected" in [gap["reason"] for gap in ran.json["gaps"]]
+
+
+def test_lit_tests_against_an_older_release(irfuzz, tool):
+    for name, pipeline in ("lifetime-marker-on-reload", "reg2mem"), ("tailcall-vector-accumulator", "tailcallelim"):
+        Path(f"{name}.ll").write_text(f"; RUN: opt -passes={pipeline} %s\n" + (BUGS / f"{name}.ll").read_text())
+    ran = irfuzz(f"check --lit . --opt {tool('opt-22')} --baseline {tool('opt-19')} --jobs 1 --json")
+    assert (ran.status, [row["verdict"] for row in ran.rows]) == (1, ["invalid-ir", "standing"])
+
+
+def test_a_baseline_runs_without_the_pass_that_it_lacks(tool):
+    keywords = {"opt": tool("opt-22"), "baseline": tool("opt-19"), "thorough": False}
+    folds = "define i8 @f(i8 %x) {\n  %y = add i8 %x, 0\n  ret i8 %y\n}"
+    assert not api.check_pass("opt:drop-unnecessary-assumes,instsimplify", folds, **keywords)
+    with pytest.raises(InputError, match="the baseline: cannot find"):
+        api.check_pass("opt:dce", folds, **keywords | {"baseline": "./missing"})
+
+
+def swapping(*opcodes):
+    def fold(fn: ir.Function):
+        for inst in fn.instructions():
+            if inst.opcode in opcodes:
+                inst.set_operands(inst.operands[::-1])
+
+    return fold
+
+
+def test_the_fixture_takes_a_function_for_a_baseline(fuzz_pass):
+    aim = {"opcodes": ["add", "sub"], "types": ["i8"], "size": 3, "cases": 60, "seed": 1, "jit": False}
+    assert fuzz_pass(swapping("add", "sub"), "integer", baseline=swapping("sub"), **aim).standing > 0
+    with pytest.raises(AssertionError, match="miscompile"):
+        fuzz_pass(swapping("add", "sub"), "integer", baseline=swapping("add"), **aim)
+
+
+LOOP = """define i8 @f(i8 %v0, i8 %y) {{
+entry:
+  br label %loop
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  {}
+  %next = add i8 %i, %y
+  %more = icmp ult i8 %next, %v0
+  br i1 %more, label %loop, label %exit
+exit:
+  ret i8 %i
+}}"""
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "source", "is_cheaper"),
+    [
+        (function("f", "lshr"), function("f", "udiv"), function("f", "udiv"), True),
+        (function("f", "udiv"), function("f", "lshr", "add", "and"), function("f", "udiv"), False),
+        (function("f", "add"), function("f", "or"), function("f", "add"), False),
+        (LOOP.format(""), *[LOOP.format("%k = mul i8 %y, %y")] * 2, True),
+        (LOOP.format(""), LOOP.format("%k = add i8 %i, %y"), LOOP.format(""), False),
+    ],
+    ids=["strength", "longer but quicker", "canonical form", "left in a loop", "perhaps unrolled"],
+)
+def test_what_is_clearly_cheaper(one, other, source, is_cheaper):
+    assert is_clearly_cheaper(*(ir.parse(text).function("f") for text in (one, other, source))) is is_cheaper
