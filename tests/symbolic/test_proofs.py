@@ -130,3 +130,10 @@ def test_a_global_behind_many_calls_is_not_proved_away():
     last = "@state = global i32 0\ndefine i32 @g66(i32 %x) {\n%r = load i32, ptr @state\nret i32 %r\n}\n"
     chain = "".join(step.format(index, index + 1) for index in range(66)) + last
     assert not verdict("i32 (i32 %x)", "%r = call i32 @g0(i32 %x); ret i32 %r", "ret i32 0", chain).evidence.proved
+
+
+def test_exponentially_many_uses_of_undef_stay_within_the_limit_of_work():
+    squares = "; ".join(f"%v{n + 1} = mul i8 %v{n}, %v{n}" for n in range(1, 40))
+    source, target = (f"%v1 = {first}; {squares}; ret i8 %v40" for first in ("mul i8 %x, 2", "shl i8 %x, 1"))
+    found = verdict("i8 (i8 %x)", source, target)
+    assert found.word == "ok" and "limit of work" in found.detail

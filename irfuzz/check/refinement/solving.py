@@ -107,9 +107,12 @@ class Question:
     def _truths(self, shape: tuple[int, ...], samples: Array) -> Array:
         return self.variables(BIT, shape, samples).astype(bool)
 
-    def _node(self, lanes: Array) -> Node:
+    def pay_for_nodes(self) -> None:
         spent, self._paid = len(self.graph) - self._paid, len(self.graph)
         self.solver.spend(spent * _WORK_PER_NODE)
+
+    def _node(self, lanes: Array) -> Node:
+        self.pay_for_nodes()
         node: Node = nodes_of(self.graph, lanes).item()
         return node
 
@@ -186,6 +189,7 @@ class _Variables(Picked):
         self._kept: dict[object, Array] = {}
 
     def use(self, compute: Callable[[], Lanes]) -> Lanes:
+        self.question.pay_for_nodes()  # a value that a loop uses twice a round has exponentially many uses
         use = self._current = Use(outer := self._current)
         outer.children.append(use)
         value, graph = compute(), self.question.graph
