@@ -21,6 +21,7 @@ from irfuzz.llvm.counters import counter_flag
 from irfuzz.llvm.crashes import excerpt, print_native_stack_on_crash, read_back_error, refusal_of, without_specifics
 from irfuzz.llvm.module_text import ModuleText
 from irfuzz.llvm.pipeline import PassStep, Pipeline
+from irfuzz.llvm.progress import LOG_PASSES, without_pass_starts
 from irfuzz.process import memcheck
 from irfuzz.process.isolation import Output, isolated, run_program
 from irfuzz.process.scratch import run_in_scratch
@@ -29,7 +30,6 @@ from irfuzz.process.watch import Death, Limits
 _PROBING = Limits(seconds=60)
 # llvm-symbolizer would add most of a second to each crash; the dynamic linker's names are enough for a site.
 _QUICK_STACKS = {"LLVM_DISABLE_SYMBOLIZATION": "1"}
-_FOR_TRACING = ("disable-output", "disable-verify", "debug-pass-manager=quiet")
 _BROKEN_OUTPUT = re.compile(r"LLVM ERROR: Broken (?:module|function) found")
 _PLAINEST_INPUTS = ("", "define void @f() {\n  ret void\n}\n")
 
@@ -307,9 +307,12 @@ class Opt(Tool):
 
     @property
     def program(self) -> Program:
-        given = {flag.lstrip("-").partition("=")[0] for flag in self.flags}
-        added = [f"-{flag}" for flag in _FOR_TRACING if flag.partition("=")[0] not in given]
+        added = self._unless_given("-disable-output", "-disable-verify", LOG_PASSES)
         return Program((*self.opt_command, *added), self.plugins)
+
+    def _unless_given(self, *flags: str) -> list[str]:
+        given = {flag.lstrip("-").partition("=")[0] for flag in self.flags}
+        return [flag for flag in flags if flag[1:].partition("=")[0] not in given]
 
     @property
     def idle(self) -> Tool:
@@ -320,7 +323,8 @@ class Opt(Tool):
         return bool(self.flags) and _printed(self.idle) != _printed(replace(self, own_flags=(), flags=()).idle)
 
     def run(self, text: str, limits: Limits) -> Result:
-        result = _run(self.opt_command, text, limits, self.valgrind, self.plugins)
+        logging = self._unless_given(LOG_PASSES) if self.valgrind else []  # to tell whose error it is
+        result = _run([*self.opt_command, *logging], text, limits, self.valgrind, self.plugins)
         if isinstance(result, Invalid):
             unverified = run_in_scratch([*self.opt_command, "-disable-verify"], text, limits, _QUICK_STACKS)
             return replace(result, text=unverified.text if isinstance(unverified, Output) else "")
@@ -471,7 +475,9 @@ def _run(command: list[str], text: str, limits: Limits, valgrind: bool, plugins:
     result: Result
     try:
         if valgrind:
-            result = memcheck.run(command, text, limits, _QUICK_STACKS, plugins)
+            result = memcheck.run(command, text, limits, _QUICK_STACKS, plugins, stops=LOG_PASSES in command)
+            if not isinstance(result, memcheck.MemoryErrors):
+                result = replace(result, log=without_pass_starts(result.log))
         else:
             result = run_in_scratch(command, text, limits, _QUICK_STACKS)
     except OSError as error:

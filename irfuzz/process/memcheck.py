@@ -21,7 +21,9 @@ _SLOWDOWN = 60
 _VALGRIND = (
     "valgrind", "--quiet", "--xml=yes", "--vgdb=no", "--undef-value-errors=no", "--num-callers=24", "--leak-check=full",
     "--show-leak-kinds=definite", "--keep-debuginfo=yes", "--trace-children=yes", "--child-silent-after-fork=yes",
+    "--vex-iropt-level=1", "--vex-guest-chase=no",  # most code runs once, so translating it is most of the time
 )  # fmt: skip
+_STOP = ("--exit-on-first-error=yes", "--error-exitcode=99")
 _ERROR = re.compile(r"^<error>$.*?^</error>$", re.MULTILINE | re.DOTALL)
 _OWN_FAILURE = re.compile(
     r"(?m)^(?:==\d+== +Valgrind: |valgrind: (?:the 'impossible'|Fatal|m_\w+|failed to)|vex \S+: unhandled).*"
@@ -48,10 +50,11 @@ class BadAccess:
 
 @dataclass(frozen=True)
 class MemoryErrors:
-    """`own` names the user's binaries."""
+    """`own` names the user's binaries. If the run was ended at the error, `log` is what it had printed by then."""
 
     errors: list[BadAccess]
     own: tuple[str, ...]
+    log: str = ""
 
 
 def require() -> None:
@@ -60,16 +63,23 @@ def require() -> None:
 
 
 def run(
-    command: Sequence[str], text: str, limits: Limits, env: Mapping[str, str], plugins: tuple[str, ...]
+    command: Sequence[str], text: str, limits: Limits, env: Mapping[str, str], plugins: tuple[str, ...], stops: bool
 ) -> Output | Death | MemoryErrors:
-    """An error need not have a plugin on its stacks to be the plugin's: what it leaks, LLVM's parser made."""
+    """An error need not have a plugin on its stacks to be the plugin's: what it leaks, LLVM's parser made.
+
+    If it `stops`, the first bad access ends the run.
+    """
     roomy = Limits(limits.seconds * _SLOWDOWN, limits.memory * 4)
     with TemporaryDirectory(prefix="irfuzz-") as reports:
-        result = run_in_scratch([*_VALGRIND, f"--xml-file={reports.replace('%', '%%')}/%p", *command], text, roomy, env)
+        result = run_in_scratch(
+            [*_VALGRIND, *_STOP * stops, f"--xml-file={reports.replace('%', '%%')}/%p", *command], text, roomy, env
+        )
         logs = [path.read_text("utf-8", "replace") for path in sorted(Path(reports).iterdir())]
     errors = [_read(ElementTree.fromstring(element)) for log in logs for element in _ERROR.findall(log)]
-    if errors := [error for error in errors if not (_is_from_start_up(error) or _is_leak_of_a_utility(error))]:
-        return MemoryErrors(errors, plugins)
+    if real := [error for error in errors if not (_is_from_start_up(error) or _is_leak_of_a_utility(error))]:
+        return MemoryErrors(real, plugins, result.log if stops and real[0].kind != "leak" else "")
+    if errors and stops:
+        return run(command, text, limits, env, plugins, stops=False)
     if (said := _OWN_FAILURE.findall(result.log)) or not logs:
         advice = "\nBuild with -gdwarf-4, or use a newer valgrind." * ("debuginfo reader" in result.log)
         words = "\n".join(said) or result.log.strip()

@@ -6,7 +6,7 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from inspect import signature
@@ -39,6 +39,7 @@ from irfuzz.generate import Strategy
 from irfuzz.pytest_plugin import options
 from irfuzz.report.assertion import assertion_text
 from irfuzz.report.files import finding_files
+from irfuzz.report.terminal import progress_line
 from irfuzz.report.wording import gap_text
 
 DEFAULT_PATIENCE = Patience(least=3.0, most=20.0)
@@ -116,7 +117,7 @@ class FuzzPass:
             settings = replace(settings, command=self._command(settings))
             # A breakpoint() in the pass is for the reduced case, under --pdb, and not for thousands of others.
             with patch.object(sys, "breakpointhook", lambda *_, **__: None):
-                summary = run_campaign(settings, finding_files)
+                summary = run_campaign(settings, finding_files, self._progress(settings))
         except (InputError, pytest.UsageError) as error:
             raise InputError(str(error)) from None
         counts = summary.statistics.total
@@ -129,6 +130,18 @@ class FuzzPass:
 
     def __repr__(self) -> str:
         return "<fixture>"
+
+    def _progress(self, settings: Settings) -> Callable[[Summary], None] | None:
+        """Under valgrind a test is slow enough to look stuck."""
+        capture = self._test.config.pluginmanager.getplugin("capturemanager")
+        if not settings.options.valgrind or capture is None or hasattr(self._test.config, "workerinput"):
+            return None
+
+        def show(summary: Summary) -> None:
+            with capture.global_and_fixture_disabled():
+                print(f"\n  under valgrind: {progress_line(summary)} ", end="", flush=True)
+
+        return show
 
     def _budget(self, time: float | str | None, cases: int | None) -> tuple[float | None, int | None] | None:
         """Time and cases are one setting, so that either on the command line replaces both in a test."""

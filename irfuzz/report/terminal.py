@@ -79,13 +79,13 @@ class Progress:
         if self._console.is_interactive:
             filled = round(summary.progress * 12)
             bar = ("━" * filled, "cyan"), ("━" * (12 - filled), "bright_black")
-            line = Text.assemble(*bar, " ", _progress_line(summary))
+            line = Text.assemble(*bar, " ", progress_line(summary))
             line.truncate(self._console.width - 1, overflow="ellipsis")
             self._live.start()
             self._live.update(line, refresh=True)
         elif seconds >= self._next_line:
             self._next_line = seconds + min(max(PLAIN_LINE_SECONDS, seconds / 5), 300)
-            self._console.print(_progress_line(summary))
+            self._console.print(progress_line(summary))
 
     def _heading(self, statistics: Statistics) -> str:
         settings = self._settings
@@ -95,7 +95,7 @@ class Progress:
         return f"Fuzzing {passes} for {' or '.join(each for each in budgets if each)} {where}, seed {settings.seed}."
 
 
-def _progress_line(summary: Summary) -> str:
+def progress_line(summary: Summary) -> str:
     statistics, total = summary.statistics, summary.statistics.total
     blocks = sum(each.blocks for each in statistics.machine_coverage.values())
     return (

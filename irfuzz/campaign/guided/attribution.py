@@ -6,7 +6,6 @@ Under a module pass it does not, and then the batch is split.
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -19,10 +18,9 @@ from irfuzz.check.cases import link
 from irfuzz.check.subject import Subject
 from irfuzz.coverage import Probe, Trace
 from irfuzz.coverage.binary import Numbers
+from irfuzz.llvm.progress import pass_starts
 from irfuzz.process import Limits
 
-_PASS_STARTS = re.compile(rb"^(?:Running pass:|BISECT: running pass) .* on (?:.* in function |\()?([^ ,)\n]*)", re.M)
-_OLD_LOOP = (b"Loop", b"Parallel", b"loop")  # older releases do not name a loop's function
 _GROUP = 16
 _MOST_DEATHS = 2  # after which the rest of a batch goes untraced
 
@@ -112,11 +110,9 @@ def _owners(trace: Trace, names: dict[str, ir.Function]) -> list[ir.Function | N
     """Of each block, and then of the end of the run."""
     ends: list[int] = []
     owners: list[ir.Function | Nobody] = [Nobody.READER]
-    for start in _PASS_STARTS.finditer(trace.log) if len(trace.blocks) or not trace.is_complete else ():
-        if start[1] not in _OLD_LOOP:
-            name = start[1].decode(errors="replace")
-            ends.append(start.start())
-            owners.append(names.get(name) or names.get(name.partition(".")[0], Nobody.UNKNOWN))  # or its helper
+    for place, name in pass_starts(trace.log) if len(trace.blocks) or not trace.is_complete else ():
+        ends.append(place)
+        owners.append(names.get(name) or names.get(name.partition(".")[0], Nobody.UNKNOWN))  # or its helper
     if not ends:
         return [Nobody.UNKNOWN] * (len(trace.blocks) + 1)
     return [owners[place] for place in np.searchsorted(ends, trace.logged).tolist()] + owners[-1:]

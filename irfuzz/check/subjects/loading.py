@@ -109,7 +109,7 @@ def _load_twin(spec: str, options: SubjectOptions) -> Subject | None:
 
 
 def _tool_subject(tool: Tool, options: SubjectOptions) -> Subject:
-    size = 64 if options.valgrind else 1000
+    size = 320 if options.valgrind else 1000
     chosen = checks.PLUGIN if isinstance(tool, Opt) and tool.plugins else checks.TOOL
     return ToolSubject(name=tool.name, tool=tool, release=tool.release, batch_size=size, checks=chosen, options=options)
 

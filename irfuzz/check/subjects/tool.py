@@ -17,6 +17,7 @@ from irfuzz.check.subject import Case, Subject
 from irfuzz.ir.spelling import spell_name
 from irfuzz.llvm.crashes import running_on
 from irfuzz.llvm.module_text import ModuleText, changed_functions
+from irfuzz.llvm.progress import pass_starts
 from irfuzz.llvm.tools import Invalid, Program, Result, Tool, Unreadable
 from irfuzz.process import Death, Limits, Output
 from irfuzz.process.memcheck import MemoryErrors
@@ -34,6 +35,7 @@ class Trouble:
     suspect: str | None = None
     is_slow: bool = False
     is_past_a_limit: bool = False
+    is_caught_in_the_act: bool = False  # so that the suspect need not run alone
 
     @property
     def site(self) -> str:
@@ -79,12 +81,20 @@ class ToolSubject(Subject):
                 cases[part[0]] = Case(part[0], self._blame(part[0], result))
                 traced[result.site] += 1
             elif not thorough and traced[result.site] >= (1 if result.is_slow else _REPEATS_TRACED):
-                reason = "not picked out of a batch that kept failing in the same way"
-                cases.update({function: Case(function, Outcome(Status.INCONCLUSIVE, reason)) for function in part})
+                give_up(part)
             else:
-                smallest[result.site] = part, result
-                return Split(next((function for function in part if batch.names[function] == result.suspect), None))
+                suspect = next((function for function in part if batch.names[function] == result.suspect), None)
+                if suspect is None or thorough or not result.is_caught_in_the_act:
+                    smallest[result.site] = part, result
+                    return Split(suspect)
+                give_up(part)  # each further run under memcheck would take seconds
+                cases[suspect] = Case(suspect, self._blame(suspect, result))
+                traced[result.site] += 1
             return None
+
+        def give_up(part: Sequence[ir.Function]) -> None:
+            reason = "not picked out of a batch that kept failing in the same way"
+            cases.update({function: Case(function, Outcome(Status.INCONCLUSIVE, reason)) for function in part})
 
         for whole in link(functions, exact=len(functions) == 1):
             settle_in_parts(list(whole.names), settle)
@@ -183,7 +193,8 @@ def trouble_of(result: Result) -> Trouble:
     if isinstance(result, Invalid):
         return Trouble([invalid_fault(result.complaint)], target=result.text)
     if isinstance(result, MemoryErrors):
-        return Trouble(memcheck_faults(result), is_slow=True)
+        suspect = next(reversed([name for _, name in pass_starts(result.log.encode())]), None)
+        return Trouble(memcheck_faults(result), suspect=suspect, is_slow=True, is_caught_in_the_act=True)
     assert isinstance(result, Death)
     is_limit = result.cause != "crash"
     return Trouble([death_fault(result)], suspect=running_on(result.log), is_slow=is_limit, is_past_a_limit=is_limit)
