@@ -10,9 +10,9 @@ from dataclasses import dataclass, replace
 
 from irfuzz import ir
 from irfuzz.check.cases import anonymous_text, exported, source_text, target_text
-from irfuzz.check.cost import cost, is_clearly_cheaper
+from irfuzz.check.cost import cost, is_clearly_cheaper, surplus
 from irfuzz.check.judge import judge
-from irfuzz.check.outcome import Failure, Kind, Outcome, Status
+from irfuzz.check.outcome import Failure, Kind, Outcome, Severity, Status
 from irfuzz.check.refinement.deciding import WORK
 from irfuzz.check.subject import Case, Subject
 from irfuzz.ir.disposal import discard_modules_of
@@ -152,7 +152,10 @@ def _is_right(old: Subject, base: Case, output: ir.Function, thorough: bool) -> 
 def _loss(ours: Case, cheaper: ir.Function, release: int) -> Failure:
     source, mine = ours.source, _output(ours)
     assert mine is not None
-    summary = f"the baseline's output is right and cheaper: it costs {cost(cheaper)}, and this {cost(mine)}"
+    kept, instead = " + ".join(surplus(mine, cheaper)), " + ".join(surplus(cheaper, mine))
+    change = f"{kept} where the baseline has {instead or 'nothing'}" if kept else "more in a loop than the baseline"
+    summary = f"it has {change}, at a cost of {cost(mine)} against {cost(cheaper)}"
     detail = f"The baseline gave:\n{source_text(cheaper, release)}"
     before, after = source_text(exported(source), release), target_text(source, mine, release)
-    return Failure(Kind.MISSED_OPTIMIZATION, summary, source.name, before, after, detail, symptom="costs more")
+    failure = Failure(Kind.MISSED_OPTIMIZATION, summary, source.name, before, after, detail, symptom="costs more")
+    return replace(failure, severity=Severity.SLOWER)

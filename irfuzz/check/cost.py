@@ -1,10 +1,12 @@
 """Whether one function is clearly cheaper than another that does the same, on any usual machine."""
 
+from collections import Counter
+
 from irfuzz import ir
 from irfuzz.analysis.loops import LoopInfo
 
 _TRIPS = 8  # what a loop is taken to run
-_CALL = 12
+_CALL, _INTRINSIC = 12, 2
 _WEIGHTS = {
     **dict.fromkeys(("phi", "freeze", "bitcast", "ptrtoint", "inttoptr", "addrspacecast", "alloca", "ret"), 0),
     **dict.fromkeys(("extractvalue", "insertvalue", "unreachable", "landingpad"), 0),
@@ -35,13 +37,25 @@ def is_clearly_cheaper(one: ir.Function, other: ir.Function, source: ir.Function
     return not (is_unrolled or is_inlined or is_flattened)
 
 
+def surplus(one: ir.Function, other: ir.Function) -> list[str]:
+    """The operations of which it has more than the other, and that cost something."""
+
+    def costly(function: ir.Function) -> Counter[str]:
+        paid = filter(_weight, function.instructions())
+        return Counter(
+            inst.intrinsic.name if isinstance(inst, ir.Call) and inst.intrinsic else inst.opcode for inst in paid
+        )
+
+    return sorted(costly(one) - costly(other))
+
+
 def _weight(inst: ir.Instruction) -> int:
     if isinstance(inst, ir.Jump):
         return 0
     if isinstance(inst, ir.GetElementPtr):
         return sum(not isinstance(index, ir.Constant) for index in inst.indices)
     if isinstance(inst, ir.Call):
-        return _CALL if _is_real_call(inst) else int(not _callee(inst).startswith(_HINTS))
+        return _CALL if _is_real_call(inst) else 0 if _callee(inst).startswith(_HINTS) else _INTRINSIC
     return _WEIGHTS.get(inst.opcode, 1)
 
 

@@ -65,6 +65,7 @@ class Severity(StrEnum):
     WRONG_CODE = "wrong-code"
     POISON = "poison"
     CORNER = "corner"
+    SLOWER = "slower"  # a lost optimization
 
     @property
     def place(self) -> int:

@@ -35,6 +35,8 @@ def compared_pair(failure: Failure) -> Pair | None:
 
 def ranked(failure: Failure, thorough: bool = True) -> Failure:
     """With its `needs` and `severity`, on the input that shows the worst of it."""
+    if failure.kind is Kind.MISSED_OPTIMIZATION:
+        return failure
     pair = compared_pair(failure) if failure.kind is Kind.MISCOMPILE else None
     if pair is None or failure.witness is None:
         needs = needs_of(failure)

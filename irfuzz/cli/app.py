@@ -4,7 +4,7 @@ from collections import Counter
 
 import click
 
-from irfuzz.cli import catalog, check, execute, gen, merge, reduce, replay, report, run
+from irfuzz.cli import catalog, check, execute, gen, merge, reduce, replay, report, review, run
 from irfuzz.errors import InputError
 
 
@@ -27,6 +27,7 @@ app = _Commands(
     commands=[
         run.run,
         check.check,
+        review.review,
         gen.gen,
         execute.execute,
         reduce.reduce,

@@ -27,6 +27,7 @@ DEFAULT_SECONDS = 30.0
     help="A name or a TOML file. Repeatable. Default: the pass's.",
 )
 @options.corpus
+@click.option("--lit", is_flag=True, default=None, help="Mutate each file of --corpus under its own RUN lines.")
 @options.duration("--time", help="How long to run, such as 90s, 10m or 8h. Default: 30s.")
 @options.number("--cases", least=1, help="How many cases to run in all.")
 @click.option("--engine", "engines", metavar="E", multiple=True, help="random (default), hypothesis or atheris.")
@@ -67,19 +68,41 @@ def run(
     if rest["time"] or rest["cases"]:  # a budget on the command line replaces the whole of the file's
         chosen |= {"time": None, "cases": None}
     chosen |= options.given(rest | {"passes": tuple({"name": name} for name in passes)})
-    if chosen.get("passes") == []:
+    if passes and rest["lit"]:
+        raise InputError("with --lit, the RUN lines name the passes: leave out --pass")
+    chosen["lit"] = chosen.get("lit") and not passes
+    if chosen.get("passes") == [] and not chosen["lit"]:
         raise InputError(f"{config or PYPROJECT}: it names no pass. List some under 'passes', or give --pass.")
     with own_stdout() as stdout:
-        settings = _settings(chosen, _parse_shard(shard))
+        settings = (_of_lit_tests if chosen["lit"] else settings_of)(chosen, _parse_shard(shard))
         # The file's options are for the file's passes, so --pass may leave them idle.
-        options.refuse_idle(rest if passes else chosen, [str(each.subject) for each in settings.passes])
+        names = [each.subject if isinstance(each.subject, str) else each.subject.name for each in settings.passes]
+        options.refuse_idle(rest if passes else chosen, names)
         campaign = Campaign(settings, finding_files)
         with Interruption() as interruption, Progress(settings) as progress:
             summary = campaign.run(progress.show, interruption.has_come)
         conclude(summary, stdout, as_json, junit)
 
 
-def _settings(chosen: Config, shard: tuple[int, int]) -> Settings:
+def _of_lit_tests(chosen: Config, shard: tuple[int, int]) -> Settings:
+    from irfuzz.campaign.lit_examples import MOST_TRACED, LitExamples
+    from irfuzz.campaign.paths import lit_files
+    from irfuzz.cli.check_rows import skips_text
+
+    if not chosen.get("corpus"):
+        raise InputError("--lit needs the tests to mutate: name them with --corpus")
+    settings = settings_of(chosen | {"corpus": (), "passes": []}, shard)
+    tests = LitExamples.read(lit_files(map(Path, chosen["corpus"])), settings.options)
+    if tests.skips:
+        click.echo(f"irfuzz: {skips_text(tests.skips)}", err=True)
+    if not tests.passes:
+        raise InputError("--lit: no RUN line gives a function to a pass. `irfuzz check --lit` says why.")
+    if settings.measure_coverage and len(tests.passes) > MOST_TRACED:
+        click.echo(f"irfuzz: the tests have over {MOST_TRACED} different commands, so coverage is off", err=True)
+    return tests.added_to(settings)
+
+
+def settings_of(chosen: Config, shard: tuple[int, int] = (0, 1)) -> Settings:
     import secrets
     from dataclasses import fields
 

@@ -114,3 +114,14 @@ def test_invalid_output_is_a_failure_and_a_lost_line_a_gap(irfuzz, tool):
     ran = irfuzz(f"check --lit a.ll --opt {tool('opt-22')} --jobs 1 --json")
     assert (ran.status, ran.json["verdict"]) == (1, "invalid-ir")
     assert irfuzz(f"check --lit b.ll --opt {tool('opt-22')} --jobs 1").status == 3
+
+
+def test_each_file_is_mutated_under_its_own_lines(irfuzz, tool):
+    Path("tests").mkdir()
+    bug = (BUGS / "lifetime-marker-on-reload.ll").read_text()
+    Path("tests/a.ll").write_text("; RUN: opt -passes=reg2mem %s\n" + bug)
+    Path("tests/b.ll").write_text("; RUN: opt -passes=reg2mem,instsimplify -mtriple=aarch64 %s\n" + FOLDS)
+    ran = irfuzz(f"run --lit --corpus tests --opt {tool('opt-22')} --cases 16 --seed 1 --jobs 1 --no-coverage --json")
+    passes = ["opt:reg2mem", "opt:reg2mem,instsimplify -mtriple=aarch64"]
+    assert [(each["pass_name"], each["counts"]["cases"]) for each in ran.json["targets"]] == [(p, 8) for p in passes]
+    assert (ran.status, {each["pass"] for each in ran.json["findings"]}) == (1, {passes[0]})

@@ -42,9 +42,12 @@ class LitRun:
             return whole
         old = baseline.subject
         assert isinstance(old, ToolSubject)
-        as_read = _run(old, self.given, idle=True)
+        given = self.given
+        if not isinstance(as_read := _run(old, given, idle=True), Output):
+            with suppress(ir.ParseError):  # an older release may only lack an attribute or a spelling
+                as_read = _run(old, given := ir.to_text(ir.parse(self.source), old.release), idle=True)
         source = as_read.text if isinstance(as_read, Output) else self.source
-        return replace(whole, baseline=replace(baseline, subject=WholeModule.of(old, self.given, source)))
+        return replace(whole, baseline=replace(baseline, subject=WholeModule.of(old, given, source)))
 
     def functions(self) -> tuple[list[ir.Function], dict[str, str]]:
         """Those of the source that irfuzz can read, and why it cannot read the others, by their spelled names."""
