@@ -67,7 +67,9 @@ def seconds_to_find(seed: int, old: Path) -> float | None:
         seconds = time.monotonic() - started
         review.terminate()
         comment = review.communicate()[0]
-    assert "(1 ok)" in comment, f"the test must show a right case of the fold:\n{comment}"
+    assert "affects 1 function" in comment and "In the changed tests" not in comment, (
+        f"the test must show a right case of the fold:\n{comment}"
+    )
     return seconds if review.returncode == 1 else None
 
 

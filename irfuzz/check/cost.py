@@ -1,6 +1,7 @@
 """Whether one function is clearly cheaper than another that does the same, on any usual machine."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from irfuzz import ir
 from irfuzz.analysis.loops import LoopInfo
@@ -16,20 +17,22 @@ _WEIGHTS = {
 _HINTS = ("llvm.assume", "llvm.lifetime.", "llvm.dbg.", "llvm.expect", "llvm.experimental.noalias", "llvm.invariant.")
 
 
-def cost(function: ir.Function) -> int:
+def cost(function: ir.Function, without: Collection[ir.Instruction] = ()) -> int:
     """Its instructions by weight, those in loops many times over."""
     loops, total = LoopInfo(function), 0
     for block in loops.order:
         loop, times = loops.innermost(block), 1
         while loop is not None:
             loop, times = loop.parent, times * _TRIPS
-        total += times * sum(map(_weight, block))
+        total += times * sum(_weight(inst) for inst in block if inst not in without)
     return total
 
 
 def is_clearly_cheaper(one: ir.Function, other: ir.Function, source: ir.Function) -> bool:
     """Both were made of `source`. Where `other` may have bought speed with size, nothing is clear."""
     if cost(one) >= cost(other):
+        return False
+    if cost(one, _dead(one)) > cost(other, _dead(other)):  # a better rewrite, which leaves the sweeping to a later pass
         return False
     is_unrolled = bool(LoopInfo(one).loops) and other.instruction_count > source.instruction_count
     is_inlined = _calls(other) < _calls(one)
@@ -47,6 +50,14 @@ def surplus(one: ir.Function, other: ir.Function) -> list[str]:
         )
 
     return sorted(costly(one) - costly(other))
+
+
+def _dead(function: ir.Function) -> set[ir.Instruction]:
+    dead: set[ir.Instruction] = set()
+    for inst in reversed([inst for block in ir.reverse_postorder(function) for inst in block]):
+        if not (inst.has_side_effects or inst.is_terminator) and all(user in dead for user in inst.users):
+            dead.add(inst)
+    return dead
 
 
 def _weight(inst: ir.Instruction) -> int:

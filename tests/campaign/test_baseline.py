@@ -134,6 +134,7 @@ def test_the_fixture_takes_a_function_for_a_baseline(fuzz_pass):
         fuzz_pass(swapping("add", "sub"), "integer", baseline=swapping("add"), **aim)
 
 
+TWO = function("f", "sdiv", "sub")
 LOOP = """define i8 @f(i8 %v0, i8 %y) {{
 entry:
   br label %loop
@@ -154,10 +155,18 @@ exit:
         (function("f", "lshr"), function("f", "udiv"), function("f", "udiv"), True),
         (function("f", "udiv"), function("f", "lshr", "add", "and"), function("f", "udiv"), False),
         (function("f", "add"), function("f", "or"), function("f", "add"), False),
+        (TWO, function("f", "sdiv", "sdiv").replace("%v1,", "%v0,"), TWO, False),
         (LOOP.format(""), *[LOOP.format("%k = mul i8 %y, %y")] * 2, True),
         (LOOP.format(""), LOOP.format("%k = add i8 %i, %y"), LOOP.format(""), False),
     ],
-    ids=["strength", "longer but quicker", "canonical form", "left in a loop", "perhaps unrolled"],
+    ids=[
+        "strength",
+        "longer but quicker",
+        "canonical form",
+        "left for a later pass",
+        "left in a loop",
+        "perhaps unrolled",
+    ],
 )
 def test_what_is_clearly_cheaper(one, other, source, is_cheaper):
     assert is_clearly_cheaper(*(ir.parse(text).function("f") for text in (one, other, source))) is is_cheaper

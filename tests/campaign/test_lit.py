@@ -108,6 +108,12 @@ def test_local_functions_are_judged_through_their_callers(irfuzz, tool):
     assert (ran.status, [(row["function"], row["verdict"]) for row in ran.rows]) == (0, [("f", "ok")])
 
 
+def test_a_pass_that_needs_a_target_gets_that_of_the_file(irfuzz, tool):
+    Path("a.ll").write_text('; RUN: opt -passes=expand-memcmp %s\ntarget triple = "x86_64--"\n' + FOLDS)
+    ran = irfuzz(f"check --lit a.ll --opt {tool('opt-22')} --jobs 1 --json")
+    assert ran.json["pass"] == "opt:expand-memcmp -mtriple=x86_64--"
+
+
 def test_invalid_output_is_a_failure_and_a_lost_line_a_gap(irfuzz, tool):
     Path("a.ll").write_text("; RUN: opt -passes=reg2mem %s\n" + (BUGS / "lifetime-marker-on-reload.ll").read_text())
     Path("b.ll").write_text("; RUN: opt -passes=instsimplify %s\n; RUN: opt -passes=no-such-pass %s\n" + FOLDS)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -24,6 +25,8 @@ from irfuzz.llvm.lit.vocabulary import vocabulary_of
 from irfuzz.llvm.module_text import ModuleText, changed_functions
 from irfuzz.llvm.tools import Opt, Result
 from irfuzz.process import Output
+
+_TRIPLE = re.compile(r'^\s*target triple = "([\w.-]+)"', re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -93,16 +96,26 @@ class LitReader:
 
     def _run_of(self, step: Step, text: str) -> LitRun:
         for name in step.before:
-            if not isinstance(result := _run(self._subject(name), text), Output):
+            if not isinstance(result := _run(self._subject(name, text), text), Output):
                 raise Skip(Reason.OTHER_INPUT, f"{name} gave none")
             text = result.text
-        subject = self._subject(step.pass_name)
+        subject = self._subject(step.pass_name, text)
         if not isinstance(as_read := _run(subject, text, idle=True), Output):
             trouble = trouble_of(as_read)
             raise Skip(Reason.UNREADABLE_FILE, trouble.faults[0].summary if trouble.faults else trouble.unsupported)
         return LitRun(step.line, subject, text, as_read.text)
 
-    def _subject(self, name: str) -> ToolSubject:
+    def _subject(self, name: str, text: str) -> ToolSubject:
+        """A pass that needs a target cannot even be tried without one, so it gets the file's as a flag."""
+        try:
+            return self._loaded(name)
+        except Skip:
+            if (triple := _TRIPLE.search(text)) and "-mtriple=" not in name:
+                with suppress(Skip):
+                    return self._loaded(f"{name} -mtriple={triple[1]}")
+            raise
+
+    def _loaded(self, name: str) -> ToolSubject:
         if name not in self._subjects:
             try:
                 subject = load_subject(name, self._options)
