@@ -29,6 +29,7 @@ _CASES_PER_DONOR = 8
 _CASES_PER_REDUCTION = 25
 _MOST_SCOUTS = 6
 _FRUITFUL = 3.0  # new blocks a second
+_NEIGHBOURS = 12  # of a function, about
 _IN_FOCUS = 256
 _PLAIN_CONSTANTS = range(-2, 9)
 
@@ -91,6 +92,8 @@ class Explorer:
         elif self.keeps:
             brief.scouts = size * self._scouts_per_case * (strategy in self._fire_rates)
             size += brief.scouts
+            if self._roams or len(self._aimed):
+                brief.fresh = self.pool.to_spread(self.folder(strategy), 1 + brief.scouts // _NEIGHBOURS)
             brief.whole = self.pool.to_reduce(2 + size // _CASES_PER_REDUCTION)
             chance = random.Random(seed)
             if chooses_cases and strategy in self._fire_rates and chance.random() < self._share_of_mutants(strategy):

@@ -16,14 +16,16 @@ class Found(NamedTuple):
     text: str
     blocks: Numbers
     has_failed: bool = False
+    is_small: bool = False  # so that it needs no reducing
 
 
 @dataclass(slots=True)
 class Brief:
     """`settled` blocks need no breakpoint. Unless it `keeps`, nobody asks which function reached the others.
 
-    The cases are the `stored` functions, by name, or mutants of the `donors`, or else generated, as are the
-    `scouts`. Some `whole` functions come along to be reduced. Mutants try the `constants` that are in the code.
+    The cases are the `stored` functions, by name, or mutants of the `donors`, or else generated. So are the `scouts`,
+    after the neighbours of the `fresh` functions. Mutants try the `constants` that are in the code. Some `whole`
+    functions come along to be reduced.
     """
 
     build_ids: tuple[str, ...]
@@ -35,6 +37,7 @@ class Brief:
     stored: dict[str, str] = field(default_factory=dict)
     donors: dict[str, str] = field(default_factory=dict)
     whole: dict[str, Found] = field(default_factory=dict)
+    fresh: list[str] = field(default_factory=list)
     constants: tuple[int, ...] = ()
     roams: bool = False  # whether mutants may leave their strategy
 

@@ -19,7 +19,7 @@ from irfuzz.coverage.binary import Numbers
 
 MOST_IDLE = 5000  # stored functions that reach nothing of their own in this build, and are left for others
 _FARTHEST = 12  # unreached blocks after a reached one that count as its border
-_SMALL = 400  # characters; a slice below it is not reduced again
+_USUAL_LENGTH = 400  # characters
 _AIMED = 200.0
 _FAILED = 4
 
@@ -42,6 +42,7 @@ class Pool:
         self._numbers: dict[str, int] = {}
         self._owners = np.full(blocks, -1, np.int32)
         self._whole: list[str] = []
+        self._fresh: dict[str, list[str]] = defaultdict(list)
         self._unread: dict[str, list[str]] = defaultdict(list)
         self._folders: dict[str, list[int]] = defaultdict(list)
         self._idle = dict(stored)
@@ -66,13 +67,19 @@ class Pool:
         paths, self._whole = self._whole[-most:], self._whole[:-most]
         return {path: Found(self._entries[self._numbers[path]].text, own) for path, own in self._owned(paths).items()}
 
+    def to_spread(self, folder: str, most: int) -> list[str]:
+        """Reduced functions whose neighbours have not been tried."""
+        fresh = self._fresh[folder]
+        texts, fresh[:] = fresh[-most:], fresh[:-most]
+        return texts
+
     def _owned(self, paths: Iterable[str]) -> dict[str, Numbers]:
         blocks = np.flatnonzero(self._owners >= 0)
         owners = self._owners[blocks]
         return {path: blocks[owners == self._numbers[path]] for path in paths}
 
     def add(self, folder: str, found: Found, cases: int) -> None:
-        label = Label((self._cases_before + cases).bit_length())
+        label = Label((self._cases_before + cases).bit_length(), not found.is_small)
         self._put(label.path(folder, found.text), found, is_stored=False)
 
     def confirm(self, path: str, found: Found) -> None:
@@ -84,17 +91,17 @@ class Pool:
         for path, slices in reduced.items():
             whole = self._entries[self._numbers[path]]
             for each in slices:
-                label = whole.label._replace(is_whole=len(each.text) > _SMALL)
+                label = whole.label._replace(is_whole=not each.is_small)
                 self._put(
-                    label.path(path.rpartition("/")[0], each.text), each, is_stored=False
-                ).failures = whole.failures
+                    label.path(path.rpartition("/")[0], each.text), each, is_stored=False, failures=whole.failures
+                )
         for path, left in self._owned(reduced).items():
             number, folder = self._numbers.pop(path), path.rpartition("/")[0]
             whole, self.changes[path] = self._entries[number], None
             self._folders[folder].remove(number)
             if len(left):
                 kept = whole.label._replace(is_whole=False).path(folder, whole.text)
-                self._put(kept, Found(whole.text, left), is_stored=False).failures = whole.failures
+                self._put(kept, Found(whole.text, left), is_stored=False, failures=whole.failures)
             whole.text = ""
 
     def blame(self, failures: Mapping[str, int]) -> None:
@@ -123,7 +130,7 @@ class Pool:
         worth[np.bincount(self._owners[aimed] + 1, minlength=size)[1:] > 0] *= _AIMED
         entries = [self._entries[number] for number in numbers]
         weights = worth[numbers] * [
-            1.15**each.label.rarity / (1 + each.picks) / (1 + each.failures) ** 2 / (_SMALL + len(each.text))
+            1.15**each.label.rarity / (1 + each.picks) / (1 + each.failures) ** 2 / (_USUAL_LENGTH + len(each.text))
             for each in entries
         ]
         drawn = np.random.default_rng(seed).choice(len(entries), count, p=weights / weights.sum())
@@ -131,14 +138,15 @@ class Pool:
             entries[index].picks += 1
         return {entries[index].path: entries[index].text for index in drawn}
 
-    def _put(self, path: str, found: Found, *, is_stored: bool) -> _Entry:
+    def _put(self, path: str, found: Found, *, is_stored: bool, failures: int = 0) -> None:
+        failures += _FAILED * found.has_failed
         if path not in self._numbers:
             label = Label.of(path)
             self._numbers[path] = len(self._entries)
             self._folders[path.rpartition("/")[0]].append(len(self._entries))
-            self._entries.append(_Entry(path, found.text, label, failures=_FAILED * found.has_failed))
+            self._entries.append(_Entry(path, found.text, label, failures=failures))
             self._whole += [path] * label.is_whole
             if not is_stored:
                 self.changes[path] = found.text
+                self._fresh[path.rpartition("/")[0]] += [found.text] * (not label.is_whole and not failures)
         self._owners[found.blocks] = self._numbers[path]
-        return self._entries[self._numbers[path]]

@@ -21,6 +21,7 @@ from irfuzz.check.outcome import Kind, Outcome, Status
 from irfuzz.check.subject import Subject
 from irfuzz.coverage import Probe, Untraceable
 from irfuzz.generate import Strategy
+from irfuzz.generate.mutation.neighbours import neighbours_of
 from irfuzz.generate.mutation.slices import slices_of
 from irfuzz.ir.disposal import discard_modules_of
 
@@ -30,6 +31,7 @@ _CASES_PER_SPLIT = 40
 _LEAST_SPLITS = 8
 _DYING_TRACED = 2  # of a batch, each in a run of its own
 _IN_FOCUS_KEPT = 16
+_SMALL = 6  # instructions
 
 
 class Surveyor:
@@ -51,17 +53,19 @@ class Surveyor:
         examine: Callable[[list[ir.Function]], Cases],
     ) -> tuple[Survey, list[ir.Function]]:
         """`names` are of all cases that were to be made. `cases` gains some scouts, and all are returned."""
-        survey, scouts = Survey(), _scouts(brief, decoder)
+        survey, neighbours = Survey(), _neighbours(brief, decoder.strategy)
+        drawn = _scouts(brief, decoder, brief.scouts - len(neighbours))
+        scouts = neighbours + drawn
         try:
             self._probe = probe = self._probe or self._open(brief)
             probe.disarm(np.setdiff1d(brief.settled, brief.focus, assume_unique=True))
             splits = _LEAST_SPLITS + len(cases) // _CASES_PER_SPLIT if brief.keeps else 0
             attribution = Attribution(probe, self._subject, splits)
-            claims = self._trace(attribution, brief, cases, scouts)
+            claims = self._trace(attribution, brief, cases, [neighbours, drawn])
             near = [each for each in scouts if each in claims.in_focus][: 2 * len(names)]
             promoted = {*claims.by_function, *claims.fatal, *near}
             cases += examine([each for each in scouts if each in promoted])
-            self._report(brief, claims, cases, [names, [each.name for each in scouts]], survey)
+            self._report(brief, claims, cases, [names, [each.name for each in drawn]], survey)
             self._reduce(attribution, brief, decoder.strategy, survey)
             survey.scouts = len(scouts)
         except Untraceable as error:
@@ -77,13 +81,13 @@ class Surveyor:
             raise Untraceable("a worker has another build of the pass than the run began with")
         return probe
 
-    def _trace(self, attribution: Attribution, brief: Brief, cases: Cases, scouts: list[ir.Function]) -> Claims:
+    def _trace(self, attribution: Attribution, brief: Brief, cases: Cases, scouts: list[list[ir.Function]]) -> Claims:
         is_new = np.ones(len(attribution.probe.armed), bool)
         is_new[brief.settled] = False
         ended = [function for function, outcome in cases if _has_ended(outcome)]
         dying = [[function] for function, outcome in cases if not _has_ended(outcome) and not _hangs(outcome)]
         claims = Claims()
-        for part in ended, *dying[:_DYING_TRACED], scouts:
+        for part in ended, *dying[:_DYING_TRACED], *scouts:
             attribution.claim(part, is_new.__getitem__, brief.focus, claims)
         return claims
 
@@ -96,7 +100,7 @@ class Surveyor:
             survey.unclaimed = list(claims.unclaimed)
             survey.failures.update(parents.get(function.name, "") for function in failed)
             for function, blocks in claims.by_function.items():
-                found = Found(source_text(function), np.array(blocks, np.intp), function in failed)
+                found = _found(function, blocks, function in failed)
                 survey.found[parents[function.name] if brief.stored else function.name] = found
             sound = sorted((each for each in in_focus if each not in failed), key=lambda each: each.instruction_count)
             survey.in_focus = list(map(source_text, sound[:_IN_FOCUS_KEPT]))
@@ -118,16 +122,26 @@ class Surveyor:
             if smaller := [each for each in blocks if size < wholes[owners[each]].instruction_count]:
                 with suppress(ir.VerifyError):
                     ir.verify(ir.extract(function).module)
-                    survey.reduced[owners[smaller[0]]].append(Found(source_text(function), np.array(smaller, np.intp)))
+                    survey.reduced[owners[smaller[0]]].append(_found(function, smaller))
         discard_modules_of(copies)
 
 
-def _scouts(brief: Brief, decoder: Decoder) -> list[ir.Function]:
-    names, module = [f"s{index}" for index in range(brief.scouts)], ir.Module()
-    drawn = random_bytes(brief.seed, range(brief.scouts), decoder.strategy)
+def _neighbours(brief: Brief, strategy: Strategy) -> list[ir.Function]:
+    modules, fresh = list[ir.Module](), filter(None, (read(text, strategy.release) for text in brief.fresh))
+    copies = [copy_of(function, f"n{number}", modules) for number, function in enumerate(fresh)]
+    return [each for function in copies for each in neighbours_of(function, strategy.part(b"")[0])]
+
+
+def _scouts(brief: Brief, decoder: Decoder, count: int) -> list[ir.Function]:
+    names, module = [f"s{index}" for index in range(count)], ir.Module()
+    drawn = random_bytes(brief.seed, range(count), decoder.strategy)
     if makers := makers_of(brief, names, drawn, decoder.strategy):
         return [make(name, module) for name, make in makers.items()]
     return [decoder.decode(data, name, module) for name, data in zip(names, drawn, strict=True)]
+
+
+def _found(function: ir.Function, blocks: list[int], has_failed: bool = False) -> Found:
+    return Found(source_text(function), np.array(blocks, np.intp), has_failed, function.instruction_count <= _SMALL)
 
 
 def _has_ended(outcome: Outcome) -> bool:

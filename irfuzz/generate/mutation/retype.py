@@ -14,9 +14,15 @@ _ON_FLOATS = {"add": "fadd", "sub": "fsub", "mul": "fmul", "sdiv": "fdiv", "srem
 _STRUCTURAL = (ir.Phi, ir.Return, ir.Jump, ir.Branch, ir.Unreachable, ir.ShuffleVector)
 
 
-def _can_retype(function: ir.Function) -> bool:
+def is_sink(inst: ir.Instruction) -> bool:
+    """Whether it passes values of any type to an outside function."""
+    callee = inst.called_function if isinstance(inst, ir.Call) and inst.opcode == "call" else None
+    return callee is not None and callee.signature is ir.function_type(ir.VOID, (), True) and callee.is_declaration
+
+
+def can_retype(function: ir.Function) -> bool:
     def is_simple(inst: ir.Instruction) -> bool:
-        is_known = is_elementwise(inst) or isinstance(inst, _STRUCTURAL)
+        is_known = is_elementwise(inst) or is_sink(inst) or isinstance(inst, _STRUCTURAL)
         is_plain = all(is_number(each.type) or each.type in (ir.LABEL, ir.VOID) for each in (inst, *_inputs(inst)))
         has_expression = any(isinstance(each, ir.ConstantExpr) for each in inst.operands)
         return is_known and is_plain and not has_expression and not inst.debug_records
@@ -28,7 +34,7 @@ def _inputs(inst: ir.Instruction) -> tuple[ir.Value, ...]:
     return inst.args if isinstance(inst, ir.Call) else inst.operands
 
 
-def _apply(function: ir.Function, retyping: Retyping) -> None:
+def retype(function: ir.Function, retyping: Retyping) -> None:
     """Promises about the old values go, since few inputs would keep them."""
     retyping.apply(function)
     for arg in function.args:
@@ -66,13 +72,13 @@ def change_width(g: Generator) -> bool:
 
 
 def set_width(function: ir.Function, old: ir.IntType, new: ir.IntType) -> bool:
-    if not _can_retype(function):
+    if not can_retype(function):
         return False
     has_roles = old.width > 4 and new.width > 1
     resizing = Resizing(old, new, (lambda type: (type.sign_bit, type.width)) if has_roles else None, reach=1)
     if old is new or not all(_survives(inst, resizing.type) for inst in function.instructions()):
         return False
-    _apply(function, resizing)
+    retype(function, resizing)
     return True
 
 
@@ -94,7 +100,7 @@ class _Floating(Retyping):
 def to_floats(g: Generator) -> bool:
     """Floats in the place of one integer type, where each operation on it has a counterpart."""
     function, integers = g.function, integer_types(g.function)
-    if not integers or not _can_retype(function):
+    if not integers or not can_retype(function):
         return False
     old = g.pick(integers)
     users = [
@@ -102,7 +108,7 @@ def to_floats(g: Generator) -> bool:
     ]
     if not all(inst.opcode in _ON_FLOATS or inst.opcode in ("select", "phi", "ret", "freeze") for inst in users):
         return False
-    _apply(function, _Floating(g, old, g.pick((ir.HALF, ir.FLOAT, ir.DOUBLE))))
+    retype(function, _Floating(g, old, g.pick((ir.HALF, ir.FLOAT, ir.DOUBLE))))
     for inst in users:
         inst.opcode, inst.flags = _ON_FLOATS.get(inst.opcode, inst.opcode), frozenset()
         if isinstance(inst, ir.Compare):
@@ -133,7 +139,7 @@ def vectorize(g: Generator) -> bool:
     has_lanes = any(
         type is not type.scalar for type in (*types, *(arg.type for arg in function.args), function.return_type)
     )
-    if has_lanes or any(isinstance(inst, ir.Branch) for inst in instructions) or not _can_retype(function):
+    if has_lanes or any(isinstance(inst, ir.Branch) for inst in instructions) or not can_retype(function):
         return False
-    _apply(function, _Vectorizing(g, g.pick((2, 2, 3, 4))))
+    retype(function, _Vectorizing(g, g.pick((2, 2, 3, 4))))
     return True

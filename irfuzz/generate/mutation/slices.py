@@ -48,6 +48,16 @@ def _twin(function: ir.Function, signature: ir.FunctionType) -> ir.Function:
     return twin
 
 
+def copy_beside(function: ir.Function) -> ir.Function:
+    twin = _twin(function, function.signature)
+    twin.set_operands(function.operands)
+    twin.return_attributes = dict(function.return_attributes)
+    for arg, own in zip(function.args, twin.args, strict=True):
+        own.name, own.attributes = arg.name, dict(arg.attributes)
+    ir.clone_blocks(function.blocks, twin, dict(zip(function.args, twin.args, strict=True)))
+    return twin
+
+
 def _straight(function: ir.Function, kept: list[ir.Instruction]) -> ir.Function:
     """Those instructions alone, on arguments, returning the last."""
     leaves = [*dict.fromkeys(each for inst in kept for each in inst.operands if not isinstance(each, ir.Constant))]
@@ -69,12 +79,7 @@ def _pruned(function: ir.Function, strategy: Strategy) -> Iterator[ir.Function]:
     """With parts left out by chance, for what depends on control flow, on order, or on several uses."""
     chance = random.Random(function.instruction_count)
     for _ in range(_PRUNINGS):
-        twin = _twin(function, function.signature)
-        twin.set_operands(function.operands)
-        twin.return_attributes = dict(function.return_attributes)
-        for arg, own in zip(function.args, twin.args, strict=True):
-            own.name, own.attributes = arg.name, dict(arg.attributes)
-        ir.clone_blocks(function.blocks, twin, dict(zip(function.args, twin.args, strict=True)))
+        twin = copy_beside(function)
         hot = [inst for inst in twin.instructions() if chance.random() < 0.5]
         mutant = Mutant(chance.randbytes(strategy.bytes_needed), strategy, twin, (), hot)
         while len(mutant.blocks) > 2 and chance.random() < 0.5:
