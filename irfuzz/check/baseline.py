@@ -22,15 +22,20 @@ _UNDECIDED = (Status.INCONCLUSIVE, Status.UNSUPPORTED)
 # Of one batch, the smallest so many get the thorough check of the baseline that their reduction will end with.
 _MOST_CONFIRMED = 8
 _MOST_LOSSES = 3
+_TRIES_IF_STEADY, _TRIES_IF_NOT = 3, 40  # that the baseline gets to crash too
 
 
 @dataclass(frozen=True)
 class Baseline:
-    """`lacks` names the passes and flags that only the patched build has, and that `subject` runs without."""
+    """`lacks` names the passes and flags that only the patched build has, and that `subject` runs without.
+
+    If it `is_same_build`, the two differ only by chance, as after a stray read.
+    """
 
     subject: Subject
     lacks: str = ""
     seeks_losses: bool = True
+    is_same_build: bool = False
 
     def for_part(self, name: str) -> Baseline:
         """For a part of the patched pipeline."""
@@ -41,7 +46,9 @@ class Baseline:
         old = replace(self.subject, focus=patched.focus, hints=patched.hints)
         for case in cases:
             case.outcome.is_affected = False
-        unsettled = [case for case in cases if not case.is_as_baseline]
+            if self.is_same_build:
+                _pass_over(case.outcome)
+        unsettled = [case for case in cases if not (case.is_as_baseline or self.is_same_build)]
         theirs = old.run([case.source for case in unsettled], thorough) if unsettled else []
         pairs = [(ours, base) for ours, base in zip(unsettled, theirs, strict=True) if not _settle_alike(ours, base)]
         pairs.sort(key=lambda pair: pair[0].source.instruction_count)
@@ -56,6 +63,8 @@ class Baseline:
                 ours.outcome.status, ours.outcome.detail = Status.OK, "the pass left it alone, unlike the baseline"
                 ours.outcome.evidence = ours.outcome.evidence._replace(proved=True)
             if ours.outcome.failures:
+                if confirmations > 0 and _crashes_now_and_then(old, patched, ours, base):
+                    base.outcome.add(*(each for each in ours.outcome.failures if like(each.kind) is Kind.CRASH))
                 _set_standing_apart(old, ours, base, confirmations > 0, is_reducing)
                 confirmations -= bool(ours.outcome.failures)
             elif (
@@ -83,8 +92,12 @@ def _settle_alike(ours: Case, base: Case) -> bool:
         return False
     if (ours.is_changed or base.is_changed) and _code(ours) != _code(base):
         return False
-    outcome.status, outcome.detail, outcome.standing, outcome.failures = Status.UNCHANGED, "", outcome.failures, ()
+    _pass_over(outcome)
     return True
+
+
+def _pass_over(outcome: Outcome) -> None:
+    outcome.status, outcome.detail, outcome.standing, outcome.failures = Status.UNCHANGED, "", outcome.failures, ()
 
 
 def _kinds(outcome: Outcome) -> set[Kind]:
@@ -106,6 +119,20 @@ def _code(case: Case) -> list[str]:
     output = _output(case)
     lines = anonymous_text(ir.extract(output).module).splitlines() if output else []
     return [line for line in lines if line and not (line.startswith("declare") and "@llvm." in line)]
+
+
+def _crashes_now_and_then(old: Subject, patched: Subject, ours: Case, base: Case) -> bool:
+    """Whether the baseline does, where it was spared once. A stray read depends on what lies at that address."""
+    crash = next((each for each in ours.outcome.failures if each.kind in (Kind.CRASH, Kind.INVALID_IR)), None)
+    if crash is None or Kind.CRASH in _kinds(base.outcome) or patched.options.valgrind:
+        return False
+    functions = ir.parse(crash.source).definitions if crash.is_of_batch else [ours.source]
+
+    def crashes(subject: Subject) -> bool:
+        return any(Kind.CRASH in _kinds(case.outcome) for case in subject.run(functions, thorough=False))
+
+    is_steady = all(crashes(patched.alone) for _ in range(_TRIES_IF_STEADY))
+    return any(crashes(old) for _ in range(_TRIES_IF_STEADY if is_steady or crash.is_of_batch else _TRIES_IF_NOT))
 
 
 def _set_standing_apart(old: Subject, ours: Case, base: Case, thorough: bool, is_reducing: bool) -> None:

@@ -103,6 +103,16 @@ def test_the_same_build_on_both_sides_checks_nothing(irfuzz, tool):
     assert "not-affected" in [gap["reason"] for gap in ran.json["gaps"]]
 
 
+def test_a_crash_that_both_have_now_and_then_is_standing(irfuzz):
+    for name, turn in ("new", 1), ("old", 7):
+        dies = f'[ "$(wc -l < {name}.runs)" = {turn} ] && kill -SEGV $$'
+        Path(name).write_text(f"#!/bin/sh\necho >> {name}.runs\n{dies}\ncat\n")
+        Path(name).chmod(0o755)
+        Path(f"{name}.runs").touch()
+    Path("a.ll").write_text(function("f", "add"))
+    assert irfuzz("check a.ll --pass cmd:./new --baseline cmd:./old --jobs 1 --json").json["verdict"] == "standing"
+
+
 def test_lit_tests_against_an_older_release(irfuzz, tool):
     for name, pipeline in ("lifetime-marker-on-reload", "reg2mem"), ("tailcall-vector-accumulator", "tailcallelim"):
         Path(f"{name}.ll").write_text(f"; RUN: opt -passes={pipeline} %s\n" + (BUGS / f"{name}.ll").read_text())

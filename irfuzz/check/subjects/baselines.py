@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shlex
 from collections.abc import Callable
 from dataclasses import replace
@@ -22,7 +23,14 @@ Load = Callable[[str, SubjectOptions], Subject]
 def with_baseline(subject: Subject, old: Subject, lacks: str = "") -> Subject:
     if not all(isinstance(each, PythonSubject | ToolSubject) for each in (subject, old)):
         raise InputError(f"{subject.name} cannot have the baseline {old.name}: both must be passes from IR to IR")
-    return replace(subject, baseline=Baseline(old, lacks))
+    is_same_build = _command(old) is not None and _command(old) == _command(subject)
+    return replace(subject, baseline=Baseline(old, lacks, is_same_build=is_same_build))
+
+
+def _command(subject: Subject) -> list[str] | None:
+    if not (isinstance(subject, ToolSubject) and isinstance(subject.tool, Opt)):
+        return None
+    return [os.path.realpath(subject.tool.path), *subject.tool.opt_command[1:]]
 
 
 def with_named_baseline(subject: Subject, load: Load) -> Subject:
