@@ -77,7 +77,7 @@ def run(subject, cpu_seconds, **choices):
     settings = replace(Settings([PassSettings(subject)], seconds=86400), **choices)
     summary = run_campaign(
         settings,
-        lambda finding: {},
+        lambda *_: {},
         on_progress=lambda summary: spent.append(summary.statistics.total.cpu_seconds),
         interrupted=lambda: spent[-1] >= cpu_seconds,
     )

@@ -206,7 +206,7 @@ def _merge_statistics(parts: list[Statistics]) -> Statistics:
                 joined.focus_cases = (joined.focus_cases or 0) + each.focus_cases
     return Statistics(
         started=min(part.started for part in parts),
-        command=parts[0].command,
+        command="\n".join(dict.fromkeys(part.command for part in parts if part.command)),
         seed=parts[0].seed,
         jobs=sum(part.jobs for part in parts),
         seconds=max(part.seconds for part in parts),

@@ -20,6 +20,9 @@ MAX_STEPS = 20_000  # a trace keeps its last steps
 
 @dataclass(slots=True)
 class Step:
+    """A load or store has its `address`, and a store what it `stored`."""
+
+    inst: ir.Instruction
     function: str
     block: str
     instruction: str
@@ -27,6 +30,8 @@ class Step:
     note: str = ""
     begins: Taint | None = None
     is_undefined: bool = False
+    address: str = ""
+    stored: str = ""
 
 
 class Cause(NamedTuple):
@@ -81,7 +86,7 @@ class Tracer(Observer):
 
     def _add(self, inst: ir.Instruction, value: str = "", note: str = "") -> Step:
         text = self.text_of(inst)
-        self.steps.append(Step(inst.function.name, self._names[inst.block].lstrip("%"), text, value, note))
+        self.steps.append(Step(inst, inst.function.name, self._names[inst.block].lstrip("%"), text, value, note))
         return self.steps[-1]
 
     def _cause_of(self, value: ir.Value) -> Cause:
@@ -114,6 +119,10 @@ class Tracer(Observer):
         elif not isinstance(inst, ir.Phi):
             cause = self._causes[inst] = self._trace_back(inst, values) if value is not None else _NONE
         step = self._add(inst, "" if value is None else show_value(self.machine, inst.type, value))
+        if isinstance(inst, ir.Load | ir.Store):
+            step.address = show_value(self.machine, inst.pointer.type, values[inst.pointer])
+        if isinstance(inst, ir.Store):
+            step.stored = show_value(self.machine, inst.value.type, values[inst.value])
         if cause.origin is inst:
             step.note, step.begins = cause.text, cause.taint
         self._reason, self.result_cause = "", _NONE

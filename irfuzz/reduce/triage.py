@@ -178,13 +178,14 @@ class Triage:
                 lesson.add_pattern(key, features(search.failure))
             (failure,) = self._subject.blamed([search.failure])
             sketches[search].append(cause_of(failure))
-            if failure.culprit:
-                culprits.add(sketches[search][-1])
-                search.rounds += _BLAMING_ROUNDS
             cause = self._cause_known_for(sketches[search][-1])
+            if failure.culprit is None:
+                return cause is not None
+            culprits.add(sketches[search][-1])
+            search.rounds += _BLAMING_ROUNDS
+            search.is_enough = lambda _: False  # asking again would cost as much, and tell the same
             if cause and self._adds_variety(cause, failure):
                 self._note_variety(cause, failure)
-                search.is_enough = lambda _: False
                 return False
             return cause is not None
 

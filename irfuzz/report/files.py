@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from irfuzz.campaign.store.finding import Finding
 from irfuzz.report.lli_program import native_program
 from irfuzz.report.markdown import markdown_report
@@ -9,11 +11,11 @@ from irfuzz.report.pair import joined
 from irfuzz.report.regression import lit_test, pytest_test
 
 
-def finding_files(finding: Finding) -> dict[str, str]:
+def finding_files(finding: Finding, folder: Path) -> dict[str, str]:
     """By file name. Nothing that the finding names is run."""
     files = {"lit.ll": lit_test(finding), "regression.py": pytest_test(finding)}
     if both := joined(finding.failure):
         files["alive2.srctgt.ll"] = str(both)
     if program := native_program(finding.failure):
         files["main.ll"] = program
-    return {"report.md": markdown_report(finding, files), **files}
+    return {"report.md": markdown_report(finding, folder, files), **files}

@@ -4,32 +4,27 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from irfuzz.campaign.store.finding import Finding
 from irfuzz.check.outcome import Frame
 from irfuzz.report import wording
+from irfuzz.report.commands import commands, from_home
 from irfuzz.report.headline import headline
+from irfuzz.report.side_by_side import rewrite_text, side_by_side
 
 _SPECIAL = re.compile(r"([\\`*_\[\]<>&|~$#@!])")
-_FILES = {
-    "src.ll": "the reduced input",
-    "tgt.ll": "what the pass made of it",
-    "original.ll": "the input as it was found",
-    "lit.ll": "a lit test",
-    "regression.py": "a pytest test",
-    "alive2.srctgt.ll": "both functions, for `alive-tv` or `irfuzz check`",
-    "main.ll": "a program for `lli` that shows the wrong value and exits with 1",
-}
 
 
-def markdown_report(finding: Finding, other_files: Iterable[str]) -> str:
-    return "\n\n".join(_paragraphs(finding, {*finding.files(), *other_files})) + "\n"
+def markdown_report(finding: Finding, folder: Path, other_files: Iterable[str]) -> str:
+    return "\n\n".join(_paragraphs(finding, folder, {*finding.files(), *other_files})) + "\n"
 
 
-def _paragraphs(finding: Finding, files: set[str]) -> Iterator[str]:
+def _paragraphs(finding: Finding, folder: Path, files: set[str]) -> Iterator[str]:
     failure = finding.failure
-    yield f"# {finding.kind} in {_code(finding.narrowed_pass)}: {_text(wording.sentence(headline(failure)))}"
+    yield f"# {finding.kind} in {_code(finding.narrowed_pass)}: {_text(headline(failure))}"
     yield f"Cause: {_code(failure.site)}" if failure.site else _text(wording.sentence(failure.summary))
+    view = side_by_side(failure)
     yield "## Input"
     yield _block(failure.source, "llvm")
     if failure.target:
@@ -38,24 +33,36 @@ def _paragraphs(finding: Finding, files: set[str]) -> Iterator[str]:
     if failure.detail.strip() not in ("", failure.summary):
         yield "## Where the two runs part" if failure.witness else "## Details"
         yield _block(failure.detail)
+    if view.first_difference:
+        yield f"The first difference: {_code(view.first_difference[0])} {_text(view.first_difference[1])}."
+    for memory in view.memory:
+        rows = (f"{name:17}{' '.join(row)}" for name, row in memory.rows.items())
+        yield _block("\n".join([f"{memory.title}; from byte {memory.start}:", *rows]))
+    if failure.culprit and failure.culprit.is_one_rewrite:
+        yield "## The one rewrite that is wrong"
+        yield _block(rewrite_text(failure.culprit), "diff")
     for event, frames in failure.places.items():
         yield f"## {_text(event.capitalize())} at"
         yield _block("\n".join(map(_frame, frames)))
     yield "## To reproduce"
-    yield "In the finding's folder, where the input is `src.ll`:"
-    yield _block("\n".join(wording.commands(finding)), "sh")
+    yield _block("\n".join(commands(finding, folder)), "sh")
     origin = ", ".join(f"{name} {value}" for name, value in finding.origin.items())
-    lines = [_text(wording.sentence(fact)) for fact in wording.facts(finding)]
+    severity, *facts = wording.facts(finding)
+    lines = [_text(wording.sentence(fact)) for fact in (f"severity: {severity}", *facts, *wording.dates(finding))]
     lines += [f"Versions: {_text(wording.versions(finding))}"] * bool(finding.versions)
-    lines += [f"Found by {_code(finding.command)}"] * bool(finding.command) + [f"From {_code(origin)}"] * bool(origin)
+    lines += [f"Found by {_code(from_home(finding, finding.command))}"] * bool(finding.command) + [
+        f"From {_code(origin)}"
+    ] * bool(origin)
     yield "\n".join(f"- {line}" for line in lines)
     yield "## Files"
-    present = (name for name in _FILES if name in files and (name != "tgt.ll" or failure.target))
-    yield "\n".join(f"- `{name}`: {_FILES[name]}" for name in present)
+    yield f"In {_code(str(folder.resolve()))}:"
+    yield "\n".join(f"- `{name}`: {_text(what)}" for name, what in wording.files(finding, files).items())
 
 
 def _frame(frame: Frame) -> str:
-    return f"{frame.file}:{frame.line} in {frame.function}" + (f"\n    {frame.text}" if frame.text else "")
+    return f"{frame.file}{f':{frame.line}' * bool(frame.line)} in {frame.function}" + (
+        f"\n    {frame.text}" if frame.text else ""
+    )
 
 
 def _text(text: str) -> str:

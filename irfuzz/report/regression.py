@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import shlex
 
 from irfuzz.campaign.store.finding import Finding
 from irfuzz.check.options import applies
 from irfuzz.check.outcome import Kind
+from irfuzz.report.commands import home
 from irfuzz.report.wording import pass_arguments
 
 _PASS_OPTIONS = ("opt", "opt_args", "plugins", "valgrind", "time_limit", "memory_limit")
@@ -22,8 +24,19 @@ def lit_test(finding: Finding) -> str:
         runs = [f"{_lit_words(finding.opt_command)} %s -o %t.ll", "irfuzz check %s %t.ll"]
     else:
         runs = [f"irfuzz replay %s {_lit_words(pass_arguments(finding, finding.narrowed_pass))}"]
+    if _has_relative_path(finding):
+        runs[0] = f"cd {_lit_words([str(home(finding))])} && {runs[0]}"
     header = [*(f"RUN: {run}" for run in runs), "END.", _one_line(f"{finding.kind}: {finding.failure.summary}")]
     return "".join(f"; {line}\n" for line in header) + "\n" + finding.failure.source
+
+
+def _has_relative_path(finding: Finding) -> bool:
+    """lit runs a test in a folder of its own."""
+    prefix, colon, _ = finding.narrowed_pass.partition(":")
+    if prefix != "opt":
+        return bool(colon) and prefix != "llvm" and not os.path.isabs(prefix)
+    paths = [finding.options.get("opt") or "", *finding.options.get("plugins", ()), *finding.opt_command[1:]]
+    return any(os.sep in path and not os.path.isabs(path.rpartition("=")[2]) for path in map(str, paths))
 
 
 def _lit_words(words: list[str]) -> str:

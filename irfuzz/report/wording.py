@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import shlex
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from pathlib import PurePath
 
-from irfuzz.campaign.store.finding import Finding, State
+from irfuzz.campaign.store.finding import Finding, State, other_file
 from irfuzz.campaign.store.gaps import Gap, Reason
 from irfuzz.campaign.store.statistics import Counts, MachineCoverage
 from irfuzz.check.options import applies
 from irfuzz.check.outcome import Failure, Frame, Kind
+from irfuzz.report.headline import headline
 
 # For each reason: its sentence, and the noun that its count goes with.
 _GAPS = {
@@ -32,6 +32,16 @@ _GAPS = {
     Reason.LOST_JOBS: ("{count} gave no result by the end: a worker died, or the pass was stuck", "job"),
     Reason.UNSTORED: ("{count} could not be stored", "finding"),
     Reason.MISSING_SHARD: ("{count} left no result", "shard"),
+}
+_FILES = {
+    "report.md": "this finding as text for a bug tracker",
+    "src.ll": "the reduced input",
+    "tgt.ll": "what the pass made of it",
+    "original.ll": "the input as it was found",
+    "lit.ll": "a lit test",
+    "regression.py": "a pytest test",
+    "alive2.srctgt.ll": "both functions, for alive-tv or irfuzz check",
+    "main.ll": "a program for lli that shows the wrong value and exits with 1",
 }
 
 
@@ -92,7 +102,7 @@ def facts(finding: Finding) -> list[str]:
 
 def place_text(frame: Frame) -> str:
     """Machine code has no line, and no text."""
-    place = f"{short_path(frame.file)}{f':{frame.line}' * bool(frame.line)} in {frame.function}"
+    place = f"{short_path(frame.file)}:{frame.line} in {frame.function}" if frame.line else f"in {frame.function}"
     return f"{place}: {frame.text}" if frame.text else place
 
 
@@ -119,7 +129,20 @@ def pass_arguments(finding: Finding, name: str) -> list[str]:
     return words + (["--valgrind"] if options.get("valgrind") and applies("valgrind", name) else [])
 
 
-def commands(finding: Finding) -> list[str]:
-    """What shows the bug, from the finding's folder."""
-    direct = [f"{shlex.join(finding.opt_command)} < src.ll"] if finding.opt_command else []
-    return [*direct, shlex.join(["irfuzz", "replay", ".", *pass_arguments(finding, finding.pass_name)])]
+def files(finding: Finding, present: Container[str]) -> dict[str, str]:
+    """What each file of its folder is."""
+    others = {
+        other_file(index): f"another reproducer{', which no longer fails' * each.is_fixed}: {headline(each.failure)}"
+        for index, each in enumerate(finding.others)
+    }
+    named = {name: text for name, text in _FILES.items() if name != "tgt.ll" or finding.failure.target} | others
+    return {name: text for name, text in named.items() if name in present}
+
+
+def moment(time: str) -> str:
+    return time.replace("T", " ").replace("+00:00", " UTC")
+
+
+def dates(finding: Finding) -> list[str]:
+    times = {"first seen": finding.first_seen, "last seen": finding.last_seen, "fixed": finding.fixed_at}
+    return [f"{event} {moment(time)}" for event, time in times.items() if time]

@@ -93,7 +93,7 @@ def test_stored_findings_of_one_bug_become_one_with_their_counts_and_ids(irfuzz)
     olds = [as_released(part, count) for part, count in zip(parts, (100, 1000), strict=True)]
     for folder in ("state", "shard"):
         for old in olds:
-            Store(folder).put(old, lambda _: {})
+            Store(folder).put(old, lambda *_: {})
     excuse(max(old.id for old in olds))
     ran = irfuzz(f"{RUN} --cases 16 --seed 2 --out shard")
     for result in (ran, irfuzz("merge shard --out state --json"), irfuzz("merge shard --out state --json")):

@@ -45,7 +45,7 @@ def test_every_stored_field_survives_loading_and_storing():
     assert {finding["kind"] for finding in STORED.values()} == kinds
     old, new = Store("out"), Store("copy")
     for finding in old.findings():
-        new.put(finding, lambda _: {})
+        new.put(finding, lambda *_: {})
     for corpus in old.corpora():
         new.write(corpus.file, corpus.dumps())
     new.record(old.statistics(), *old.statistics().history)

@@ -69,7 +69,7 @@ def test_a_finding_stored_unreduced_gives_way_to_its_reduced_form(irfuzz, found)
     (finding,) = store.findings()
     store.remove(finding)
     finding.cause, finding.is_reduced = "miscompile (not fully reduced)", False
-    store.put(finding, lambda finding: {})
+    store.put(finding, lambda *_: {})
     assert irfuzz(f"{UNBOUNDED} --cases 1 --seed 1").status == 1
     assert [finding.id for finding in store.findings()] == [found["id"]]
 

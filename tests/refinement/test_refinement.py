@@ -69,7 +69,6 @@ def test_an_explanation_names_the_input_both_outcomes_and_the_flag():
         "target: returns poison",
         "in the target, poison begins at `%a = add nuw nsw i8 %x, 127`: the flag nsw does not hold for 1, 127",
     ]
-    assert explanation.first_bad == 0
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,9 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import sync_playwright
+
+from irfuzz import ir
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +39,23 @@ def test_a_miscompile_shows_its_values_the_first_bad_one_and_the_path(page, proj
     assert [graph.locator(part).count() for part in (".node", ".node.taken", ".edge.taken")] == [3, 2, 1]
 
 
+def test_a_card_has_its_state_and_dates_and_leads_to_its_files_and_back(page, project):
+    card = page.locator(f"#{project.finding('sdiv').name}")
+    assert page.title() == f"irfuzz: {page.locator('h1').inner_text()}" == "irfuzz: 5 open findings, none new"
+    assert card.locator(".state").inner_text() == "not replayed"  # the last run was of another pass
+    assert "first seen 20" in card.locator(".dates").inner_text()
+    links = card.locator("footer a").evaluate_all("links => links.map(link => decodeURIComponent(link.pathname))")
+    assert len(links) > 5 and all(Path(link).exists() for link in links)
+    card.locator(".back").click()
+    assert "udiv" in page.locator("tr:target").inner_text()
+
+
+def test_copying_a_listing_copies_ir_alone(page, project):
+    pane = page.locator(f"#{project.finding('sdiv').name} .pane").last
+    copied = pane.evaluate("pane => { getSelection().selectAllChildren(pane); return getSelection().toString() }")
+    assert str(ir.parse(copied)) == str(ir.parse((project.finding("sdiv") / "tgt.ll").read_text()))
+
+
 def test_a_lifetime_error_shows_its_stacks(page, project):
     stacks = page.locator(f"#{project.finding('xor').name} .stacks").inner_text()
     assert "Erased at" in stacks and "inst.replace_with(inst.lhs)" in stacks and "Used at" in stacks
@@ -55,6 +76,8 @@ def test_it_fits_a_laptop_and_a_phone(page, width, is_side_by_side):
     )
     before, after = (pane.bounding_box() for pane in page.locator(".diff:not(.alone)").first.locator(".pane").all())
     assert (before["y"] == after["y"]) is is_side_by_side
+    assert page.locator(".cfg .node rect").first.bounding_box()["height"] >= 28
+    assert page.locator(".figures td[data-label=Failing]").first.bounding_box()["x"] < width
 
 
 def test_an_incomplete_run_says_so_in_the_heading_and_why_under_it(page, project, tmp_path):

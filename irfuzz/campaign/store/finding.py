@@ -90,6 +90,7 @@ class Finding:
     `origin` says where the case came from (`strategy`, `engine`, `seed`, `index`, or `file`). `known` is the reason
     given for a known finding. `runs` splits `count` by the run that saw it, so that merging counts none twice.
     `others` are more reproducers, each unlike the rest. `other_causes` have turned out to be this bug too.
+    `directory` is where the run was started.
     """
 
     pass_name: str
@@ -114,6 +115,7 @@ class Finding:
     fixed_at: str = ""
     runs: dict[str, int] = field(default_factory=dict)
     is_ignored: bool = False
+    directory: str = ""
     shape: str = ""
     others: list[Reproducer] = field(default_factory=list)
     other_causes: list[str] = field(default_factory=list)
@@ -134,6 +136,7 @@ class Finding:
             opt_command=list(reduced.opt_command),
             origin=origin,
             shape=reduced.shape,
+            directory=str(Path.cwd()),
             versions=subject.versions | _own_versions(),
         )
 

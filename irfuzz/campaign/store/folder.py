@@ -23,7 +23,7 @@ from irfuzz.campaign.store.statistics import PastRun, Statistics
 from irfuzz.campaign.store.waiting import Waiting
 from irfuzz.errors import InputError
 
-Render = Callable[[Finding], Mapping[str, str]]
+Render = Callable[[Finding, Path], Mapping[str, str]]  # the reports for a finding's folder
 STATISTICS = "statistics.json"
 _OUTDATED = "statistics.old.json"
 
@@ -115,7 +115,7 @@ class Store:
 
     def put(self, finding: Finding, render: Render) -> None:
         """Store a finding as it is, in place of any other with its id."""
-        files = {**render(finding), **finding.files()}
+        files = {**render(finding, self.folder(finding)), **finding.files()}
         folder, staged = self.folder(finding), self._staging / finding.id
         with self.locked():
             staged.mkdir()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from pathlib import Path
 
 from irfuzz.campaign.replay import Replayed
 from irfuzz.campaign.store.excuses import Excuses
@@ -168,9 +169,9 @@ class Ledger:
     def _failing_state(self, key: _Key) -> State:
         return State.STILL_FAILING if key in self._were_open else State.NEW
 
-    def _render_safely(self, finding: Finding) -> Mapping[str, str]:
+    def _render_safely(self, finding: Finding, folder: Path) -> Mapping[str, str]:
         try:
-            return self._render(finding)
+            return self._render(finding, folder)
         except Exception as error:
             self.add_error(InternalError.of(error, "writing a report", finding.failure.source))
             return {"report.md": "irfuzz failed to write this report. finding.json holds all that it knows.\n"}

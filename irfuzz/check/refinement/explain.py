@@ -8,7 +8,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.check.refinement.deciding import WORK, Decider
-from irfuzz.check.refinement.trial import attempt
+from irfuzz.check.refinement.trial import Trial, attempt
 from irfuzz.interpret import Ending, Inputs, Run, Step, Witness, inputs_of, scaling, witness_of
 from irfuzz.interpret.calls.library import FAILURE_MASK, FAILURE_SHIFT
 from irfuzz.interpret.inputs.replies import TURNS
@@ -21,14 +21,14 @@ _SHOWN_BYTES = 16
 
 @dataclass
 class Explanation:
-    """`first_bad` is the index of the target's step at which it goes wrong, if one can be singled out."""
+    """Where it takes a solver's choices, there are no steps and no `trial`."""
 
     text: str
     source: list[Step]
     target: list[Step]
     source_outcome: str
     target_outcome: str
-    first_bad: int | None
+    trial: Trial | None
 
 
 def _describe_input(function: ir.Function, witness: Witness, inputs: Inputs) -> list[str]:
@@ -56,23 +56,6 @@ def _describe_input(function: ir.Function, witness: Witness, inputs: Inputs) -> 
         numbers = [str(number + 1) for number in range(failing.bit_length()) if failing >> number & 1]
         lines.append(f"allocation {', '.join(numbers)} gives null")
     return lines
-
-
-def _first_bad(source: list[Step], target: list[Step], cause: str) -> int | None:
-    """Where the poison began; else the UB; else the first value that the source computes otherwise under that name."""
-    if cause and (begun := [index for index, step in enumerate(target) if step.note == cause]):
-        return begun[-1]
-    if target and target[-1].is_undefined:
-        return len(target) - 1
-    computed: dict[str, set[str]] = {}
-    for step in source:
-        computed.setdefault(step.instruction, set()).add(step.value)
-    known = {step.value for step in source}
-    for index, step in enumerate(target):
-        same = computed.get(step.instruction)
-        if step.value and same and step.value not in same and "poison" not in same and step.value not in known:
-            return index
-    return len(target) - 1 if target else None
 
 
 def _outcome(run: Run | None) -> str:
@@ -104,5 +87,4 @@ def explain(source: ir.Function, target: ir.Function, witness: Witness) -> Expla
     if cause:
         lines.append(f"in the target, {cause}")
     steps = trial.source.trace
-    first_bad = _first_bad(steps, target_steps, cause)
-    return Explanation("\n".join(lines), steps, target_steps, _outcome(trial.source), _outcome(trial.target), first_bad)
+    return Explanation("\n".join(lines), steps, target_steps, _outcome(trial.source), _outcome(trial.target), trial)

@@ -1,0 +1,34 @@
+"""The commands that show a finding. Each line works by itself, wherever it is pasted."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import shutil
+from pathlib import Path
+
+from irfuzz import ir
+from irfuzz.campaign.store.finding import Finding
+from irfuzz.report.wording import pass_arguments
+
+
+def home(finding: Finding) -> Path:
+    """Where the relative paths of its pass start: where it was found, if that is on this machine."""
+    return Path(finding.directory if os.path.isdir(finding.directory) else ".").absolute()
+
+
+def from_home(finding: Finding, command: str) -> str:
+    return f"cd {shlex.quote(str(home(finding)))} && {command}"
+
+
+def commands(finding: Finding, folder: Path) -> list[str]:
+    folder = folder.resolve()
+    folder = folder.relative_to(home(finding)) if folder.is_relative_to(home(finding)) else folder
+    place = os.path.join(".", folder) if str(folder).startswith("-") else str(folder)
+    lines = [shlex.join(["irfuzz", "replay", place, *pass_arguments(finding, finding.pass_name)])]
+    if finding.opt_command:
+        program, *arguments = finding.opt_command
+        if finding.narrowed_pass.startswith("llvm:"):  # Debian installs no plain `opt`
+            program = next(filter(shutil.which, [f"opt-{ir.LATEST_RELEASE}"]), program)
+        lines.insert(0, f"{shlex.join([program, *arguments])} < {shlex.quote(os.path.join(place, 'src.ll'))}")
+    return [from_home(finding, line) for line in lines]
