@@ -15,15 +15,28 @@ _POINTER_PROMISES: tuple[ir.Attributes, ...] = (
 )
 
 
+def _ends(type: ir.IntType, low: int, high: int) -> tuple[ir.ConstantInt, ir.ConstantInt]:
+    first, last = ir.const_int(type, low), ir.const_int(type, high)
+    assert isinstance(first, ir.ConstantInt) and isinstance(last, ir.ConstantInt)
+    return first, last
+
+
 def wide_range(g: ConstantChoices, type: ir.IntType) -> tuple[ir.ConstantInt, ir.ConstantInt]:
     """The ends of a half-open range that is neither empty nor full. Most hold 0 or 1, which many inputs give."""
     low = g.pick((0, 0, 1, -1, type.sign_bit, -g.byte())) & type.mask
     high = any_integer(g, type)
     if (high - low) & type.mask < min(type.sign_bit, 8) and g.chance(0.9):
         high ^= type.sign_bit
-    ends = [ir.const_int(type, end) for end in (low, high if high != low else low - 1)]
-    assert isinstance(ends[0], ir.ConstantInt) and isinstance(ends[1], ir.ConstantInt)
-    return ends[0], ends[1]
+    return _ends(type, low, high if high != low else low - 1)
+
+
+def any_range(g: ConstantChoices, type: ir.IntType) -> tuple[ir.ConstantInt, ir.ConstantInt]:
+    """Often a narrow one, which small results such as counts and remainders only just keep or break."""
+    if type.width < 3 or g.chance(0.55):
+        return wide_range(g, type)
+    low = g.pick((0, 0, 0, 1))
+    high = g.pick([number for number in (2, 3, 4, type.width, *g.numbers[-4:]) if 1 < number < type.sign_bit])
+    return _ends(type, low, high)
 
 
 def value_attributes(g: ConstantChoices, type: ir.Type, *, is_parameter: bool = False) -> ir.Attributes:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from irfuzz import ir
-from irfuzz.generate.attributes import FLOAT_CLASSES, wide_range
+from irfuzz.generate.attributes import FLOAT_CLASSES, any_range
 from irfuzz.generate.expressions.accesses import (
     LOAD_ORDERINGS,
     POISON_METADATA_SINCE,
@@ -55,7 +55,7 @@ def _pick(g: Generator, changes: Changes, present: Sequence[str], word: str = ""
 def _argument(g: Generator, name: str, type: ir.Type) -> str | ir.Type:
     if name == "range":
         assert isinstance(type.scalar, ir.IntType)
-        low, high = wide_range(g, type.scalar)
+        low, high = any_range(g, type.scalar)
         return f"{type.scalar} {low.signed}, {high.signed}"
     if name in ("byval", "sret", "byref"):
         return g.pick((ir.array_type(ir.I8, 32), ir.array_type(ir.I8, 8), ir.I64, ir.struct_type([ir.I32] * 4)))
@@ -166,7 +166,7 @@ def alias_scopes() -> tuple[ir.MDNode, ...]:
 def _node(g: Generator, kind: str, type: ir.Type) -> ir.MDNode:
     if kind == "range":
         assert isinstance(type.scalar, ir.IntType)
-        return ir.MDNode(wide_range(g, type.scalar))
+        return ir.MDNode(any_range(g, type.scalar))
     if kind in _EXTENT:
         return ir.MDNode([ir.const_int(ir.I64, int(g.pick(_ARGUMENTS[kind])))])
     if kind in ("alias.scope", "noalias"):

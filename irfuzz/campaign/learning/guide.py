@@ -33,13 +33,14 @@ from irfuzz.campaign.learning.wishes import wishes_of
 from irfuzz.check.outcome import Outcome, Status, Trail
 from irfuzz.check.subject import Subject
 from irfuzz.generate import Strategy, generate, mutate
+from irfuzz.generate.expressions.near_copies import is_elementwise
 from irfuzz.generate.mutation.mutants import Lead, rename
 
 _FIRST_GENERATED = 80
 _GENERATED_SHARE = 0.08
 _LARGEST_DONOR, _LARGEST_CROWDED = 90, 18
 _ALL_HOT = 9  # instructions
-_FIXED_COST = 4
+_FIXED_COST, _SMALL = 8, 5  # up to that size a donor has more to edit, and is no slower
 _MUTATION_BYTES = 2048
 _MOST_MOVED = 4  # more than this came along with their block
 _SPLICE_DONORS = 8
@@ -75,7 +76,7 @@ class _Donor:
 
     @property
     def weight(self) -> float:
-        return 1 / (_FIXED_COST + self.cost) ** 2 / sqrt(8 + self.uses)
+        return 1 / (_FIXED_COST + max(self.cost - _SMALL, 0)) ** 2 / sqrt(8 + self.uses)
 
 
 @dataclass(slots=True)
@@ -96,7 +97,10 @@ class Guide:
         parts = [(replace(part, x86=strategy.x86), share) for part, share in strategy.blend] or [(strategy, 1.0)]
         self._sources = [_Source(replace(part, favoured=wishes.words), share) for part, share in parts]
         self._sources += [_Source(wishes.granted(part), share) for part, share in parts if not part.blend]
-        self._own_numbers = coverage_of(subject.python_function).tracer.numbers
+        most = max(len(each.strategy.statements) for each in self._sources)
+        self._richest = [each for each in self._sources if len(each.strategy.statements) == most]
+        tracer = coverage_of(subject.python_function).tracer
+        self._own_numbers, self._forks = tracer.numbers, tracer.forks
         self._rules, self._queries, self._misses = _Features(0.48), _Features(0.06), _Features(0.02)
         self._turns, self._traits, self._shapes = _Features(0.05), _Features(0.22), _Features(0.05)
         self._taken: Counter[Branch] = Counter()
@@ -128,7 +132,7 @@ class Guide:
                 makers[name] = partial(_parsed, text)
             else:
                 donor = donors[position]
-                source = donor.source if rng.random() < 0.5 else source
+                source = rng.choice((source, donor.source, rng.choice(self._richest)))
                 makers[name] = partial(self._unseen, [self._mutant(donor, donors, source) for _ in range(2)])
                 donor.uses += 1
             self._pending[name] = source, is_new
@@ -178,7 +182,11 @@ class Guide:
         if self._rested <= self._rest:
             return
         rng, misses = self._random, self._misses.donors
-        near = [donor for branch, donor in misses.items() if isinstance(branch, Branch) and self._is_frontier(branch)]
+        near = [
+            donor
+            for branch, donor in (misses | self._rules.donors).items()
+            if isinstance(branch, Branch) and self._is_frontier(branch)
+        ]
         sources = rng.choices(self._sources, [source.weight for source in self._sources], k=_SCOUTED)
         makers = []
         for position, source in enumerate(sources):
@@ -192,7 +200,10 @@ class Guide:
         self._rested, self._rest = 0, 0 if news else min(2 * self._rest + 1, _LONGEST_REST)
 
     def _is_frontier(self, branch: Branch) -> bool:
-        return self._is_own(branch) and Branch(branch.number, True) not in self._taken
+        """Whether it has never led to a rewrite, or its condition has never gone the other way."""
+        other_ways = (Branch(branch.number ^ 1, rewrites) for rewrites in (False, True))
+        is_one_way = branch.number & ~1 in self._forks and not any(each in self._taken for each in other_ways)
+        return self._is_own(branch) and (is_one_way or Branch(branch.number, True) not in self._taken)
 
     def _new(self, source: _Source) -> Maker:
         data = self._random.randbytes(source.strategy.bytes_needed)
@@ -277,7 +288,11 @@ def _clutter(function: ir.Function) -> float:
     operands = [each for inst in instructions if not inst.is_terminator for each in inst.operands]
     is_odd = any(each.type is not each.type.scalar or isinstance(each, ir.Undef | ir.Poison) for each in operands[:4])
     of_bools = sum(isinstance(inst, ir.BinaryOp) and inst.type is ir.I1 for inst in instructions)
-    return promises / 4 - results + is_odd + of_bools / 2
+    folds = sum(
+        is_elementwise(inst) and all(isinstance(each, ir.Constant) for each in inst.operands) for inst in instructions
+    )
+    trivial = sum(isinstance(inst, ir.BinaryOp) and ir.int_value(inst.rhs) == 0 for inst in instructions)
+    return promises / 4 - results + is_odd + of_bools / 2 + 2.5 * folds + 1.5 * trivial
 
 
 def _parsed(text: str, name: str, _: ir.Module | None) -> ir.Function:

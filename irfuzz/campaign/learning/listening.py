@@ -107,7 +107,7 @@ class _Flags(frozenset[str]):
 
 def _options(held: object) -> list[Any]:
     is_many = isinstance(held, tuple | list | set | frozenset | dict) and not isinstance(held, _Promises | _Flags)
-    plain = [each for each in held if isinstance(each, str | int)] if is_many else [held]  # type: ignore[attr-defined]
+    plain = [each for each in held if isinstance(each, str | int | ir.Type)] if is_many else [held]  # type: ignore[attr-defined]
     return sorted(plain, key=str)[:_MOST_OPTIONS]
 
 
@@ -177,6 +177,8 @@ class Listener(Recorder):
                     self._ask(site, value, wanted)
             elif isinstance(had, ir.IntType) and isinstance(wanted, ir.IntType) and had is not wanted:
                 self.asks[Ask(site, 0, Tie(had.width, wanted.width))] = None
+            elif isinstance(had, ir.IntType) and isinstance(wanted, ir.Type):
+                self._want(site, had, type(wanted))
             elif isinstance(had, ir.Value) and isinstance(wanted, ir.Value) and had is not wanted:
                 self._want(site, had, wanted)
                 self._want(site, wanted, had)
@@ -192,6 +194,8 @@ class Listener(Recorder):
         if isinstance(wanted, frozenset):
             for flag in sorted(wanted):
                 self._ask(site, value, Promise("flags", flag))
+        elif isinstance(value, ir.IntType) and wanted in (ir.FloatType, ir.VectorType) and isinstance(wanted, type):
+            self.asks[Ask(site, 0, wanted)] = None
         elif isinstance(wanted, ir.Value):
             if (place := self._places.get(id(wanted))) is not None:
                 self._ask(site, value, (place,))

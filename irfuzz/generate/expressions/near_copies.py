@@ -37,6 +37,10 @@ def is_elementwise(value: ir.Value) -> TypeGuard[ir.Instruction]:
     return isinstance(value, _ELEMENTWISE) and all(is_number(each.type) for each in (value, *value.operands))
 
 
+def operation_name(inst: ir.Instruction) -> str:
+    return inst.intrinsic.name if isinstance(inst, ir.Call) and inst.intrinsic else inst.opcode
+
+
 def takes_flags(inst: ir.Instruction) -> bool:
     if inst.opcode in ("select", "phi", "call"):
         return is_number(inst.type) and sort_of(inst.type) == "float"

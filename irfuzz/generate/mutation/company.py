@@ -3,13 +3,16 @@
 from irfuzz import ir
 from irfuzz.generate import promises
 from irfuzz.generate.expressions.addresses import new_global
-from irfuzz.generate.expressions.near_copies import is_elementwise, takes_flags
+from irfuzz.generate.expressions.near_copies import is_elementwise, operation_name, takes_flags
+from irfuzz.generate.expressions.table import named_operation
 from irfuzz.generate.generator import Generator
 from irfuzz.generate.mutation.mutant import Mutant, free_operands, is_anchor, is_plain
 from irfuzz.generate.mutation.structure import show
 from irfuzz.generate.sorts import is_number
 from irfuzz.generate.statements.calls import any_outside
 from irfuzz.generate.statements.meetings import ACCESS_TYPES, hazard
+
+_MODEL_DONORS = 8
 
 
 def _inputs(inst: ir.Instruction) -> list[ir.Value]:
@@ -77,32 +80,51 @@ def substitute(mutant: Mutant) -> bool:
     return True
 
 
+def _like_a_donors(mutant: Mutant, value: ir.Value, type: ir.Type | None) -> ir.Value:
+    """An operation on a value, of a kind that the donors have. Its type is any, unless one is given."""
+    g = mutant.g
+    models: dict[str, ir.Instruction] = {}
+    for donor in [g.pick(mutant.donors) for _ in range(_MODEL_DONORS)]:
+        models |= {operation_name(inst): inst for inst in donor.instructions() if is_elementwise(inst)}
+    g.pending = [value]
+    if not models or g.chance(0.15):
+        return g.expression(type or g.any_type(), 1)
+    name = g.pick(list(models))
+    model = models[name]
+    fitting = [index for index in free_operands(model) if model.operands[index].type is value.type]
+    if not fitting or isinstance(model, ir.Call) or model.type is not (type or model.type) or g.chance(0.3):
+        wanted = type or (
+            value.type.with_scalar(model.type.scalar) if isinstance(model, ir.Cast | ir.Compare) else value.type
+        )
+        return named_operation(g, name, wanted) or value
+    operands = [each if ir.int_value(each) is not None else g.operand(each.type) for each in model.operands]
+    operands[next((each for each in fitting if ir.int_value(model.operands[each]) is None), fitting[0])] = value
+    twin = g.emit(model.clone(tuple(operands)))
+    twin.metadata = {}
+    return twin
+
+
 def consume(mutant: Mutant) -> bool:
-    """One more operation on a value: a new one, or the like of one that another donor has on such a value."""
-    g, value = mutant.g, mutant.instruction(lambda inst: is_number(inst.type) and not inst.is_terminator)
-    if value is None:
+    value = mutant.instruction(lambda inst: is_number(inst.type) and not inst.is_terminator)
+    if value is not None:
+        show(mutant, mutant.before(value.block.terminator, value.type, lambda _: _like_a_donors(mutant, value, None)))
+    return value is not None
+
+
+def interpose(mutant: Mutant) -> bool:
+    """An operation between a value and its use."""
+    found = (
+        mutant.operand(lambda value: not isinstance(value, ir.Constant)) if mutant.g.chance(0.8) else mutant.operand()
+    )
+    if found is None:
         return False
-    models = [
-        (inst, index)
-        for inst in g.pick(mutant.donors).instructions()
-        if is_elementwise(inst) and not isinstance(inst, ir.Call)
-        for index in free_operands(inst)
-        if inst.operands[index].type is value.type and not isinstance(inst.operands[index], ir.Constant)
-    ]
+    inst, index = found
+    old = inst.operands[index]
 
     def make(g: Generator) -> ir.Value:
-        if not models or g.chance(0.3):
-            g.pending = [value]
-            return g.expression(g.pick((value.type, value.type, value.type.with_scalar(ir.I1), g.any_type())), 1)
-        model, index = g.pick(models)
-        operands = [each if ir.int_value(each) is not None else g.operand(each.type) for each in model.operands]
-        operands[index] = value
-        twin = g.emit(model.clone(tuple(operands)))
-        twin.metadata = {}
-        return twin
+        return _like_a_donors(mutant, g.leaf(old.type) if isinstance(old, ir.Constant) else old, old.type)
 
-    show(mutant, mutant.before(value.block.terminator, value.type, make))
-    return True
+    return mutant.replace(inst, index, mutant.before(inst, old.type, make))
 
 
 def join(mutant: Mutant) -> bool:

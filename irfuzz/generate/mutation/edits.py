@@ -6,7 +6,14 @@ from typing import NamedTuple
 from irfuzz import ir
 from irfuzz.generate import constants, promises
 from irfuzz.generate.expressions.intrinsics import declared
-from irfuzz.generate.expressions.near_copies import RELATIVES, SHIFTS, is_elementwise, other_predicate, takes_flags
+from irfuzz.generate.expressions.near_copies import (
+    RELATIVES,
+    SHIFTS,
+    is_elementwise,
+    operation_name,
+    other_predicate,
+    takes_flags,
+)
 from irfuzz.generate.expressions.vectors import shuffle_mask
 from irfuzz.generate.generator import Generator, flag_sets
 from irfuzz.generate.mutation import accesses, company, control, structure
@@ -77,16 +84,12 @@ def _swap(mutant: Mutant) -> bool:
     return inst is not None
 
 
-def _operation_of(inst: ir.Instruction) -> str:
-    return inst.intrinsic.name if isinstance(inst, ir.Call) and inst.intrinsic else inst.opcode
-
-
 def _opcode(mutant: Mutant) -> bool:
     g = mutant.g
-    inst = mutant.instruction(lambda inst: isinstance(inst, ir.BinaryOp) or _operation_of(inst) in RELATIVES)
+    inst = mutant.instruction(lambda inst: isinstance(inst, ir.BinaryOp) or operation_name(inst) in RELATIVES)
     if inst is None:
         return False
-    old = _operation_of(inst)
+    old = operation_name(inst)
     family: tuple[str, ...] = RELATIVES.get(old, ())
     if isinstance(inst, ir.BinaryOp) and (not family or g.chance(0.3)):
         domain = ir.OPCODES[old].operand
@@ -222,19 +225,20 @@ EDITS = (
     Edit(_swap, (3, 0, 2)),
     Edit(_opcode, (6, 0, 1)),
     Edit(_edit_operand(_rewired), (5, 1, 1)),
-    Edit(_edit_operand(_grown), (8, 0, 1)),
-    Edit(_edit_operand(_spliced), (8, 0, 0)),
+    Edit(_edit_operand(_grown), (4, 0, 1)),
+    Edit(_edit_operand(_spliced), (5, 0, 0)),
+    Edit(company.interpose, (16, 0, 1)),
     Edit(_edit_operand(_bypassed), (2, 0, 0)),
     Edit(_edit_operand(_assumed), (1, 0, 0)),
     Edit(_edit_operand(_used_again), (1, 0, 0)),
     Edit(_edit_operand(_undefined), (2, 0, 0)),
     Edit(lambda mutant: change_width(mutant.g), (8, 0, 0)),
     Edit(lambda mutant: vectorize(mutant.g), (2, 0, 0), needs="lanes"),
-    Edit(lambda mutant: not mutant.protected and to_floats(mutant.g), (3, 0, 3), needs="floats"),
+    Edit(lambda mutant: not mutant.protected and to_floats(mutant.g), (4, 0, 4), needs="floats"),
     Edit(_incoming, (0, 0, 5), structural=True),
-    Edit(_promise, (10, 16, 0), structural=True),
+    Edit(_promise, (16, 14, 0), structural=True),
     Edit(_header, (5, 10, 0), structural=True),
-    Edit(company.dress, (4, 10, 0), structural=True),
+    Edit(company.dress, (8, 10, 0), structural=True),
     Edit(company.substitute, (5, 1, 3), structural=True),
     Edit(company.consume, (9, 0, 1), structural=True),
     Edit(company.join, (0, 0, 7), structural=True),

@@ -8,13 +8,13 @@ from irfuzz import ir
 from irfuzz.generate import promises
 from irfuzz.generate.expressions import addresses
 from irfuzz.generate.expressions.near_copies import RELATIVES, takes_flags
-from irfuzz.generate.expressions.table import PLAIN_OPERATIONS
+from irfuzz.generate.expressions.table import named_operation
 from irfuzz.generate.generator import Generator
 from irfuzz.generate.mutation.callees import editing
 from irfuzz.generate.mutation.mutant import Mutant, free_operands, is_anchor, is_plain
 from irfuzz.generate.mutation.results import pack, unpack
-from irfuzz.generate.mutation.retype import integer_types, set_width
-from irfuzz.generate.sorts import is_number, sort_of, width_of
+from irfuzz.generate.mutation.retype import integer_types, set_width, to_floats, vectorize
+from irfuzz.generate.sorts import is_number, width_of
 from irfuzz.generate.statements.calls import any_outside
 from irfuzz.generate.strategy import Strategy
 
@@ -35,7 +35,7 @@ class Tie:
     wanted: int
 
 
-# Else: an operation or predicate by name, a class of values, a number, or the value at an index of `values_of`.
+# Else: an operation or predicate by name, a class of values or types, a number, or one of `values_of` by its index.
 Want = Promise | Tie | str | type | int | tuple[int]
 
 _WIDEST = 128
@@ -71,16 +71,6 @@ def _uses(mutant: Mutant, value: ir.Value) -> list[tuple[ir.Instruction, int]]:
     return [(inst, index) for inst in users for index in _open_operands(inst) if inst.operands[index] is value]
 
 
-def _operation(g: Generator, name: str, type: ir.Type) -> ir.Value | None:
-    operation = PLAIN_OPERATIONS.get(name.removeprefix("llvm."))
-    is_possible = operation and operation.since <= g.strategy.release and all(map(g.strategy.has, operation.needs))
-    return (
-        operation.build(g, type, operation.holes)
-        if operation and is_possible and sort_of(type) in operation.sorts
-        else None
-    )
-
-
 def _instance(g: Generator, kind: type, type: ir.Type) -> ir.Value | None:
     if kind is ir.Argument:
         return g.argument(type) if g.takes_arguments else None
@@ -96,7 +86,7 @@ def _instance(g: Generator, kind: type, type: ir.Type) -> ir.Value | None:
         if isinstance(type.scalar, ir.IntType):
             options += [ir.const_int(type, number) for number in (1 << g.below(width_of(type)), -1)]
         return next((each for each in options if isinstance(each, kind)), None)
-    return _operation(g, g.pick(_OPERATIONS_OF.get(kind, (kind.__name__.lower(),))), type)
+    return named_operation(g, g.pick(_OPERATIONS_OF.get(kind, (kind.__name__.lower(),))), type)
 
 
 def _rename(inst: ir.Value, name: str) -> bool:
@@ -132,7 +122,7 @@ def _replace(mutant: Mutant, value: ir.Value, want: str | type | int | ir.Value)
             return want if want.type is type else None
         if isinstance(want, int):
             return ir.const_int(type, want) if isinstance(type.scalar, ir.IntType) else None
-        return _operation(g, want, type) if isinstance(want, str) else _instance(g, want, type)
+        return named_operation(g, want, type) if isinstance(want, str) else _instance(g, want, type)
 
     user, index = (value, -1) if is_whole and isinstance(value, ir.Instruction) else mutant.g.pick(uses)
     if (new := mutant.before(user, type if is_number(type) else ir.I32, make)) is None:
@@ -178,6 +168,10 @@ def granted(function: ir.Function, place: int, want: Want, strategy: Strategy, d
             return None
         if isinstance(want, Promise):
             is_done = _promise(part, value, want)
+        elif want is ir.VectorType:
+            is_done = vectorize(part.g)
+        elif want is ir.FloatType or (want is ir.ConstantFloat and isinstance(value.type, ir.IntType)):
+            is_done = not part.protected and to_floats(part.g)
         elif isinstance(want, tuple):
             is_done = (isinstance(other, ir.Constant) or _home(other, function) is home) and _replace(
                 part, value, other
