@@ -155,6 +155,7 @@ class Campaign:
         settings, plan = self._settings, self._plan
         first_only = settings.stop_at_first and not settings.known
         runner = JobRunner(plan.subjects, plan.targets, settings.examples, settings.options, settings.seed, first_only)
+        runner.most_reducing = settings.most_reducing
         if settings.scheduler is not None:
             from irfuzz.campaign.workers.cluster import DaskPool
 

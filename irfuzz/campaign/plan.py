@@ -86,7 +86,7 @@ def _targets(subject: Subject, wanted: PassSettings, settings: Settings) -> list
     is_python = isinstance(subject, PythonSubject)
     targets = []
     for (strategy, origin), engine in product(chosen, settings.engines):
-        learns = settings.learns and is_python and is_open and engine == "random"
+        learns = settings.feedback and is_python and is_open and engine == "random"
         targets.append(
             Target(
                 subject.name,

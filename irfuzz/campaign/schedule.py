@@ -146,7 +146,7 @@ class Schedule:
         number = fuzzed.started
         batch = BatchJob(index, number, queue.left[:size], fuzzed.known.before(self._horizon(number)))
         batch.excused, batch.ignore = frozenset(self._settings.known), self._settings.ignore
-        batch.stays_on_patch = self._settings.cases is None and (self._settings.feedback or self._settings.learns)
+        batch.stays_on_patch = self._settings.cases is None and self._settings.feedback
         batch.remembers_proofs = self._settings.seconds is not None
         if queue.corpus is not None:
             batch.kept = queue.corpus.entries.copy()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -55,8 +56,8 @@ class Settings:
     0: only the cases whose index is k modulo n. With no `out`, nothing is read or stored. `known` gives the reason
     for each known finding, by id, and failures with a need in `ignore` are only counted.
     With `measure_coverage`, an LLVM pass is traced: `feedback` then keeps and mutates the inputs that reach new code,
-    and `focus` names the code to aim at. For a
-    Python pass, `follows` traces every case where `measure_coverage` traces a sample, and `learns` steers by that.
+    and `focus` names the code to aim at. For a Python pass, `follows` traces every case where `measure_coverage`
+    traces a sample, and `feedback` steers by that. A batch's reductions get `most_reducing` CPU seconds.
     """
 
     passes: Sequence[PassSettings]
@@ -78,7 +79,7 @@ class Settings:
     focus: Sequence[str] = ()
     measure_coverage: bool = False
     follows: bool = False
-    learns: bool = False
     patience: Patience | None = None
+    most_reducing: float = math.inf
     stop_at_first: bool = False
     command: str = ""

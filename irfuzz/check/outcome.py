@@ -159,11 +159,13 @@ class Failure:
 class Trail:
     """The way that a Python pass took through its own code, and what it did to the instructions at some indices.
 
-    `turns` are pairs of branches in a row, as a `Tracer` numbers them. `edited` includes their new operands.
+    `turns` are pairs of branches in a row, as a `Tracer` numbers them, and `leading` are the branches that led to a
+    change. `edited` includes the new operands of those instructions.
     """
 
     lines: set[tuple[str, int]] = field(default_factory=set)
     turns: set[tuple[int, int]] = field(default_factory=set)
+    leading: set[int] = field(default_factory=set)
     erased: list[int] = field(default_factory=list)
     moved: list[int] = field(default_factory=list)
     edited: list[int] = field(default_factory=list)

@@ -237,7 +237,7 @@ def _change_call(g: Generator, call: ir.Call) -> bool:
         return False
     if how < 100 and call.type is not ir.VOID:
         return change_result(g, call)
-    if (places := _open_arguments(call)) and (how < 170 or call.intrinsic):
+    if (places := _open_arguments(call)) and how < (240 if call.intrinsic else 170):
         return _change_call_argument(g, call, g.pick(places))
     changes = _call_conduct(g, call)
     if call.opcode == "call" and (not changes or g.chance(0.5)):

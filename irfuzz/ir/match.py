@@ -34,13 +34,24 @@ _INVERSES |= {inverse: predicate for predicate, inverse in _INVERSES.items()}
 
 # Each is told of a miss: the pattern and what it was tried on, the part that did not fit, and what that should be.
 listeners: list[Callable[[Pattern, ir.Value, ir.Value, object], None]] = []
-_misses: list[tuple[ir.Value, object]] = []
+_steps: list[tuple[bool, ir.Value, object]] = []
 
 
 def _fits(holds: bool, value: ir.Value, wanted: object) -> bool:
-    if listeners and not holds:
-        _misses.append((value, wanted))
+    if listeners:
+        _steps.append((holds, value, wanted))
     return holds
+
+
+def _furthest_misses() -> list[tuple[ir.Value, object]]:
+    """Those of the operand orders and alternatives that got furthest. Mending another would undo what fits."""
+    misses: dict[int, list[tuple[ir.Value, object]]] = {}
+    fitted = 0
+    for holds, value, wanted in _steps:
+        if not holds:
+            misses.setdefault(fitted, []).append((value, wanted))
+        fitted = (fitted + 1) * holds
+    return misses[max(misses)] if misses else []
 
 
 def swapped(predicate: str) -> str:
@@ -176,10 +187,11 @@ class Pattern:
 
     def match(self, value: ir.Value) -> Match | None:
         found = next(self.search(value, Match({})), None)
-        while _misses:
-            miss = _misses.pop()
-            for listener in listeners if found is None else ():
-                listener(self, value, *miss)
+        if _steps:
+            for miss in _furthest_misses() if found is None else ():
+                for listener in listeners:
+                    listener(self, value, *miss)
+            _steps.clear()
         return found
 
     def where(self, condition: Callable[[ir.Value], bool]) -> Pattern:

@@ -43,7 +43,8 @@ from irfuzz.report.terminal import progress_line
 from irfuzz.report.wording import gap_text
 
 DEFAULT_PATIENCE = Patience(least=3.0, most=20.0)
-LONGEST_DEFAULT_SECONDS = 120.0  # by the clock, on a machine that is too busy to give the run its CPU time
+LONGEST_DEFAULT_SECONDS = 300.0  # by the clock, on a machine that is too busy to give the run its CPU time
+MOST_REDUCING_SECONDS = (30.0, 120.0)  # of CPU time: for a Python pass, and for a program
 
 _AIM = """Aim the generator at what the pass looks for:
     fuzz_pass(..., opcodes=["add", "xor"], types=["i8"], size=4)
@@ -99,10 +100,10 @@ class FuzzPass:
                 *budget or (LONGEST_DEFAULT_SECONDS, None),
                 patience=None if budget else DEFAULT_PATIENCE,
                 measure_coverage=True,
-                feedback=bool(focus) or not budget or budget[1] is None,
+                feedback=bool(focus) or not budget or budget[1] is None,  # a count names the same cases in any shards
                 focus=_listed(focus),
                 follows=True,
-                learns=not budget or budget[1] is None,  # a count of cases names the same ones however it is sharded
+                most_reducing=MOST_REDUCING_SECONDS[subject.python_function is None],
                 seed=self._drawn_seed if chosen_seed is None else chosen_seed,
                 strategies=[each if isinstance(each, Strategy) else os.fspath(each) for each in _listed(strategy)],
                 overrides={name: aim for name, aim in aims.items() if aim is not None},
@@ -172,6 +173,12 @@ class FuzzPass:
         findings = [finding.id for finding in summary.failing]
         record = {"test": test, "pass": subject.name, "seed": settings.seed, "counts": counts, "findings": findings}
         coverage = summary.statistics.coverage.get(subject.name)
+        if settings.patience and not findings and summary.statistics.seconds >= LONGEST_DEFAULT_SECONDS:
+            record["cut short"] = text = (
+                f"{subject.name} was tested less than it should be: in {summary.statistics.seconds:.0f} seconds by the "
+                f"clock it got only {summary.statistics.total.cpu_seconds:.1f} of CPU time"
+            )
+            self._test.warn(pytest.PytestWarning(text))
         self._records.append(record | {"coverage": coverage and asdict(coverage)})
 
     def _fail(self, subject: Subject, settings: Settings, summary: Summary) -> None:

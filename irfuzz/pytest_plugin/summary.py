@@ -28,6 +28,7 @@ def summary_lines(records: list[dict[str, Any]], is_verbose: bool) -> Iterator[s
     for row in rows:
         cells = (f"{cell:{align}{width}}" for cell, align, width in zip(row, "<<>>>>>><", widths, strict=True))
         yield "  ".join(cells).rstrip()
+    yield from (f"{record['test']}: {record['cut short']}" for record in records if "cut short" in record)
     for (test, name), parts in groups.items():
         coverages = [decode(PassCoverage, part["coverage"]) for part in parts if part["coverage"]]
         if coverages and not any(part["findings"] for part in parts):  # a finding ends a run early

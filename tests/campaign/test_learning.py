@@ -24,7 +24,7 @@ def deep(fn):
 
 def test_learning_builds_a_shape_that_blind_generation_does_not():
     assert not run(deep, cases=300, strategies=["integer"]).findings
-    (finding,) = run(deep, cases=300, strategies=["integer"], learns=True).findings
+    (finding,) = run(deep, cases=300, strategies=["integer"], feedback=True).findings
     assert "reached" in finding.failure.summary
 
 
@@ -51,7 +51,9 @@ def drop_flags(fn):
 
 
 def test_a_seed_learns_the_same_again():
-    first, second = (run(drop_flags, cases=250, strategies=["integer"], learns=True).statistics.total for _ in range(2))
+    first, second = (
+        run(drop_flags, cases=250, strategies=["integer"], feedback=True).statistics.total for _ in range(2)
+    )
     assert (first.changed, first.live, first.tallies) == (second.changed, second.live, second.tallies)
 
 
@@ -62,6 +64,12 @@ def test_what_no_case_reached_is_listed():
         "`len(fn.args) < 100` was never false",
         "`inst.type is ir.int_type(77)` was never true",
     ]
+
+
+def test_a_reduction_ends_when_its_time_is_spent():
+    for most, is_reduced in (0, False), (600, True):
+        (finding,) = run(deep, cases=300, strategies=["integer"], feedback=True, most_reducing=most).findings
+        assert finding.is_reduced is is_reduced
 
 
 def test_patience_grows_with_news_up_to_its_most():

@@ -6,6 +6,8 @@ import pytest
 
 from irfuzz import ir
 from irfuzz.generate import case_bytes, generate, load_strategy, mutate
+from irfuzz.generate.mutation.mutants import Lead
+from irfuzz.generate.mutation.shrinking import shrunk
 from irfuzz.interpret import features
 from irfuzz.ir.attributes import ABI_ATTRIBUTES
 from irfuzz.llvm import verify_with_llvm
@@ -107,7 +109,20 @@ def test_the_mutator_changes_and_drops_promises_and_edits_control_flow():
 def test_mutants_of_mutants_stay_valid(generated):
     pool = generated[:60]
     for index in range(900):
-        mutant = mutate(case_bytes(3, index, MEDLEY), [pool[index % 60]], (MEDLEY, MIXED)[index % 7 < 2])
+        lead = Lead(0, range(0, pool[index % 60].instruction_count, 2)) if index % 11 < 6 else None
+        donors = [pool[index % 60], pool[index % 59]]
+        mutant = mutate(case_bytes(3, index, MEDLEY), donors, (MEDLEY, MIXED)[index % 7 < 2], lead=lead)
         ir.verify(mutant.module)
         assert not verify_with_llvm(str(mutant.module))
         pool[index % 60] = mutant
+
+
+def test_shrinking_keeps_what_is_asked_for_and_every_step_valid(generated):
+    def stores(function):
+        ir.verify(function.module)
+        return any(isinstance(inst, ir.Store) for inst in function.instructions())
+
+    chosen = [function for function in generated[:60] if stores(ir.extract(function))]
+    small = [shrunk(function, MEDLEY, stores) for function in chosen]
+    assert len(small) > 10 and all(map(stores, small))
+    assert sum(each.instruction_count for each in small) <= 4 * len(small)

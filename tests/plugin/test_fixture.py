@@ -209,6 +209,21 @@ def test_what_was_not_tested_is_listed(project):
     assert 'test_a.py:5: `inst.type.text == "i77"` was never true\n  test_a.py:6: never ran: inst.erase()' in output
 
 
+def test_a_default_budget_that_the_clock_cuts_short_is_told(project):
+    project.write(
+        "test_a.py",
+        HEADER
+        + """
+    def test_it(fuzz_pass, monkeypatch):
+        monkeypatch.setattr("irfuzz.pytest_plugin.fuzzer.LONGEST_DEFAULT_SECONDS", 0.01)
+        fuzz_pass(drop_flags)
+    """,
+    )
+    output = project.pytest().stdout
+    assert re.search(r"^test_a.py::test_it: .*drop_flags was tested less than it should be", output, re.MULTILINE)
+    assert "PytestWarning" in output
+
+
 def test_coverage_sees_the_pass(project):
     project.write(
         "test_a.py", HEADER + "\n    def test_it(fuzz_pass): fuzz_pass(drop_flags, opcodes=['add'], cases=30, seed=1)"
@@ -244,7 +259,7 @@ def test_a_bad_setting_is_named(project):
 )
 def test_a_number_in_the_configuration_may_be_bare_or_quoted(project, table, time, seed):
     project.write("pyproject.toml", f"[tool.{table}]\nirfuzz_time = {time}\nirfuzz_seed = {seed}\nirfuzz_shards = 2")
-    project.write("test_a.py", "def test_dce(fuzz_pass):\n    fuzz_pass('dce', 'integer')")
+    project.write("test_a.py", "def test_it(fuzz_pass):\n    fuzz_pass('reg2mem', 'cfg')")  # it changes nearly all
     assert "2 passed" in project.pytest().stdout
 
 

@@ -1,9 +1,9 @@
 """Choosing the next cases for a Python pass from what the earlier ones made it do.
 
-A *feature* is a branch of the pass, two branches in a row, or a trait of an instruction that it rewrote. The smallest
-function with each feature is kept as a *donor*, studied, and mutated: a bug is an edit or two from a rewrite that is
-right. A forgotten check has no branch, and may show only where several things meet; so functions in which the pass
-met two hazards together for the first time are donors too, and of a few mutants the one with the rarest facts runs.
+A *feature* is a branch of the pass that led to a rewrite or did not, two branches in a row, or a trait of what it
+rewrote. The smallest function with each feature is kept as a *donor*, studied, and mutated: a bug is an edit or
+two from a rewrite that is right. A forgotten check has no branch, and may show only where several things meet; so
+*crowded* functions, in which two hazards met for the first time, are donors too.
 No choice depends on the clock, so in one process a seed gives the same cases again.
 """
 
@@ -32,12 +32,14 @@ from irfuzz.campaign.learning.traits import (
 from irfuzz.campaign.learning.wishes import wishes_of
 from irfuzz.check.outcome import Outcome, Status, Trail
 from irfuzz.check.subject import Subject
+from irfuzz.check.subjects.user_code import TextPass
 from irfuzz.generate import Strategy, generate, mutate
 from irfuzz.generate.expressions.near_copies import is_elementwise
 from irfuzz.generate.mutation.mutants import Lead, rename
 
 _FIRST_GENERATED = 80
-_GENERATED_SHARE = 0.08
+_GENERATED_SHARE, _LATE_GENERATED_SHARE = 0.08, 0.4
+_LATE = 10_000  # cases, by which the donors' near neighbours have been tried
 _LARGEST_DONOR, _LARGEST_CROWDED = 90, 18
 _ALL_HOT = 9  # instructions
 _FIXED_COST, _SMALL = 8, 5  # up to that size a donor has more to edit, and is no slower
@@ -45,6 +47,7 @@ _MUTATION_BYTES = 2048
 _MOST_MOVED = 4  # more than this came along with their block
 _SPLICE_DONORS = 8
 _CROWDED_KEPT, _CROWDED_SHARE = 100, 0.12
+_STUDY_RUNS, _MOST_STUDY_RUNS = 6, 400  # of the pass alone: for each case of a batch, and in all
 _SCOUTED = 48
 _LONGEST_REST = 8  # batches without scouting
 _MOST_SEEN = 500_000
@@ -100,6 +103,7 @@ class Guide:
         most = max(len(each.strategy.statements) for each in self._sources)
         self._richest = [each for each in self._sources if len(each.strategy.statements) == most]
         tracer = coverage_of(subject.python_function).tracer
+        self._edits_ir = not isinstance(getattr(subject, "transform", None), TextPass)  # else a study sees no rewrite
         self._own_numbers, self._forks = tracer.numbers, tracer.forks
         self._rules, self._queries, self._misses = _Features(0.48), _Features(0.06), _Features(0.02)
         self._turns, self._traits, self._shapes = _Features(0.05), _Features(0.22), _Features(0.05)
@@ -120,11 +124,11 @@ class Guide:
         names = list(names)
         donors = self._choose_donors(len(names)) if self._cases >= _FIRST_GENERATED else []
         if donors and len(self._proposed) < len(names) // 2:
-            self._study()
-            self._scout(donors)
+            self._study(min(_STUDY_RUNS * len(names), _MOST_STUDY_RUNS))
+            self._scout(donors[:_SCOUTED])
         for position, name in enumerate(names):
             (source,) = rng.choices(sources, weights)
-            is_new = not donors or rng.random() < _GENERATED_SHARE
+            is_new = not donors or rng.random() < (_GENERATED_SHARE if self._cases < _LATE else _LATE_GENERATED_SHARE)
             if is_new:
                 makers[name] = self._new(source)
             elif self._proposed:
@@ -163,15 +167,15 @@ class Guide:
             return self._misses
         return self._rules if self._is_own(branch) else self._queries
 
-    def _study(self) -> None:
+    def _study(self, runs: int) -> None:
         """Rules first, and the rarest branches: the others mostly come along."""
         waiting = [each for each in self._unstudied if each.rewrites or Branch(each.number, True) not in self._taken]
         waiting.sort(key=lambda each: (not each.rewrites, self._taken[each]))
         donors = [self._kind_of(branch).donors[branch] for branch in waiting]
         lessons = [Lesson(d.function, d.source.strategy, branch) for d, branch in zip(donors, waiting, strict=True)]
-        if lessons:
+        if lessons and self._edits_ir:
             for branch, donor, cases in zip(
-                waiting, donors, self._student.study(lessons, set(self._taken)), strict=False
+                waiting, donors, self._student.study(lessons, set(self._taken), runs), strict=False
             ):
                 del self._unstudied[branch]
                 self._proposed += [(text, donor.source) for text in cases]
@@ -187,7 +191,7 @@ class Guide:
             for branch, donor in (misses | self._rules.donors).items()
             if isinstance(branch, Branch) and self._is_frontier(branch)
         ]
-        sources = rng.choices(self._sources, [source.weight for source in self._sources], k=_SCOUTED)
+        sources = rng.choices(self._sources, [source.weight for source in self._sources], k=len(donors))
         makers = []
         for position, source in enumerate(sources):
             donor = rng.choice(near if near and position % 3 == 1 else donors)

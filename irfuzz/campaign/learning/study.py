@@ -29,10 +29,10 @@ from irfuzz.generate.mutation.shrinking import shrunk
 from irfuzz.process import Death, Limits, isolated, restart_clock
 
 _LIMITS = Limits(seconds=1.0)  # for one run of the pass
-_RUNS_AT_ONCE = 400
+_LOST_TO_A_DEATH = 8  # lessons, one of which was likely its cause
 _RUNS_FOR_ASKS = 40  # on one function
 _TIMES_ASKED = 2  # for the same thing at the same site
-_MOST_STEPS = 5  # towards one branch
+_MOST_STEPS = 7  # towards one branch
 _TRIES_FOR_A_TIE = 9
 _EDIT_BYTES = 512
 
@@ -65,9 +65,9 @@ class Student:
         self._runs = 0
         self._cases: list[str] = []
 
-    def study(self, lessons: Sequence[Lesson], known: set[Branch]) -> list[list[str]]:
-        """Cases for each of the first few lessons."""
-        return self._in_child(partial(self._study_all, lessons), known) or [[] for _ in lessons]
+    def study(self, lessons: Sequence[Lesson], known: set[Branch], runs: int) -> list[list[str]]:
+        """Cases for each of the first lessons: as many as about `runs` of the pass get to."""
+        return self._in_child(partial(self._study_all, lessons, runs), known) or [[]] * _LOST_TO_A_DEATH
 
     def scout(self, makers: Sequence[Callable[[], ir.Function]], known: set[Branch]) -> list[list[str]]:
         """For each maker, its function if that takes a new branch."""
@@ -103,10 +103,10 @@ class Student:
         self._known |= news
         return any(each.number & ~1 in self._tracer.numbers for each in news)
 
-    def _study_all(self, lessons: Sequence[Lesson]) -> None:
+    def _study_all(self, lessons: Sequence[Lesson], runs: int) -> None:
         settled: set[Branch] = set()
         for function, strategy, branch in lessons:
-            if self._runs > _RUNS_AT_ONCE:
+            if self._runs > runs:
                 break
             self._turn_page()
             if branch in settled:

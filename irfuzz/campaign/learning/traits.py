@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from irfuzz import ir
 from irfuzz.check.outcome import Trail
-from irfuzz.check.subjects.trails import REWRITING
 
 
 class Branch(NamedTuple):
@@ -36,7 +35,7 @@ def family_of(inst: ir.Instruction) -> object:
 
 def branches_of(trail: Trail, fired: bool) -> set[Branch]:
     """Where the probes saw no change that the pass made, as to a flag, all branches count as leading to it."""
-    leading = {branch for before, branch in trail.turns if before == REWRITING} if fired else set()
+    leading = trail.leading
     return {Branch(branch, fired and (branch in leading or not leading)) for _, branch in trail.turns}
 
 

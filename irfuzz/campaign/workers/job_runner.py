@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -43,7 +44,10 @@ TRACE_LIMITS = Limits(seconds=1.0)
 
 @dataclass
 class JobRunner:
-    """Once `hurried` is set, a reduction ends with its best so far. `root` is where a user's files were unpacked."""
+    """Once `hurried` is set, or after `most_reducing` CPU seconds, a reduction ends with its best so far.
+
+    `root` is where a user's files were unpacked.
+    """
 
     subjects: Mapping[str, Subject]
     targets: Sequence[Target]
@@ -53,6 +57,7 @@ class JobRunner:
     first_failure_only: bool = False
     root: str = ""
     hurried: bool = False
+    most_reducing: float = math.inf
     _fuzzers: dict[int, LibFuzzer] = field(default_factory=dict)
     _guides: dict[int, Guide] = field(default_factory=dict)
     _surveyors: dict[str, Surveyor] = field(default_factory=dict)
@@ -213,12 +218,15 @@ class JobRunner:
             is_tolerated = is_of_kind(cause, Kind.MISSED_OPTIMIZATION) and not subject.options.fail_on_missed
             return is_tolerated or any(finding_id(subject.name, kind, cause) in excused for kind in Kind)
 
+        def must_stop() -> bool:
+            return self.hurried or _cpu_seconds() - started > self.most_reducing
+
         if not failures:
             return
         started = _cpu_seconds()
         try:
             with _caught(result, "reducing", failures[0].source):
-                result.triaged = Triage(subject, known, is_excused).run(failures, cases, lambda: self.hurried)
+                result.triaged = Triage(subject, known, is_excused).run(failures, cases, must_stop)
         finally:
             result.triaged = result.triaged or _untriaged(subject, failures)
             # A reduction that was cut short has an id that any like failure shares, so an excuse does not explain it.

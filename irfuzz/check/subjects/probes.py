@@ -47,7 +47,9 @@ class Prober(ast.NodeTransformer):
         for node in pending:
             if isinstance(node, Definition) and _key(node) in self._wanted:
                 self._scope = _key(node)[0]
-                self.visit(node)
+                decorators = vars(node).pop("decorator_list", [])  # they ran when it was defined, and never again
+                vars(self.visit(node)).update(decorator_list=decorators)
+                pending += decorators
             else:
                 pending += ast.iter_child_nodes(node)
         ast.fix_missing_locations(tree)

@@ -14,8 +14,6 @@ from irfuzz.ir import lifetime
 
 T = TypeVar("T")
 
-REWRITING = -2  # in the place of the first of two branches: the second was taken in the round that changed the IR
-
 
 class Recorder:
     """What probes call. A change to the IR is put down to the branches of that round of the innermost loop."""
@@ -25,7 +23,7 @@ class Recorder:
 
     def start(self, trail: Trail) -> None:
         self.line, self._turns, self._last = trail.lines.add, trail.turns, -1
-        self._claimed = 0
+        self._leading, self._claimed = trail.leading, 0
         self._taken: set[int] = set()
         self._edits = lifetime.edits  # that were unclaimed when this round began
         self._outer: list[tuple[set[int], int]] = []
@@ -45,7 +43,7 @@ class Recorder:
     def turn(self) -> bool:
         if edits := lifetime.edits - self._claimed - self._edits:
             self._claimed += edits
-            self._turns.update((REWRITING, branch) for branch in self._taken)
+            self._leading |= self._taken
         elif self._outer:
             self._outer[-1][0].update(self._taken)
         self._taken.clear()

@@ -1,0 +1,112 @@
+"""What a pass is seen to do and to ask for while it runs."""
+
+import inspect
+import runpy
+
+import pytest
+
+from irfuzz import ir
+from irfuzz.campaign.coverage import Coverage
+from irfuzz.campaign.learning.study import Lesson, Student
+from irfuzz.campaign.learning.traits import branches_of
+from irfuzz.check.outcome import Trail
+from irfuzz.check.subjects.loading import SubjectOptions, load_subject
+from irfuzz.generate import load_strategy
+from irfuzz.ir import match as m
+from irfuzz.passes.dce import dce
+
+START = """
+define i8 @f(i8 %x, i8 %y, ptr %p) {
+  %v = load i8, ptr %p
+  %a = add i8 %v, 5
+  %b = xor i8 %a, %y
+  %other = mul i8 %x, %x
+  %r = sub i8 %b, %other
+  ret i8 %r
+}
+"""
+X, Y = m.value(), m.value()
+
+
+def by_case(xor):
+    match xor:
+        case m.Xor(m.Add(_, m.Int(77)), m.URem(_, m.PowerOfTwo())):
+            return True
+
+
+WANTS = {
+    "a flag": lambda xor: "nuw" in xor.lhs.flags,
+    "metadata": lambda xor: xor.lhs.lhs.metadata.get("range"),
+    "an attribute": lambda xor: "noundef" in xor.rhs.attributes,
+    "a number": lambda xor: xor.lhs.rhs.value + 3 == 101,
+    "a width": lambda xor: xor.type.width == 23 or xor.lhs.rhs.type.width == 23,
+    "an opcode": lambda xor: xor.lhs.opcode in ("sdiv", "udiv"),
+    "a class": lambda xor: isinstance(xor.rhs, ir.Select),
+    "the same value": lambda xor: xor.rhs is xor.lhs.lhs,
+    "the last operand of a pattern": lambda xor: m.xor(m.add(X, Y), m.shl(X, 3, flags="nsw")).match(xor),
+    "several parts of a case": by_case,
+}
+
+
+def followed(transform, function):
+    trail, coverage = Trail(), Coverage(transform)
+    with coverage.tracer.following(function, trail):
+        transform(function)
+    return trail, coverage.tracer
+
+
+@pytest.mark.parametrize("name", WANTS)
+def test_a_pass_is_given_what_it_asks_for(name):
+    want, needs_load = WANTS[name], name == "metadata"
+
+    def transform(fn):
+        for inst in list(fn.instructions()):
+            if inst.opcode == "xor" and isinstance(inst.lhs, ir.BinaryOp):
+                try:
+                    is_ready = isinstance(inst.lhs.rhs, ir.Constant) and (inst.lhs.lhs.effects if needs_load else True)
+                    if is_ready and want(inst):
+                        inst.replace_with(ir.zero(inst.type))
+                except AttributeError:
+                    pass
+
+    def fires(text):
+        function = ir.parse(text).function("f")
+        before = str(function)
+        transform(function)
+        return str(function) != before
+
+    assert not fires(START)
+    taken = branches_of(followed(transform, ir.parse_function(START))[0], fired=False)
+    lessons = [Lesson(ir.parse_function(START), load_strategy("medley"), branch) for branch in sorted(taken)]
+    cases = Student(load_subject(transform, SubjectOptions()), 1).study(lessons, taken, 2000)
+    assert any(fires(text) for texts in cases for text in texts)
+
+
+def test_a_rewrite_is_put_down_to_the_branches_of_its_own_round():
+    def transform(fn):
+        for inst in list(fn.instructions()):
+            assert inst.parent  # pytest rewrites this, and the function is followed all the same
+            if inst.opcode == "load":
+                continue
+            if inst.opcode == "mul":
+                inst.replace_with(inst.lhs)
+
+    trail, tracer = followed(transform, ir.parse_function(START))
+    ways = {(fork.text, not way) for n, fork in tracer.forks.items() for way in (0, 1) if n + way in trail.leading}
+    assert ways == {('inst.opcode == "load"', False), ('inst.opcode == "mul"', True)}
+
+
+def test_a_pass_whose_file_has_changed_runs_as_it_was_loaded(tmp_path):
+    path = tmp_path / "renames.py"
+    path.write_text("def rename(fn):\n    fn.entry.name = 'loaded'\n")
+    transform, function = runpy.run_path(str(path))["rename"], ir.parse_function(START)
+    assert followed(transform, function)[0].lines == {(str(path), 2)}
+    path.write_text("def rename(fn):\n    fn.entry.name = 'on disk now'\n")
+    assert not followed(transform, function)[0].lines
+    assert function.entry.name == "loaded"
+
+
+def test_what_a_decorator_is_given_is_no_line_of_the_pass():
+    source, first = inspect.getsourcelines(dce.function)
+    start = first + next(index for index, line in enumerate(source) if line.startswith("def "))
+    assert min(line for file, line in Coverage(dce).tracer.lines if file.endswith("dce.py")) > start
