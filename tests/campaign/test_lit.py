@@ -32,6 +32,8 @@ def read(tool):
         ("opt -passes=dce %s > %t && opt -passes=gvn < %t > %t", [["opt:dce"], ["opt:dce", "opt:gvn"]]),
         ("%opt -load-pass-plugin %S/a.so -passes=dce -stats -debug-only dce -save-stats %s", [["opt:dce"]]),
         ("opt -passes=dce -pass-remarks-output /a -info-output-file=/b -attributor-dump-dep-graph %s", [["opt:dce"]]),
+        ("%if x86-registered-target %{ %{go} -mtriple=x86_64 | FileCheck %s %}", [["opt:dce -mtriple=x86_64"]]),
+        ("opt %s %if a %{ -O1 %} %else %{ %if !b %{ -O2 %} %else %{ -O3 %} %}", [["opt:O1"], ["opt:O3"]]),
         ("%{go}\n; REDEFINE: %{pass} = gvn\n; RUN: %{go}\n; END.\n; RUN: opt -O1 %s", [["opt:dce"], ["opt:gvn"]]),
     ],
 )
@@ -49,6 +51,8 @@ def test_the_commands_of_a_line(read, lines, routes):
         ("not --crash opt -passes=dce %s", Reason.MEANT_TO_FAIL),
         ("opt -passes=dce %s\n; XFAIL: *", Reason.MEANT_TO_FAIL),
         ("opt -passes='function(dce),asan' %s", Reason.MEANT_TO_CHANGE),
+        ("opt -passes=loop-flatten -loop-flatten-assume-no-overflow %s", Reason.MEANT_TO_CHANGE),
+        ("%if asserts %{ opt -passes=dce %s", Reason.UNREADABLE_LINE),
         ("opt -passes='dce %s", Reason.UNREADABLE_LINE),
         ("opt '-passes=dce -o=file' %s", Reason.UNREADABLE_LINE),
         ("sed s/a/b/ %s | opt -passes=dce", Reason.OTHER_INPUT),

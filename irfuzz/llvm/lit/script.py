@@ -12,6 +12,8 @@ from irfuzz.llvm.lit.skips import Reason, Skip
 
 _DIRECTIVE = re.compile(r"(RUN:|XFAIL:|REDEFINE:|DEFINE:|END\.\s*$)(.*)")
 _DEFINED = re.compile(r"%\{[\w:-]+\}")
+_IF = re.compile(r"(?<!%)%if\b")
+_ARMS = re.compile(r"%if\s[^%]*%\{(.*?)%\}(?:\s*%else\s*%\{(.*?)%\})?")
 _LONGEST_LINE = 100_000  # definitions may double each other
 _OPERATORS = "|&;<>"
 
@@ -35,12 +37,12 @@ class Command:
 
 
 def run_lines(text: str) -> list[RunLine]:
-    """With continuations joined, and what DEFINE names filled in."""
+    """With continuations joined, and what DEFINE names filled in. A line with an `%else` comes twice."""
     directives, defined, lines = list(_directives(text)), dict[str, str](), []
     is_meant_to_fail = any(keyword == "XFAIL:" for _, keyword, _ in directives)
     for number, keyword, rest in directives:
         if keyword == "RUN:":
-            lines.append(RunLine(number, _filled(rest, defined), is_meant_to_fail))
+            lines += [RunLine(number, each, is_meant_to_fail) for each in _readings(_filled(rest, defined))]
         elif keyword.endswith("DEFINE:"):
             name, _, value = rest.partition("=")
             defined[name.strip()] = value.strip()
@@ -69,10 +71,25 @@ def _filled(line: str, defined: dict[str, str]) -> str:
     return line
 
 
+def _readings(line: str) -> list[str]:
+    """Conditions name features of the build, such as its targets. What `opt` then lacks, it refuses by itself."""
+    if len(line) > _LONGEST_LINE:
+        return [line]
+    return [_decided(line, holds) for holds in ((True, False) if "%else" in line else (True,))]
+
+
+def _decided(line: str, holds: bool) -> str:
+    for start in reversed([found.start() for found in _IF.finditer(line)]):  # the innermost first
+        if not (arms := _ARMS.match(line, start)):
+            break
+        line = line[:start] + (arms[1] if holds else arms[2] or "") + line[arms.end() :]
+    return line
+
+
 def commands(line: str) -> list[Command]:
     """Raises `Skip` for what is no list of pipelines."""
-    if len(line) > _LONGEST_LINE or re.search(r"(?<!%)%if\b", line):
-        raise Skip(Reason.UNREADABLE_LINE, "it is too long" if len(line) > _LONGEST_LINE else "%if")
+    if len(line) > _LONGEST_LINE or _IF.search(line):
+        raise Skip(Reason.UNREADABLE_LINE, "it is too long" if len(line) > _LONGEST_LINE else "an unfinished %if")
     lexer = shlex.shlex(line, posix=True, punctuation_chars=_OPERATORS)
     lexer.whitespace_split, lexer.commenters = True, ""
     try:

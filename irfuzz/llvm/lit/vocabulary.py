@@ -32,6 +32,9 @@ _CHANGING_FLAGS = {
     *("vector-library", "enable-double-float-shrink", "enable-unsafe-globalsmodref-alias-results"),
     *("licm-force-thread-model-single", "force-attribute", "force-remove-attribute", "optimize-hot-cold-new"),
     *("pgo-kind", "cspgo-kind", "cs-profile-generate", "pseudo-probe-for-profiling"),
+    # These promise something of the program that its IR does not say.
+    *("loop-flatten-assume-no-overflow", "da-disable-delinearization-checks", "thread-model", "matrix-allow-contract"),
+    *("attributor-assume-closed-world", "amdgpu-link-time-closed-world", "whole-program-visibility"),
 }
 _INSTRUMENTING = (
     r"(a|hwa|m|t|df|n|rt|ty)san(-module)?|sancov-module|sanmd-module|memprof.*|alloc-token|bounds-checking|kcfi|cfguard"
