@@ -16,6 +16,8 @@ def test_the_table_says_which_builds_have_a_finding(irfuzz, tool):
     assert [(row["opt"], row["state"] == "still-failing") for row in ran.rows] == [(old, False), (new, True)]
     heading, row = irfuzz(line).out.splitlines()[:2]
     assert (heading.split()[2:], row.split()[-1]) == ([old, new], "fails")
+    (note,) = irfuzz(f"replay irfuzz-out --opt {old} --opt {new}").out.splitlines()[2:]
+    assert f" in {old}, {new}: " in note
     assert irfuzz(f"{line} --opt ./missing").status == 2
 
 
