@@ -41,6 +41,19 @@ class Baseline:
         """For a part of the patched pipeline."""
         return replace(self, subject=self.subject.part(name) or self.subject)
 
+    def noting_an_old_bug(self, failure: Failure) -> Failure:
+        """The patch may only lead up to a rewrite that was always wrong. The function is broken by it all the same."""
+        culprit = failure.culprit
+        if culprit is None or failure.witness is None or not culprit.is_one_rewrite:
+            return failure
+        before = ir.parse(culprit.before).function(failure.function)
+        (outcome,) = self.subject.focused(failure.kind, [failure.witness]).examine([before])
+        if failure.kind not in _kinds(outcome):
+            return failure
+        why = "The patch exposes an old bug: given the code just before the wrong rewrite, the baseline fails too."
+        summary = f"{failure.summary} (an old bug that the patch exposes)"
+        return replace(failure, summary=summary, detail=f"{why}\n\n{failure.elaboration}")
+
     def judge(self, patched: Subject, cases: list[Case], thorough: bool) -> None:
         """In place of `patched.judge`."""
         old = replace(self.subject, focus=patched.focus, hints=patched.hints)

@@ -149,6 +149,7 @@ class Reduction:
                     continue
                 elif is_reduced:
                     (failure,) = subject.blamed([failure])
+                failure = subject.baseline.noting_an_old_bug(failure) if subject.baseline else failure
                 kept = self._kept(failure, subject)
                 if failure.kind is Kind.CRASH and not _is_reliable(failure, subject):
                     return replace(kept, reproduced=False)

@@ -120,6 +120,24 @@ def test_lit_tests_against_an_older_release(irfuzz, tool):
     assert (ran.status, [row["verdict"] for row in ran.rows]) == (1, ["invalid-ir", "standing"])
 
 
+# Both releases add the exponents, which wrap. Only 22 moves the shuffle out of the way.
+BEHIND_A_SHUFFLE = """
+define <2 x half> @f(<2 x i32> range(i32 1, 2) %n, <2 x half> %x, <2 x half> %y) {
+  %a = call <2 x half> @llvm.ldexp.v2f16.v2i32(<2 x half> %x, <2 x i32> %n)
+  %b = shufflevector <2 x half> %a, <2 x half> %y, <2 x i32> <i32 0, i32 poison>
+  %c = call <2 x half> @llvm.ldexp.v2f16.v2i32(<2 x half> %b, <2 x i32> splat (i32 2147483647))
+  ret <2 x half> %c
+}
+"""
+
+
+@pytest.mark.parametrize("is_old", [True, False])
+def test_an_old_bug_that_the_patch_exposes_fails_and_is_called_so(irfuzz, tool, is_old):
+    Path("f.ll").write_text(BEHIND_A_SHUFFLE if is_old else (BUGS / "clamp-through-flagged-select.ll").read_text())
+    ran = irfuzz(f"reduce f.ll --pass opt:instcombine --opt {tool('opt-22')} --baseline {tool('opt-19')}")
+    assert (ran.status, "an old bug" in ran.out) == (1, is_old)
+
+
 def test_a_baseline_runs_without_the_pass_that_it_lacks(tool):
     keywords = {"opt": tool("opt-22"), "baseline": tool("opt-19"), "thorough": False}
     folds = "define i8 @f(i8 %x) {\n  %y = add i8 %x, 0\n  ret i8 %y\n}"
