@@ -6,11 +6,13 @@ Each gives None for a pair that has nothing of the sort, and leaves the given fu
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from irfuzz import ir
 from irfuzz.check.outcome import Need
 
 Pair = tuple[ir.Function, ir.Function]
+_StandIn = Callable[[ir.Type], ir.Value]
 
 _FLOATS = (ir.HALF, ir.FLOAT, ir.DOUBLE)
 
@@ -29,24 +31,24 @@ def _without_nsz(source: ir.Function, target: ir.Function) -> Pair | None:
     return source, target
 
 
-def _without_undef(source: ir.Function, target: ir.Function) -> Pair | None:
-    """Poison takes its place, in constants and in fresh stack slots."""
+def _without_undef(stand_in: _StandIn, source: ir.Function, target: ir.Function) -> Pair | None:
+    """Another constant takes its place, in constants and in fresh stack slots."""
     pair, found = (ir.extract(source), ir.extract(target)), False
     for side in pair:
         for inst in _instructions(side):
-            operands = tuple(map(_poisoned, inst.operands))
+            operands = tuple(_replaced(each, stand_in) for each in inst.operands)
             is_slot = isinstance(inst, ir.Alloca) and isinstance(inst.allocated_type.scalar, ir.IntType | ir.FloatType)
             found |= side is pair[0] and (is_slot or operands != inst.operands)
             inst.set_operands(operands)
             if is_slot and isinstance(inst, ir.Alloca) and not inst.operands:
-                ir.Store(ir.poison(inst.allocated_type), inst, 1).insert_after(inst)
+                ir.Store(stand_in(inst.allocated_type), inst, 1).insert_after(inst)
     return pair if found else None
 
 
-def _poisoned(value: ir.Value) -> ir.Value:
+def _replaced(value: ir.Value, stand_in: _StandIn) -> ir.Value:
     if isinstance(value, ir.ConstantAggregate):
-        return ir.const_aggregate(value.type, map(_poisoned, value.operands))
-    return ir.poison(value.type) if isinstance(value, ir.Undef) else value
+        return ir.const_aggregate(value.type, [_replaced(each, stand_in) for each in value.operands])
+    return stand_in(value.type) if isinstance(value, ir.Undef) else value
 
 
 def _without_nan_bits(source: ir.Function, target: ir.Function) -> Pair | None:
@@ -54,17 +56,32 @@ def _without_nan_bits(source: ir.Function, target: ir.Function) -> Pair | None:
     pair, found = (ir.extract(source), ir.extract(target)), False
     for inst in _instructions(*pair):
         for index in _floats_seen_as_bits(inst):
-            builder, value, found = ir.Builder(inst), inst.operands[index], True
-            quiet = ir.const_float(value.type, float("nan"))
-            inst.set_operand(index, builder.select(builder.compare("uno", value, value), quiet, value))
+            inst.set_operand(index, _with_one_nan(ir.Builder(inst), inst.operands[index]))
+            found = True
     return pair if found else None
+
+
+def _with_one_nan(builder: ir.Builder, value: ir.Value) -> ir.Value:
+    for path in _paths_to_floats(value.type):
+        part = builder.insert(ir.ExtractValue(value, path)) if path else value
+        part = builder.select(builder.compare("uno", part, part), ir.const_float(part.type, float("nan")), part)
+        value = builder.insert(ir.InsertValue(value, part, path)) if path else part
+    return value
+
+
+def _paths_to_floats(type: ir.Type) -> list[tuple[int, ...]]:
+    if isinstance(type, ir.ArrayType):
+        return [(index, *path) for path in _paths_to_floats(type.element) for index in range(type.count)]
+    if isinstance(type, ir.StructType):
+        return [(index, *path) for index, member in enumerate(type.fields) for path in _paths_to_floats(member)]
+    return [()] * (type.scalar in _FLOATS)
 
 
 def _floats_seen_as_bits(inst: ir.Instruction) -> Iterator[int]:
     is_seen = inst.opcode in ("ret", "store", "bitcast")
     if isinstance(inst, ir.Call):
         is_seen = inst.intrinsic is None or inst.intrinsic.name in ("copysign", "is.fpclass")
-    return (i for i, each in enumerate(inst.operands) if is_seen and each.type.scalar in _FLOATS)
+    return (i for i, each in enumerate(inst.operands) if is_seen and _paths_to_floats(each.type))
 
 
 def _without_provenance(source: ir.Function, target: ir.Function) -> Pair | None:
@@ -94,9 +111,10 @@ def without_freezes(source: ir.Function, target: ir.Function) -> Pair | None:
     return (source, target) if freezes else None
 
 
-RESTATEMENTS: dict[Need, Callable[[ir.Function, ir.Function], Pair | None]] = {
-    Need.UNDEF: _without_undef,
-    Need.NSZ: _without_nsz,
-    Need.NAN_BITS: _without_nan_bits,
-    Need.PROVENANCE: _without_provenance,
-}
+RESTATEMENTS: list[tuple[Need, Callable[[ir.Function, ir.Function], Pair | None]]] = [
+    (Need.UNDEF, partial(_without_undef, ir.poison)),
+    (Need.UNDEF, partial(_without_undef, ir.zero)),  # poison can make a rewrite wrong that is right for any number
+    (Need.NSZ, _without_nsz),
+    (Need.NAN_BITS, _without_nan_bits),
+    (Need.PROVENANCE, _without_provenance),
+]

@@ -60,8 +60,8 @@ def needs_of(failure: Failure) -> tuple[Need, ...]:
 def _needs(failure: Failure, pair: Pair, witness: Witness, thorough: bool) -> tuple[tuple[Need, ...], Witness]:
     """Also an input that does without the others."""
     needs = set()
-    for need, restate in RESTATEMENTS.items():
-        if restated := restate(*pair):
+    for need, restate in RESTATEMENTS:
+        if need not in needs and (restated := restate(*pair)):
             verdict = refines(*restated, thorough=thorough, hints=with_other_choices(witness))
             is_fair = verdict.witness and (witness.has_undef or not verdict.witness.has_undef)  # it may add uses
             if is_fair and verdict.witness and (shared := first_failing(*pair, with_other_choices(verdict.witness))):
@@ -87,8 +87,9 @@ def with_other_choices(witness: Witness) -> list[Witness]:
 def _plain_witness(pair: Pair, witness: Witness) -> Witness | None:
     """An input with no poison, on which a program would see the difference whatever the target's choices."""
     bare = without_freezes(*pair) or pair
-    for need in (Need.NSZ, Need.NAN_BITS, Need.PROVENANCE):
-        bare = RESTATEMENTS[need](*bare) or bare
+    for need, restate in RESTATEMENTS:
+        if need is not Need.UNDEF:
+            bare = restate(*bare) or bare
 
     def candidates() -> Iterator[Witness]:
         yield witness

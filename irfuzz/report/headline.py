@@ -13,6 +13,7 @@ from irfuzz.errors import InputError
 from irfuzz.interpret.state.difference import Symptom
 
 _MOST_NAMED = 4
+_LONGEST_CHANGE = 48  # characters
 _HARM: dict[str, str] = {
     Symptom.UB: "has undefined behaviour",
     Symptom.POISON: "adds poison",
@@ -46,8 +47,23 @@ def _change(gone: list[ir.Instruction], made: list[ir.Instruction]) -> str:
     if not gone:
         return f"{_listed(made)} {'is' if len(made) == 1 else 'are'} added"
     if _listed(gone) == _listed(made):
-        return f"{_listed(gone)} {'gets' if len(gone) == 1 else 'get'} other operands"
+        return f"{_listed(gone)} {'gets' if len(gone) == 1 else 'get'} {_new_operands(gone, made)}"
     return f"{_listed(gone)} {'becomes' if len(gone) == 1 else 'become'} {_listed(made)}"
+
+
+def _new_operands(gone: list[ir.Instruction], made: list[ir.Instruction]) -> str:
+    if len(gone) == len(made) == 1 and len(gone[0].operands) == len(made[0].operands):
+        olds, news = (map(_operand, side[0].operands) for side in (gone, made))
+        changes = [f"{new} in place of {old}" for old, new in zip(olds, news, strict=True) if old != new]
+        if len(changes) == 1 and len(changes[0]) <= _LONGEST_CHANGE:
+            return changes[0]
+    return "other operands"
+
+
+def _operand(value: ir.Value) -> str:
+    if isinstance(value, ir.Constant):
+        return str(value).removeprefix(f"{value.type.text} ")
+    return f"%{value.name}" if value.name else "a value"
 
 
 def _listed(instructions: list[ir.Instruction]) -> str:

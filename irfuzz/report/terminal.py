@@ -178,7 +178,8 @@ def _print_findings(console: Console, summary: Summary) -> None:
     for finding in summary.findings:
         heading = f": {finding.kind} in {finding.narrowed_pass}: {headline(finding.failure)}"
         shown = _first_line(finding.failure.summary)
-        lines = ["; ".join(facts(finding)), shown * (shown not in heading), finding.known]
+        lines = ["; ".join(facts(finding)), shown * (shown not in heading)]
+        lines += [f"known: {finding.known}"] * bool(finding.known)
         lines += map(place_text, finding.failure.culprit.frames[:1] if finding.failure.culprit else ())
         lines.append(summary.notes.get(finding.id, ""))
         is_unsaved = any(finding.id == each.id for each in summary.unsaved)

@@ -11,15 +11,28 @@ FABS = "call float @llvm.fabs.f32(float %a)"
 PAIRS = {
     "value": (INT, "%r = sdiv i8 %x, 2", "%r = ashr i8 %x, 1", "wrong-code"),
     "a value behind poison": (INT, "%r = sub i8 %x, %y", "%r = add nuw i8 %x, %y", "wrong-code"),
+    "constant": (INT, "%r = add i8 %x, 1", "%r = add i8 %x, 2", "wrong-code"),
     "flag": (INT, "%r = add i8 %x, %y", "%r = add nsw i8 %x, %y", "poison"),
     "frozen poison": (INT, "%r = add i8 %x, 1", "%a = add nsw i8 %x, 1\n%r = freeze i8 %a", "poison"),
     "ub": (INT, "%r = add i8 %x, 0", "%q = udiv i8 1, %y\n%r = add i8 %x, 0", "poison"),
     "undef argument": (INT, "%r = shl i8 %x, 1", "%r = add i8 %x, %x", "corner undef-argument"),
     "undef": (INT, "%c = icmp eq i8 %y, 0\n%r = select i1 %c, i8 undef, i8 %x", "%r = add i8 %x, 0", "corner undef"),
+    "undef that poison is worse than": (
+        INT,
+        "%c = icmp eq i8 %x, 1\n%d = icmp ne i8 %x, undef\n%e = select i1 %c, i1 true, i1 %d\n%r = zext i1 %e to i8",
+        "%d = icmp ne i8 %x, undef\n%r = zext i1 %d to i8",
+        "corner undef",
+    ),
     "idle undef": (INT, "%u = add i8 undef, 1\n%r = sub i8 %x, 1", "%r = add i8 %x, 1", "wrong-code"),
     "nsz": (FLOAT, f"%a = fmul nsz float %x, %x\n%r = {FABS}", "%r = fmul nsz float %x, 0.0", "wrong-code"),
     "only nsz": (FLOAT, "%r = fdiv float 1.0, %x", "%r = fdiv nsz float 1.0, %x", "corner nsz"),
     "nan": (FLOAT, "%r = fneg float %x", "%r = fsub float -0.0, %x", "corner nan-bits"),
+    "nan in an aggregate": (
+        "{i1, [2 x float]} @f(float %x, {i1, [2 x float]} %y)",
+        "%a = fneg float %x\n%r = insertvalue {i1, [2 x float]} %y, float %a, 1, 1",
+        "%a = fsub float -0.0, %x\n%r = insertvalue {i1, [2 x float]} %y, float %a, 1, 1",
+        "corner nan-bits",
+    ),
     "nan and poison": (FLOAT, "%r = fsub float %x, %x", "%r = fsub nnan float %x, %x", "poison"),
     "provenance": (
         "ptr @f(ptr %x, ptr %y)",
@@ -38,7 +51,7 @@ PAIRS = {
 
 def failure_of(name):
     signature, *bodies, _ = PAIRS[name]
-    texts = (f"define {signature} {{\n{body}\nret {signature.split()[0]} %r\n}}" for body in bodies)
+    texts = (f"define {signature} {{\n{body}\nret {signature.split('@')[0]} %r\n}}" for body in bodies)
     pair = (ir.parse(f"declare float @llvm.fabs.f32(float)\n{text}").function("f") for text in texts)
     (failure,) = judge(*pair, thorough=True).failures
     return ranked(failure)
@@ -53,3 +66,4 @@ def test_a_failure_has_only_the_needs_that_it_cannot_do_without(name):
 def test_a_heading_says_what_the_rewrite_does_wrong_on_the_worst_input():
     assert headline(failure_of("a value behind poison")) == "sub becomes add nuw, which gives a wrong result"
     assert headline(failure_of("flag")) == "add becomes add nsw, which adds poison"
+    assert headline(failure_of("constant")) == "add gets 2 in place of 1, which gives a wrong result"
