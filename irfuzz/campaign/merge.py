@@ -207,6 +207,7 @@ def _merge_statistics(parts: list[Statistics]) -> Statistics:
     return Statistics(
         started=min(part.started for part in parts),
         command="\n".join(dict.fromkeys(part.command for part in parts if part.command)),
+        directory=parts[0].directory,
         seed=parts[0].seed,
         jobs=sum(part.jobs for part in parts),
         seconds=max(part.seconds for part in parts),

@@ -9,16 +9,17 @@ from pathlib import Path
 
 from irfuzz import ir
 from irfuzz.campaign.store.finding import Finding
+from irfuzz.campaign.store.statistics import Statistics
 from irfuzz.report.wording import pass_arguments
 
 
-def home(finding: Finding) -> Path:
-    """Where the relative paths of its pass start: where it was found, if that is on this machine."""
-    return Path(finding.directory if os.path.isdir(finding.directory) else ".").absolute()
+def home(record: Finding | Statistics) -> Path:
+    """Where the relative paths of its pass start: where the run was started, if that is on this machine."""
+    return Path(record.directory if os.path.isdir(record.directory) else ".").absolute()
 
 
-def from_home(finding: Finding, command: str) -> str:
-    return f"cd {shlex.quote(str(home(finding)))} && {command}"
+def from_home(record: Finding | Statistics, command: str) -> str:
+    return f"cd {shlex.quote(str(home(record)))} && {command}"
 
 
 def commands(finding: Finding, folder: Path) -> list[str]:

@@ -12,6 +12,23 @@ WRONG = "define float @f(float %x, float %y) {\n%a = fmul float %x, %y\n%r = fne
 MINE = "def fold(fn: object):\n    for inst in fn.instructions():\n        inst.opcode = inst.opcode.replace('fmul', 'fadd')\n"  # noqa: E501
 
 
+def test_a_merged_page_has_the_command_of_each_shard_and_its_own_folders(project, tmp_path):
+    (tmp_path / "mine.py").write_text(MINE)
+
+    def shell(line, where="/"):
+        return project.run("sh", "-c", f"cd {shlex.quote(str(where))}\n{line}")
+
+    run = "irfuzz run --pass mine.py:fold --strategy float --no-jit --cases 60 --seed 1 --jobs 1"
+    shards = [f"{run} --shard {k}/2 --out shard{k}" for k in (1, 2)]
+    shell("; ".join([*shards, "irfuzz merge shard1 shard2 --out all; rm -r shard?; irfuzz report all"]), tmp_path)
+    page = (tmp_path / "all/report.html").read_text()
+    runs = [*map(html.unescape, re.findall('<pre class="command">(.*?)</pre>', page))]
+    assert [each.partition(" && ")[2] for each in runs] == shards
+    (report,) = tmp_path.glob("all/findings/*/report.md")
+    assert "still failing" in shell(re.search("```sh\n(.*)", report.read_text())[1]).stdout
+    assert (shell(runs[1]).returncode, (tmp_path / "shard2").is_dir()) == (1, True)
+
+
 @pytest.mark.parametrize(
     "naming", ["--pass 'my passes/mine.py:fold'", "--pass opt:instcombine --opt bin/opt", "--pass cmd:bin/wrong"]
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field, fields
@@ -215,7 +216,7 @@ class Statistics:
     """The last run in an output folder. `history` has a row for each run there, this one last.
 
     `coverage` is by pass name, for passes with source lines. `shard` is "K/N", or "" after a merge. `mishaps` are
-    the gaps that the counts do not show.
+    the gaps that the counts do not show. `directory` is where the run was started.
     """
 
     started: str = ""
@@ -231,6 +232,7 @@ class Statistics:
     shard: str = ""
     mishaps: list[Gap] = field(default_factory=list)
     machine_coverage: dict[str, MachineCoverage] = field(default_factory=dict)
+    directory: str = field(default_factory=os.getcwd)
 
     @property
     def gaps(self) -> list[Gap]:
@@ -267,7 +269,7 @@ class Statistics:
             self.samples = self.samples[::2]
 
     def to_json(self) -> Json:
-        scalars = ("started", "command", "seed", "jobs", "seconds", "reduce_seconds", "shard")
+        scalars = ("started", "command", "directory", "seed", "jobs", "seconds", "reduce_seconds", "shard")
         return {
             **{name: getattr(self, name) for name in scalars},
             "targets": [
