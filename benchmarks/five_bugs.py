@@ -1,6 +1,6 @@
 """Whether five bugs of one shape give five findings, and none new on a second night.
 
-python benchmarks/five_bugs.py [CASES] [SEED]
+python benchmarks/five_bugs.py [five_bugs | five_flags] [CASES] [SEED]
 """
 
 import json
@@ -34,18 +34,55 @@ def five_bugs(function: ir.Function):
             inst.replace_with(simpler)
 
 
-def main(cases=20_000, first_seed=1):
+class Flagger:
+    """Each rule gives a `mul` a flag, through one helper, and the edits are made afterwards."""
+
+    def __init__(self):
+        self.flags = {}
+
+    def promise(self, inst, flag):
+        self.flags[inst] = flag
+
+    def by_constant(self, inst):
+        if inst.type is ir.I16 and isinstance(inst.lhs, ir.Cast):
+            self.promise(inst, "nuw")
+        else:
+            self.promise(inst, "nuw")
+
+    def by_value(self, inst):
+        if inst.lhs is inst.rhs:
+            self.promise(inst, "nuw")
+        elif isinstance(inst.lhs, ir.Argument):
+            self.promise(inst, "nuw")
+        else:
+            self.promise(inst, "nuw")
+
+    def apply(self):
+        for inst, flag in self.flags.items():
+            inst.flags |= {flag}
+
+
+def five_flags(function: ir.Function):
+    flagger = Flagger()
+    for inst in function.instructions():
+        if inst.opcode == "mul":
+            (flagger.by_constant if isinstance(inst.rhs, ir.Constant) else flagger.by_value)(inst)
+    flagger.apply()
+
+
+def main(name="five_bugs", cases=20_000, first_seed=1):
     with TemporaryDirectory() as out:
         for seed in (first_seed, first_seed + 1):
             command = f"run --strategy integer --jobs 1 --json --cases {cases} --seed {seed}".split()
-            command += ["--pass", f"{__file__}:five_bugs", "--out", out]
+            command += ["--pass", f"{__file__}:{name}", "--out", out]
             ran = subprocess.run([sys.executable, "-m", "irfuzz", *command], stdout=subprocess.PIPE, check=False)
             run = json.loads(ran.stdout)
             share = run["reduce_seconds"] / run["cpu_seconds"]
             print(f"seed {seed}: {run['failed']} failures, {run['set_aside']} waiting, {share:.0%} of the time on them")
             for each in run["findings"]:
-                print(f"  {each['state']:14}line {each['code'][0]['line']}  seen {each['count']:5}  {each['heading']}")
+                lines = ", ".join(str(frame["line"]) for frame in each["code"])
+                print(f"  {each['state']:14}lines {lines}  seen {each['count']:5}  {each['heading']}")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:2], *map(int, sys.argv[2:]))

@@ -63,12 +63,11 @@ def identify(finding: Finding, subject: Subject, replayed: Replayed) -> list[Fai
     part = subject if finding.narrowed_pass == subject.name else subject.part(finding.narrowed_pass)
     for reproducer, fresh in zip(replayed.reproducers, replayed.fresh, strict=True):
         if part and fresh and (blamed := part.blamed([fresh])[0]).culprit:
-            is_alike = fresh.kind is finding.kind and rewrite_in(fresh) == rewrite_in(reproducer.failure)
+            stored = reproducer.failure
+            is_alike = (fresh.kind, fresh.site, rewrite_in(fresh)) == (stored.kind, stored.site, rewrite_in(stored))
             if is_alike or cause_of(blamed) in finding.causes:
                 replayed.causes.append(cause_of(blamed))
-                reproducer.failure = replace(
-                    reproducer.failure, culprit=blamed.culprit if is_alike else reproducer.failure.culprit
-                )
+                reproducer.failure = replace(stored, culprit=blamed.culprit if is_alike else stored.culprit)
             elif part is subject:
                 strangers.append(fresh)
     return strangers

@@ -109,7 +109,10 @@ class Triage:
         self._result.lesson.varieties.setdefault(cause, set()).update(varieties([failure]))
 
     def _adds_variety(self, cause: str, failure: Failure) -> bool:
-        """Whether it may be the first to show a wrong value, or rewrites only what no reproducer does."""
+        """Whether it may be the first to show a wrong value, or rewrites what no reproducer does.
+
+        A step of a Python pass may hold several rewrites, so all of its operations must be new.
+        """
         if failure.culprit is None:
             return False
         covered = self._known.varieties.get(cause, set()) | self._result.lesson.varieties.get(cause, set())
@@ -117,6 +120,8 @@ class Triage:
             return True
         if len(covered - {_SEEN}) >= MOST_REPRODUCERS:
             return False
+        if failure.culprit.is_one_rewrite:
+            return bool(variety(failure).difference(*covered))
         return bool(own := variety(failure)) and all(map(own.isdisjoint, covered))
 
     def _sort_by_shape(self, key: str, failures: list[Failure], stop: Callable[[], bool]) -> None:

@@ -13,7 +13,10 @@ HOISTED = "%a = fmul float %x, %y\n%r = fneg ninf float %a"
 HOISTED_LATER = "%a = fdiv float %x, %y\n%b = fmul float %a, 1.0\n%r = fsub ninf float -0.0, %b"
 SWAPPED = "%a = fsub float %x, %y\n%r = fneg ninf nsz float %a"
 OPEN_SIGN = "%c = fcmp olt float %x, %y\n%a = select nsz i1 %c, float 0.0, float 1.0\n%r = call float @llvm.{}"
-DECLARED = "declare float @llvm.fabs.f32(float)\ndeclare float @llvm.copysign.f32(float, float)\n"
+FROZEN = "%a = call nofpclass(nan) float @llvm.{}.f32(float %x)\n%r = freeze float %a"
+DECLARED = "declare float @llvm.copysign.f32(float, float)\n" + "".join(
+    f"declare float @llvm.{name}.f32(float)\n" for name in ("fabs", "floor", "sqrt")
+)
 
 
 def blamed(subject, *bodies):
@@ -50,6 +53,21 @@ def test_rewrites_that_one_analysis_misleads_are_one_cause(opt):
     own_flag = "%a = fdiv float %x, %y\n%r = fneg nsz float %a"
     first, second, other = blamed(opt, *map(OPEN_SIGN.format, uses), own_flag)
     assert first.culprit.site == second.culprit.site != other.culprit.site
+
+
+def test_a_small_function_is_one_cause_whatever_it_moves_past(opt):
+    first, second = blamed(opt, *map(FROZEN.format, ("floor", "sqrt")))
+    assert first.culprit.site == second.culprit.site
+
+
+def test_setting_an_operand_is_one_cause_and_the_code_that_clears_away_the_old_one_is_not_blamed(opt):
+    text = "define V @f(V %x, V %y) {\n%c = icmp eq V %x, <i4 0, i4 undef>\n%a = OP\n"
+    text += "%r = select <2 x i1> %c, V %a, V %y\nret V %r\n}"
+    text += "\ndeclare V @llvm.smin.v2i4(V, V)"
+    olds = "and V %x, splat (i4 1)", "call V @llvm.smin.v2i4(V %x, V zeroinitializer)"
+    functions = [ir.parse(text.replace("OP", old).replace("V", "<2 x i4>")).function("f") for old in olds]
+    first, second = opt.blamed([each.failures[0] for each in opt.examine(functions, thorough=True)])
+    assert (first.culprit.site, first.culprit.frames) == (second.culprit.site, [])
 
 
 def test_a_release_that_ignores_the_counter_blames_no_rewrite(tool):

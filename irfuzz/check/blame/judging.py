@@ -8,7 +8,7 @@ from itertools import groupby
 
 from irfuzz import ir
 from irfuzz.check.blame.python_edits import Step, steps_of
-from irfuzz.check.outcome import Culprit, Failure, Frame
+from irfuzz.check.outcome import Culprit, Failure, Frame, Kind
 from irfuzz.check.ranking import with_other_choices
 from irfuzz.check.refinement.examination import first_failing
 from irfuzz.check.subject import Subject
@@ -36,10 +36,24 @@ def judge_of_states(failure: Failure) -> Callable[[str], bool | None]:
 def blame_edits(subject: Subject, failures: Sequence[Failure]) -> list[Failure]:
     """For a pass that edits a function in place. It runs again on all of them, in one child."""
     blamed = [*failures]
-    chosen = [index for index, failure in enumerate(failures) if failure.is_of_a_pair and not failure.site]
+    chosen = [index for index, failure in enumerate(failures) if _has_a_guilty_edit(failure)]
     for index, steps in zip(chosen, _steps(subject, [failures[index] for index in chosen]), strict=True):
         blamed[index] = replace(failures[index], culprit=_guilty_step(failures[index], steps))
     return blamed
+
+
+def _has_a_guilty_edit(failure: Failure) -> bool:
+    if failure.kind is Kind.INVALID_IR:
+        return not failure.is_of_batch and _is_invalid(failure.target)  # else only LLVM's verifier objects
+    return failure.is_of_a_pair and not failure.site
+
+
+def _is_invalid(state: str) -> bool:
+    try:
+        ir.load(state)
+    except InputError:
+        return True
+    return not state
 
 
 def changing_lines(subject: Subject, failure: Failure) -> list[Frame]:
@@ -63,8 +77,11 @@ def _guilty_step(failure: Failure, steps: Sequence[Step]) -> Culprit | None:
     if not rows:
         return None
     is_the_target = states[-1] == failure.target
-    fails = judge_of_states(failure) if len(rows) > 1 or not is_the_target else None
+    fails: Callable[[str], bool | None] | None = None
+    if len(rows) > 1 or not is_the_target:
+        fails = _is_invalid if failure.kind is Kind.INVALID_IR else judge_of_states(failure)
     if fails and not is_the_target and not fails(states[-1]):
         return None
     guilty = next((index for index in range(len(rows) - 1, 0, -1) if fails and fails(states[index]) is False), 0)
-    return Culprit(rows[guilty][0].site, rows[guilty][0].frames, states[guilty], states[guilty + 1])
+    site = " at ".join(filter(None, (failure.site, rows[guilty][0].site)))
+    return Culprit(site, rows[guilty][0].frames, states[guilty], states[guilty + 1])

@@ -48,11 +48,17 @@ def blame_rewrite(tool: Tool, failure: Failure, limits: Limits) -> Failure:
     turn = next((turn for turn in _turns_to_try(gone) if fails(output(before, range(turn, turn + 1)))), None)
     alone = None if turn is None else tool.counted(range(turn, turn + 1))
     program = alone.program if alone else None
-    code = editing_function(program, COUNTERS[tool.only_pass].entry, before, limits) if program else None
-    parts = [f"{tool.only_pass} makes {_families(made)} of {_families(gone)}"]
-    parts += [f"in {code.function}"] if code else []
+    code = editing_function(program, COUNTERS[tool.only_pass].entry, before, limits, not made) if program else None
+    taken, given = _families(gone), _families(made)
+    # A small function moves the root past any operation alike, as a freeze past whatever it froze.
+    passed = taken & given - _families(gone[-1:]) if code and code.is_small else set()
+    if needs and not code and given and given < taken:  # an operand is set, whatever it was before
+        taken = given
+    parts = [f"{tool.only_pass} makes {_listed(given - passed)} of {_listed(taken - passed)}"]
+    frames = [code.frame] if code else []
+    parts += [f"in {frame.function}" for frame in frames]
     parts += [f"needing {' and '.join(needs)}"] if needs else []
-    return replace(failure, culprit=Culprit(", ".join(parts), [code] if code else [], before, after, True))
+    return replace(failure, culprit=Culprit(", ".join(parts), frames, before, after, True))
 
 
 def _first_failing_step(after: Callable[[int], str], fails: Callable[[str], bool | None]) -> tuple[str, str] | None:
@@ -84,6 +90,9 @@ def _trusts_an_operand(need: Need, made: list[ir.Instruction], fails: Callable[[
     return fails(str(target.module)) is False
 
 
-def _families(instructions: list[ir.Instruction]) -> str:
-    names = {FAMILY_OF.get(name, (name,))[0] for name in map(operation, instructions)}
+def _families(instructions: list[ir.Instruction]) -> set[str]:
+    return {FAMILY_OF.get(name, (name,))[0] for name in map(operation, instructions)}
+
+
+def _listed(names: set[str]) -> str:
     return " + ".join(sorted(names)) or "nothing"

@@ -2,7 +2,7 @@
 
 The line that edits is often shared: a driver replaces an instruction by whatever some rule returned, or all rules
 call one helper. So a step is known by its own line, by the line that called its function, and by the lines that
-chose the replacement.
+chose the replacement. Where a loop edits all that earlier code collected, the line that collected it chose.
 """
 
 from __future__ import annotations
@@ -67,6 +67,13 @@ class _Call:
         line = self.line if self.code.co_name.startswith("<") else self.statement.line
         return _Place(self.code, line, tuple(self.arms))
 
+    def called_at(self) -> _Origin:
+        """Outside its own recursion."""
+        caller = self.caller
+        while caller and caller.code is self.code:
+            caller = caller.caller
+        return (caller.place(),) if caller and caller.statement else ()
+
     def origin_of(self, value: object) -> _Origin:
         held = (self.origins[name] for name in self.statement.reads if name in self.origins) if self.statement else ()
         return next((origin for known, origin in (self.returned, *held) if known is value), ())
@@ -103,6 +110,7 @@ class _Watcher:
         self._call: _Call | None = None
         self._has_stored = False
         self._replacements: list[_Place] = []
+        self._collected: dict[int, tuple[object, _Origin]] = {}  # by id, since what is erased has no hash
 
     def on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         code, caller = frame.f_code, self._call
@@ -126,6 +134,7 @@ class _Watcher:
             self._look()
             if (statement := statement_at(call.code.co_filename, frame.f_lineno)) is not call.statement:
                 self._leave_statement(call, frame, statement)
+                self._follow_collecting(call, frame, statement)
             call.line, frame.f_trace_opcodes = frame.f_lineno, bool(statement.arms)
         elif event == "return":
             self._look()
@@ -133,6 +142,18 @@ class _Watcher:
             if call.caller and call.statement and isinstance(argument, ir.Value):
                 call.caller.returned = argument, (*call.origin_of(argument), *call.words(), call.place())
         return self._on_event
+
+    def _follow_collecting(self, call: _Call, frame: FrameType, statement: Statement) -> None:
+        is_applying = statement.is_for_all and statement.may_edit and not statement.collects
+        if not (statement.collects or is_applying):
+            return
+        values = [frame.f_locals.get(name) for name in statement.reads]
+        instructions = [value for value in values if isinstance(value, ir.Instruction)]
+        if not is_applying:
+            origin = (*(place for value in values for place in call.origin_of(value)), call.place(), *call.called_at())
+            self._collected |= {id(each): (each, origin) for each in instructions}
+        elif instructions:  # the first that it names is the one that it edits
+            self._replacements += self._collected.get(id(instructions[0]), (None, ()))[1]
 
     def _leave_statement(self, call: _Call, frame: FrameType, following: Statement) -> None:
         if left := call.statement:
@@ -164,11 +185,8 @@ class _Watcher:
         if text == self._text:
             return
         if call.step is None or call.step is not self.steps[-1]:
-            caller = call.caller
-            while caller and caller.code is call.code:
-                caller = caller.caller
             named = call.place() if call.code.co_name.startswith("<") else _Place(call.code, call.statement.step)
-            call.step = _Step(named, (caller.place(),) if caller and caller.statement else ())
+            call.step = _Step(named, call.called_at())
             self.steps.append(call.step)
         call.step.chosen += [*self._replacements, *call.words()]
         call.step.edits.append(call.place())

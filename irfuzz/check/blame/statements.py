@@ -12,6 +12,7 @@ from itertools import groupby
 
 _EDITS = ("replace", "set_", "erase", "move_", "insert", "unlink", "remove", "add_incoming")
 _CHANGE_CONTAINERS = ("pop", "update", "clear", "append", "extend", "setdefault", "reverse", "sort", "setattr")
+_COLLECTS = ("append", "appendleft", "add", "extend", "setdefault")
 _BODIES = ("body", "orelse", "finalbody", "handlers", "cases")
 
 
@@ -21,7 +22,8 @@ class Statement:
 
     Simple ones in a row are one step of the pass, which goes by the line `step`. `targets` are the names that it
     assigns alone, and `rivals` those of them that another statement of the function assigns too. `arms` are the sides
-    of its conditional expressions that choose an operation.
+    of its conditional expressions that choose an operation. One that `collects` puts values by for later, and one
+    `is_for_all` if a loop over such a collection runs it on every turn.
     """
 
     line: int
@@ -33,6 +35,8 @@ class Statement:
     rivals: tuple[str, ...] = ()
     is_literal: bool = False
     arms: list[ast.expr] = field(default_factory=list)
+    collects: bool = False
+    is_for_all: bool = False
 
 
 def statement_at(file: str, line: int) -> Statement:
@@ -58,7 +62,7 @@ def _statements(file: str) -> dict[int, Statement]:
     return found
 
 
-def _in_body(body: list[ast.stmt]) -> Iterator[tuple[int, Statement]]:
+def _in_body(body: list[ast.stmt], is_for_all: bool = False) -> Iterator[tuple[int, Statement]]:
     for is_compound, group in groupby(body, lambda node: any(hasattr(node, name) for name in _BODIES)):
         row = list(group)
         named = next((node for node in reversed(row) if any(map(_is_edit, ast.walk(node)))), row[-1])
@@ -69,9 +73,20 @@ def _in_body(body: list[ast.stmt]) -> Iterator[tuple[int, Statement]]:
             ]
             if lines:
                 statement = _described(own, min(lines), min(lines) if is_compound else named.lineno)
+                statement.is_for_all = is_for_all
                 yield from ((line, statement) for line in range(min(lines), max(lines) + 1))
             for name in _BODIES if is_compound else ():
-                yield from _in_body(getattr(node, name, []))
+                yield from _in_body(getattr(node, name, []), _goes_through_a_collection(node))
+        is_for_all &= not is_compound  # it may skip the rest
+
+
+def _goes_through_a_collection(node: ast.AST) -> bool:
+    """As against the IR itself, such as `block.instructions`."""
+    return isinstance(node, ast.For) and all(
+        each.attr in ("items", "values", "keys") or ast.unparse(each.value) == "self"
+        for each in ast.walk(node.iter)
+        if isinstance(each, ast.Attribute)
+    )
 
 
 def _head(node: ast.AST) -> list[ast.AST]:
@@ -97,7 +112,13 @@ def _described(nodes: list[ast.AST], line: int, step: int) -> Statement:
         targets=tuple(target.id for target in targets if isinstance(target, ast.Name)),
         is_literal=any(_is_word(node.value) for node in assignments),
         arms=[side for side in sides if _is_word(side) or isinstance(side, ast.Call)],
+        collects=any(map(_collects, nodes)),
     )
+
+
+def _collects(node: ast.AST) -> bool:
+    is_entry = isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)
+    return is_entry or isinstance(node, ast.Yield) or _called(node) in _COLLECTS
 
 
 def _is_word(node: ast.AST | None) -> bool:
