@@ -3,6 +3,8 @@
 python benchmarks/five_bugs.py [five_bugs | five_flags] [CASES] [SEED]
 """
 
+# ruff: noqa: SIM114
+
 import json
 import subprocess
 import sys

@@ -22,6 +22,12 @@ def from_home(record: Finding | Statistics, command: str) -> str:
     return f"cd {shlex.quote(str(home(record)))} && {command}"
 
 
+def runs(statistics: Statistics) -> list[str]:
+    """One for each shard. Of a run on another machine they are only a record."""
+    lines = statistics.command.splitlines()
+    return [from_home(statistics, line) for line in lines] if os.path.isdir(statistics.directory) else lines
+
+
 def commands(finding: Finding, folder: Path) -> list[str]:
     folder = folder.resolve()
     folder = folder.relative_to(home(finding)) if folder.is_relative_to(home(finding)) else folder

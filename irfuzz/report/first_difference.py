@@ -6,6 +6,7 @@ values of the same names. So a difference that does no harm is passed over, and 
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from irfuzz.interpret.trace import MAX_STEPS
 from irfuzz.report.memory_view import first_wrong_byte
 
 _OPEN = ("poison", "undef", "any value", "unspecified")
+_NAN = re.compile(r"nan\((0x\w+)\)(?: \(bits (0x\w+) \w+\))?")
 
 
 class FirstDifference(NamedTuple):
@@ -32,8 +34,14 @@ def _allows(source: str, target: str) -> bool:
     mine, theirs = source.split(", "), target.split(", ")
     if len(mine) != len(theirs):  # the name has gone to something else
         return True
-    pairs = zip(mine, theirs, strict=True)
-    return all(a == b or "poison" in a or ("poison" not in b and any(word in a for word in _OPEN)) for a, b in pairs)
+    return all(map(_allows_one, mine, theirs))
+
+
+def _allows_one(source: str, target: str) -> bool:
+    if (mine := _NAN.search(source)) and (theirs := _NAN.search(target)):
+        return not (int(mine[1], 16) ^ int(theirs[1], 16)) & ~int(mine[2] or "0", 16)
+    is_open = any(word in source for word in _OPEN)
+    return source == target or "poison" in source or (is_open and "poison" not in target)
 
 
 def _turns(steps: Sequence[Step]) -> Iterator[tuple[object, ...] | None]:
@@ -54,6 +62,12 @@ class _Comparison:
 
     def differs(self, index: int) -> bool:
         return (twin := self.twins[index]) is not None and not _allows(twin.value, self.steps[index].value)
+
+    def have_changed_places(self, first: int, second: int) -> bool:
+        """Then a name has gone to another value, as when a select moves into the operand of a division."""
+        mine = [self.steps[index].inst.opcode for index in (first, second)]
+        theirs = [twin.inst.opcode for index in (second, first) if (twin := self.twins[index])]
+        return mine == theirs and mine[0] != mine[1]
 
     def makers(self, index: int) -> Iterator[int]:
         """The steps that gave its operands, what its callee returned, or what it loads."""
@@ -80,7 +94,8 @@ class _Comparison:
 
         def is_wrong(maker: int) -> bool:
             is_new_poison = self.twins[maker] is None and "poison" in self.steps[maker].value
-            return self.differs(maker) or is_new_poison or self.is_unlike_any_store(maker)
+            differs = self.differs(maker) and not self.have_changed_places(maker, index)
+            return differs or is_new_poison or self.is_unlike_any_store(maker)
 
         while (earlier := min(filter(is_wrong, self.makers(index)), default=None)) is not None:
             index = earlier

@@ -19,7 +19,7 @@ from pygments.lexers.asm import LlvmLexer
 from irfuzz.campaign.store.finding import Finding, State
 from irfuzz.campaign.store.statistics import Statistics
 from irfuzz.report import chart, wording
-from irfuzz.report.commands import commands, from_home
+from irfuzz.report.commands import commands, runs
 from irfuzz.report.flowgraph import NODE_HEIGHT
 from irfuzz.report.headline import headline
 from irfuzz.report.side_by_side import rewrite_text, side_by_side
@@ -65,7 +65,7 @@ def html_report(folders: Sequence[tuple[Finding, Path]], statistics: Statistics 
         folders={finding.id: _Folder.of(finding, folder, page) for finding, folder in folders},
         rewrite_text=rewrite_text,
         statistics=statistics,
-        runs=[from_home(statistics, line) for line in statistics.command.splitlines()] if statistics else [],
+        runs=runs(statistics) if statistics else [],
         gaps=statistics.gaps if statistics else [],
         plot=chart.plot,
         side_by_side=side_by_side,

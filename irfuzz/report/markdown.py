@@ -11,7 +11,7 @@ from irfuzz.check.outcome import Frame
 from irfuzz.report import wording
 from irfuzz.report.commands import commands, from_home
 from irfuzz.report.headline import headline
-from irfuzz.report.side_by_side import rewrite_text, side_by_side
+from irfuzz.report.side_by_side import rewrite_text, side_by_side, source_as_given
 
 _SPECIAL = re.compile(r"([\\`*_\[\]<>&|~$#@!])")
 
@@ -26,7 +26,7 @@ def _paragraphs(finding: Finding, folder: Path, files: set[str]) -> Iterator[str
     yield f"Cause: {_code(failure.site)}" if failure.site else _text(wording.sentence(failure.summary))
     view = side_by_side(failure)
     yield "## Input"
-    yield _block(failure.source, "llvm")
+    yield _block(source_as_given(failure), "llvm")
     if failure.target:
         yield "## Output of the pass"
         yield _block(failure.target, "text" if failure.target_is_machine_ir else "llvm")
@@ -48,7 +48,7 @@ def _paragraphs(finding: Finding, folder: Path, files: set[str]) -> Iterator[str
     yield _block("\n".join(commands(finding, folder)), "sh")
     origin = ", ".join(f"{name} {value}" for name, value in finding.origin.items())
     severity, *facts = wording.facts(finding)
-    lines = [_text(wording.sentence(fact)) for fact in (f"severity: {severity}", *facts, *wording.dates(finding))]
+    lines = [_text(wording.sentence(fact)) for fact in (f"Severity: {severity}", *facts, *wording.dates(finding))]
     lines += [f"Versions: {_text(wording.versions(finding))}"] * bool(finding.versions)
     lines += [f"Found by {_code(from_home(finding, finding.command))}"] * bool(finding.command) + [
         f"From {_code(origin)}"

@@ -86,8 +86,7 @@ def side_by_side(failure: Failure) -> View:
         view.first_difference = (_head(story.target[first.index].instruction), first.text) if first else None
         view.memory = memory_views(story, failure.witness)
     else:
-        texts = _with_debug_info(failure) if failure.kind is Kind.DEBUG_INFO else (failure.source, failure.target)
-        source, target = (_plain(text, failure.function) for text in texts)
+        source, target = (_plain(text, failure.function) for text in listings(failure))
         view = View(source, target if target.lines else None)
     for side in filter(None, (view.source, view.target)):
         side.lines_left_out = max(0, len(side.lines) - MOST_LINES)
@@ -103,11 +102,20 @@ def rewrite_text(culprit: Culprit) -> str:
     return "\n".join([*unified_diff(before, after, lineterm="", n=MOST_LINES)][3:])
 
 
-def _with_debug_info(failure: Failure) -> tuple[str, str]:
-    """The source as the check gave it to the pass. In both, metadata is spelled out in place of its number."""
+def source_as_given(failure: Failure) -> str:
+    """With any debug info that the check added before it ran the pass."""
+    if failure.kind is not Kind.DEBUG_INFO:
+        return failure.source
     function = ir.parse(failure.source).function(failure.function)
     debugify(function)
-    return _spelled_out(str(function.module)), _spelled_out(failure.target)
+    return str(function.module)
+
+
+def listings(failure: Failure) -> tuple[str, str]:
+    """Source and target for people. Where debug info is at fault, it is spelled out in place of its number."""
+    if failure.kind is not Kind.DEBUG_INFO:
+        return failure.source, failure.target
+    return _spelled_out(source_as_given(failure)), _spelled_out(failure.target)
 
 
 def _spelled_out(module: str) -> str:

@@ -20,6 +20,7 @@ from irfuzz.campaign.summary import Summary
 from irfuzz.check.outcome import Failure
 from irfuzz.report.escapes import printable
 from irfuzz.report.headline import headline
+from irfuzz.report.side_by_side import listings
 from irfuzz.report.wording import counted, coverage_text, effect_text, facts, gap_text, place_text, standing, standings
 
 if TYPE_CHECKING:
@@ -197,7 +198,8 @@ def _before_and_after(failure: Failure) -> str:
         lines = (line for line in module.splitlines() if not line.startswith(("target ", "source_filename", "; ")))
         return indent("\n".join(line for line in lines if line), "  ")
 
-    return f"{code(failure.source)}\n=>\n{code(failure.target)}" if failure.target else code(failure.source)
+    source, target = map(code, listings(failure))
+    return f"{source}\n=>\n{target}" if target else source
 
 
 def describe_failure(failure: Failure) -> str:

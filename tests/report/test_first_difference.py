@@ -4,10 +4,13 @@ from irfuzz import function_pass, ir
 from irfuzz.check.judge import judge
 from irfuzz.check.ranking import ranked
 from irfuzz.check.subjects.loading import SubjectOptions, load_subject
-from irfuzz.report.side_by_side import side_by_side
+from irfuzz.report.side_by_side import side_by_side, source_as_given
 
 LOOP = "br label %l; l: %i = phi i8 [0, %0], [%n, %l]; %n = add i8 %i, {}; %c = icmp eq i8 %n, %x; br i1 %c, label %e, label %l; e: ret i8 1"  # noqa: E501
 FORK = "%c = icmp {} i8 %x, 3; br i1 %c, label %{}, label %{}; a: ret i8 1; b: ret i8 2"
+HALF = "%w = sext i8 %x to i16; %h = bitcast i16 %w to half; "
+SIGN = "%i = bitcast float %b to i32; %s = lshr i32 %i, 31; %r = trunc i32 %s to i8; ret i8 %r"
+DECLARED = "declare half @llvm.fabs.f16(half); declare float @llvm.fabs.f32(float); "
 # Source, target, and how the instruction that must be marked begins.
 CASES = {
     "value": (
@@ -26,6 +29,16 @@ CASES = {
         "%r",
     ),
     "new poison": ("%r = add i8 %x, 2; ret i8 %r", "%1 = add nsw i8 %x, 1; %r = add i8 %1, 1; ret i8 %r", "%1"),
+    "changed places": (
+        "%a = mul i8 %x, 3; %r = add i8 %a, 3; ret i8 %r",
+        "%a = add i8 %x, 1; %r = mul i8 %a, 5; ret i8 %r",
+        "%r",
+    ),
+    "sign of a NaN": (
+        f"{HALF}%a = fpext half %h to float; %b = call float @llvm.fabs.f32(float %a); {SIGN}",
+        f"{HALF}%1 = call half @llvm.fabs.f16(half %h); %b = fpext half %1 to float; {SIGN}",
+        "%b",
+    ),
     "dropped": ("%a = mul i8 %x, 3; %r = and i8 %a, 7; ret i8 %r", "%a = mul i8 %x, 3; ret i8 %a", "ret"),
     "condition": (FORK.format("ult", "a", "b"), FORK.format("ule", "a", "b"), "%c"),
     "branch": (FORK.format("ult", "a", "b"), FORK.format("ult", "b", "a"), "br"),
@@ -42,8 +55,9 @@ CASES = {
 
 
 def view_of(name):
-    texts = (f"define i8 @f(i8 %x, i8 %y, ptr %p) {{\n{body}\n}}".replace("; ", "\n") for body in CASES[name][:2])
-    (failure,) = judge(*map(ir.parse_function, texts), thorough=name == "endless").failures
+    texts = (f"{DECLARED}define i8 @f(i8 %x, i8 %y, ptr %p) {{; {body}; }}" for body in CASES[name][:2])
+    pair = (ir.parse(text.replace("; ", "\n")).function("f") for text in texts)
+    (failure,) = judge(*pair, thorough=name == "endless").failures
     return side_by_side(ranked(failure, thorough=False))
 
 
@@ -73,7 +87,9 @@ def test_a_debug_info_finding_has_debug_info_on_both_sides():
 
     subject = load_subject(function_pass(forgets_the_location, debug_info="strict"), SubjectOptions(jit=False))
     source = ir.parse_function("define i8 @f(i8 %x) {\n%r = add i8 %x, 1\nret i8 %r\n}")
-    view = side_by_side(subject.examine([source], thorough=True)[0].failures[0])
+    (failure,) = subject.examine([source], thorough=True)[0].failures
+    assert "!DILocation(line: 1" in source_as_given(failure)
+    view = side_by_side(failure)
     assert [[line.text.strip() for line in side.lines if line.changed] for side in (view.source, view.target)] == [
         ["%r = add i8 %x, 1, !dbg line 1"],
         ["%r = add i8 %x, 1"],

@@ -288,5 +288,6 @@ class Statistics:
         """Version 1 stored no gaps, and has those that its counts show."""
         statistics = decode(cls, data | {name: data[name] for name in ("targets", "coverage", "samples", "history")})
         gaps = decode(list[Gap], data["gaps"], "gaps") if data["format"] > 1 else []
+        statistics.directory = statistics.directory if "directory" in data else ""
         statistics.mishaps = [gap for gap in gaps if not gap.pass_name]
         return statistics
