@@ -1,11 +1,10 @@
 """Feedback against blind generation, at equal CPU time.
 
-    python benchmarks/feedback.py [python] [llvm] [--seconds 60] [--seeds 3] [--opt opt-14]
+    python benchmarks/feedback.py [python] [llvm] [--seconds 20] [--seeds 5] [--opt opt-22]
 
 python: atheris against the random engine, on a peephole pass with ten planted crashes, each behind a pattern of two
 or three instructions; and the rate of each engine on built-in passes.
-llvm: mutation of the inputs of new rewrites against none, on instcombine. Distinct rewrites are what that feedback
-aims at; distinct causes are what matters.
+llvm: a default run against one with `--no-feedback`, on three passes: the machine blocks reached, and the causes found.
 """
 
 from __future__ import annotations
@@ -57,20 +56,6 @@ def needles(function: ir.Function) -> None:
             inst.set_operands((right, left))
 
 
-class CountingRewrites:
-    def __init__(self, subject):
-        self.subject, self.rewrites = subject, set()
-
-    def __getattr__(self, name):
-        return getattr(self.subject, name)
-
-    def examine(self, functions, *, thorough=False):
-        outcomes = self.subject.examine(functions, thorough=thorough)
-        if not thorough:
-            self.rewrites.update(outcome.rewrite for outcome in outcomes if outcome.rewrite is not None)
-        return outcomes
-
-
 def run(subject, cpu_seconds, **choices):
     """A campaign in this process, until it has used so much CPU time, that of its children included."""
     spent = [0.0]
@@ -83,10 +68,9 @@ def run(subject, cpu_seconds, **choices):
     )
     assert not summary.errors, summary.errors[0].detail
     total = summary.statistics.total
-    return {
-        "cases a CPU second": total.cases / total.cpu_seconds,
-        "causes": sum(f.is_reduced for f in summary.findings),
-    }
+    blocks = {"machine blocks": each.blocks for each in summary.statistics.machine_coverage.values()}
+    causes = sum(finding.is_reduced for finding in summary.findings)
+    return blocks | {"causes": causes, "cases a CPU second": total.cases / total.cpu_seconds}
 
 
 def compare(title, blind, guided):
@@ -107,14 +91,12 @@ def python_passes(seconds, seeds):
 
 
 def llvm(seconds, seeds, opt):
-    def one(strategy, seed, feedback):
-        subject = CountingRewrites(load_subject("opt:instcombine", SubjectOptions(opt=opt)))
-        measured = run(subject, seconds, seed=seed, strategies=[strategy], feedback=feedback)
-        return measured | {"distinct rewrites": len(subject.rewrites)}
+    def one(name, seed, feedback):
+        subject = load_subject(f"opt:{name}", SubjectOptions(opt=opt))
+        return run(subject, seconds, seed=seed, feedback=feedback, measure_coverage=True)
 
-    for strategy in ("integer", "vector"):
-        sides = ([one(strategy, seed, feedback) for seed in seeds] for feedback in (False, True))
-        compare(f"instcombine of {opt}, {strategy}", *sides)
+    for name in ("instcombine", "simplifycfg", "vector-combine"):
+        compare(f"{name} of {opt}", *([one(name, seed, feedback) for seed in seeds] for feedback in (False, True)))
 
 
 ENGINES = ("random", "atheris")
@@ -122,9 +104,9 @@ ENGINES = ("random", "atheris")
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", default=["python", "llvm"])
-    parser.add_argument("--seconds", type=float, default=60, help="CPU seconds for each side and seed")
-    parser.add_argument("--seeds", type=int, default=3)
-    parser.add_argument("--opt", default="opt-14")
+    parser.add_argument("--seconds", type=float, default=20, help="CPU seconds for each side and seed")
+    parser.add_argument("--seeds", type=int, default=5)
+    parser.add_argument("--opt", default="opt-22")
     options = parser.parse_args()
     if "python" in options.parts:
         python_passes(options.seconds, range(1, options.seeds + 1))

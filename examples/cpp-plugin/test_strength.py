@@ -9,3 +9,12 @@ def test_drop_xor(fuzz_pass):
       ret i8 %y
     }"""
     fuzz_pass("opt:drop-xor", "integer", examples=example, cases=100, valgrind=True)
+
+
+def test_byte_sum(fuzz_pass):
+    """With no hint: the run sees how far each function gets into the pattern, and reads the constant from the code."""
+    fuzz_pass("opt:byte-sum", time="5m")
+
+
+def test_fold_branch(fuzz_pass):
+    fuzz_pass("opt:fold-branch", "cfg", cases=500)

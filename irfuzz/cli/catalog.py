@@ -20,14 +20,14 @@ _OTHER_PASSES = {
 @options.as_json
 def list_names(as_json: bool) -> None:
     """List the passes, strategies and engines."""
+    from irfuzz.campaign.engines.byte_sources import SHIPPED
     from irfuzz.campaign.settings import ENGINES
     from irfuzz.check.subjects.loading import subject_names
     from irfuzz.generate import load_strategy, strategy_names
 
     sections = {
         "passes": subject_names(),
-        "strategies": {name: load_strategy(name).description for name in strategy_names()}
-        | {"seeds": "Mutants of the functions that ship with irfuzz"},
+        "strategies": {name: load_strategy(name).description for name in strategy_names()} | {origin.value: text for origin, text in SHIPPED.items()},
         "engines": ENGINES,
     }
     if as_json:

@@ -2,7 +2,8 @@
 
 from irfuzz.generate.decoding import case_bytes, generate
 from irfuzz.generate.loading import load_strategy, strategy_names
-from irfuzz.generate.mutation.mutants import mutate, seed_functions
+from irfuzz.generate.mutation.mutants import mutate
+from irfuzz.generate.shipped import seed_functions, shape_functions
 from irfuzz.generate.strategy import Strategy
 
-__all__ = ["Strategy", "case_bytes", "generate", "load_strategy", "mutate", "seed_functions", "strategy_names"]
+__all__ = ["Strategy", "case_bytes", "generate", "load_strategy", "mutate", "seed_functions", "shape_functions", "strategy_names"]

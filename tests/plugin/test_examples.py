@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -39,21 +40,38 @@ IN_CI_ONLY = pytest.mark.skipif(
 )
 
 
+@pytest.fixture(scope="module")
+def built_plugin(tmp_path_factory, tool):
+    for name in ("make", "clang++-22", "llvm-config-22", "opt-22", "valgrind"):
+        tool(name)
+    folder = tmp_path_factory.mktemp("built") / "cpp-plugin"
+    shutil.copytree(ROOT / "examples/cpp-plugin", folder, ignore=shutil.ignore_patterns(".*", "*.so"))
+    subprocess.run(["make"], cwd=folder, check=True, capture_output=True)
+    return folder
+
+
 @pytest.mark.parametrize(
     ("test", "report"),
     [
         ("test_divide_to_shift", r"miscompile in opt:divide-to-shift.*\+  %\w+ = ashr"),
+        ("test_byte_sum", r"miscompile in opt:byte-sum.*mul i\d+ %\w+, 16843009"),
+        ("test_fold_branch", r"in opt:fold-branch.*dominator tree"),
         pytest.param("test_drop_xor", r"use-after-erase in opt:drop-xor.*DroppedBits \+= I", marks=IN_CI_ONLY),
     ],
 )
-def test_the_cpp_plugin(test, report, project, tool):
-    for name in ("make", "clang++-22", "llvm-config-22", "opt-22", "valgrind"):
-        tool(name)
-    copy_example("cpp-plugin", project)
-    assert project.run("make").returncode == 0
+def test_the_cpp_plugin(test, report, project, built_plugin):
+    shutil.copytree(built_plugin, project.path, dirs_exist_ok=True)
     output = project.pytest("--irfuzz-seed=1", "-k", test).stdout
     assert failed_tests(output) == [test]
     assert re.search(report, output, re.DOTALL)
+
+
+def test_the_report_lists_the_lines_of_the_plugin_that_never_ran(project, built_plugin):
+    plugin = "--opt", "opt-22", "--load-pass-plugin", str(built_plugin / "Strength.so")
+    project.run("irfuzz", "run", "--pass", "opt:drop-xor", *plugin, "--strategy", "integer", "--cases", "60", "--seed", "1")
+    page = (project.path / "irfuzz-out/report.html").read_text()
+    assert "ConstantFoldTerminator" in page and "Machine blocks reached" in page
+    assert "m_c_Xor" not in page
 
 
 def test_the_tutorial(project):

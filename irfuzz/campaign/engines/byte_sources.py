@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import Any
 
 from irfuzz import ir
-from irfuzz.generate import Strategy, case_bytes, generate, load_strategy, mutate, seed_functions
+from irfuzz.generate import Strategy, case_bytes, generate, load_strategy, mutate, seed_functions, shape_functions
 
 Engine = Callable[[int, range, Strategy], list[bytes]]
 HYPOTHESIS_CHUNKS = 8
@@ -21,15 +21,24 @@ class Origin(StrEnum):
     GENERATED = "generated"
     CORPUS = "corpus"
     SEEDS = "seeds"
+    SHAPES = "shapes"
 
     def donors(self, examples: Sequence[ir.Function]) -> Sequence[ir.Function]:
+        if self is Origin.SHAPES:
+            return shape_functions()
         return seed_functions() if self is Origin.SEEDS else examples if self is Origin.CORPUS else ()
 
 
+SHIPPED = {
+    Origin.SEEDS: "Mutants of a few ordinary functions",
+    Origin.SHAPES: "Mutants of thousands of idioms that optimizers look for",
+}
+
+
 def named_strategy(name: str, release: int, **overrides: Any) -> tuple[Strategy, Origin]:
-    """What `--strategy` names. The seeds are no strategy, but are asked for like one."""
-    if name == Origin.SEEDS:
-        return load_strategy("mixed", release, **overrides), Origin.SEEDS
+    """What `--strategy` names. Shipped functions are no strategy, but are asked for like one."""
+    if name in SHIPPED:
+        return load_strategy("mixed", release, **overrides), Origin(name)
     return load_strategy(name, release, **overrides), Origin.GENERATED
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -69,6 +69,7 @@ class Explorer:
         self._constants: dict[tuple[int, int], set[int]] = {}
         self._yields: dict[tuple[str, bool], _Yield] = defaultdict(_Yield)
         self._fire_rates: dict[str, float] = {}
+        self._toured: Counter[str] = Counter()
         self._cases = 0
         self.pool = Pool(len(self._is_reached), stored)
         self.coverage = MachineCoverage(focus_cases=0 if focus else None)
@@ -91,6 +92,8 @@ class Explorer:
             brief.stored = self.pool.to_read(self.folder(strategy), size)
         elif self.keeps:
             brief.scouts = size * self._scouts_per_case * (strategy in self._fire_rates)
+            brief.tour = range(start := self._toured[strategy], start + brief.scouts)
+            self._toured[strategy] += brief.scouts
             size += brief.scouts
             if self._roams or len(self._aimed):
                 brief.fresh = self.pool.to_spread(self.folder(strategy), 1 + brief.scouts // _NEIGHBOURS)

@@ -53,15 +53,15 @@ class Surveyor:
         examine: Callable[[list[ir.Function]], Cases],
     ) -> tuple[Survey, list[ir.Function]]:
         """`names` are of all cases that were to be made. `cases` gains some scouts, and all are returned."""
-        survey, neighbours = Survey(), _neighbours(brief, decoder.strategy)
-        drawn = _scouts(brief, decoder, brief.scouts - len(neighbours))
-        scouts = neighbours + drawn
+        survey, neighbours, toured = Survey(), _neighbours(brief, decoder.strategy), _toured(brief, decoder)
+        drawn = _scouts(brief, decoder, brief.scouts - len(neighbours) - len(toured))
+        scouts = toured + neighbours + drawn
         try:
             self._probe = probe = self._probe or self._open(brief)
             probe.disarm(np.setdiff1d(brief.settled, brief.focus, assume_unique=True))
             splits = _LEAST_SPLITS + len(cases) // _CASES_PER_SPLIT if brief.keeps else 0
             attribution = Attribution(probe, self._subject, splits)
-            claims = self._trace(attribution, brief, cases, [neighbours, drawn])
+            claims = self._trace(attribution, brief, cases, [toured, neighbours, drawn])
             near = [each for each in scouts if each in claims.in_focus][: 2 * len(names)]
             promoted = {*claims.by_function, *claims.fatal, *near}
             cases += examine([each for each in scouts if each in promoted])
@@ -130,6 +130,11 @@ def _neighbours(brief: Brief, strategy: Strategy) -> list[ir.Function]:
     modules, fresh = list[ir.Module](), filter(None, (read(text, strategy.release) for text in brief.fresh))
     copies = [copy_of(function, f"n{number}", modules) for number, function in enumerate(fresh)]
     return [each for function in copies for each in neighbours_of(function, strategy.part(b"")[0])]
+
+
+def _toured(brief: Brief, decoder: Decoder) -> list[ir.Function]:
+    modules, donors = list[ir.Module](), decoder.donors[brief.tour.start : brief.tour.stop]
+    return [copy_of(function, f"t{number}", modules) for number, function in enumerate(donors)]
 
 
 def _scouts(brief: Brief, decoder: Decoder, count: int) -> list[ir.Function]:

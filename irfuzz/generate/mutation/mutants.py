@@ -1,8 +1,7 @@
 """Mutants of given functions: a copy with a few edits, each of which keeps it valid."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 from itertools import compress
 from typing import NamedTuple
 
@@ -173,11 +172,3 @@ def _move(part: ir.Module, whole: ir.Module) -> None:
             symbol.replace_all_uses_with(whole.symbols[name])
         else:
             whole.add(symbol)
-
-
-@cache
-def seed_functions() -> tuple[ir.Function, ...]:
-    """The seed corpus that ships with irfuzz."""
-    paths = sorted((files("irfuzz_corpora") / "seeds").iterdir(), key=lambda path: path.name)
-    modules = [ir.parse(path.read_text("utf-8"), path.name) for path in paths if path.name.endswith(".ll")]
-    return tuple(function for module in modules for function in module.definitions if not function.is_local)

@@ -4,7 +4,7 @@ A rewrite has other code for integers past 64 bits, for vectors, for operands in
 something else uses. Random edits get to each of those rarely, and to some again and again.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -32,7 +32,7 @@ def neighbours_of(function: ir.Function, strategy: Strategy) -> list[ir.Function
     if function.instruction_count > _LARGEST or function.is_used or not Mutant(b"", strategy, function, ()).is_ordinary:
         return []
     made = []
-    for change in (*_retypings(function), *_edits(function, strategy.release)):
+    for change in (annotate, *_retypings(function), *_edits(function, strategy.release)):
         change(twin := copy_beside(function))
         made.append(twin)
     return made
@@ -45,6 +45,21 @@ def use_elsewhere(inst: ir.Instruction) -> None:
     while anchor and not is_anchor(anchor):
         anchor = anchor.next
     ir.Call(sink, [inst]).insert_before(anchor or inst.block.terminator)
+
+
+def annotate(function: ir.Function) -> None:
+    """Give it a profile and annotations, which mean nothing, but which each rewrite has to carry over."""
+    function.metadata = [("prof", ir.MDNode([ir.MDString("function_entry_count"), ir.const_int(ir.I64, 1000)]))]
+    note = ir.MDNode([ir.MDString("note")])
+    for inst in function.instructions():
+        inst.metadata["annotation"] = note
+        if isinstance(inst, ir.Branch | ir.Select):
+            weigh(inst, (3, 2000))
+
+
+def weigh(choice: ir.Instruction, weights: Iterable[int]) -> None:
+    numbers = (ir.const_int(ir.I32, weight) for weight in weights)
+    choice.metadata["prof"] = ir.MDNode([ir.MDString("branch_weights"), *numbers])
 
 
 def _edits(function: ir.Function, release: int) -> Iterator[Change]:

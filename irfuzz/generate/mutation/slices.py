@@ -45,6 +45,7 @@ def _twin(function: ir.Function, signature: ir.FunctionType) -> ir.Function:
     name = f"{function.name}s{len(function.module.symbols)}"
     twin = function.module.add(ir.Function(name, signature, (f"a{index}" for index in range(len(signature.params)))))
     twin.attributes = dict(function.attributes)
+    twin.metadata = [(kind, node) for kind, node in function.metadata if kind == "prof"]
     return twin
 
 

@@ -9,7 +9,7 @@ from irfuzz import ir
 from irfuzz.generate.expressions.near_copies import takes_flags
 from irfuzz.generate.generator import Generator
 from irfuzz.generate.mutation.mutant import Mutant
-from irfuzz.generate.mutation.neighbours import use_elsewhere
+from irfuzz.generate.mutation.neighbours import use_elsewhere, weigh
 from irfuzz.generate.sorts import is_number, sort_of, width_of
 
 _LAYOUTS = (  # none, big-endian, 32 bits, and only narrow native integers
@@ -74,8 +74,7 @@ def _weigh_branches(mutant: Mutant) -> bool:
     choices = [inst for inst in mutant.function.instructions() if isinstance(inst, ir.Branch | ir.Select | ir.Switch)]
     for inst in choices:
         count = len(inst.block.successors) if isinstance(inst, ir.Switch) else 2
-        weights = [ir.const_int(ir.I32, mutant.g.pick((0, 1, 1, 2000, 2**31))) for _ in range(count)]
-        inst.metadata["prof"] = ir.MDNode([ir.MDString("branch_weights"), *weights])
+        weigh(inst, [mutant.g.pick((0, 1, 1, 2000, 2**31)) for _ in range(count)])
     return bool(choices)
 
 
