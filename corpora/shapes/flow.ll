@@ -11,14 +11,6 @@ declare i32 @ext.get()
 declare i32 @__gxx_personality_v0(...)
 declare i32 @__gcc_personality_v0(...)
 declare i32 @__objc_personality_v0(...)
-declare i32 @llvm.umin.i32(i32, i32)
-declare i32 @llvm.smax.i32(i32, i32)
-declare i32 @llvm.scmp.i32.i32(i32, i32)
-declare { i32, i1 } @llvm.uadd.with.overflow.i32(i32, i32)
-declare i32 @llvm.umax.i32(i32, i32)
-declare i32 @llvm.ucmp.i32.i32(i32, i32)
-declare void @llvm.assume(i1)
-declare { float, i32 } @llvm.frexp.f32.i32(float)
 
 define i32 @join_1(i1 %c, i32 %x, i32 %z) {
 entry:
@@ -63,22 +55,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_4(i1 %c, i32 %x, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = add i32 %x, %y
-  br label %out
-n:
-  %k = add nuw i32 %x, %z
-  call void @ext.call()
-  br label %out
-out:
-  %r = phi i32 [ %a, %l ], [ %k, %n ]
-  ret i32 %r
-}
-
-define i1 @join_5(i1 %c, i32 %x, i32 %y, i32 %z) {
+define i1 @join_4(i1 %c, i32 %x, i32 %y, i32 %z) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -92,22 +69,7 @@ out:
   ret i1 %r
 }
 
-define i1 @join_6(i1 %c, i32 %x, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = icmp slt i32 %x, %y
-  br label %out
-n:
-  %k = icmp slt i32 %z, %y
-  call void @ext.call()
-  br label %out
-out:
-  %r = phi i1 [ %a, %l ], [ %k, %n ]
-  ret i1 %r
-}
-
-define i32 @join_7(i1 %c, i8 %b, i8 %e) {
+define i32 @join_5(i1 %c, i8 %b, i8 %e) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -121,22 +83,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_8(i1 %c, i8 %b, i8 %e) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = zext i8 %b to i32
-  br label %out
-n:
-  %k = zext i8 %e to i32
-  call void @ext.call()
-  br label %out
-out:
-  %r = phi i32 [ %a, %l ], [ %k, %n ]
-  ret i32 %r
-}
-
-define i32 @join_9(i1 %c, i64 %i, i64 %j) {
+define i32 @join_6(i1 %c, i64 %i, i64 %j) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -150,7 +97,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_10(i1 %c, i64 %i, i64 %j) {
+define i32 @join_7(i1 %c, i64 %i, i64 %j) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -165,7 +112,7 @@ out:
   ret i32 %r
 }
 
-define float @join_11(i1 %c, float %f, float %g) {
+define float @join_8(i1 %c, float %f, float %g) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -179,22 +126,7 @@ out:
   ret float %r
 }
 
-define float @join_12(i1 %c, float %f, float %g) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = fadd nnan float %f, %g
-  br label %out
-n:
-  %k = fadd float %g, %g
-  call void @ext.call()
-  br label %out
-out:
-  %r = phi float [ %a, %l ], [ %k, %n ]
-  ret float %r
-}
-
-define float @join_13(i1 %c, float %f, float %g) {
+define float @join_9(i1 %c, float %f, float %g) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -208,22 +140,7 @@ out:
   ret float %r
 }
 
-define float @join_14(i1 %c, float %f, float %g) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = fneg float %f
-  br label %out
-n:
-  %k = fneg ninf float %g
-  call void @ext.call()
-  br label %out
-out:
-  %r = phi float [ %a, %l ], [ %k, %n ]
-  ret float %r
-}
-
-define i32 @join_15(i1 %c, ptr %p, ptr %q) {
+define i32 @join_10(i1 %c, ptr %p, ptr %q) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -237,7 +154,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_16(i1 %c, ptr %p, ptr %q) {
+define i32 @join_11(i1 %c, ptr %p, ptr %q) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -252,7 +169,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_17(i1 %c, ptr %p, ptr %q) {
+define i32 @join_12(i1 %c, ptr %p, ptr %q) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -266,22 +183,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_18(i1 %c, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load volatile i32, ptr %p
-  br label %out
-n:
-  %k = load volatile i32, ptr %q
-  call void @ext.call()
-  br label %out
-out:
-  %r = phi i32 [ %a, %l ], [ %k, %n ]
-  ret i32 %r
-}
-
-define ptr @join_19(i1 %c, ptr %p, i64 %i, i64 %j) {
+define ptr @join_13(i1 %c, ptr %p, i64 %i, i64 %j) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -295,22 +197,7 @@ out:
   ret ptr %r
 }
 
-define ptr @join_20(i1 %c, ptr %p, i64 %i, i64 %j) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  br label %out
-n:
-  %k = getelementptr i32, ptr %p, i64 %j
-  call void @ext.call()
-  br label %out
-out:
-  %r = phi ptr [ %a, %l ], [ %k, %n ]
-  ret ptr %r
-}
-
-define ptr @join_21(i1 %c, ptr %p, ptr %q) {
+define ptr @join_14(i1 %c, ptr %p, ptr %q) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -324,7 +211,7 @@ out:
   ret ptr %r
 }
 
-define ptr @join_22(i1 %c, ptr %p, ptr %q) {
+define ptr @join_15(i1 %c, ptr %p, ptr %q) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -339,7 +226,7 @@ out:
   ret ptr %r
 }
 
-define ptr @join_23(i1 %c, ptr %p, i64 %i) {
+define ptr @join_16(i1 %c, ptr %p, i64 %i) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -353,22 +240,7 @@ out:
   ret ptr %r
 }
 
-define ptr @join_24(i1 %c, ptr %p, i64 %i) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = getelementptr { i32, i32 }, ptr %p, i64 %i, i32 0
-  br label %out
-n:
-  %k = getelementptr { i32, i32 }, ptr %p, i64 %i, i32 1
-  call void @ext.call()
-  br label %out
-out:
-  %r = phi ptr [ %a, %l ], [ %k, %n ]
-  ret ptr %r
-}
-
-define { i32, i32 } @join_25(i1 %c, i32 %x, i32 %y) {
+define { i32, i32 } @join_17(i1 %c, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -382,7 +254,7 @@ out:
   ret { i32, i32 } %r
 }
 
-define { i32, i32 } @join_26(i1 %c, i32 %x, i32 %y) {
+define { i32, i32 } @join_18(i1 %c, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -397,7 +269,7 @@ out:
   ret { i32, i32 } %r
 }
 
-define ptr @join_27(i1 %c, i64 %i, i64 %j) {
+define ptr @join_19(i1 %c, i64 %i, i64 %j) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -411,22 +283,7 @@ out:
   ret ptr %r
 }
 
-define ptr @join_28(i1 %c, i64 %i, i64 %j) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = inttoptr i64 %i to ptr
-  br label %out
-n:
-  %k = inttoptr i64 %j to ptr
-  call void @ext.call()
-  br label %out
-out:
-  %r = phi ptr [ %a, %l ], [ %k, %n ]
-  ret ptr %r
-}
-
-define i64 @join_29(i1 %c, ptr %p, ptr %q) {
+define i64 @join_20(i1 %c, ptr %p, ptr %q) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -440,22 +297,7 @@ out:
   ret i64 %r
 }
 
-define i64 @join_30(i1 %c, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = ptrtoint ptr %q to i64
-  call void @ext.call()
-  br label %out
-out:
-  %r = phi i64 [ %a, %l ], [ %k, %n ]
-  ret i64 %r
-}
-
-define i32 @join_31(i1 %c, float %f, float %g) {
+define i32 @join_21(i1 %c, float %f, float %g) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -469,22 +311,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_32(i1 %c, float %f, float %g) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = bitcast float %f to i32
-  br label %out
-n:
-  %k = bitcast float %g to i32
-  call void @ext.call()
-  br label %out
-out:
-  %r = phi i32 [ %a, %l ], [ %k, %n ]
-  ret i32 %r
-}
-
-define i32 @join_33(i1 %c, i1 %d, i32 %x, i32 %y) {
+define i32 @join_22(i1 %c, i1 %d, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -498,7 +325,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_34(i1 %c, i1 %d, i32 %x, i32 %y) {
+define i32 @join_23(i1 %c, i1 %d, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -513,7 +340,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_35(i1 %c, i32 %x, i32 %y, i32 %z) {
+define i32 @join_24(i1 %c, i32 %x, i32 %y, i32 %z) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -527,7 +354,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_36(i1 %c, i32 %x, i32 %y, i32 %z) {
+define i32 @join_25(i1 %c, i32 %x, i32 %y, i32 %z) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -542,7 +369,7 @@ out:
   ret i32 %r
 }
 
-define { i32, i32 } @join_37({ i32, i32 } %s1, { i32, i32 } %s2, i1 %c) {
+define { i32, i32 } @join_26({ i32, i32 } %s1, { i32, i32 } %s2, i1 %c) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -561,7 +388,7 @@ out:
   ret { i32, i32 } %r
 }
 
-define { i32, i32 } @join_38({ i32, i32 } %s1, { i32, i32 } %s2, i1 %c, i32 %y) {
+define { i32, i32 } @join_27({ i32, i32 } %s1, { i32, i32 } %s2, i1 %c, i32 %y) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -580,26 +407,7 @@ out:
   ret { i32, i32 } %r
 }
 
-define { i32, i32 } @join_39({ i32, i32 } %s1, { i32, i32 } %s2, i1 %c) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = extractvalue { i32, i32 } %s1, 0
-  %a2 = extractvalue { i32, i32 } %s1, 1
-  br label %out
-n:
-  %k = extractvalue { i32, i32 } %s2, 0
-  %k2 = extractvalue { i32, i32 } %s2, 0
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ], [ %k, %n ]
-  %o2 = phi i32 [ %a2, %l ], [ 7, %n ]
-  %n1 = insertvalue { i32, i32 } undef, i32 %o, 0
-  %r = insertvalue { i32, i32 } %n1, i32 %o2, 1
-  ret { i32, i32 } %r
-}
-
-define { i32, i32 } @join_40({ i32, i32 } %s1, { i32, i32 } %s2, i1 %c, i32 %x) {
+define { i32, i32 } @join_28({ i32, i32 } %s1, { i32, i32 } %s2, i1 %c, i32 %x) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -618,102 +426,7 @@ out:
   ret { i32, i32 } %r
 }
 
-define { i32, i32 } @join_41({ i32, i32 } %s1, { i32, i32 } %s2, i1 %c, i32 %x, i32 %y) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = extractvalue { i32, i32 } %s1, 0
-  %a2 = extractvalue { i32, i32 } %s1, 1
-  br label %out
-n:
-  %k = extractvalue { i32, i32 } %s2, 0
-  %k2 = extractvalue { i32, i32 } %s2, 0
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ], [ %x, %n ]
-  %o2 = phi i32 [ %a2, %l ], [ %y, %n ]
-  %n1 = insertvalue { i32, i32 } undef, i32 %o, 0
-  %r = insertvalue { i32, i32 } %n1, i32 %o2, 1
-  ret { i32, i32 } %r
-}
-
-define { i32, i32 } @join_42({ i32, i32 } %s1, { i32, i32 } %s2, i1 %c, i32 %x) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = extractvalue { i32, i32 } %s1, 0
-  %a2 = extractvalue { i32, i32 } %s1, 1
-  br label %out
-n:
-  %k = extractvalue { i32, i32 } %s2, 0
-  %k2 = extractvalue { i32, i32 } %s2, 0
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ], [ %x, %n ]
-  %o2 = phi i32 [ %a2, %l ], [ 7, %n ]
-  %n1 = insertvalue { i32, i32 } undef, i32 %o, 0
-  %r = insertvalue { i32, i32 } %n1, i32 %o2, 1
-  ret { i32, i32 } %r
-}
-
-define { i32, i32 } @join_43({ i32, i32 } %s1, { i32, i32 } %s2, i1 %c) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = extractvalue { i32, i32 } %s1, 0
-  %a2 = extractvalue { i32, i32 } %s1, 1
-  br label %out
-n:
-  %k = extractvalue { i32, i32 } %s2, 0
-  %k2 = extractvalue { i32, i32 } %s2, 1
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ], [ %k, %n ]
-  %o2 = phi i32 [ %a2, %l ], [ %k2, %n ]
-  %n1 = insertvalue { i32, i32 } undef, i32 %o, 0
-  %r = insertvalue { i32, i32 } %n1, i32 %o2, 1
-  ret { i32, i32 } %r
-}
-
-define { i32, i32 } @join_44({ i32, i32 } %s1, { i32, i32 } %s2, i1 %c, i32 %y) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = extractvalue { i32, i32 } %s1, 0
-  %a2 = extractvalue { i32, i32 } %s1, 1
-  br label %out
-n:
-  %k = extractvalue { i32, i32 } %s2, 0
-  %k2 = extractvalue { i32, i32 } %s2, 1
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ], [ %k, %n ]
-  %o2 = phi i32 [ %a2, %l ], [ %y, %n ]
-  %n1 = insertvalue { i32, i32 } undef, i32 %o, 0
-  %r = insertvalue { i32, i32 } %n1, i32 %o2, 1
-  ret { i32, i32 } %r
-}
-
-define { i32, i32 } @join_45({ i32, i32 } %s1, { i32, i32 } %s2, i1 %c) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = extractvalue { i32, i32 } %s1, 0
-  %a2 = extractvalue { i32, i32 } %s1, 1
-  br label %out
-n:
-  %k = extractvalue { i32, i32 } %s2, 0
-  %k2 = extractvalue { i32, i32 } %s2, 1
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ], [ %k, %n ]
-  %o2 = phi i32 [ %a2, %l ], [ 7, %n ]
-  %n1 = insertvalue { i32, i32 } undef, i32 %o, 0
-  %r = insertvalue { i32, i32 } %n1, i32 %o2, 1
-  ret { i32, i32 } %r
-}
-
-define { i32, i32 } @join_46({ i32, i32 } %s1, { i32, i32 } %s2, i1 %c, i32 %x) {
+define { i32, i32 } @join_29({ i32, i32 } %s1, { i32, i32 } %s2, i1 %c, i32 %x) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -732,45 +445,7 @@ out:
   ret { i32, i32 } %r
 }
 
-define { i32, i32 } @join_47({ i32, i32 } %s1, { i32, i32 } %s2, i1 %c, i32 %x, i32 %y) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = extractvalue { i32, i32 } %s1, 0
-  %a2 = extractvalue { i32, i32 } %s1, 1
-  br label %out
-n:
-  %k = extractvalue { i32, i32 } %s2, 0
-  %k2 = extractvalue { i32, i32 } %s2, 1
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ], [ %x, %n ]
-  %o2 = phi i32 [ %a2, %l ], [ %y, %n ]
-  %n1 = insertvalue { i32, i32 } undef, i32 %o, 0
-  %r = insertvalue { i32, i32 } %n1, i32 %o2, 1
-  ret { i32, i32 } %r
-}
-
-define { i32, i32 } @join_48({ i32, i32 } %s1, { i32, i32 } %s2, i1 %c, i32 %x) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = extractvalue { i32, i32 } %s1, 0
-  %a2 = extractvalue { i32, i32 } %s1, 1
-  br label %out
-n:
-  %k = extractvalue { i32, i32 } %s2, 0
-  %k2 = extractvalue { i32, i32 } %s2, 1
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ], [ %x, %n ]
-  %o2 = phi i32 [ %a2, %l ], [ 7, %n ]
-  %n1 = insertvalue { i32, i32 } undef, i32 %o, 0
-  %r = insertvalue { i32, i32 } %n1, i32 %o2, 1
-  ret { i32, i32 } %r
-}
-
-define [2 x i32] @join_49([2 x i32] %s1, [2 x i32] %s2) {
+define [2 x i32] @join_30([2 x i32] %s1, [2 x i32] %s2) {
   %a = extractvalue [2 x i32] %s1, 0
   %k = extractvalue [2 x i32] %s1, 1
   %n = insertvalue [2 x i32] poison, i32 %a, 0
@@ -778,7 +453,7 @@ define [2 x i32] @join_49([2 x i32] %s1, [2 x i32] %s2) {
   ret [2 x i32] %r
 }
 
-define [2 x i32] @join_50([2 x i32] %s1, [2 x i32] %s2) {
+define [2 x i32] @join_31([2 x i32] %s1, [2 x i32] %s2) {
   %a = extractvalue [2 x i32] %s1, 0
   %k = extractvalue [2 x i32] %s1, 1
   %n = insertvalue [2 x i32] poison, i32 %a, 0
@@ -786,35 +461,7 @@ define [2 x i32] @join_50([2 x i32] %s1, [2 x i32] %s2) {
   ret [2 x i32] %r
 }
 
-define [2 x i32] @join_51([2 x i32] %s1, [2 x i32] %s2, i32 %x) {
-  %a = extractvalue [2 x i32] %s1, 0
-  %k = extractvalue [2 x i32] %s1, 1
-  %n = insertvalue [2 x i32] poison, i32 %a, 0
-  %o = insertvalue [2 x i32] %n, i32 %x, 1
-  call void (...) @ext.use([2 x i32] %o)
-  %r = insertvalue [2 x i32] %n, i32 %k, 0
-  ret [2 x i32] %r
-}
-
-define [2 x i32] @join_52([2 x i32] %s1, [2 x i32] %s2, i32 %x) {
-  %a = extractvalue [2 x i32] %s1, 0
-  %k = extractvalue [2 x i32] %s1, 1
-  %n = insertvalue [2 x i32] poison, i32 %a, 0
-  %o = insertvalue [2 x i32] %n, i32 %x, 1
-  call void (...) @ext.use([2 x i32] %o)
-  %r = insertvalue [2 x i32] %n, i32 %k, 1
-  ret [2 x i32] %r
-}
-
-define [2 x i32] @join_53([2 x i32] %s1, [2 x i32] %s2) {
-  %a = extractvalue [2 x i32] %s1, 0
-  %k = extractvalue [2 x i32] %s1, 1
-  %n = insertvalue [2 x i32] %s2, i32 %a, 0
-  %r = insertvalue [2 x i32] %n, i32 %k, 0
-  ret [2 x i32] %r
-}
-
-define [2 x i32] @join_54([2 x i32] %s1, [2 x i32] %s2) {
+define [2 x i32] @join_32([2 x i32] %s1, [2 x i32] %s2) {
   %a = extractvalue [2 x i32] %s1, 0
   %k = extractvalue [2 x i32] %s1, 1
   %n = insertvalue [2 x i32] %s2, i32 %a, 0
@@ -822,7 +469,7 @@ define [2 x i32] @join_54([2 x i32] %s1, [2 x i32] %s2) {
   ret [2 x i32] %r
 }
 
-define [2 x i32] @join_55([2 x i32] %s1, [2 x i32] %s2, i32 %x) {
+define [2 x i32] @join_33([2 x i32] %s1, [2 x i32] %s2, i32 %x) {
   %a = extractvalue [2 x i32] %s1, 0
   %k = extractvalue [2 x i32] %s1, 1
   %n = insertvalue [2 x i32] %s2, i32 %a, 0
@@ -832,25 +479,7 @@ define [2 x i32] @join_55([2 x i32] %s1, [2 x i32] %s2, i32 %x) {
   ret [2 x i32] %r
 }
 
-define [2 x i32] @join_56([2 x i32] %s1, [2 x i32] %s2, i32 %x) {
-  %a = extractvalue [2 x i32] %s1, 0
-  %k = extractvalue [2 x i32] %s1, 1
-  %n = insertvalue [2 x i32] %s2, i32 %a, 0
-  %o = insertvalue [2 x i32] %n, i32 %x, 1
-  call void (...) @ext.use([2 x i32] %o)
-  %r = insertvalue [2 x i32] %n, i32 %k, 1
-  ret [2 x i32] %r
-}
-
-define [2 x i32] @join_57([2 x i32] %s1, [2 x i32] %s2) {
-  %a = extractvalue [2 x i32] %s1, 0
-  %k = extractvalue [2 x i32] %s2, 1
-  %n = insertvalue [2 x i32] poison, i32 %a, 0
-  %r = insertvalue [2 x i32] %n, i32 %k, 0
-  ret [2 x i32] %r
-}
-
-define [2 x i32] @join_58([2 x i32] %s1, [2 x i32] %s2) {
+define [2 x i32] @join_34([2 x i32] %s1, [2 x i32] %s2) {
   %a = extractvalue [2 x i32] %s1, 0
   %k = extractvalue [2 x i32] %s2, 1
   %n = insertvalue [2 x i32] poison, i32 %a, 0
@@ -858,63 +487,7 @@ define [2 x i32] @join_58([2 x i32] %s1, [2 x i32] %s2) {
   ret [2 x i32] %r
 }
 
-define [2 x i32] @join_59([2 x i32] %s1, [2 x i32] %s2, i32 %x) {
-  %a = extractvalue [2 x i32] %s1, 0
-  %k = extractvalue [2 x i32] %s2, 1
-  %n = insertvalue [2 x i32] poison, i32 %a, 0
-  %o = insertvalue [2 x i32] %n, i32 %x, 1
-  call void (...) @ext.use([2 x i32] %o)
-  %r = insertvalue [2 x i32] %n, i32 %k, 0
-  ret [2 x i32] %r
-}
-
-define [2 x i32] @join_60([2 x i32] %s1, [2 x i32] %s2, i32 %x) {
-  %a = extractvalue [2 x i32] %s1, 0
-  %k = extractvalue [2 x i32] %s2, 1
-  %n = insertvalue [2 x i32] poison, i32 %a, 0
-  %o = insertvalue [2 x i32] %n, i32 %x, 1
-  call void (...) @ext.use([2 x i32] %o)
-  %r = insertvalue [2 x i32] %n, i32 %k, 1
-  ret [2 x i32] %r
-}
-
-define [2 x i32] @join_61([2 x i32] %s1, [2 x i32] %s2) {
-  %a = extractvalue [2 x i32] %s1, 0
-  %k = extractvalue [2 x i32] %s2, 1
-  %n = insertvalue [2 x i32] %s2, i32 %a, 0
-  %r = insertvalue [2 x i32] %n, i32 %k, 0
-  ret [2 x i32] %r
-}
-
-define [2 x i32] @join_62([2 x i32] %s1, [2 x i32] %s2) {
-  %a = extractvalue [2 x i32] %s1, 0
-  %k = extractvalue [2 x i32] %s2, 1
-  %n = insertvalue [2 x i32] %s2, i32 %a, 0
-  %r = insertvalue [2 x i32] %n, i32 %k, 1
-  ret [2 x i32] %r
-}
-
-define [2 x i32] @join_63([2 x i32] %s1, [2 x i32] %s2, i32 %x) {
-  %a = extractvalue [2 x i32] %s1, 0
-  %k = extractvalue [2 x i32] %s2, 1
-  %n = insertvalue [2 x i32] %s2, i32 %a, 0
-  %o = insertvalue [2 x i32] %n, i32 %x, 1
-  call void (...) @ext.use([2 x i32] %o)
-  %r = insertvalue [2 x i32] %n, i32 %k, 0
-  ret [2 x i32] %r
-}
-
-define [2 x i32] @join_64([2 x i32] %s1, [2 x i32] %s2, i32 %x) {
-  %a = extractvalue [2 x i32] %s1, 0
-  %k = extractvalue [2 x i32] %s2, 1
-  %n = insertvalue [2 x i32] %s2, i32 %a, 0
-  %o = insertvalue [2 x i32] %n, i32 %x, 1
-  call void (...) @ext.use([2 x i32] %o)
-  %r = insertvalue [2 x i32] %n, i32 %k, 1
-  ret [2 x i32] %r
-}
-
-define i32 @join_65(i32 %x, i8 %b, i8 %e) {
+define i32 @join_35(i32 %x, i8 %b, i8 %e) {
 entry:
   switch i32 %x, label %out [ i32 1, label %l i32 2, label %n ]
 l:
@@ -929,7 +502,7 @@ out:
   ret i32 %r
 }
 
-define i1 @join_66(i32 %x, i8 %b, i8 %e) {
+define i1 @join_36(i32 %x, i8 %b, i8 %e) {
 entry:
   switch i32 %x, label %out [ i32 1, label %l i32 2, label %n ]
 l:
@@ -944,7 +517,7 @@ out:
   ret i1 %r
 }
 
-define i32 @join_67(i32 %x, i8 %b, i8 %e) {
+define i32 @join_37(i32 %x, i8 %b, i8 %e) {
 entry:
   switch i32 %x, label %out [ i32 1, label %l i32 2, label %n ]
 l:
@@ -959,52 +532,7 @@ out:
   ret i32 %r
 }
 
-define i1 @join_68(i32 %x, i8 %b, i8 %e) {
-entry:
-  switch i32 %x, label %out [ i32 1, label %l i32 2, label %n ]
-l:
-  %a = zext i8 %b to i32
-  br label %out
-n:
-  %k = zext i8 %e to i32
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ], [ %k, %n ], [ 300, %entry ]
-  %r = icmp eq i32 %o, 0
-  ret i1 %r
-}
-
-define i32 @join_69(i32 %x, i8 %b, i8 %e, i32 %y) {
-entry:
-  switch i32 %x, label %out [ i32 1, label %l i32 2, label %n ]
-l:
-  %a = zext i8 %b to i32
-  br label %out
-n:
-  %k = zext i8 %e to i32
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ], [ %k, %n ], [ %y, %entry ]
-  %r = and i32 %o, 15
-  ret i32 %r
-}
-
-define i1 @join_70(i32 %x, i8 %b, i8 %e, i32 %y) {
-entry:
-  switch i32 %x, label %out [ i32 1, label %l i32 2, label %n ]
-l:
-  %a = zext i8 %b to i32
-  br label %out
-n:
-  %k = zext i8 %e to i32
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ], [ %k, %n ], [ %y, %entry ]
-  %r = icmp eq i32 %o, 0
-  ret i1 %r
-}
-
-define i32 @join_71(i32 %x, i8 %b, i16 %h) {
+define i32 @join_38(i32 %x, i8 %b, i16 %h) {
 entry:
   switch i32 %x, label %out [ i32 1, label %l i32 2, label %n ]
 l:
@@ -1019,82 +547,7 @@ out:
   ret i32 %r
 }
 
-define i1 @join_72(i32 %x, i8 %b, i16 %h) {
-entry:
-  switch i32 %x, label %out [ i32 1, label %l i32 2, label %n ]
-l:
-  %a = zext i8 %b to i32
-  br label %out
-n:
-  %k = zext i16 %h to i32
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ], [ %k, %n ], [ 42, %entry ]
-  %r = icmp eq i32 %o, 0
-  ret i1 %r
-}
-
-define i32 @join_73(i32 %x, i8 %b, i16 %h) {
-entry:
-  switch i32 %x, label %out [ i32 1, label %l i32 2, label %n ]
-l:
-  %a = zext i8 %b to i32
-  br label %out
-n:
-  %k = zext i16 %h to i32
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ], [ %k, %n ], [ 300, %entry ]
-  %r = and i32 %o, 15
-  ret i32 %r
-}
-
-define i1 @join_74(i32 %x, i8 %b, i16 %h) {
-entry:
-  switch i32 %x, label %out [ i32 1, label %l i32 2, label %n ]
-l:
-  %a = zext i8 %b to i32
-  br label %out
-n:
-  %k = zext i16 %h to i32
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ], [ %k, %n ], [ 300, %entry ]
-  %r = icmp eq i32 %o, 0
-  ret i1 %r
-}
-
-define i32 @join_75(i32 %x, i8 %b, i16 %h, i32 %y) {
-entry:
-  switch i32 %x, label %out [ i32 1, label %l i32 2, label %n ]
-l:
-  %a = zext i8 %b to i32
-  br label %out
-n:
-  %k = zext i16 %h to i32
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ], [ %k, %n ], [ %y, %entry ]
-  %r = and i32 %o, 15
-  ret i32 %r
-}
-
-define i1 @join_76(i32 %x, i8 %b, i16 %h, i32 %y) {
-entry:
-  switch i32 %x, label %out [ i32 1, label %l i32 2, label %n ]
-l:
-  %a = zext i8 %b to i32
-  br label %out
-n:
-  %k = zext i16 %h to i32
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ], [ %k, %n ], [ %y, %entry ]
-  %r = icmp eq i32 %o, 0
-  ret i1 %r
-}
-
-define i32 @join_77(i1 %c, i32 %x, i32 %y) {
+define i32 @join_39(i1 %c, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1105,7 +558,7 @@ out:
   ret i32 %r
 }
 
-define i1 @join_78(i1 %c, i32 %x, i32 %y) {
+define i1 @join_40(i1 %c, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1116,7 +569,7 @@ out:
   ret i1 %r
 }
 
-define i32 @join_79(i1 %c, i32 %x, i32 %y, i32 %z) {
+define i32 @join_41(i1 %c, i32 %x, i32 %y, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1127,7 +580,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_80(i1 %c, i32 %x, i32 %y, i32 %z) {
+define i32 @join_42(i1 %c, i32 %x, i32 %y, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1138,7 +591,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_81(i1 %c, i32 %x, i32 %y) {
+define i32 @join_43(i1 %c, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1149,7 +602,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_82(i1 %c, i32 %x, i32 %y) {
+define i32 @join_44(i1 %c, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1160,7 +613,7 @@ out:
   ret i32 %r
 }
 
-define i64 @join_83(i1 %c, i32 %x, i32 %y) {
+define i64 @join_45(i1 %c, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1171,7 +624,7 @@ out:
   ret i64 %r
 }
 
-define i8 @join_84(i1 %c, i32 %x, i32 %y) {
+define i8 @join_46(i1 %c, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1182,7 +635,7 @@ out:
   ret i8 %r
 }
 
-define i32 @join_85(i1 %c, i32 %x, i32 %y) {
+define i32 @join_47(i1 %c, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1193,7 +646,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_86(i1 %c, i32 %x, i32 %y) {
+define i32 @join_48(i1 %c, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1204,7 +657,7 @@ out:
   ret i32 %r
 }
 
-define <4 x i32> @join_87(i1 %c, i32 %x, i32 %y) {
+define <4 x i32> @join_49(i1 %c, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1215,95 +668,7 @@ out:
   ret <4 x i32> %r
 }
 
-define i32 @join_88(i1 %c, i32 %x) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ 5, %l ]
-  %r = add i32 %o, 7
-  ret i32 %r
-}
-
-define i1 @join_89(i1 %c, i32 %x) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ 5, %l ]
-  %r = icmp ult i32 %o, 4
-  ret i1 %r
-}
-
-define i32 @join_90(i1 %c, i32 %x, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ 5, %l ]
-  %r = udiv i32 %z, %o
-  ret i32 %r
-}
-
-define i32 @join_91(i1 %c, i32 %x, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ 5, %l ]
-  %r = select i1 %c, i32 %o, i32 %z
-  ret i32 %r
-}
-
-define i32 @join_92(i1 %c, i32 %x) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ 5, %l ]
-  %r = freeze i32 %o
-  ret i32 %r
-}
-
-define i32 @join_93(i1 %c, i32 %x) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ 5, %l ]
-  %r = sub i32 0, %o
-  ret i32 %r
-}
-
-define i64 @join_94(i1 %c, i32 %x) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ 5, %l ]
-  %r = zext i32 %o to i64
-  ret i64 %r
-}
-
-define i8 @join_95(i1 %c, i32 %x) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ 5, %l ]
-  %r = trunc i32 %o to i8
-  ret i8 %r
-}
-
-define i32 @join_96(i1 %c, i32 %x) {
+define i32 @join_50(i1 %c, i32 %x) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1314,7 +679,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_97(i1 %c, i32 %x) {
+define i32 @join_51(i1 %c, i32 %x) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1325,18 +690,7 @@ out:
   ret i32 %r
 }
 
-define <4 x i32> @join_98(i1 %c, i32 %x) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ 5, %l ]
-  %r = insertelement <4 x i32> zeroinitializer, i32 %o, i64 1
-  ret <4 x i32> %r
-}
-
-define i32 @join_99(i1 %c, i32 %y) {
+define i32 @join_52(i1 %c, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1347,7 +701,7 @@ out:
   ret i32 %r
 }
 
-define i1 @join_100(i1 %c, i32 %y) {
+define i1 @join_53(i1 %c, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1358,7 +712,7 @@ out:
   ret i1 %r
 }
 
-define i32 @join_101(i1 %c, i32 %y, i32 %z) {
+define i32 @join_54(i1 %c, i32 %y, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1369,18 +723,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_102(i1 %c, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ %y, %l ]
-  %r = select i1 %c, i32 %o, i32 %z
-  ret i32 %r
-}
-
-define i32 @join_103(i1 %c, i32 %y) {
+define i32 @join_55(i1 %c, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1391,7 +734,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_104(i1 %c, i32 %y) {
+define i32 @join_56(i1 %c, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1402,29 +745,7 @@ out:
   ret i32 %r
 }
 
-define i64 @join_105(i1 %c, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ %y, %l ]
-  %r = zext i32 %o to i64
-  ret i64 %r
-}
-
-define i8 @join_106(i1 %c, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ %y, %l ]
-  %r = trunc i32 %o to i8
-  ret i8 %r
-}
-
-define i32 @join_107(i1 %c, i32 %y) {
+define i32 @join_57(i1 %c, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1435,7 +756,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_108(i1 %c, i32 %y) {
+define i32 @join_58(i1 %c, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1446,18 +767,7 @@ out:
   ret i32 %r
 }
 
-define <4 x i32> @join_109(i1 %c, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ %y, %l ]
-  %r = insertelement <4 x i32> zeroinitializer, i32 %o, i64 1
-  ret <4 x i32> %r
-}
-
-define i32 @join_110(i1 %c) {
+define i32 @join_59(i1 %c) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1468,7 +778,7 @@ out:
   ret i32 %r
 }
 
-define i1 @join_111(i1 %c) {
+define i1 @join_60(i1 %c) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1479,40 +789,7 @@ out:
   ret i1 %r
 }
 
-define i32 @join_112(i1 %c, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ 5, %l ]
-  %r = udiv i32 %z, %o
-  ret i32 %r
-}
-
-define i32 @join_113(i1 %c, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ 5, %l ]
-  %r = select i1 %c, i32 %o, i32 %z
-  ret i32 %r
-}
-
-define i32 @join_114(i1 %c) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ 5, %l ]
-  %r = freeze i32 %o
-  ret i32 %r
-}
-
-define i32 @join_115(i1 %c) {
+define i32 @join_61(i1 %c) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1523,18 +800,7 @@ out:
   ret i32 %r
 }
 
-define i64 @join_116(i1 %c) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ 5, %l ]
-  %r = zext i32 %o to i64
-  ret i64 %r
-}
-
-define i8 @join_117(i1 %c) {
+define i8 @join_62(i1 %c) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1545,7 +811,7 @@ out:
   ret i8 %r
 }
 
-define i32 @join_118(i1 %c) {
+define i32 @join_63(i1 %c) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1556,7 +822,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_119(i1 %c) {
+define i32 @join_64(i1 %c) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1567,18 +833,7 @@ out:
   ret i32 %r
 }
 
-define <4 x i32> @join_120(i1 %c) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ 5, %l ]
-  %r = insertelement <4 x i32> zeroinitializer, i32 %o, i64 1
-  ret <4 x i32> %r
-}
-
-define i32 @join_121(i1 %c, i32 %y) {
+define i32 @join_65(i1 %c, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1589,161 +844,7 @@ out:
   ret i32 %r
 }
 
-define i1 @join_122(i1 %c, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ poison, %entry ], [ %y, %l ]
-  %r = icmp ult i32 %o, 4
-  ret i1 %r
-}
-
-define i32 @join_123(i1 %c, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ poison, %entry ], [ %y, %l ]
-  %r = udiv i32 %z, %o
-  ret i32 %r
-}
-
-define i32 @join_124(i1 %c, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ poison, %entry ], [ %y, %l ]
-  %r = select i1 %c, i32 %o, i32 %z
-  ret i32 %r
-}
-
-define i32 @join_125(i1 %c, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ poison, %entry ], [ %y, %l ]
-  %r = freeze i32 %o
-  ret i32 %r
-}
-
-define i32 @join_126(i1 %c, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ poison, %entry ], [ %y, %l ]
-  %r = sub i32 0, %o
-  ret i32 %r
-}
-
-define i64 @join_127(i1 %c, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ poison, %entry ], [ %y, %l ]
-  %r = zext i32 %o to i64
-  ret i64 %r
-}
-
-define i8 @join_128(i1 %c, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ poison, %entry ], [ %y, %l ]
-  %r = trunc i32 %o to i8
-  ret i8 %r
-}
-
-define i32 @join_129(i1 %c, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ poison, %entry ], [ %y, %l ]
-  %r = call i32 @llvm.smax.i32(i32 %o, i32 4)
-  ret i32 %r
-}
-
-define i32 @join_130(i1 %c, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ poison, %entry ], [ %y, %l ]
-  %r = call i32 @llvm.scmp.i32.i32(i32 %o, i32 4)
-  ret i32 %r
-}
-
-define <4 x i32> @join_131(i1 %c, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ poison, %entry ], [ %y, %l ]
-  %r = insertelement <4 x i32> zeroinitializer, i32 %o, i64 1
-  ret <4 x i32> %r
-}
-
-define i32 @join_132(i1 %c) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ poison, %entry ], [ 5, %l ]
-  %r = add i32 %o, 7
-  ret i32 %r
-}
-
-define i1 @join_133(i1 %c) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ poison, %entry ], [ 5, %l ]
-  %r = icmp ult i32 %o, 4
-  ret i1 %r
-}
-
-define i32 @join_134(i1 %c, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ poison, %entry ], [ 5, %l ]
-  %r = udiv i32 %z, %o
-  ret i32 %r
-}
-
-define i32 @join_135(i1 %c, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ poison, %entry ], [ 5, %l ]
-  %r = select i1 %c, i32 %o, i32 %z
-  ret i32 %r
-}
-
-define i32 @join_136(i1 %c) {
+define i32 @join_66(i1 %c) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1754,18 +855,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_137(i1 %c) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ poison, %entry ], [ 5, %l ]
-  %r = sub i32 0, %o
-  ret i32 %r
-}
-
-define i64 @join_138(i1 %c) {
+define i64 @join_67(i1 %c) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1776,18 +866,7 @@ out:
   ret i64 %r
 }
 
-define i8 @join_139(i1 %c) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ poison, %entry ], [ 5, %l ]
-  %r = trunc i32 %o to i8
-  ret i8 %r
-}
-
-define i32 @join_140(i1 %c) {
+define i32 @join_68(i1 %c) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1798,7 +877,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_141(i1 %c) {
+define i32 @join_69(i1 %c) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1809,7 +888,7 @@ out:
   ret i32 %r
 }
 
-define <4 x i32> @join_142(i1 %c) {
+define <4 x i32> @join_70(i1 %c) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1820,7 +899,7 @@ out:
   ret <4 x i32> %r
 }
 
-define i32 @join_143(i1 %c, i32 %x, i32 %y, i32 %z) {
+define i32 @join_71(i1 %c, i32 %x, i32 %y, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1833,7 +912,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_144(i1 %c, i32 %x, i32 %y, i32 %z) {
+define i32 @join_72(i1 %c, i32 %x, i32 %y, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1846,7 +925,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_145(i1 %c, i32 %x, i32 %y, i32 %z) {
+define i32 @join_73(i1 %c, i32 %x, i32 %y, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1859,7 +938,7 @@ out:
   ret i32 %r
 }
 
-define i1 @join_146(i1 %c, i32 %x, i32 %y, i32 %z) {
+define i1 @join_74(i1 %c, i32 %x, i32 %y, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1872,7 +951,7 @@ out:
   ret i1 %r
 }
 
-define i32 @join_147(i1 %c, i32 %x, i32 %y, i32 %z) {
+define i32 @join_75(i1 %c, i32 %x, i32 %y, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1885,46 +964,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_148(i1 %c, i32 %x, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ %y, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = mul i32 %o, %k
-  ret i32 %r
-}
-
-define i32 @join_149(i1 %c, i32 %x, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ %y, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = udiv i32 %o, %k
-  ret i32 %r
-}
-
-define i1 @join_150(i1 %c, i32 %x, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ %y, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = icmp eq i32 %o, %k
-  ret i1 %r
-}
-
-define i32 @join_151(i1 %c, i32 %x, i32 %z) {
+define i32 @join_76(i1 %c, i32 %x, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1937,7 +977,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_152(i1 %c, i32 %x, i32 %z) {
+define i32 @join_77(i1 %c, i32 %x, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1950,7 +990,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_153(i1 %c, i32 %x, i32 %z) {
+define i32 @join_78(i1 %c, i32 %x, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -1963,72 +1003,7 @@ out:
   ret i32 %r
 }
 
-define i1 @join_154(i1 %c, i32 %x, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ 0, %l ]
-  %k = phi i32 [ 0, %entry ], [ %z, %l ]
-  %r = icmp eq i32 %o, %k
-  ret i1 %r
-}
-
-define i32 @join_155(i1 %c, i32 %x, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ 0, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = or i32 %o, %k
-  ret i32 %r
-}
-
-define i32 @join_156(i1 %c, i32 %x, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ 0, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = mul i32 %o, %k
-  ret i32 %r
-}
-
-define i32 @join_157(i1 %c, i32 %x, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ 0, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = udiv i32 %o, %k
-  ret i32 %r
-}
-
-define i1 @join_158(i1 %c, i32 %x, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ 0, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = icmp eq i32 %o, %k
-  ret i1 %r
-}
-
-define i32 @join_159(i1 %c, i32 %y, i32 %z) {
+define i32 @join_79(i1 %c, i32 %y, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -2041,20 +1016,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_160(i1 %c, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ %y, %l ]
-  %k = phi i32 [ 0, %entry ], [ %z, %l ]
-  %r = mul i32 %o, %k
-  ret i32 %r
-}
-
-define i32 @join_161(i1 %c, i32 %y, i32 %z) {
+define i32 @join_80(i1 %c, i32 %y, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -2067,7 +1029,7 @@ out:
   ret i32 %r
 }
 
-define i1 @join_162(i1 %c, i32 %y, i32 %z) {
+define i1 @join_81(i1 %c, i32 %y, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -2080,85 +1042,7 @@ out:
   ret i1 %r
 }
 
-define i32 @join_163(i1 %c, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ %y, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = or i32 %o, %k
-  ret i32 %r
-}
-
-define i32 @join_164(i1 %c, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ %y, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = mul i32 %o, %k
-  ret i32 %r
-}
-
-define i32 @join_165(i1 %c, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ %y, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = udiv i32 %o, %k
-  ret i32 %r
-}
-
-define i1 @join_166(i1 %c, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ %y, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = icmp eq i32 %o, %k
-  ret i1 %r
-}
-
-define i32 @join_167(i1 %c, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ 0, %l ]
-  %k = phi i32 [ 0, %entry ], [ %z, %l ]
-  %r = or i32 %o, %k
-  ret i32 %r
-}
-
-define i32 @join_168(i1 %c, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ 0, %l ]
-  %k = phi i32 [ 0, %entry ], [ %z, %l ]
-  %r = mul i32 %o, %k
-  ret i32 %r
-}
-
-define i32 @join_169(i1 %c, i32 %z) {
+define i32 @join_82(i1 %c, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -2171,7 +1055,7 @@ out:
   ret i32 %r
 }
 
-define i1 @join_170(i1 %c, i32 %z) {
+define i1 @join_83(i1 %c, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -2184,111 +1068,7 @@ out:
   ret i1 %r
 }
 
-define i32 @join_171(i1 %c, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ 0, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = or i32 %o, %k
-  ret i32 %r
-}
-
-define i32 @join_172(i1 %c, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ 0, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = mul i32 %o, %k
-  ret i32 %r
-}
-
-define i32 @join_173(i1 %c, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ 0, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = udiv i32 %o, %k
-  ret i32 %r
-}
-
-define i1 @join_174(i1 %c, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 3, %entry ], [ 0, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = icmp eq i32 %o, %k
-  ret i1 %r
-}
-
-define i32 @join_175(i1 %c, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 0, %entry ], [ %y, %l ]
-  %k = phi i32 [ 0, %entry ], [ %z, %l ]
-  %r = or i32 %o, %k
-  ret i32 %r
-}
-
-define i32 @join_176(i1 %c, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 0, %entry ], [ %y, %l ]
-  %k = phi i32 [ 0, %entry ], [ %z, %l ]
-  %r = mul i32 %o, %k
-  ret i32 %r
-}
-
-define i32 @join_177(i1 %c, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 0, %entry ], [ %y, %l ]
-  %k = phi i32 [ 0, %entry ], [ %z, %l ]
-  %r = udiv i32 %o, %k
-  ret i32 %r
-}
-
-define i1 @join_178(i1 %c, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 0, %entry ], [ %y, %l ]
-  %k = phi i32 [ 0, %entry ], [ %z, %l ]
-  %r = icmp eq i32 %o, %k
-  ret i1 %r
-}
-
-define i32 @join_179(i1 %c, i32 %y, i32 %z) {
+define i32 @join_84(i1 %c, i32 %y, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -2301,59 +1081,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_180(i1 %c, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 0, %entry ], [ %y, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = mul i32 %o, %k
-  ret i32 %r
-}
-
-define i32 @join_181(i1 %c, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 0, %entry ], [ %y, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = udiv i32 %o, %k
-  ret i32 %r
-}
-
-define i1 @join_182(i1 %c, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 0, %entry ], [ %y, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = icmp eq i32 %o, %k
-  ret i1 %r
-}
-
-define i32 @join_183(i1 %c, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 0, %entry ], [ 0, %l ]
-  %k = phi i32 [ 0, %entry ], [ %z, %l ]
-  %r = or i32 %o, %k
-  ret i32 %r
-}
-
-define i32 @join_184(i1 %c, i32 %z) {
+define i32 @join_85(i1 %c, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -2366,20 +1094,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_185(i1 %c, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 0, %entry ], [ 0, %l ]
-  %k = phi i32 [ 0, %entry ], [ %z, %l ]
-  %r = udiv i32 %o, %k
-  ret i32 %r
-}
-
-define i1 @join_186(i1 %c, i32 %z) {
+define i1 @join_86(i1 %c, i32 %z) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -2392,59 +1107,7 @@ out:
   ret i1 %r
 }
 
-define i32 @join_187(i1 %c, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 0, %entry ], [ 0, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = or i32 %o, %k
-  ret i32 %r
-}
-
-define i32 @join_188(i1 %c, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 0, %entry ], [ 0, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = mul i32 %o, %k
-  ret i32 %r
-}
-
-define i32 @join_189(i1 %c, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 0, %entry ], [ 0, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = udiv i32 %o, %k
-  ret i32 %r
-}
-
-define i1 @join_190(i1 %c, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i32 [ 0, %entry ], [ 0, %l ]
-  %k = phi i32 [ 5, %entry ], [ %z, %l ]
-  %r = icmp eq i32 %o, %k
-  ret i1 %r
-}
-
-define i1 @join_191(i1 %c) {
+define i1 @join_87(i1 %c) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -2454,40 +1117,7 @@ out:
   ret i1 %o
 }
 
-define i32 @join_192(i1 %c, i32 %x, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ true, %entry ], [ true, %l ]
-  %r = select i1 %o, i32 %x, i32 %y
-  ret i32 %r
-}
-
-define i32 @join_193(i1 %c) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ true, %entry ], [ true, %l ]
-  %r = zext i1 %o to i32
-  ret i32 %r
-}
-
-define i1 @join_194(i1 %c) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ true, %entry ], [ true, %l ]
-  %r = xor i1 %o, true
-  ret i1 %r
-}
-
-define i1 @join_195(i1 %c) {
+define i1 @join_88(i1 %c) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -2497,7 +1127,7 @@ out:
   ret i1 %o
 }
 
-define i32 @join_196(i1 %c, i32 %x, i32 %y) {
+define i32 @join_89(i1 %c, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -2508,29 +1138,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_197(i1 %c) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ true, %entry ], [ false, %l ]
-  %r = zext i1 %o to i32
-  ret i32 %r
-}
-
-define i1 @join_198(i1 %c) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ true, %entry ], [ false, %l ]
-  %r = xor i1 %o, true
-  ret i1 %r
-}
-
-define i1 @join_199(i1 %c) {
+define i1 @join_90(i1 %c) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -2540,83 +1148,7 @@ out:
   ret i1 %o
 }
 
-define i32 @join_200(i1 %c, i32 %x, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ false, %entry ], [ true, %l ]
-  %r = select i1 %o, i32 %x, i32 %y
-  ret i32 %r
-}
-
-define i32 @join_201(i1 %c) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ false, %entry ], [ true, %l ]
-  %r = zext i1 %o to i32
-  ret i32 %r
-}
-
-define i1 @join_202(i1 %c) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ false, %entry ], [ true, %l ]
-  %r = xor i1 %o, true
-  ret i1 %r
-}
-
-define i1 @join_203(i1 %c) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ false, %entry ], [ false, %l ]
-  ret i1 %o
-}
-
-define i32 @join_204(i1 %c, i32 %x, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ false, %entry ], [ false, %l ]
-  %r = select i1 %o, i32 %x, i32 %y
-  ret i32 %r
-}
-
-define i32 @join_205(i1 %c) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ false, %entry ], [ false, %l ]
-  %r = zext i1 %o to i32
-  ret i32 %r
-}
-
-define i1 @join_206(i1 %c) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ false, %entry ], [ false, %l ]
-  %r = xor i1 %o, true
-  ret i1 %r
-}
-
-define i1 @join_207(i1 %c, i1 %d) {
+define i1 @join_91(i1 %c, i1 %d) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -2626,7 +1158,7 @@ out:
   ret i1 %o
 }
 
-define i32 @join_208(i1 %c, i1 %d, i32 %x, i32 %y) {
+define i32 @join_92(i1 %c, i1 %d, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -2637,72 +1169,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_209(i1 %c, i1 %d) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ %d, %entry ], [ true, %l ]
-  %r = zext i1 %o to i32
-  ret i32 %r
-}
-
-define i1 @join_210(i1 %c, i1 %d) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ %d, %entry ], [ true, %l ]
-  %r = xor i1 %o, true
-  ret i1 %r
-}
-
-define i1 @join_211(i1 %c, i1 %d) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ %d, %entry ], [ false, %l ]
-  ret i1 %o
-}
-
-define i32 @join_212(i1 %c, i1 %d, i32 %x, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ %d, %entry ], [ false, %l ]
-  %r = select i1 %o, i32 %x, i32 %y
-  ret i32 %r
-}
-
-define i32 @join_213(i1 %c, i1 %d) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ %d, %entry ], [ false, %l ]
-  %r = zext i1 %o to i32
-  ret i32 %r
-}
-
-define i1 @join_214(i1 %c, i1 %d) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i1 [ %d, %entry ], [ false, %l ]
-  %r = xor i1 %o, true
-  ret i1 %r
-}
-
-define i32 @join_215(i1 %c, i32 %x, i32 %y) {
+define i32 @join_93(i1 %c, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %out
 l:
@@ -2715,98 +1182,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_216(i1 %c, i32 %x, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ %y, %l ]
-  %k = phi i32 [ %y, %l ], [ %x, %entry ]
-  %n = xor i1 %c, true
-  %r = select i1 %c, i32 %o, i32 %z
-  ret i32 %r
-}
-
-define i32 @join_217(i1 %c, i32 %x, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ %y, %l ]
-  %k = phi i32 [ %y, %l ], [ %x, %entry ]
-  %n = xor i1 %c, true
-  %r = select i1 %n, i32 %o, i32 %k
-  ret i32 %r
-}
-
-define i32 @join_218(i1 %c, i32 %x, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ %y, %l ]
-  %k = phi i32 [ %y, %l ], [ %x, %entry ]
-  %n = xor i1 %c, true
-  %r = select i1 %n, i32 %o, i32 %z
-  ret i32 %r
-}
-
-define i32 @join_219(i1 %c, i32 %x, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ %y, %l ]
-  %k = phi i32 [ %x, %l ], [ %x, %entry ]
-  %n = xor i1 %c, true
-  %r = select i1 %c, i32 %o, i32 %k
-  ret i32 %r
-}
-
-define i32 @join_220(i1 %c, i32 %x, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ %y, %l ]
-  %k = phi i32 [ %x, %l ], [ %x, %entry ]
-  %n = xor i1 %c, true
-  %r = select i1 %c, i32 %o, i32 %z
-  ret i32 %r
-}
-
-define i32 @join_221(i1 %c, i32 %x, i32 %y) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ %y, %l ]
-  %k = phi i32 [ %x, %l ], [ %x, %entry ]
-  %n = xor i1 %c, true
-  %r = select i1 %n, i32 %o, i32 %k
-  ret i32 %r
-}
-
-define i32 @join_222(i1 %c, i32 %x, i32 %y, i32 %z) {
-entry:
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %x, %entry ], [ %y, %l ]
-  %k = phi i32 [ %x, %l ], [ %x, %entry ]
-  %n = xor i1 %c, true
-  %r = select i1 %n, i32 %o, i32 %z
-  ret i32 %r
-}
-
-define i1 @join_223(i32 %x, i1 %c, i32 %y) {
+define i1 @join_94(i32 %x, i1 %c, i32 %y) {
 entry:
   %a = or i32 %x, 1
   br i1 %c, label %l, label %out
@@ -2818,7 +1194,7 @@ out:
   ret i1 %r
 }
 
-define i1 @join_224(i32 %x, i1 %c, i32 %y, i32 %z) {
+define i1 @join_95(i32 %x, i1 %c, i32 %y, i32 %z) {
 entry:
   %a = or i32 %x, 1
   br i1 %c, label %l, label %out
@@ -2831,7 +1207,7 @@ out:
   ret i1 %r
 }
 
-define i1 @join_225(i32 %x, i1 %c) {
+define i1 @join_96(i32 %x, i1 %c) {
 entry:
   %a = or i32 %x, 1
   br i1 %c, label %l, label %out
@@ -2843,20 +1219,7 @@ out:
   ret i1 %r
 }
 
-define i1 @join_226(i32 %x, i1 %c, i32 %z) {
-entry:
-  %a = or i32 %x, 1
-  br i1 %c, label %l, label %out
-l:
-  br label %out
-out:
-  %o = phi i32 [ %a, %entry ], [ 8, %l ]
-  %k = or i32 %o, %z
-  %r = icmp ne i32 %k, 0
-  ret i1 %r
-}
-
-define i8 @join_227(i8 %b) {
+define i8 @join_97(i8 %b) {
 entry:
   switch i8 %b, label %n [ i8 1, label %l i8 7, label %n2 ]
 l:
@@ -2872,7 +1235,7 @@ out:
   ret i8 %o
 }
 
-define i8 @join_228(i8 %b) {
+define i8 @join_98(i8 %b) {
 entry:
   switch i8 %b, label %n [ i8 1, label %l i8 7, label %n2 ]
 l:
@@ -2888,7 +1251,7 @@ out:
   ret i8 %o
 }
 
-define i8 @join_229(i8 %b) {
+define i8 @join_99(i8 %b) {
 entry:
   switch i8 %b, label %n [ i8 1, label %l i8 7, label %n2 ]
 l:
@@ -2904,7 +1267,7 @@ out:
   ret i8 %o
 }
 
-define i8 @join_230(i8 %b) {
+define i8 @join_100(i8 %b) {
 entry:
   switch i8 %b, label %out2 [ i8 1, label %l i8 7, label %n2 ]
 l:
@@ -2920,39 +1283,7 @@ out:
   ret i8 %o
 }
 
-define i8 @join_231(i8 %b) {
-entry:
-  switch i8 %b, label %out2 [ i8 1, label %l i8 7, label %n2 ]
-l:
-  br label %out
-n2:
-  br label %out
-n:
-  unreachable
-out2:
-  ret i8 0
-out:
-  %o = phi i8 [ -2, %l ], [ -8, %n2 ]
-  ret i8 %o
-}
-
-define i8 @join_232(i8 %b) {
-entry:
-  switch i8 %b, label %out2 [ i8 1, label %l i8 7, label %n2 ]
-l:
-  br label %out
-n2:
-  br label %out
-n:
-  unreachable
-out2:
-  ret i8 0
-out:
-  %o = phi i8 [ 1, %l ], [ 9, %n2 ]
-  ret i8 %o
-}
-
-define i32 @join_233(i1 %c, i32 %x, i32 %y) {
+define i32 @join_101(i1 %c, i32 %x, i32 %y) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -2966,49 +1297,7 @@ out:
   ret i32 %r
 }
 
-define i1 @join_234(i1 %c, i32 %x, i32 %y) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %x, i32 %y)
-  br label %out
-n:
-  br label %out
-out:
-  %o = phi { i32, i1 } [ %a, %l ], [ zeroinitializer, %n ]
-  %r = extractvalue { i32, i1 } %o, 1
-  ret i1 %r
-}
-
-define i32 @join_235(i1 %c, i32 %x) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = insertvalue { i32, i1 } zeroinitializer, i32 %x, 0
-  br label %out
-n:
-  br label %out
-out:
-  %o = phi { i32, i1 } [ %a, %l ], [ zeroinitializer, %n ]
-  %r = extractvalue { i32, i1 } %o, 0
-  ret i32 %r
-}
-
-define i1 @join_236(i1 %c, i32 %x) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = insertvalue { i32, i1 } zeroinitializer, i32 %x, 0
-  br label %out
-n:
-  br label %out
-out:
-  %o = phi { i32, i1 } [ %a, %l ], [ zeroinitializer, %n ]
-  %r = extractvalue { i32, i1 } %o, 1
-  ret i1 %r
-}
-
-define ptr @join_237(i1 %c, ptr %p, i64 %i, i64 %j) {
+define ptr @join_102(i1 %c, ptr %p, i64 %i, i64 %j) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -3024,55 +1313,7 @@ out:
   ret ptr %r
 }
 
-define ptr @join_238(i1 %c, ptr %p, i64 %i, i64 %j) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = getelementptr inbounds { i32, [4 x i32] }, ptr %p, i64 %i, i32 1, i64 1
-  br label %out
-n:
-  %k = getelementptr inbounds { i32, [4 x i32] }, ptr %p, i64 %j, i32 1, i64 1
-  call void (...) @ext.use(ptr %k)
-  br label %out
-out:
-  %o = phi ptr [ %a, %l ], [ %k, %n ]
-  %r = getelementptr i32, ptr %o, i64 %j
-  ret ptr %r
-}
-
-define ptr @join_239(i1 %c, ptr %p, i64 %i, ptr %q, i64 %j) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = getelementptr inbounds { i32, [4 x i32] }, ptr %p, i64 %i, i32 1, i64 1
-  br label %out
-n:
-  %k = getelementptr inbounds { i32, [4 x i32] }, ptr %q, i64 %i, i32 1, i64 1
-  call void (...) @ext.use(ptr %k)
-  br label %out
-out:
-  %o = phi ptr [ %a, %l ], [ %k, %n ]
-  %r = getelementptr i32, ptr %o, i64 %j
-  ret ptr %r
-}
-
-define ptr @join_240(i1 %c, ptr %p, i64 %i, ptr %q, i64 %j) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = getelementptr inbounds { i32, [4 x i32] }, ptr %p, i64 %i, i32 1, i64 1
-  br label %out
-n:
-  %k = getelementptr inbounds { i32, [4 x i32] }, ptr %q, i64 %j, i32 1, i64 1
-  call void (...) @ext.use(ptr %k)
-  br label %out
-out:
-  %o = phi ptr [ %a, %l ], [ %k, %n ]
-  %r = getelementptr i32, ptr %o, i64 %j
-  ret ptr %r
-}
-
-define ptr @join_241(i1 %c, ptr %p, i64 %i, i64 %j) {
+define ptr @join_103(i1 %c, ptr %p, i64 %i, i64 %j) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -3088,55 +1329,7 @@ out:
   ret ptr %r
 }
 
-define ptr @join_242(i1 %c, ptr %p, i64 %i, i64 %j) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = getelementptr inbounds { i32, [4 x i32] }, ptr %p, i64 %i, i32 1, i64 %i
-  br label %out
-n:
-  %k = getelementptr inbounds { i32, [4 x i32] }, ptr %p, i64 %j, i32 1, i64 1
-  call void (...) @ext.use(ptr %k)
-  br label %out
-out:
-  %o = phi ptr [ %a, %l ], [ %k, %n ]
-  %r = getelementptr i32, ptr %o, i64 %j
-  ret ptr %r
-}
-
-define ptr @join_243(i1 %c, ptr %p, i64 %i, ptr %q, i64 %j) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = getelementptr inbounds { i32, [4 x i32] }, ptr %p, i64 %i, i32 1, i64 %i
-  br label %out
-n:
-  %k = getelementptr inbounds { i32, [4 x i32] }, ptr %q, i64 %i, i32 1, i64 1
-  call void (...) @ext.use(ptr %k)
-  br label %out
-out:
-  %o = phi ptr [ %a, %l ], [ %k, %n ]
-  %r = getelementptr i32, ptr %o, i64 %j
-  ret ptr %r
-}
-
-define ptr @join_244(i1 %c, ptr %p, i64 %i, ptr %q, i64 %j) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = getelementptr inbounds { i32, [4 x i32] }, ptr %p, i64 %i, i32 1, i64 %i
-  br label %out
-n:
-  %k = getelementptr inbounds { i32, [4 x i32] }, ptr %q, i64 %j, i32 1, i64 1
-  call void (...) @ext.use(ptr %k)
-  br label %out
-out:
-  %o = phi ptr [ %a, %l ], [ %k, %n ]
-  %r = getelementptr i32, ptr %o, i64 %j
-  ret ptr %r
-}
-
-define i32 @join_245(i32 %x, i32 %y, i1 %c) {
+define i32 @join_104(i32 %x, i32 %y, i1 %c) {
 entry:
   %a = alloca [2 x i32]
   %k = alloca i32
@@ -3155,7 +1348,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_246(i32 %x, i32 %y, i1 %c, ptr %p) {
+define i32 @join_105(i32 %x, i32 %y, i1 %c, ptr %p) {
 entry:
   %a = alloca [2 x i32]
   %k = alloca i32
@@ -3174,7 +1367,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_247(i32 %x, i32 %y, i1 %c) {
+define i32 @join_106(i32 %x, i32 %y, i1 %c) {
 entry:
   %a = alloca [2 x i32]
   %k = alloca i32
@@ -3193,26 +1386,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_248(i32 %x, i32 %y, i1 %c, ptr %p) {
-entry:
-  %a = alloca [2 x i32]
-  %k = alloca i32
-  store i32 %x, ptr %k
-  %a1 = getelementptr i32, ptr %a, i64 1
-  store i32 %y, ptr %a1
-  br i1 %c, label %l, label %n
-l:
-  %v1 = load i32, ptr %a1, !range !{i32 0, i32 9}
-  br label %out
-n:
-  %v2 = load i32, ptr %p, align 1
-  br label %out
-out:
-  %r = phi i32 [ %v1, %l ], [ %v2, %n ]
-  ret i32 %r
-}
-
-define i32 @join_249(i32 %x, i32 %y, i1 %c) {
+define i32 @join_107(i32 %x, i32 %y, i1 %c) {
 entry:
   %a = alloca [2 x i32]
   %k = alloca i32
@@ -3232,7 +1406,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_250(i32 %x, i32 %y, i1 %c, ptr %p) {
+define i32 @join_108(i32 %x, i32 %y, i1 %c, ptr %p) {
 entry:
   %a = alloca [2 x i32]
   %k = alloca i32
@@ -3252,7 +1426,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_251(i32 %x, i32 %y, i1 %c) {
+define i32 @join_109(i32 %x, i32 %y, i1 %c) {
 entry:
   %a = alloca [2 x i32]
   %k = alloca i32
@@ -3272,7 +1446,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_252(i32 %x, i32 %y, i1 %c, ptr %p) {
+define i32 @join_110(i32 %x, i32 %y, i1 %c, ptr %p) {
 entry:
   %a = alloca [2 x i32]
   %k = alloca i32
@@ -3292,75 +1466,7 @@ out:
   ret i32 %r
 }
 
-define i32 @join_253(i1 %c, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = ptrtoint ptr %q to i64
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_254(i1 %c, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = ptrtoint ptr %q to i64
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_255(i1 %c, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = ptrtoint ptr %q to i64
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_256(i1 %c, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = ptrtoint ptr %q to i64
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_257(i1 %c, ptr %p, ptr %q) {
+define i32 @join_111(i1 %c, ptr %p, ptr %q) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -3377,7 +1483,7 @@ out:
   ret i32 %r
 }
 
-define void @join_258(i1 %c, ptr %p, ptr %q) {
+define void @join_112(i1 %c, ptr %p, ptr %q) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -3394,45 +1500,7 @@ out:
   ret void
 }
 
-define i32 @join_259(i1 %c, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = ptrtoint ptr %q to i64
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_260(i1 %c, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = ptrtoint ptr %q to i64
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_261(i1 %c, ptr %p, ptr %q) {
+define i32 @join_113(i1 %c, ptr %p, ptr %q) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -3448,23 +1516,7 @@ out:
   ret i32 %r
 }
 
-define void @join_262(i1 %c, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = load i64, ptr %q
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_263(i1 %c, ptr %p, ptr %q) {
+define i32 @join_114(i1 %c, ptr %p, ptr %q) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -3482,97 +1534,7 @@ out:
   ret i32 %r
 }
 
-define void @join_264(i1 %c, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = load i64, ptr %q
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_265(i1 %c, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = load i64, ptr %q
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_266(i1 %c, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = load i64, ptr %q
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_267(i1 %c, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = load i64, ptr %q
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_268(i1 %c, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = load i64, ptr %q
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_269(i1 %c, ptr %p, i64 %i) {
+define i32 @join_115(i1 %c, ptr %p, i64 %i) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -3588,131 +1550,7 @@ out:
   ret i32 %r
 }
 
-define void @join_270(i1 %c, ptr %p, i64 %i) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = add i64 %i, 8
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_271(i1 %c, ptr %p, i64 %i, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = add i64 %i, 8
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_272(i1 %c, ptr %p, i64 %i, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = add i64 %i, 8
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_273(i1 %c, ptr %p, i64 %i) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = add i64 %i, 8
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_274(i1 %c, ptr %p, i64 %i) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = add i64 %i, 8
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_275(i1 %c, ptr %p, i64 %i, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = add i64 %i, 8
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_276(i1 %c, ptr %p, i64 %i, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  br label %out
-n:
-  %k = add i64 %i, 8
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_277(i1 %c, ptr %s, ptr %q) {
+define i32 @join_116(i1 %c, ptr %s, ptr %q) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -3726,444 +1564,9 @@ out:
   %a2 = inttoptr i64 %o to ptr
   %r = load i32, ptr %a2
   ret i32 %r
-}
-
-define void @join_278(i1 %c, ptr %s, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = ptrtoint ptr %q to i64
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_279(i1 %c, ptr %s, ptr %q, ptr %p) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = ptrtoint ptr %q to i64
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_280(i1 %c, ptr %s, ptr %q, ptr %p) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = ptrtoint ptr %q to i64
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_281(i1 %c, ptr %s, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = ptrtoint ptr %q to i64
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_282(i1 %c, ptr %s, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = ptrtoint ptr %q to i64
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_283(i1 %c, ptr %s, ptr %q, ptr %p) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = ptrtoint ptr %q to i64
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_284(i1 %c, ptr %s, ptr %q, ptr %p) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = ptrtoint ptr %q to i64
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_285(i1 %c, ptr %s, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = load i64, ptr %q
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_286(i1 %c, ptr %s, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = load i64, ptr %q
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_287(i1 %c, ptr %s, ptr %q, ptr %p) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = load i64, ptr %q
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_288(i1 %c, ptr %s, ptr %q, ptr %p) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = load i64, ptr %q
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_289(i1 %c, ptr %s, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = load i64, ptr %q
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_290(i1 %c, ptr %s, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = load i64, ptr %q
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_291(i1 %c, ptr %s, ptr %q, ptr %p) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = load i64, ptr %q
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_292(i1 %c, ptr %s, ptr %q, ptr %p) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = load i64, ptr %q
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_293(i1 %c, ptr %s, i64 %i) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = add i64 %i, 8
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_294(i1 %c, ptr %s, i64 %i) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = add i64 %i, 8
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_295(i1 %c, ptr %s, i64 %i, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = add i64 %i, 8
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_296(i1 %c, ptr %s, i64 %i, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = add i64 %i, 8
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_297(i1 %c, ptr %s, i64 %i) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = add i64 %i, 8
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_298(i1 %c, ptr %s, i64 %i) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = add i64 %i, 8
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i32 @join_299(i1 %c, ptr %s, i64 %i, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = add i64 %i, 8
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  %r = load i32, ptr %a2
-  ret i32 %r
-}
-
-define void @join_300(i1 %c, ptr %s, i64 %i, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = load i64, ptr %s
-  br label %out
-n:
-  %k = add i64 %i, 8
-  call void @ext.call()
-  br label %out
-out:
-  %o = phi i64 [ %a, %l ], [ %k, %n ]
-  %o2 = phi ptr [ %p, %l ], [ %q, %n ]
-  call void (...) @ext.use(ptr %o2)
-  %a2 = inttoptr i64 %o to ptr
-  store i32 1, ptr %a2
-  ret void
-}
-
-define i64 @join_301(i1 %c, ptr %p, ptr %q) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  %a = ptrtoint ptr %p to i64
-  %a2 = inttoptr i64 %a to ptr
-  br label %out
-n:
-  br label %out
-out:
-  %o = phi ptr [ %a2, %l ], [ %q, %n ]
-  %r = ptrtoint ptr %o to i64
-  ret i64 %r
 }
 
 define void @walk_1(ptr %p) {
-entry:
-  %a = ptrtoint ptr %p to i64
-  br label %l
-l:
-  %o = phi i64 [ %a, %entry ], [ %k, %l ]
-  %n = inttoptr i64 %o to ptr
-  store i32 0, ptr %n
-  %n2 = getelementptr inbounds i32, ptr %n, i64 1
-  %k = ptrtoint ptr %n2 to i64
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret void
-}
-
-define void @walk_2(ptr %p) {
 entry:
   %a = load i64, ptr %p
   br label %l
@@ -4179,20 +1582,32 @@ out:
   ret void
 }
 
-define void @walk_3(i64 %i) {
+define ptr @walk_2(ptr %p, i64 %i) {
 entry:
-  %a = add i64 %i, 0
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %z1 = getelementptr inbounds i32, ptr %p, i64 10
   br label %l
 l:
-  %o = phi i64 [ %a, %entry ], [ %k, %l ]
-  %n = inttoptr i64 %o to ptr
-  store i32 0, ptr %n
-  %n2 = getelementptr inbounds i32, ptr %n, i64 1
-  %k = ptrtoint ptr %n2 to i64
-  %go = call i1 @ext.more()
+  %o = phi ptr [ %a, %entry ], [ %k, %l ]
+  %k = getelementptr inbounds i32, ptr %o, i64 1
+  %go = icmp ult ptr %z1, %k
   br i1 %go, label %l, label %out
 out:
-  ret void
+  ret ptr %k
+}
+
+define ptr @walk_3(ptr %p, i64 %i) {
+entry:
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %z1 = getelementptr inbounds i32, ptr %p, i64 10
+  br label %l
+l:
+  %o = phi ptr [ %a, %entry ], [ %k, %l ]
+  %k = getelementptr inbounds i32, ptr %o, i64 1
+  %go = icmp ne ptr %o, %z1
+  br i1 %go, label %l, label %out
+out:
+  ret ptr %k
 }
 
 define ptr @walk_4(ptr %p, i64 %i) {
@@ -4203,34 +1618,6 @@ entry:
 l:
   %o = phi ptr [ %a, %entry ], [ %k, %l ]
   %k = getelementptr inbounds i32, ptr %o, i64 1
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_5(ptr %p, i64 %i) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_6(ptr %p, i64 %i) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
   store i32 0, ptr %o
   %go = icmp ult ptr %z1, %k
   br i1 %go, label %l, label %out
@@ -4238,80 +1625,7 @@ out:
   ret ptr %k
 }
 
-define ptr @walk_7(ptr %p, i64 %i) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_8(ptr %p, i64 %i) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_9(ptr %p, i64 %i) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_10(ptr %p, i64 %i) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_11(ptr %p, i64 %i) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_12(ptr %p, i64 %i, i64 %j) {
+define ptr @walk_5(ptr %p, i64 %i, i64 %j) {
 entry:
   %a = getelementptr inbounds i32, ptr %p, i64 %i
   %z1 = getelementptr inbounds i32, ptr %p, i64 %j
@@ -4325,65 +1639,7 @@ out:
   ret ptr %k
 }
 
-define ptr @walk_13(ptr %p, i64 %i, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_14(ptr %p, i64 %i, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_15(ptr %p, i64 %i, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_16(ptr %p, i64 %i, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_17(ptr %p, i64 %i, i64 %j) {
+define ptr @walk_6(ptr %p, i64 %i, i64 %j) {
 entry:
   %a = getelementptr inbounds i32, ptr %p, i64 %i
   %z1 = getelementptr inbounds i32, ptr %p, i64 %j
@@ -4397,269 +1653,7 @@ out:
   ret ptr %k
 }
 
-define ptr @walk_18(ptr %p, i64 %i, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_19(ptr %p, i64 %i, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_20(ptr %p, i32 %x) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i32 %x
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_21(ptr %p, i32 %x) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i32 %x
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_22(ptr %p, i32 %x) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i32 %x
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_23(ptr %p, i32 %x) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i32 %x
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_24(ptr %p, i32 %x) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i32 %x
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_25(ptr %p, i32 %x) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i32 %x
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_26(ptr %p, i32 %x) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i32 %x
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_27(ptr %p, i32 %x) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i32 %x
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_28(ptr %p, i32 %x, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i32 %x
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_29(ptr %p, i32 %x, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i32 %x
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_30(ptr %p, i32 %x, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i32 %x
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_31(ptr %p, i32 %x, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i32 %x
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_32(ptr %p, i32 %x, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i32 %x
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_33(ptr %p, i32 %x, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i32 %x
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_34(ptr %p, i32 %x, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i32 %x
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_35(ptr %p, i32 %x, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i32 %x
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_36(ptr %p) {
+define ptr @walk_7(ptr %p) {
 entry:
   %a = getelementptr inbounds i32, ptr %p, i64 2
   %z1 = getelementptr inbounds i32, ptr %p, i64 10
@@ -4673,7 +1667,7 @@ out:
   ret ptr %k
 }
 
-define ptr @walk_37(ptr %p) {
+define ptr @walk_8(ptr %p) {
 entry:
   %a = getelementptr inbounds i32, ptr %p, i64 2
   %z1 = getelementptr inbounds i32, ptr %p, i64 10
@@ -4687,37 +1681,7 @@ out:
   ret ptr %k
 }
 
-define ptr @walk_38(ptr %p) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 2
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_39(ptr %p) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 2
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_40(ptr %p) {
+define ptr @walk_9(ptr %p) {
 entry:
   %a = getelementptr inbounds i32, ptr %p, i64 2
   %z1 = getelementptr inbounds i32, ptr %p, i64 10
@@ -4725,166 +1689,6 @@ entry:
 l:
   %o = phi ptr [ %a, %entry ], [ %k, %l ]
   %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_41(ptr %p) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 2
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_42(ptr %p) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 2
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_43(ptr %p) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 2
-  %z1 = getelementptr inbounds i32, ptr %p, i64 10
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_44(ptr %p, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 2
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_45(ptr %p, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 2
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_46(ptr %p, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 2
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_47(ptr %p, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 2
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_48(ptr %p, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 2
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_49(ptr %p, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 2
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  %go = icmp ne ptr %o, %z1
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_50(ptr %p, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 2
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  store i32 0, ptr %o
-  %go = icmp ult ptr %z1, %k
-  br i1 %go, label %l, label %out
-out:
-  ret ptr %k
-}
-
-define ptr @walk_51(ptr %p, i64 %j) {
-entry:
-  %a = getelementptr inbounds i32, ptr %p, i64 2
-  %z1 = getelementptr inbounds i32, ptr %p, i64 %j
-  br label %l
-l:
-  %o = phi ptr [ %a, %entry ], [ %k, %l ]
-  %k = getelementptr inbounds nuw i32, ptr %o, i64 1
-  store i32 0, ptr %o
   %go = icmp ne ptr %o, %z1
   br i1 %go, label %l, label %out
 out:
@@ -4968,54 +1772,7 @@ out:
   ret void
 }
 
-define void @carry_6(i64 %i, ptr %p) {
-entry:
-  %a = bitcast i64 %i to double
-  br label %l
-l:
-  %o = phi double [ %a, %entry ], [ %k, %l ]
-  %n = bitcast double %o to i64
-  %n2 = add i64 %n, %n
-  %k = bitcast i64 %n2 to double
-  store double %o, ptr %p
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret void
-}
-
-define void @carry_7(i64 %i) {
-entry:
-  %a = bitcast i64 %i to double
-  br label %l
-l:
-  %o = phi double [ zeroinitializer, %entry ], [ %k, %l ]
-  %n = bitcast double %o to i64
-  %n2 = add i64 %n, %n
-  %k = bitcast i64 %n2 to double
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret void
-}
-
-define void @carry_8(i64 %i, ptr %p) {
-entry:
-  %a = bitcast i64 %i to double
-  br label %l
-l:
-  %o = phi double [ zeroinitializer, %entry ], [ %k, %l ]
-  %n = bitcast double %o to i64
-  %n2 = add i64 %n, %n
-  %k = bitcast i64 %n2 to double
-  store double %o, ptr %p
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret void
-}
-
-define void @carry_9() {
+define void @carry_6() {
 entry:
   %a = bitcast <2 x i32> zeroinitializer to i64
   br label %l
@@ -5030,54 +1787,7 @@ out:
   ret void
 }
 
-define void @carry_10(ptr %p) {
-entry:
-  %a = bitcast <2 x i32> zeroinitializer to i64
-  br label %l
-l:
-  %o = phi i64 [ %a, %entry ], [ %k, %l ]
-  %n = bitcast i64 %o to <2 x i32>
-  %n2 = add <2 x i32> %n, %n
-  %k = bitcast <2 x i32> %n2 to i64
-  store i64 %o, ptr %p
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret void
-}
-
-define void @carry_11() {
-entry:
-  %a = bitcast <2 x i32> zeroinitializer to i64
-  br label %l
-l:
-  %o = phi i64 [ zeroinitializer, %entry ], [ %k, %l ]
-  %n = bitcast i64 %o to <2 x i32>
-  %n2 = add <2 x i32> %n, %n
-  %k = bitcast <2 x i32> %n2 to i64
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret void
-}
-
-define void @carry_12(ptr %p) {
-entry:
-  %a = bitcast <2 x i32> zeroinitializer to i64
-  br label %l
-l:
-  %o = phi i64 [ zeroinitializer, %entry ], [ %k, %l ]
-  %n = bitcast i64 %o to <2 x i32>
-  %n2 = add <2 x i32> %n, %n
-  %k = bitcast <2 x i32> %n2 to i64
-  store i64 %o, ptr %p
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret void
-}
-
-define void @carry_13(ptr %p, i1 %c, double %u, ptr %q) {
+define void @carry_7(ptr %p, i1 %c, double %u, ptr %q) {
 entry:
   %a = load i64, ptr %p
   br label %l
@@ -5098,7 +1808,7 @@ out:
   ret void
 }
 
-define double @carry_14(ptr %p, i1 %c, double %u) {
+define double @carry_8(ptr %p, i1 %c, double %u) {
 entry:
   %a = load i64, ptr %p
   br label %l
@@ -5119,49 +1829,7 @@ out:
   ret double %r
 }
 
-define void @carry_15(ptr %p, i1 %c, double %u, ptr %q) {
-entry:
-  %a = load i64, ptr %p
-  br label %l
-l:
-  %o = phi i64 [ %a, %entry ], [ %o2, %m2 ]
-  %n = bitcast i64 %o to double
-  br i1 %c, label %m1, label %m2
-m1:
-  %n2 = fmul double %n, %u
-  %k = bitcast double %n2 to i64
-  br label %m2
-m2:
-  %o2 = phi i64 [ 0, %l ], [ %k, %m1 ]
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  store i64 %o2, ptr %q
-  ret void
-}
-
-define double @carry_16(ptr %p, i1 %c, double %u) {
-entry:
-  %a = load i64, ptr %p
-  br label %l
-l:
-  %o = phi i64 [ %a, %entry ], [ %o2, %m2 ]
-  %n = bitcast i64 %o to double
-  br i1 %c, label %m1, label %m2
-m1:
-  %n2 = fmul double %n, %u
-  %k = bitcast double %n2 to i64
-  br label %m2
-m2:
-  %o2 = phi i64 [ 0, %l ], [ %k, %m1 ]
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  %r = bitcast i64 %o2 to double
-  ret double %r
-}
-
-define void @carry_17(<4 x i32> %v, i32 %x) {
+define void @carry_9(<4 x i32> %v, i32 %x) {
 entry:
   br label %l
 l:
@@ -5174,50 +1842,7 @@ out:
   ret void
 }
 
-define void @carry_18(<4 x i32> %v, ptr %p, i32 %x) {
-entry:
-  br label %l
-l:
-  %o = phi <4 x i32> [ %v, %entry ], [ %k, %l ]
-  %k = add <4 x i32> %o, splat (i32 1)
-  %n = extractelement <4 x i32> %o, i64 1
-  %n2 = extractelement <4 x i32> %o, i64 1
-  store i32 %n2, ptr %p
-  %go = icmp ult i32 %n, %x
-  br i1 %go, label %l, label %out
-out:
-  ret void
-}
-
-define void @carry_19(<4 x i32> %v, i32 %x) {
-entry:
-  br label %l
-l:
-  %o = phi <4 x i32> [ %v, %entry ], [ %k, %l ]
-  %k = mul <4 x i32> splat (i32 3), %o
-  %n = extractelement <4 x i32> %o, i64 1
-  %go = icmp ult i32 %n, %x
-  br i1 %go, label %l, label %out
-out:
-  ret void
-}
-
-define void @carry_20(<4 x i32> %v, ptr %p, i32 %x) {
-entry:
-  br label %l
-l:
-  %o = phi <4 x i32> [ %v, %entry ], [ %k, %l ]
-  %k = mul <4 x i32> splat (i32 3), %o
-  %n = extractelement <4 x i32> %o, i64 1
-  %n2 = extractelement <4 x i32> %o, i64 1
-  store i32 %n2, ptr %p
-  %go = icmp ult i32 %n, %x
-  br i1 %go, label %l, label %out
-out:
-  ret void
-}
-
-define void @carry_21(<4 x i32> %v, <4 x i32> %t, i32 %x) {
+define void @carry_10(<4 x i32> %v, <4 x i32> %t, i32 %x) {
 entry:
   br label %l
 l:
@@ -5230,22 +1855,7 @@ out:
   ret void
 }
 
-define void @carry_22(<4 x i32> %v, <4 x i32> %t, ptr %p, i32 %x) {
-entry:
-  br label %l
-l:
-  %o = phi <4 x i32> [ %v, %entry ], [ %k, %l ]
-  %k = sub <4 x i32> %o, %t
-  %n = extractelement <4 x i32> %o, i64 1
-  %n2 = extractelement <4 x i32> %o, i64 1
-  store i32 %n2, ptr %p
-  %go = icmp ult i32 %n, %x
-  br i1 %go, label %l, label %out
-out:
-  ret void
-}
-
-define void @carry_23(i32 %x) {
+define void @carry_11(i32 %x) {
 entry:
   br label %l
 l:
@@ -5258,22 +1868,7 @@ out:
   ret void
 }
 
-define void @carry_24(ptr %p, i32 %x) {
-entry:
-  br label %l
-l:
-  %o = phi <4 x i32> [ zeroinitializer, %entry ], [ %k, %l ]
-  %k = add <4 x i32> %o, splat (i32 1)
-  %n = extractelement <4 x i32> %o, i64 1
-  %n2 = extractelement <4 x i32> %o, i64 1
-  store i32 %n2, ptr %p
-  %go = icmp ult i32 %n, %x
-  br i1 %go, label %l, label %out
-out:
-  ret void
-}
-
-define void @carry_25(i32 %x) {
+define void @carry_12(i32 %x) {
 entry:
   br label %l
 l:
@@ -5286,50 +1881,7 @@ out:
   ret void
 }
 
-define void @carry_26(ptr %p, i32 %x) {
-entry:
-  br label %l
-l:
-  %o = phi <4 x i32> [ zeroinitializer, %entry ], [ %k, %l ]
-  %k = mul <4 x i32> splat (i32 3), %o
-  %n = extractelement <4 x i32> %o, i64 1
-  %n2 = extractelement <4 x i32> %o, i64 1
-  store i32 %n2, ptr %p
-  %go = icmp ult i32 %n, %x
-  br i1 %go, label %l, label %out
-out:
-  ret void
-}
-
-define void @carry_27(<4 x i32> %t, i32 %x) {
-entry:
-  br label %l
-l:
-  %o = phi <4 x i32> [ zeroinitializer, %entry ], [ %k, %l ]
-  %k = sub <4 x i32> %o, %t
-  %n = extractelement <4 x i32> %o, i64 1
-  %go = icmp ult i32 %n, %x
-  br i1 %go, label %l, label %out
-out:
-  ret void
-}
-
-define void @carry_28(<4 x i32> %t, ptr %p, i32 %x) {
-entry:
-  br label %l
-l:
-  %o = phi <4 x i32> [ zeroinitializer, %entry ], [ %k, %l ]
-  %k = sub <4 x i32> %o, %t
-  %n = extractelement <4 x i32> %o, i64 1
-  %n2 = extractelement <4 x i32> %o, i64 1
-  store i32 %n2, ptr %p
-  %go = icmp ult i32 %n, %x
-  br i1 %go, label %l, label %out
-out:
-  ret void
-}
-
-define i32 @carry_29() {
+define i32 @carry_13() {
 entry:
   br label %l
 l:
@@ -5344,7 +1896,7 @@ out:
   ret i32 %r
 }
 
-define i32 @carry_30() {
+define i32 @carry_14() {
 entry:
   br label %l
 l:
@@ -5359,7 +1911,7 @@ out:
   ret i32 %r
 }
 
-define i32 @carry_31() {
+define i32 @carry_15() {
 entry:
   br label %l
 l:
@@ -5374,7 +1926,7 @@ out:
   ret i32 %r
 }
 
-define i32 @carry_32() {
+define i32 @carry_16() {
 entry:
   br label %l
 l:
@@ -5389,7 +1941,7 @@ out:
   ret i32 %r
 }
 
-define float @carry_33() {
+define float @carry_17() {
 entry:
   br label %l
 l:
@@ -5404,7 +1956,7 @@ out:
   ret float %r
 }
 
-define float @carry_34() {
+define float @carry_18() {
 entry:
   br label %l
 l:
@@ -5419,7 +1971,7 @@ out:
   ret float %r
 }
 
-define i32 @carry_35(i32 %x) {
+define i32 @carry_19(i32 %x) {
 entry:
   br label %l
 l:
@@ -5435,7 +1987,7 @@ out:
   ret i32 %r
 }
 
-define i32 @carry_36(i32 %x) {
+define i32 @carry_20(i32 %x) {
 entry:
   br label %l
 l:
@@ -5451,7 +2003,7 @@ out:
   ret i32 %r
 }
 
-define i32 @carry_37(i32 %x) {
+define i32 @carry_21(i32 %x) {
 entry:
   br label %l
 l:
@@ -5467,7 +2019,7 @@ out:
   ret i32 %r
 }
 
-define i32 @carry_38(i32 %x) {
+define i32 @carry_22(i32 %x) {
 entry:
   br label %l
 l:
@@ -5483,39 +2035,7 @@ out:
   ret i32 %r
 }
 
-define i32 @carry_39(i32 %x) {
-entry:
-  br label %l
-l:
-  %o = phi i32 [ %x, %entry ], [ %k, %l ]
-  %o2 = phi i32 [ 0, %entry ], [ %k2, %l ]
-  %k2 = add i32 %o2, 2
-  %k = or i32 %k2, %x
-  %r = sub i32 0, %o
-  call void (...) @ext.use(i32 %r)
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret i32 %r
-}
-
-define i32 @carry_40(i32 %x) {
-entry:
-  br label %l
-l:
-  %o = phi i32 [ %x, %entry ], [ %k, %l ]
-  %o2 = phi i32 [ 0, %entry ], [ %k2, %l ]
-  %k2 = add i32 %o2, 2
-  %k = or i32 %k2, %x
-  %r = xor i32 %o, -1
-  call void (...) @ext.use(i32 %r)
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret i32 %r
-}
-
-define i32 @carry_41(i32 %x) {
+define i32 @carry_23(i32 %x) {
 entry:
   br label %l
 l:
@@ -5531,39 +2051,7 @@ out:
   ret i32 %r
 }
 
-define i32 @carry_42(i32 %x) {
-entry:
-  br label %l
-l:
-  %o = phi i32 [ %x, %entry ], [ %k, %l ]
-  %o2 = phi i32 [ 0, %entry ], [ %k2, %l ]
-  %k2 = add i32 %o2, 2
-  %k = add nsw i32 %o, 1
-  %r = sub i32 0, %o
-  call void (...) @ext.use(i32 %r)
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret i32 %r
-}
-
-define i32 @carry_43(i32 %x) {
-entry:
-  br label %l
-l:
-  %o = phi i32 [ %x, %entry ], [ %k, %l ]
-  %o2 = phi i32 [ 0, %entry ], [ %k2, %l ]
-  %k2 = add i32 %o2, 2
-  %k = add nsw i32 %o, 1
-  %r = xor i32 %o, -1
-  call void (...) @ext.use(i32 %r)
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret i32 %r
-}
-
-define i32 @carry_44(i32 %x, i32 %y) {
+define i32 @carry_24(i32 %x, i32 %y) {
 entry:
   br label %l
 l:
@@ -5579,39 +2067,7 @@ out:
   ret i32 %r
 }
 
-define i32 @carry_45(i32 %x, i32 %y) {
-entry:
-  br label %l
-l:
-  %o = phi i32 [ %x, %entry ], [ %k, %l ]
-  %o2 = phi i32 [ 0, %entry ], [ %k2, %l ]
-  %k2 = add i32 %o2, 2
-  %k = call i32 @llvm.umax.i32(i32 %o, i32 %y)
-  %r = sub i32 0, %o
-  call void (...) @ext.use(i32 %r)
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret i32 %r
-}
-
-define i32 @carry_46(i32 %x, i32 %y) {
-entry:
-  br label %l
-l:
-  %o = phi i32 [ %x, %entry ], [ %k, %l ]
-  %o2 = phi i32 [ 0, %entry ], [ %k2, %l ]
-  %k2 = add i32 %o2, 2
-  %k = call i32 @llvm.umax.i32(i32 %o, i32 %y)
-  %r = xor i32 %o, -1
-  call void (...) @ext.use(i32 %r)
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret i32 %r
-}
-
-define i32 @carry_47(i32 %x) {
+define i32 @carry_25(i32 %x) {
 entry:
   br label %l
 l:
@@ -5627,7 +2083,7 @@ out:
   ret i32 %r
 }
 
-define i32 @carry_48(i32 %x) {
+define i32 @carry_26(i32 %x) {
 entry:
   br label %l
 l:
@@ -5643,23 +2099,7 @@ out:
   ret i32 %r
 }
 
-define i32 @carry_49(i32 %x) {
-entry:
-  br label %l
-l:
-  %o = phi i32 [ %x, %entry ], [ %k, %l ]
-  %o2 = phi i32 [ 0, %entry ], [ %k2, %l ]
-  %k2 = add i32 %o2, 2
-  %k = lshr i32 %o, 1
-  %r = xor i32 %o, -1
-  call void (...) @ext.use(i32 %r)
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret i32 %r
-}
-
-define i32 @carry_50(i32 %x, i1 %c) {
+define i32 @carry_27(i32 %x, i1 %c) {
 entry:
   br label %l
 l:
@@ -5675,39 +2115,7 @@ out:
   ret i32 %r
 }
 
-define i32 @carry_51(i32 %x, i1 %c) {
-entry:
-  br label %l
-l:
-  %o = phi i32 [ %x, %entry ], [ %k, %l ]
-  %o2 = phi i32 [ 0, %entry ], [ %k2, %l ]
-  %k2 = add i32 %o2, 2
-  %k = select i1 %c, i32 %o, i32 %x
-  %r = sub i32 0, %o
-  call void (...) @ext.use(i32 %r)
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret i32 %r
-}
-
-define i32 @carry_52(i32 %x, i1 %c) {
-entry:
-  br label %l
-l:
-  %o = phi i32 [ %x, %entry ], [ %k, %l ]
-  %o2 = phi i32 [ 0, %entry ], [ %k2, %l ]
-  %k2 = add i32 %o2, 2
-  %k = select i1 %c, i32 %o, i32 %x
-  %r = xor i32 %o, -1
-  call void (...) @ext.use(i32 %r)
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret i32 %r
-}
-
-define void @carry_53(ptr %p) {
+define void @carry_28(ptr %p) {
 entry:
   br label %l
 l:
@@ -5722,7 +2130,7 @@ out:
   ret void
 }
 
-define i32 @carry_54(i32 %x, i1 %c) {
+define i32 @carry_29(i32 %x, i1 %c) {
 entry:
   br label %l
 l:
@@ -5738,7 +2146,7 @@ out:
   ret i32 %o2
 }
 
-define i32 @carry_55(i32 %x, i1 %c) {
+define i32 @carry_30(i32 %x, i1 %c) {
 entry:
   br label %l
 l:
@@ -5754,7 +2162,7 @@ out:
   ret i32 0
 }
 
-define i32 @carry_56(i32 %x, i1 %c) {
+define i32 @carry_31(i32 %x, i1 %c) {
 entry:
   br label %l
 l:
@@ -5770,23 +2178,7 @@ out:
   ret i32 %o2
 }
 
-define i32 @carry_57(i32 %x, i1 %c) {
-entry:
-  br label %l
-l:
-  %o = phi i32 [ %x, %entry ], [ %o2, %m2 ]
-  br i1 %c, label %m1, label %m2
-m1:
-  br label %m2
-m2:
-  %o2 = phi i32 [ %o, %l ], [ %o, %m1 ]
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret i32 0
-}
-
-define i32 @carry_58(i32 %x, i1 %c, i32 %y) {
+define i32 @carry_32(i32 %x, i1 %c, i32 %y) {
 entry:
   br label %l
 l:
@@ -5800,22 +2192,6 @@ m2:
   br i1 %go, label %l, label %out
 out:
   ret i32 %o2
-}
-
-define i32 @carry_59(i32 %x, i1 %c, i32 %y) {
-entry:
-  br label %l
-l:
-  %o = phi i32 [ %x, %entry ], [ %o2, %m2 ]
-  br i1 %c, label %m1, label %m2
-m1:
-  br label %m2
-m2:
-  %o2 = phi i32 [ %o, %l ], [ %y, %m1 ]
-  %go = call i1 @ext.more()
-  br i1 %go, label %l, label %out
-out:
-  ret i32 0
 }
 
 define i64 @wide_1(i64 %i, i1 %c, i64 %j) {
@@ -5972,8 +2348,8 @@ out:
 
 define i32 @cases_4(i32 %x) {
 entry:
-  %k = sub i32 9, %x
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 -4, label %n ]
+  %k = shl i32 %x, 2
+  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 12, label %n ]
 l:
   ret i32 1
 n:
@@ -5984,7 +2360,7 @@ out:
 
 define i32 @cases_5(i32 %x) {
 entry:
-  %k = shl i32 %x, 2
+  %k = shl nuw i32 %x, 1
   switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 12, label %n ]
 l:
   ret i32 1
@@ -5996,7 +2372,7 @@ out:
 
 define i32 @cases_6(i32 %x) {
 entry:
-  %k = shl i32 %x, 2
+  %k = shl nuw i32 %x, 1
   switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 -4, label %n ]
 l:
   ret i32 1
@@ -6008,7 +2384,7 @@ out:
 
 define i32 @cases_7(i32 %x) {
 entry:
-  %k = shl nuw i32 %x, 1
+  %k = shl nsw i32 %x, 2
   switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 12, label %n ]
 l:
   ret i32 1
@@ -6020,7 +2396,7 @@ out:
 
 define i32 @cases_8(i32 %x) {
 entry:
-  %k = shl nuw i32 %x, 1
+  %k = shl nsw i32 %x, 2
   switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 -4, label %n ]
 l:
   ret i32 1
@@ -6030,9 +2406,9 @@ out:
   ret i32 3
 }
 
-define i32 @cases_9(i32 %x) {
+define i32 @cases_9(i8 %b) {
 entry:
-  %k = shl nsw i32 %x, 2
+  %k = zext i8 %b to i32
   switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 12, label %n ]
 l:
   ret i32 1
@@ -6042,9 +2418,9 @@ out:
   ret i32 3
 }
 
-define i32 @cases_10(i32 %x) {
+define i32 @cases_10(i8 %b) {
 entry:
-  %k = shl nsw i32 %x, 2
+  %k = zext i8 %b to i32
   switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 -4, label %n ]
 l:
   ret i32 1
@@ -6056,7 +2432,7 @@ out:
 
 define i32 @cases_11(i8 %b) {
 entry:
-  %k = zext i8 %b to i32
+  %k = sext i8 %b to i32
   switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 12, label %n ]
 l:
   ret i32 1
@@ -6068,7 +2444,7 @@ out:
 
 define i32 @cases_12(i8 %b) {
 entry:
-  %k = zext i8 %b to i32
+  %k = sext i8 %b to i32
   switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 -4, label %n ]
 l:
   ret i32 1
@@ -6078,9 +2454,9 @@ out:
   ret i32 3
 }
 
-define i32 @cases_13(i8 %b) {
+define i32 @cases_13(i32 %x) {
 entry:
-  %k = sext i8 %b to i32
+  %k = and i32 %x, 255
   switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 12, label %n ]
 l:
   ret i32 1
@@ -6090,10 +2466,10 @@ out:
   ret i32 3
 }
 
-define i32 @cases_14(i8 %b) {
+define i32 @cases_14(i32 %x) {
 entry:
-  %k = sext i8 %b to i32
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 -4, label %n ]
+  %k = or i32 %x, -256
+  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 12, label %n ]
 l:
   ret i32 1
 n:
@@ -6104,8 +2480,8 @@ out:
 
 define i32 @cases_15(i32 %x) {
 entry:
-  %k = and i32 %x, 255
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 12, label %n ]
+  %k = or i32 %x, -256
+  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 -4, label %n ]
 l:
   ret i32 1
 n:
@@ -6116,42 +2492,6 @@ out:
 
 define i32 @cases_16(i32 %x) {
 entry:
-  %k = and i32 %x, 255
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 -4, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_17(i32 %x) {
-entry:
-  %k = or i32 %x, -256
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 12, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_18(i32 %x) {
-entry:
-  %k = or i32 %x, -256
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 -4, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_19(i32 %x) {
-entry:
   %k = xor i32 %x, 3
   switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 12, label %n ]
 l:
@@ -6162,19 +2502,7 @@ out:
   ret i32 3
 }
 
-define i32 @cases_20(i32 %x) {
-entry:
-  %k = xor i32 %x, 3
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 -4, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_21(i1 %c, i32 %x) {
+define i32 @cases_17(i1 %c, i32 %x) {
 entry:
   %k = select i1 %c, i32 4, i32 %x
   switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 12, label %n ]
@@ -6186,19 +2514,7 @@ out:
   ret i32 3
 }
 
-define i32 @cases_22(i1 %c, i32 %x) {
-entry:
-  %k = select i1 %c, i32 4, i32 %x
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 -4, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_23() {
+define i32 @cases_18() {
 entry:
   %k = add i32 4, 4
   switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 12, label %n ]
@@ -6210,19 +2526,7 @@ out:
   ret i32 3
 }
 
-define i32 @cases_24() {
-entry:
-  %k = add i32 4, 4
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 -4, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_25() {
+define i32 @cases_19() {
 entry:
   %k = add i32 poison, 1
   switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 12, label %n ]
@@ -6234,19 +2538,7 @@ out:
   ret i32 3
 }
 
-define i32 @cases_26() {
-entry:
-  %k = add i32 poison, 1
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 -4, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_27(i32 %x, i32 %y) {
+define i32 @cases_20(i32 %x, i32 %y) {
 entry:
   %k = call i32 @llvm.ucmp.i32.i32(i32 %x, i32 %y)
   switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 12, label %n ]
@@ -6258,10 +2550,100 @@ out:
   ret i32 3
 }
 
-define i32 @cases_28(i32 %x, i32 %y) {
+define i32 @cases_21(i32 %x) {
 entry:
-  %k = call i32 @llvm.ucmp.i32.i32(i32 %x, i32 %y)
+  %k = call i32 @llvm.umin.i32(i32 %x, i32 20)
+  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 12, label %n ]
+l:
+  ret i32 1
+n:
+  ret i32 2
+out:
+  ret i32 3
+}
+
+define i32 @cases_22(i32 %x) {
+entry:
+  %k = call i32 @llvm.umin.i32(i32 %x, i32 20)
   switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 -4, label %n ]
+l:
+  ret i32 1
+n:
+  ret i32 2
+out:
+  ret i32 3
+}
+
+define i32 @cases_23(i32 %x) {
+entry:
+  %n1 = icmp ult i32 %x, 11
+  %k = select i1 %n1, i32 %x, i32 99
+  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
+l:
+  ret i32 1
+n:
+  ret i32 2
+out:
+  ret i32 3
+}
+
+define i32 @cases_24(i32 %x) {
+entry:
+  %n1 = icmp ult i32 %x, 11
+  %k = select i1 %n1, i32 99, i32 %x
+  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
+l:
+  ret i32 1
+n:
+  ret i32 2
+out:
+  ret i32 3
+}
+
+define i32 @cases_25(i32 %x) {
+entry:
+  %n1 = icmp ult i32 %x, 3
+  %k = select i1 %n1, i32 %x, i32 99
+  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
+l:
+  ret i32 1
+n:
+  ret i32 2
+out:
+  ret i32 3
+}
+
+define i32 @cases_26(i32 %x) {
+entry:
+  %n1 = icmp ult i32 %x, 3
+  %k = select i1 %n1, i32 99, i32 %x
+  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
+l:
+  ret i32 1
+n:
+  ret i32 2
+out:
+  ret i32 3
+}
+
+define i32 @cases_27(i32 %x) {
+entry:
+  %n1 = icmp sgt i32 %x, 11
+  %k = select i1 %n1, i32 %x, i32 99
+  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
+l:
+  ret i32 1
+n:
+  ret i32 2
+out:
+  ret i32 3
+}
+
+define i32 @cases_28(i32 %x) {
+entry:
+  %n1 = icmp ne i32 %x, 11
+  %k = select i1 %n1, i32 %x, i32 99
+  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
 l:
   ret i32 1
 n:
@@ -6272,174 +2654,7 @@ out:
 
 define i32 @cases_29(i32 %x) {
 entry:
-  %k = call i32 @llvm.umin.i32(i32 %x, i32 20)
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 12, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_30(i32 %x) {
-entry:
-  %k = call i32 @llvm.umin.i32(i32 %x, i32 20)
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n i32 -4, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_31(i32 %x) {
-entry:
-  %n1 = icmp ult i32 %x, 11
-  %k = select i1 %n1, i32 %x, i32 99
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_32(i32 %x) {
-entry:
-  %n1 = icmp ult i32 %x, 11
-  %k = select i1 %n1, i32 99, i32 %x
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_33(i32 %x) {
-entry:
-  %n1 = icmp ult i32 %x, 3
-  %k = select i1 %n1, i32 %x, i32 99
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_34(i32 %x) {
-entry:
-  %n1 = icmp ult i32 %x, 3
-  %k = select i1 %n1, i32 99, i32 %x
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_35(i32 %x) {
-entry:
-  %n1 = icmp sgt i32 %x, 11
-  %k = select i1 %n1, i32 %x, i32 99
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_36(i32 %x) {
-entry:
-  %n1 = icmp sgt i32 %x, 11
-  %k = select i1 %n1, i32 99, i32 %x
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_37(i32 %x) {
-entry:
-  %n1 = icmp sgt i32 %x, 3
-  %k = select i1 %n1, i32 %x, i32 99
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_38(i32 %x) {
-entry:
-  %n1 = icmp sgt i32 %x, 3
-  %k = select i1 %n1, i32 99, i32 %x
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_39(i32 %x) {
-entry:
   %n1 = icmp ne i32 %x, 11
-  %k = select i1 %n1, i32 %x, i32 99
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_40(i32 %x) {
-entry:
-  %n1 = icmp ne i32 %x, 11
-  %k = select i1 %n1, i32 99, i32 %x
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_41(i32 %x) {
-entry:
-  %n1 = icmp ne i32 %x, 3
-  %k = select i1 %n1, i32 %x, i32 99
-  switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
-l:
-  ret i32 1
-n:
-  ret i32 2
-out:
-  ret i32 3
-}
-
-define i32 @cases_42(i32 %x) {
-entry:
-  %n1 = icmp ne i32 %x, 3
   %k = select i1 %n1, i32 99, i32 %x
   switch i32 %k, label %out [ i32 4, label %l i32 8, label %n ]
 l:
@@ -6524,7 +2739,7 @@ n:
 
 define i32 @branch_7(i32 %x, i32 %y) {
 entry:
-  %n1 = icmp sle i32 %x, %y
+  %n1 = and i1 true, true
   br i1 %n1, label %l, label %l
 l:
   %r = select i1 %n1, i32 %x, i32 %y
@@ -6536,8 +2751,8 @@ n:
 
 define i32 @branch_8(i32 %x, i32 %y) {
 entry:
-  %n1 = icmp sle i32 %x, %y
-  br i1 %n1, label %l, label %n
+  %n1 = or i1 poison, poison
+  br i1 %n1, label %l, label %l
 l:
   %r = select i1 %n1, i32 %x, i32 %y
   ret i32 %r
@@ -6548,8 +2763,8 @@ n:
 
 define i32 @branch_9(i32 %x, i32 %y) {
 entry:
-  %n1 = and i1 true, true
-  br i1 %n1, label %l, label %l
+  %n1 = or i1 poison, poison
+  br i1 %n1, label %l, label %n
 l:
   %r = select i1 %n1, i32 %x, i32 %y
   ret i32 %r
@@ -6560,8 +2775,8 @@ n:
 
 define i32 @branch_10(i32 %x, i32 %y) {
 entry:
-  %n1 = and i1 true, true
-  br i1 %n1, label %l, label %n
+  %n1 = freeze i1 undef
+  br i1 %n1, label %l, label %l
 l:
   %r = select i1 %n1, i32 %x, i32 %y
   ret i32 %r
@@ -6572,42 +2787,6 @@ n:
 
 define i32 @branch_11(i32 %x, i32 %y) {
 entry:
-  %n1 = or i1 poison, poison
-  br i1 %n1, label %l, label %l
-l:
-  %r = select i1 %n1, i32 %x, i32 %y
-  ret i32 %r
-n:
-  %k = zext i1 %n1 to i32
-  ret i32 %k
-}
-
-define i32 @branch_12(i32 %x, i32 %y) {
-entry:
-  %n1 = or i1 poison, poison
-  br i1 %n1, label %l, label %n
-l:
-  %r = select i1 %n1, i32 %x, i32 %y
-  ret i32 %r
-n:
-  %k = zext i1 %n1 to i32
-  ret i32 %k
-}
-
-define i32 @branch_13(i32 %x, i32 %y) {
-entry:
-  %n1 = freeze i1 undef
-  br i1 %n1, label %l, label %l
-l:
-  %r = select i1 %n1, i32 %x, i32 %y
-  ret i32 %r
-n:
-  %k = zext i1 %n1 to i32
-  ret i32 %k
-}
-
-define i32 @branch_14(i32 %x, i32 %y) {
-entry:
   %n1 = freeze i1 undef
   br i1 %n1, label %l, label %n
 l:
@@ -6618,7 +2797,7 @@ n:
   ret i32 %k
 }
 
-define i32 @branch_15(i1 %d, i1 %c) {
+define i32 @branch_12(i1 %d, i1 %c) {
 entry:
   %k = xor i1 %d, true
   %n1 = select i1 %c, i1 %k, i1 false
@@ -6629,7 +2808,7 @@ n:
   ret i32 2
 }
 
-define i32 @branch_16(i1 %d, i1 %c) {
+define i32 @branch_13(i1 %d, i1 %c) {
 entry:
   %k = xor i1 %d, true
   %n1 = select i1 %c, i1 %k, i1 false
@@ -6640,7 +2819,7 @@ n:
   ret i32 2
 }
 
-define i32 @branch_17(i1 %d, i1 %c) {
+define i32 @branch_14(i1 %d, i1 %c) {
 entry:
   %k = xor i1 %d, true
   %n1 = select i1 %c, i1 true, i1 %k
@@ -6651,15 +2830,56 @@ n:
   ret i32 2
 }
 
-define i32 @branch_18(i1 %d, i1 %c) {
+define i1 @branch_15(i32 %x) {
 entry:
-  %k = xor i1 %d, true
-  %n1 = select i1 %c, i1 true, i1 %k
-  br i1 %n1, label %l, label %n, !prof !{!"branch_weights", i32 1, i32 9}
+  %n1 = icmp slt i32 %x, 5
+  br i1 %n1, label %l, label %n
 l:
-  ret i32 1
+  %r = icmp sgt i32 %x, 3
+  ret i1 %r
 n:
-  ret i32 2
+  %k = icmp sgt i32 %x, 5
+  ret i1 %k
+}
+
+define i1 @branch_16(i32 %x) {
+entry:
+  %n1 = icmp slt i32 %x, 5
+  br i1 %n1, label %l, label %n
+l:
+  %r = icmp sgt i32 %x, 3
+  ret i1 %r
+n:
+  %k = icmp ult i32 %x, 5
+  ret i1 %k
+}
+
+define i1 @branch_17(i32 %x) {
+entry:
+  %n1 = icmp slt i32 %x, 5
+  br i1 %n1, label %l, label %n
+l:
+  %r = icmp sgt i32 %x, 3
+  br i1 %r, label %n, label %out
+out:
+  ret i1 true
+n:
+  %k = icmp sgt i32 %x, 5
+  ret i1 %k
+}
+
+define i1 @branch_18(i32 %x) {
+entry:
+  %n1 = icmp slt i32 %x, 5
+  br i1 %n1, label %l, label %n
+l:
+  %r = icmp ult i32 %x, 7
+  br i1 %r, label %n, label %out
+out:
+  ret i1 true
+n:
+  %k = icmp sgt i32 %x, 5
+  ret i1 %k
 }
 
 define i1 @branch_19(i32 %x) {
@@ -6667,34 +2887,34 @@ entry:
   %n1 = icmp slt i32 %x, 5
   br i1 %n1, label %l, label %n
 l:
-  %r = icmp sgt i32 %x, 3
+  %r = icmp slt i32 %x, 0
   ret i1 %r
 n:
   %k = icmp sgt i32 %x, 5
   ret i1 %k
 }
 
-define i1 @branch_20(i32 %x) {
+define i1 @branch_20(i32 %x, i32 %y) {
 entry:
   %n1 = icmp slt i32 %x, 5
   br i1 %n1, label %l, label %n
 l:
-  %r = icmp sgt i32 %x, 3
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_21(i32 %x) {
-entry:
-  %n1 = icmp slt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
+  %r = icmp sle i32 %x, %y
   br i1 %r, label %n, label %out
 out:
   ret i1 true
+n:
+  %k = icmp sgt i32 %x, 5
+  ret i1 %k
+}
+
+define i1 @branch_21(i32 %x, i32 %y) {
+entry:
+  %n1 = icmp slt i32 %x, %y
+  br i1 %n1, label %l, label %n
+l:
+  %r = icmp sle i32 %x, %y
+  ret i1 %r
 n:
   %k = icmp sgt i32 %x, 5
   ret i1 %k
@@ -6702,904 +2922,46 @@ n:
 
 define i1 @branch_22(i32 %x) {
 entry:
-  %n1 = icmp slt i32 %x, 5
+  %n1 = icmp ugt i32 %x, 5
   br i1 %n1, label %l, label %n
 l:
-  %r = icmp sgt i32 %x, 3
+  %r = icmp ult i32 %x, 7
   br i1 %r, label %n, label %out
 out:
   ret i1 true
 n:
-  %k = icmp ult i32 %x, 5
+  %k = icmp sgt i32 %x, 5
   ret i1 %k
 }
 
-define i1 @branch_23(i32 %x) {
+define i1 @branch_23(i32 %x, i32 %y) {
 entry:
-  %n1 = icmp slt i32 %x, 5
+  %n1 = icmp ugt i32 %x, %y
   br i1 %n1, label %l, label %n
 l:
-  %r = icmp ult i32 %x, 7
+  %r = icmp sle i32 %x, %y
   ret i1 %r
 n:
   %k = icmp sgt i32 %x, 5
   ret i1 %k
 }
 
-define i1 @branch_24(i32 %x) {
+define i1 @branch_24(i32 %x, i32 %y) {
 entry:
-  %n1 = icmp slt i32 %x, 5
+  %n1 = icmp ugt i32 %x, %y
   br i1 %n1, label %l, label %n
 l:
-  %r = icmp ult i32 %x, 7
-  ret i1 %r
+  %r = icmp sle i32 %x, %y
+  br i1 %r, label %n, label %out
+out:
+  ret i1 true
 n:
-  %k = icmp ult i32 %x, 5
+  %k = icmp sgt i32 %x, 5
   ret i1 %k
 }
 
 define i1 @branch_25(i32 %x) {
 entry:
-  %n1 = icmp slt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_26(i32 %x) {
-entry:
-  %n1 = icmp slt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_27(i32 %x) {
-entry:
-  %n1 = icmp slt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_28(i32 %x) {
-entry:
-  %n1 = icmp slt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_29(i32 %x) {
-entry:
-  %n1 = icmp slt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_30(i32 %x) {
-entry:
-  %n1 = icmp slt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_31(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_32(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_33(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_34(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_35(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_36(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_37(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_38(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_39(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_40(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_41(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_42(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_43(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_44(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_45(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_46(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_47(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_48(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_49(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_50(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp slt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_51(i32 %x) {
-entry:
-  %n1 = icmp ugt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_52(i32 %x) {
-entry:
-  %n1 = icmp ugt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_53(i32 %x) {
-entry:
-  %n1 = icmp ugt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_54(i32 %x) {
-entry:
-  %n1 = icmp ugt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_55(i32 %x) {
-entry:
-  %n1 = icmp ugt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_56(i32 %x) {
-entry:
-  %n1 = icmp ugt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_57(i32 %x) {
-entry:
-  %n1 = icmp ugt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_58(i32 %x) {
-entry:
-  %n1 = icmp ugt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_59(i32 %x) {
-entry:
-  %n1 = icmp ugt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_60(i32 %x) {
-entry:
-  %n1 = icmp ugt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_61(i32 %x) {
-entry:
-  %n1 = icmp ugt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_62(i32 %x) {
-entry:
-  %n1 = icmp ugt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_63(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_64(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_65(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_66(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_67(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_68(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_69(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_70(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_71(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_72(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_73(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_74(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_75(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_76(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_77(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_78(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_79(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_80(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_81(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_82(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp ugt i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_83(i32 %x) {
-entry:
-  %n1 = icmp eq i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_84(i32 %x) {
-entry:
-  %n1 = icmp eq i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_85(i32 %x) {
-entry:
-  %n1 = icmp eq i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_86(i32 %x) {
-entry:
-  %n1 = icmp eq i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_87(i32 %x) {
-entry:
-  %n1 = icmp eq i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_88(i32 %x) {
-entry:
-  %n1 = icmp eq i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_89(i32 %x) {
-entry:
-  %n1 = icmp eq i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_90(i32 %x) {
-entry:
-  %n1 = icmp eq i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_91(i32 %x) {
-entry:
   %n1 = icmp eq i32 %x, 5
   br i1 %n1, label %l, label %n
 l:
@@ -7610,99 +2972,7 @@ n:
   ret i1 %k
 }
 
-define i1 @branch_92(i32 %x) {
-entry:
-  %n1 = icmp eq i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_93(i32 %x) {
-entry:
-  %n1 = icmp eq i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_94(i32 %x) {
-entry:
-  %n1 = icmp eq i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_95(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_96(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_97(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_98(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, 5
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_99(i32 %x, i32 %y) {
+define i1 @branch_26(i32 %x, i32 %y) {
 entry:
   %n1 = icmp eq i32 %x, %y
   br i1 %n1, label %l, label %n
@@ -7714,151 +2984,7 @@ n:
   ret i1 %k
 }
 
-define i1 @branch_100(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_101(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_102(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sgt i32 %x, 3
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_103(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_104(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_105(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_106(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp ult i32 %x, 7
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_107(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  ret i1 %r
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_108(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_109(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_110(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp slt i32 %x, 0
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_111(i32 %x, i32 %y) {
+define i1 @branch_27(i32 %x, i32 %y) {
 entry:
   %n1 = icmp eq i32 %x, %y
   br i1 %n1, label %l, label %n
@@ -7870,47 +2996,7 @@ n:
   ret i1 %k
 }
 
-define i1 @branch_112(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  ret i1 %r
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_113(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp sgt i32 %x, 5
-  ret i1 %k
-}
-
-define i1 @branch_114(i32 %x, i32 %y) {
-entry:
-  %n1 = icmp eq i32 %x, %y
-  br i1 %n1, label %l, label %n
-l:
-  %r = icmp sle i32 %x, %y
-  br i1 %r, label %n, label %out
-out:
-  ret i1 true
-n:
-  %k = icmp ult i32 %x, 5
-  ret i1 %k
-}
-
-define i32 @branch_115(i1 %c) {
+define i32 @branch_28(i1 %c) {
 entry:
   br i1 true, label %l, label %n
 l:
@@ -7924,7 +3010,7 @@ out:
   ret i32 %r
 }
 
-define i32 @branch_116(i1 %c) {
+define i32 @branch_29(i1 %c) {
 entry:
   br i1 undef, label %l, label %n
 l:
@@ -7938,7 +3024,7 @@ out:
   ret i32 %r
 }
 
-define i32 @branch_117(i32 %x, i1 %c) {
+define i32 @branch_30(i32 %x, i1 %c) {
 entry:
   %a = udiv i32 %x, 3
   br i1 %c, label %l, label %n
@@ -7948,7 +3034,7 @@ n:
   ret i32 0
 }
 
-define i32 @branch_118(i32 %x, i1 %c) {
+define i32 @branch_31(i32 %x, i1 %c) {
 entry:
   %a = udiv i32 %x, 3
   br i1 %c, label %l, label %n
@@ -7961,7 +3047,7 @@ n:
   ret i32 0
 }
 
-define i32 @branch_119(i32 %x, ptr %q, i1 %c) {
+define i32 @branch_32(i32 %x, ptr %q, i1 %c) {
 entry:
   %a = udiv i32 %x, 3
   store i32 0, ptr %q
@@ -7972,21 +3058,7 @@ n:
   ret i32 0
 }
 
-define i32 @branch_120(i32 %x, ptr %q, i1 %c) {
-entry:
-  %a = udiv i32 %x, 3
-  store i32 0, ptr %q
-  br i1 %c, label %l, label %n
-l:
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ]
-  ret i32 %o
-n:
-  ret i32 0
-}
-
-define i32 @branch_121(i32 %x, i1 %c) {
+define i32 @branch_33(i32 %x, i1 %c) {
 entry:
   %a = udiv i32 %x, 3
   %k = icmp ne i32 %a, 0
@@ -7998,7 +3070,7 @@ n:
   ret i32 0
 }
 
-define i32 @branch_122(i32 %x, i1 %c) {
+define i32 @branch_34(i32 %x, i1 %c) {
 entry:
   %a = udiv i32 %x, 3
   %k = icmp ne i32 %a, 0
@@ -8013,7 +3085,7 @@ n:
   ret i32 0
 }
 
-define i32 @branch_123(ptr %p, i1 %c) {
+define i32 @branch_35(ptr %p, i1 %c) {
 entry:
   %a = load i32, ptr %p
   br i1 %c, label %l, label %n
@@ -8023,20 +3095,7 @@ n:
   ret i32 0
 }
 
-define i32 @branch_124(ptr %p, i1 %c) {
-entry:
-  %a = load i32, ptr %p
-  br i1 %c, label %l, label %n
-l:
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ]
-  ret i32 %o
-n:
-  ret i32 0
-}
-
-define i32 @branch_125(ptr %p, ptr %q, i1 %c) {
+define i32 @branch_36(ptr %p, ptr %q, i1 %c) {
 entry:
   %a = load i32, ptr %p
   store i32 0, ptr %q
@@ -8047,7 +3106,7 @@ n:
   ret i32 0
 }
 
-define i32 @branch_126(ptr %p, ptr %q, i1 %c) {
+define i32 @branch_37(ptr %p, ptr %q, i1 %c) {
 entry:
   %a = load i32, ptr %p
   store i32 0, ptr %q
@@ -8061,34 +3120,7 @@ n:
   ret i32 0
 }
 
-define i32 @branch_127(ptr %p, i1 %c) {
-entry:
-  %a = load i32, ptr %p
-  %k = icmp ne i32 %a, 0
-  call void @llvm.assume(i1 %k)
-  br i1 %c, label %l, label %n
-l:
-  ret i32 %a
-n:
-  ret i32 0
-}
-
-define i32 @branch_128(ptr %p, i1 %c) {
-entry:
-  %a = load i32, ptr %p
-  %k = icmp ne i32 %a, 0
-  call void @llvm.assume(i1 %k)
-  br i1 %c, label %l, label %n
-l:
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ]
-  ret i32 %o
-n:
-  ret i32 0
-}
-
-define i32 @branch_129(ptr %p, i1 %c) {
+define i32 @branch_38(ptr %p, i1 %c) {
 entry:
   %a = load i32, ptr %p, !invariant.load !{}
   br i1 %c, label %l, label %n
@@ -8098,45 +3130,7 @@ n:
   ret i32 0
 }
 
-define i32 @branch_130(ptr %p, i1 %c) {
-entry:
-  %a = load i32, ptr %p, !invariant.load !{}
-  br i1 %c, label %l, label %n
-l:
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ]
-  ret i32 %o
-n:
-  ret i32 0
-}
-
-define i32 @branch_131(ptr %p, ptr %q, i1 %c) {
-entry:
-  %a = load i32, ptr %p, !invariant.load !{}
-  store i32 0, ptr %q
-  br i1 %c, label %l, label %n
-l:
-  ret i32 %a
-n:
-  ret i32 0
-}
-
-define i32 @branch_132(ptr %p, ptr %q, i1 %c) {
-entry:
-  %a = load i32, ptr %p, !invariant.load !{}
-  store i32 0, ptr %q
-  br i1 %c, label %l, label %n
-l:
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ]
-  ret i32 %o
-n:
-  ret i32 0
-}
-
-define i32 @branch_133(ptr %p, i1 %c) {
+define i32 @branch_39(ptr %p, i1 %c) {
 entry:
   %a = load i32, ptr %p, !invariant.load !{}
   %k = icmp ne i32 %a, 0
@@ -8148,22 +3142,7 @@ n:
   ret i32 0
 }
 
-define i32 @branch_134(ptr %p, i1 %c) {
-entry:
-  %a = load i32, ptr %p, !invariant.load !{}
-  %k = icmp ne i32 %a, 0
-  call void @llvm.assume(i1 %k)
-  br i1 %c, label %l, label %n
-l:
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ]
-  ret i32 %o
-n:
-  ret i32 0
-}
-
-define i32 @branch_135(i1 %c) {
+define i32 @branch_40(i1 %c) {
 entry:
   %a = call i32 @ext.get() nounwind willreturn memory(read)
   br i1 %c, label %l, label %n
@@ -8173,45 +3152,7 @@ n:
   ret i32 0
 }
 
-define i32 @branch_136(i1 %c) {
-entry:
-  %a = call i32 @ext.get() nounwind willreturn memory(read)
-  br i1 %c, label %l, label %n
-l:
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ]
-  ret i32 %o
-n:
-  ret i32 0
-}
-
-define i32 @branch_137(ptr %q, i1 %c) {
-entry:
-  %a = call i32 @ext.get() nounwind willreturn memory(read)
-  store i32 0, ptr %q
-  br i1 %c, label %l, label %n
-l:
-  ret i32 %a
-n:
-  ret i32 0
-}
-
-define i32 @branch_138(ptr %q, i1 %c) {
-entry:
-  %a = call i32 @ext.get() nounwind willreturn memory(read)
-  store i32 0, ptr %q
-  br i1 %c, label %l, label %n
-l:
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ]
-  ret i32 %o
-n:
-  ret i32 0
-}
-
-define i32 @branch_139(i1 %c) {
+define i32 @branch_41(i1 %c) {
 entry:
   %a = call i32 @ext.get() nounwind willreturn memory(read)
   %k = icmp ne i32 %a, 0
@@ -8223,22 +3164,7 @@ n:
   ret i32 0
 }
 
-define i32 @branch_140(i1 %c) {
-entry:
-  %a = call i32 @ext.get() nounwind willreturn memory(read)
-  %k = icmp ne i32 %a, 0
-  call void @llvm.assume(i1 %k)
-  br i1 %c, label %l, label %n
-l:
-  br label %out
-out:
-  %o = phi i32 [ %a, %l ]
-  ret i32 %o
-n:
-  ret i32 0
-}
-
-define i32 @branch_141(i1 %c, i32 %x, ptr %p) {
+define i32 @branch_42(i1 %c, i32 %x, ptr %p) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -8248,7 +3174,7 @@ n:
   ret i32 0
 }
 
-define i32 @branch_142(i1 %c) {
+define i32 @branch_43(i1 %c) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -8258,17 +3184,7 @@ n:
   ret i32 0
 }
 
-define i32 @branch_143(i1 %c, i1 %d) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  call void @llvm.assume(i1 %d)
-  unreachable
-n:
-  ret i32 0
-}
-
-define i32 @branch_144(i1 %c, i32 %x, ptr %p) {
+define i32 @branch_44(i1 %c, i32 %x, ptr %p) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -8313,177 +3229,44 @@ define { i32, i8 } @part_5(i32 %x, i8 %b) {
   ret { i32, i8 } %r
 }
 
-define i32 @part_6(i32 %x, i8 %b) {
-  %a = insertvalue { i32, { i32, i8 } } undef, i32 %x, 1, 0
-  %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
-  %r = extractvalue { i32, { i32, i8 } } %n, 1, 0
-  ret i32 %r
-}
-
-define { i32, { i32, i8 } } @part_7(i32 %x, i8 %b, i32 %y) {
-  %a = insertvalue { i32, { i32, i8 } } undef, i32 %x, 1, 0
-  %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
-  %r = insertvalue { i32, { i32, i8 } } %n, i32 %y, 0
-  ret { i32, { i32, i8 } } %r
-}
-
-define { i32, { i32, i8 } } @part_8(i32 %x, i8 %b) {
-  %a = insertvalue { i32, { i32, i8 } } undef, i32 %x, 1, 0
-  %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
-  %r = freeze { i32, { i32, i8 } } %n
-  ret { i32, { i32, i8 } } %r
-}
-
-define { i32, i8 } @part_9(i8 %b) {
+define { i32, i8 } @part_6(i8 %b) {
   %a = insertvalue { i32, { i32, i8 } } undef, { i32, i8 } { i32 1, i8 2 }, 1
   %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
   %r = extractvalue { i32, { i32, i8 } } %n, 1
   ret { i32, i8 } %r
 }
 
-define i32 @part_10(i8 %b) {
-  %a = insertvalue { i32, { i32, i8 } } undef, { i32, i8 } { i32 1, i8 2 }, 1
-  %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
-  %r = extractvalue { i32, { i32, i8 } } %n, 1, 0
-  ret i32 %r
-}
-
-define { i32, { i32, i8 } } @part_11(i8 %b, i32 %y) {
-  %a = insertvalue { i32, { i32, i8 } } undef, { i32, i8 } { i32 1, i8 2 }, 1
-  %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
-  %r = insertvalue { i32, { i32, i8 } } %n, i32 %y, 0
-  ret { i32, { i32, i8 } } %r
-}
-
-define { i32, { i32, i8 } } @part_12(i8 %b) {
+define { i32, { i32, i8 } } @part_7(i8 %b) {
   %a = insertvalue { i32, { i32, i8 } } undef, { i32, i8 } { i32 1, i8 2 }, 1
   %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
   %r = freeze { i32, { i32, i8 } } %n
   ret { i32, { i32, i8 } } %r
 }
 
-define { i32, i8 } @part_13(i32 %x, i8 %b) {
-  %a = insertvalue { i32, { i32, i8 } } zeroinitializer, i32 %x, 0
-  %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
-  %r = extractvalue { i32, { i32, i8 } } %n, 1
-  ret { i32, i8 } %r
-}
-
-define i32 @part_14(i32 %x, i8 %b) {
-  %a = insertvalue { i32, { i32, i8 } } zeroinitializer, i32 %x, 0
-  %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
-  %r = extractvalue { i32, { i32, i8 } } %n, 1, 0
-  ret i32 %r
-}
-
-define { i32, { i32, i8 } } @part_15(i32 %x, i8 %b, i32 %y) {
-  %a = insertvalue { i32, { i32, i8 } } zeroinitializer, i32 %x, 0
-  %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
-  %r = insertvalue { i32, { i32, i8 } } %n, i32 %y, 0
-  ret { i32, { i32, i8 } } %r
-}
-
-define { i32, { i32, i8 } } @part_16(i32 %x, i8 %b) {
-  %a = insertvalue { i32, { i32, i8 } } zeroinitializer, i32 %x, 0
-  %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
-  %r = freeze { i32, { i32, i8 } } %n
-  ret { i32, { i32, i8 } } %r
-}
-
-define { i32, i8 } @part_17(i32 %x, i8 %b) {
-  %a = insertvalue { i32, { i32, i8 } } zeroinitializer, i32 %x, 1, 0
-  %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
-  %r = extractvalue { i32, { i32, i8 } } %n, 1
-  ret { i32, i8 } %r
-}
-
-define i32 @part_18(i32 %x, i8 %b) {
-  %a = insertvalue { i32, { i32, i8 } } zeroinitializer, i32 %x, 1, 0
-  %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
-  %r = extractvalue { i32, { i32, i8 } } %n, 1, 0
-  ret i32 %r
-}
-
-define { i32, { i32, i8 } } @part_19(i32 %x, i8 %b, i32 %y) {
-  %a = insertvalue { i32, { i32, i8 } } zeroinitializer, i32 %x, 1, 0
-  %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
-  %r = insertvalue { i32, { i32, i8 } } %n, i32 %y, 0
-  ret { i32, { i32, i8 } } %r
-}
-
-define { i32, { i32, i8 } } @part_20(i32 %x, i8 %b) {
-  %a = insertvalue { i32, { i32, i8 } } zeroinitializer, i32 %x, 1, 0
-  %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
-  %r = freeze { i32, { i32, i8 } } %n
-  ret { i32, { i32, i8 } } %r
-}
-
-define { i32, i8 } @part_21(i8 %b) {
+define { i32, i8 } @part_8(i8 %b) {
   %a = insertvalue { i32, { i32, i8 } } zeroinitializer, { i32, i8 } { i32 1, i8 2 }, 1
   %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
   %r = extractvalue { i32, { i32, i8 } } %n, 1
   ret { i32, i8 } %r
 }
 
-define i32 @part_22(i8 %b) {
-  %a = insertvalue { i32, { i32, i8 } } zeroinitializer, { i32, i8 } { i32 1, i8 2 }, 1
-  %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
-  %r = extractvalue { i32, { i32, i8 } } %n, 1, 0
-  ret i32 %r
-}
-
-define { i32, { i32, i8 } } @part_23(i8 %b, i32 %y) {
-  %a = insertvalue { i32, { i32, i8 } } zeroinitializer, { i32, i8 } { i32 1, i8 2 }, 1
-  %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
-  %r = insertvalue { i32, { i32, i8 } } %n, i32 %y, 0
-  ret { i32, { i32, i8 } } %r
-}
-
-define { i32, { i32, i8 } } @part_24(i8 %b) {
-  %a = insertvalue { i32, { i32, i8 } } zeroinitializer, { i32, i8 } { i32 1, i8 2 }, 1
-  %n = insertvalue { i32, { i32, i8 } } %a, i8 %b, 1, 1
-  %r = freeze { i32, { i32, i8 } } %n
-  ret { i32, { i32, i8 } } %r
-}
-
-define i32 @part_25({ i32, i32 } %s1, { i32, { i32, i32 } } %s2) {
+define i32 @part_9({ i32, i32 } %s1, { i32, { i32, i32 } } %s2) {
   %a = insertvalue { i32, { i32, i32 } } %s2, { i32, i32 } %s1, 1
   %r = extractvalue { i32, { i32, i32 } } %a, 1, 1
   ret i32 %r
 }
 
-define i32 @part_26({ i32, i32 } %s1, i1 %c) {
+define i32 @part_10({ i32, i32 } %s1, i1 %c) {
   %a = select i1 %c, { i32, i32 } %s1, { i32, i32 } { i32 1, i32 2 }
   %r = extractvalue { i32, i32 } %a, 1
   ret i32 %r
 }
 
-define float @part_27(i1 %c, float %f) {
-  %k = select i1 %c, float 1.0, float %f
-  %a = call { float, i32 } @llvm.frexp.f32.i32(float %k)
-  %r = extractvalue { float, i32 } %a, 0
-  ret float %r
-}
-
-define i32 @part_28(i1 %c, float %f) {
-  %k = select i1 %c, float 1.0, float %f
-  %a = call { float, i32 } @llvm.frexp.f32.i32(float %k)
-  %r = extractvalue { float, i32 } %a, 1
-  ret i32 %r
-}
-
-define float @part_29(i1 %c, float %g, float %f) {
+define float @part_11(i1 %c, float %g, float %f) {
   %k = select i1 %c, float %g, float %f
   %a = call { float, i32 } @llvm.frexp.f32.i32(float %k)
   %r = extractvalue { float, i32 } %a, 0
   ret float %r
-}
-
-define i32 @part_30(i1 %c, float %g, float %f) {
-  %k = select i1 %c, float %g, float %f
-  %a = call { float, i32 } @llvm.frexp.f32.i32(float %k)
-  %r = extractvalue { float, i32 } %a, 1
-  ret i32 %r
 }
 
 define void @unwind_1() personality ptr @__gxx_personality_v0 {
@@ -8612,7 +3395,7 @@ entry:
 out:
   ret void
 l:
-  %r = landingpad { ptr, i32 } catch ptr @kind.a filter [1 x ptr] [ptr @kind.a]
+  %r = landingpad { ptr, i32 } filter [1 x ptr] zeroinitializer filter [2 x ptr] zeroinitializer
   resume { ptr, i32 } %r
 }
 
@@ -8622,7 +3405,7 @@ entry:
 out:
   ret void
 l:
-  %r = landingpad { ptr, i32 } cleanup filter [0 x ptr] zeroinitializer catch ptr @kind.b
+  %r = landingpad { ptr, i32 } filter [1 x ptr] zeroinitializer filter [2 x ptr] [ptr @kind.a, ptr null]
   resume { ptr, i32 } %r
 }
 
@@ -8632,61 +3415,11 @@ entry:
 out:
   ret void
 l:
-  %r = landingpad { ptr, i32 } filter [3 x ptr] [ptr @kind.a, ptr @kind.b, ptr @kind.a]
-  resume { ptr, i32 } %r
-}
-
-define void @unwind_16() personality ptr @__gcc_personality_v0 {
-entry:
-  invoke void @ext.call() to label %out unwind label %l
-out:
-  ret void
-l:
-  %r = landingpad { ptr, i32 } filter [2 x ptr] [ptr @kind.a, ptr @kind.b] filter [1 x ptr] [ptr @kind.a]
-  resume { ptr, i32 } %r
-}
-
-define void @unwind_17() personality ptr @__gcc_personality_v0 {
-entry:
-  invoke void @ext.call() to label %out unwind label %l
-out:
-  ret void
-l:
-  %r = landingpad { ptr, i32 } filter [1 x ptr] zeroinitializer filter [2 x ptr] zeroinitializer
-  resume { ptr, i32 } %r
-}
-
-define void @unwind_18() personality ptr @__gcc_personality_v0 {
-entry:
-  invoke void @ext.call() to label %out unwind label %l
-out:
-  ret void
-l:
-  %r = landingpad { ptr, i32 } filter [1 x ptr] zeroinitializer filter [2 x ptr] [ptr @kind.a, ptr null]
-  resume { ptr, i32 } %r
-}
-
-define void @unwind_19() personality ptr @__gcc_personality_v0 {
-entry:
-  invoke void @ext.call() to label %out unwind label %l
-out:
-  ret void
-l:
   %r = landingpad { ptr, i32 } filter [1 x ptr] [ptr @kind.b] catch ptr @kind.a filter [2 x ptr] [ptr @kind.a, ptr @one] filter [2 x ptr] zeroinitializer
   resume { ptr, i32 } %r
 }
 
-define void @unwind_20() personality ptr @__gcc_personality_v0 {
-entry:
-  invoke void @ext.call() to label %out unwind label %l
-out:
-  ret void
-l:
-  %r = landingpad { ptr, i32 } filter [3 x ptr] [ptr @kind.a, ptr @kind.b, ptr @one] filter [2 x ptr] [ptr @kind.b, ptr @one] filter [1 x ptr] [ptr @kind.a] filter [2 x ptr] [ptr @one, ptr @kind.a]
-  resume { ptr, i32 } %r
-}
-
-define void @unwind_21() personality ptr @__objc_personality_v0 {
+define void @unwind_16() personality ptr @__objc_personality_v0 {
 entry:
   invoke void @ext.call() to label %out unwind label %l
 out:
@@ -8696,97 +3429,7 @@ l:
   resume { ptr, i32 } %r
 }
 
-define void @unwind_22() personality ptr @__objc_personality_v0 {
-entry:
-  invoke void @ext.call() to label %out unwind label %l
-out:
-  ret void
-l:
-  %r = landingpad { ptr, i32 } cleanup catch ptr null catch ptr @kind.a
-  resume { ptr, i32 } %r
-}
-
-define void @unwind_23() personality ptr @__objc_personality_v0 {
-entry:
-  invoke void @ext.call() to label %out unwind label %l
-out:
-  ret void
-l:
-  %r = landingpad { ptr, i32 } catch ptr @kind.a filter [1 x ptr] [ptr @kind.a]
-  resume { ptr, i32 } %r
-}
-
-define void @unwind_24() personality ptr @__objc_personality_v0 {
-entry:
-  invoke void @ext.call() to label %out unwind label %l
-out:
-  ret void
-l:
-  %r = landingpad { ptr, i32 } cleanup filter [0 x ptr] zeroinitializer catch ptr @kind.b
-  resume { ptr, i32 } %r
-}
-
-define void @unwind_25() personality ptr @__objc_personality_v0 {
-entry:
-  invoke void @ext.call() to label %out unwind label %l
-out:
-  ret void
-l:
-  %r = landingpad { ptr, i32 } filter [3 x ptr] [ptr @kind.a, ptr @kind.b, ptr @kind.a]
-  resume { ptr, i32 } %r
-}
-
-define void @unwind_26() personality ptr @__objc_personality_v0 {
-entry:
-  invoke void @ext.call() to label %out unwind label %l
-out:
-  ret void
-l:
-  %r = landingpad { ptr, i32 } filter [2 x ptr] [ptr @kind.a, ptr @kind.b] filter [1 x ptr] [ptr @kind.a]
-  resume { ptr, i32 } %r
-}
-
-define void @unwind_27() personality ptr @__objc_personality_v0 {
-entry:
-  invoke void @ext.call() to label %out unwind label %l
-out:
-  ret void
-l:
-  %r = landingpad { ptr, i32 } filter [1 x ptr] zeroinitializer filter [2 x ptr] zeroinitializer
-  resume { ptr, i32 } %r
-}
-
-define void @unwind_28() personality ptr @__objc_personality_v0 {
-entry:
-  invoke void @ext.call() to label %out unwind label %l
-out:
-  ret void
-l:
-  %r = landingpad { ptr, i32 } filter [1 x ptr] zeroinitializer filter [2 x ptr] [ptr @kind.a, ptr null]
-  resume { ptr, i32 } %r
-}
-
-define void @unwind_29() personality ptr @__objc_personality_v0 {
-entry:
-  invoke void @ext.call() to label %out unwind label %l
-out:
-  ret void
-l:
-  %r = landingpad { ptr, i32 } filter [1 x ptr] [ptr @kind.b] catch ptr @kind.a filter [2 x ptr] [ptr @kind.a, ptr @one] filter [2 x ptr] zeroinitializer
-  resume { ptr, i32 } %r
-}
-
-define void @unwind_30() personality ptr @__objc_personality_v0 {
-entry:
-  invoke void @ext.call() to label %out unwind label %l
-out:
-  ret void
-l:
-  %r = landingpad { ptr, i32 } filter [3 x ptr] [ptr @kind.a, ptr @kind.b, ptr @one] filter [2 x ptr] [ptr @kind.b, ptr @one] filter [1 x ptr] [ptr @kind.a] filter [2 x ptr] [ptr @one, ptr @kind.a]
-  resume { ptr, i32 } %r
-}
-
-define i32 @unwind_31(i1 %c) personality ptr @__gxx_personality_v0 {
+define i32 @unwind_17(i1 %c) personality ptr @__gxx_personality_v0 {
 entry:
   br i1 %c, label %m1, label %out
 m1:
@@ -8800,7 +3443,7 @@ l:
   resume { ptr, i32 } %r
 }
 
-define i32 @unwind_32(i1 %c) personality ptr @__gxx_personality_v0 {
+define i32 @unwind_18(i1 %c) personality ptr @__gxx_personality_v0 {
 entry:
   br i1 %c, label %m1, label %out
 m1:
@@ -8814,7 +3457,7 @@ l:
   resume { ptr, i32 } %r
 }
 
-define i32 @unwind_33(i1 %c) personality ptr @__gxx_personality_v0 {
+define i32 @unwind_19(i1 %c) personality ptr @__gxx_personality_v0 {
 entry:
   br i1 %c, label %m1, label %out
 m1:
@@ -8828,7 +3471,7 @@ l:
   resume { ptr, i32 } %r
 }
 
-define i32 @unwind_34(i1 %c) personality ptr @__gxx_personality_v0 {
+define i32 @unwind_20(i1 %c) personality ptr @__gxx_personality_v0 {
 entry:
   br i1 %c, label %m1, label %out
 m1:
@@ -8842,7 +3485,7 @@ l:
   resume { ptr, i32 } %r
 }
 
-define i32 @unwind_35(i1 %c) personality ptr @__gxx_personality_v0 {
+define i32 @unwind_21(i1 %c) personality ptr @__gxx_personality_v0 {
 entry:
   br i1 %c, label %m1, label %out
 m1:
@@ -8856,39 +3499,11 @@ l:
   resume { ptr, i32 } %r
 }
 
-define i32 @unwind_36(i1 %c) personality ptr @__gxx_personality_v0 {
+define i32 @unwind_22(i1 %c) personality ptr @__gxx_personality_v0 {
 entry:
   br i1 %c, label %m1, label %out
 m1:
   %a = invoke i32 null() to label %out unwind label %l
-out:
-  %o = phi i32 [ %a, %m1 ], [ 3, %entry ]
-  %k = freeze i32 %o
-  ret i32 %k
-l:
-  %r = landingpad { ptr, i32 } cleanup
-  resume { ptr, i32 } %r
-}
-
-define i32 @unwind_37(i1 %c) personality ptr @__gxx_personality_v0 {
-entry:
-  br i1 %c, label %m1, label %out
-m1:
-  %a = invoke i32 undef() to label %out unwind label %l
-out:
-  %o = phi i32 [ %a, %m1 ], [ 3, %entry ]
-  %k = add i32 %o, 1
-  ret i32 %k
-l:
-  %r = landingpad { ptr, i32 } cleanup
-  resume { ptr, i32 } %r
-}
-
-define i32 @unwind_38(i1 %c) personality ptr @__gxx_personality_v0 {
-entry:
-  br i1 %c, label %m1, label %out
-m1:
-  %a = invoke i32 undef() to label %out unwind label %l
 out:
   %o = phi i32 [ %a, %m1 ], [ 3, %entry ]
   %k = freeze i32 %o

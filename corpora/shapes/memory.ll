@@ -25,29 +25,6 @@ declare void @free(ptr allocptr captures(none)) nounwind willreturn allockind("f
 !0 = !{!1}
 !1 = distinct !{!1, !2}
 !2 = distinct !{!2}
-declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
-declare void @llvm.lifetime.start.p0(ptr)
-declare void @llvm.lifetime.end.p0(ptr)
-declare void @llvm.memcpy.p0.p1.i64(ptr, ptr addrspace(1), i64, i1)
-declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
-declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)
-declare i64 @llvm.objectsize.i64.p0(ptr, i1, i1, i1)
-declare ptr @llvm.launder.invariant.group.p0(ptr)
-declare ptr @llvm.invariant.start.p0(i64, ptr)
-declare void @llvm.invariant.end.p0(ptr, i64, ptr)
-declare void @llvm.assume(i1)
-declare ptr @llvm.ptrmask.p0.i64(ptr, i64)
-declare void @llvm.memcpy.inline.p0.p0.i64(ptr, ptr, i64, i1)
-declare void @llvm.memcpy.element.unordered.atomic.p0.p0.i64(ptr, ptr, i64, i32)
-declare void @llvm.memset.element.unordered.atomic.p0.i64(ptr, i8, i64, i32)
-declare ptr @llvm.stacksave.p0()
-declare void @llvm.stackrestore.p0(ptr)
-declare ptr @llvm.strip.invariant.group.p0(ptr)
-declare void @llvm.experimental.noalias.scope.decl(metadata)
-declare <4 x i32> @llvm.masked.load.v4i32.p0(ptr, <4 x i1>, <4 x i32>)
-declare void @llvm.masked.store.v4i32.p0(<4 x i32>, ptr, <4 x i1>)
-declare <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr>, <4 x i1>, <4 x i32>)
-declare void @llvm.masked.scatter.v4i32.v4p0(<4 x i32>, <4 x ptr>, <4 x i1>)
 
 define void @slot_1() {
   %a = alloca i32, i32 1
@@ -79,120 +56,53 @@ define void @slot_5(i32 %x) {
   ret void
 }
 
-define void @slot_6(i8 %b) {
-  %a = alloca i16, i8 %b
+define void @slot_6() {
+  %a = alloca {}
   call void (...) @ext.use(ptr %a)
   ret void
 }
 
 define void @slot_7() {
-  %a = alloca {}
-  call void (...) @ext.use(ptr %a)
-  ret void
-}
-
-define void @slot_8() {
-  %a = alloca [0 x i32]
-  call void (...) @ext.use(ptr %a)
-  ret void
-}
-
-define void @slot_9() {
   %a = alloca i32, i32 undef
   call void (...) @ext.use(ptr %a)
   ret void
 }
 
-define void @slot_10() {
+define void @slot_8() {
   %a = alloca <vscale x 4 x i32>
   call void (...) @ext.use(ptr %a)
   ret void
 }
 
+define void @slot_9() {
+entry:
+  %a = alloca {}
+  %a2 = alloca [0 x i64], align 1
+  br label %l
+l:
+  %a3 = alloca {}, i32 1
+  call void (...) @ext.use(ptr %a, ptr %a2, ptr %a3)
+  ret void
+}
+
+define void @slot_10(i32 %x) {
+entry:
+  %a = alloca {}
+  %a2 = alloca [0 x i64], align 1
+  br label %l
+l:
+  %a3 = alloca {}, i32 %x
+  call void (...) @ext.use(ptr %a, ptr %a2, ptr %a3)
+  ret void
+}
+
 define void @slot_11() {
 entry:
-  %a = alloca {}
-  %a2 = alloca [0 x i64], align 1
-  br label %l
-l:
-  %a3 = alloca {}, i32 1
-  call void (...) @ext.use(ptr %a, ptr %a2, ptr %a3)
-  ret void
-}
-
-define void @slot_12(i32 %x) {
-entry:
-  %a = alloca {}
-  %a2 = alloca [0 x i64], align 1
-  br label %l
-l:
-  %a3 = alloca {}, i32 %x
-  call void (...) @ext.use(ptr %a, ptr %a2, ptr %a3)
-  ret void
-}
-
-define void @slot_13() {
-entry:
-  %a = alloca {}
-  %a2 = alloca [0 x i64], align 16
-  br label %l
-l:
-  %a3 = alloca {}, i32 1
-  call void (...) @ext.use(ptr %a, ptr %a2, ptr %a3)
-  ret void
-}
-
-define void @slot_14(i32 %x) {
-entry:
-  %a = alloca {}
-  %a2 = alloca [0 x i64], align 16
-  br label %l
-l:
-  %a3 = alloca {}, i32 %x
-  call void (...) @ext.use(ptr %a, ptr %a2, ptr %a3)
-  ret void
-}
-
-define void @slot_15() {
-entry:
   %a = alloca i32
   %a2 = alloca [0 x i64], align 1
   br label %l
 l:
   %a3 = alloca {}, i32 1
-  call void (...) @ext.use(ptr %a, ptr %a2, ptr %a3)
-  ret void
-}
-
-define void @slot_16(i32 %x) {
-entry:
-  %a = alloca i32
-  %a2 = alloca [0 x i64], align 1
-  br label %l
-l:
-  %a3 = alloca {}, i32 %x
-  call void (...) @ext.use(ptr %a, ptr %a2, ptr %a3)
-  ret void
-}
-
-define void @slot_17() {
-entry:
-  %a = alloca i32
-  %a2 = alloca [0 x i64], align 16
-  br label %l
-l:
-  %a3 = alloca {}, i32 1
-  call void (...) @ext.use(ptr %a, ptr %a2, ptr %a3)
-  ret void
-}
-
-define void @slot_18(i32 %x) {
-entry:
-  %a = alloca i32
-  %a2 = alloca [0 x i64], align 16
-  br label %l
-l:
-  %a3 = alloca {}, i32 %x
   call void (...) @ext.use(ptr %a, ptr %a2, ptr %a3)
   ret void
 }
@@ -213,23 +123,7 @@ define i32 @copied_2(i64 %i) {
   ret i32 %r
 }
 
-define i32 @copied_3(i64 %i) {
-  %a = alloca [8 x i32], align 32
-  call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr @words, i64 32, i1 false)
-  %o = getelementptr inbounds i32, ptr %a, i64 %i
-  %r = load i32, ptr %o
-  ret i32 %r
-}
-
-define i32 @copied_4(i64 %i) {
-  %a = alloca [8 x i32], align 32
-  call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr @loose, i64 32, i1 false)
-  %o = getelementptr inbounds i32, ptr %a, i64 %i
-  %r = load i32, ptr %o
-  ret i32 %r
-}
-
-define void @copied_5(ptr noalias readonly align 4 dereferenceable(32) %k) {
+define void @copied_3(ptr noalias readonly align 4 dereferenceable(32) %k) {
   %a = alloca [8 x i32]
   call void @llvm.lifetime.start.p0(ptr %a)
   call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr %k, i64 32, i1 false)
@@ -238,7 +132,7 @@ define void @copied_5(ptr noalias readonly align 4 dereferenceable(32) %k) {
   ret void
 }
 
-define void @copied_6(ptr noalias readonly align 4 dereferenceable(32) %k) {
+define void @copied_4(ptr noalias readonly align 4 dereferenceable(32) %k) {
   %a = alloca [8 x i32]
   call void @llvm.lifetime.start.p0(ptr %a)
   call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr %k, i64 32, i1 false)
@@ -247,7 +141,7 @@ define void @copied_6(ptr noalias readonly align 4 dereferenceable(32) %k) {
   ret void
 }
 
-define i32 @copied_7(i64 %i, i1 %c) {
+define i32 @copied_5(i64 %i, i1 %c) {
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr @words, i64 32, i1 false)
   %o = getelementptr inbounds i32, ptr %a, i64 %i
@@ -256,7 +150,7 @@ define i32 @copied_7(i64 %i, i1 %c) {
   ret i32 %r
 }
 
-define i32 @copied_8(i64 %i, i1 %c, ptr %p) {
+define i32 @copied_6(i64 %i, i1 %c, ptr %p) {
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr @words, i64 32, i1 false)
   %o = getelementptr inbounds i32, ptr %a, i64 %i
@@ -265,7 +159,7 @@ define i32 @copied_8(i64 %i, i1 %c, ptr %p) {
   ret i32 %r
 }
 
-define void @copied_9(i64 %i, ptr %p) {
+define void @copied_7(i64 %i, ptr %p) {
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr @words, i64 32, i1 false)
   %o = getelementptr inbounds i32, ptr %a, i64 %i
@@ -273,7 +167,7 @@ define void @copied_9(i64 %i, ptr %p) {
   ret void
 }
 
-define i32 @copied_10(i64 %i) {
+define i32 @copied_8(i64 %i) {
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr @words, i64 32, i1 false)
   %o = getelementptr inbounds i32, ptr %a, i64 %i
@@ -282,16 +176,7 @@ define i32 @copied_10(i64 %i) {
   ret i32 %r
 }
 
-define i32 @copied_11(i64 %i) {
-  %a = alloca [8 x i32], align 4
-  call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr @words, i64 32, i1 false)
-  %o = getelementptr inbounds i32, ptr %a, i64 %i
-  %n = addrspacecast ptr %o to ptr addrspace(2)
-  %r = load i32, ptr addrspace(2) %n
-  ret i32 %r
-}
-
-define i32 @copied_12(i64 %i) {
+define i32 @copied_9(i64 %i) {
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr @words, i64 32, i1 false)
   %o = getelementptr inbounds i32, ptr %a, i64 %i
@@ -299,7 +184,7 @@ define i32 @copied_12(i64 %i) {
   ret i32 %r
 }
 
-define void @copied_13(i64 %i) {
+define void @copied_10(i64 %i) {
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr @words, i64 32, i1 false)
   %o = getelementptr inbounds i32, ptr %a, i64 %i
@@ -307,7 +192,7 @@ define void @copied_13(i64 %i) {
   ret void
 }
 
-define i32 @copied_14(i64 %i, i1 %c) {
+define i32 @copied_11(i64 %i, i1 %c) {
 entry:
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr @words, i64 32, i1 false)
@@ -321,21 +206,7 @@ n:
   ret i32 %r
 }
 
-define i32 @copied_15(i64 %i, i1 %c, ptr %p) {
-entry:
-  %a = alloca [8 x i32], align 4
-  call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr @words, i64 32, i1 false)
-  %o = getelementptr inbounds i32, ptr %a, i64 %i
-  br i1 %c, label %l, label %n
-l:
-  br label %n
-n:
-  %k = phi ptr [ %p, %entry ], [ %o, %l ]
-  %r = load i32, ptr %k
-  ret i32 %r
-}
-
-define i32 @copied_16(i64 %i) {
+define i32 @copied_12(i64 %i) {
 entry:
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr @words, i64 32, i1 false)
@@ -351,7 +222,7 @@ out:
   ret i32 %r
 }
 
-define i32 @copied_17(i64 %i) {
+define i32 @copied_13(i64 %i) {
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p1.i64(ptr %a, ptr addrspace(1) @far, i64 32, i1 false)
   %o = getelementptr inbounds i32, ptr %a, i64 %i
@@ -359,7 +230,7 @@ define i32 @copied_17(i64 %i) {
   ret i32 %r
 }
 
-define i32 @copied_18(i64 %i, i1 %c) {
+define i32 @copied_14(i64 %i, i1 %c) {
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p1.i64(ptr %a, ptr addrspace(1) @far, i64 32, i1 false)
   %o = getelementptr inbounds i32, ptr %a, i64 %i
@@ -368,7 +239,7 @@ define i32 @copied_18(i64 %i, i1 %c) {
   ret i32 %r
 }
 
-define i32 @copied_19(i64 %i, i1 %c, ptr %p) {
+define i32 @copied_15(i64 %i, i1 %c, ptr %p) {
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p1.i64(ptr %a, ptr addrspace(1) @far, i64 32, i1 false)
   %o = getelementptr inbounds i32, ptr %a, i64 %i
@@ -377,7 +248,7 @@ define i32 @copied_19(i64 %i, i1 %c, ptr %p) {
   ret i32 %r
 }
 
-define void @copied_20(i64 %i, ptr %p) {
+define void @copied_16(i64 %i, ptr %p) {
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p1.i64(ptr %a, ptr addrspace(1) @far, i64 32, i1 false)
   %o = getelementptr inbounds i32, ptr %a, i64 %i
@@ -385,7 +256,7 @@ define void @copied_20(i64 %i, ptr %p) {
   ret void
 }
 
-define i32 @copied_21(i64 %i) {
+define i32 @copied_17(i64 %i) {
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p1.i64(ptr %a, ptr addrspace(1) @far, i64 32, i1 false)
   %o = getelementptr inbounds i32, ptr %a, i64 %i
@@ -394,7 +265,7 @@ define i32 @copied_21(i64 %i) {
   ret i32 %r
 }
 
-define i32 @copied_22(i64 %i) {
+define i32 @copied_18(i64 %i) {
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p1.i64(ptr %a, ptr addrspace(1) @far, i64 32, i1 false)
   %o = getelementptr inbounds i32, ptr %a, i64 %i
@@ -403,7 +274,7 @@ define i32 @copied_22(i64 %i) {
   ret i32 %r
 }
 
-define i32 @copied_23(i64 %i) {
+define i32 @copied_19(i64 %i) {
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p1.i64(ptr %a, ptr addrspace(1) @far, i64 32, i1 false)
   %o = getelementptr inbounds i32, ptr %a, i64 %i
@@ -411,7 +282,7 @@ define i32 @copied_23(i64 %i) {
   ret i32 %r
 }
 
-define void @copied_24(i64 %i) {
+define void @copied_20(i64 %i) {
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p1.i64(ptr %a, ptr addrspace(1) @far, i64 32, i1 false)
   %o = getelementptr inbounds i32, ptr %a, i64 %i
@@ -419,7 +290,7 @@ define void @copied_24(i64 %i) {
   ret void
 }
 
-define i32 @copied_25(i64 %i, i1 %c) {
+define i32 @copied_21(i64 %i, i1 %c) {
 entry:
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p1.i64(ptr %a, ptr addrspace(1) @far, i64 32, i1 false)
@@ -433,7 +304,7 @@ n:
   ret i32 %r
 }
 
-define i32 @copied_26(i64 %i, i1 %c, ptr %p) {
+define i32 @copied_22(i64 %i, i1 %c, ptr %p) {
 entry:
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p1.i64(ptr %a, ptr addrspace(1) @far, i64 32, i1 false)
@@ -447,7 +318,7 @@ n:
   ret i32 %r
 }
 
-define i32 @copied_27(i64 %i) {
+define i32 @copied_23(i64 %i) {
 entry:
   %a = alloca [8 x i32], align 4
   call void @llvm.memcpy.p0.p1.i64(ptr %a, ptr addrspace(1) @far, i64 32, i1 false)
@@ -496,414 +367,215 @@ define void @heap_5() {
   ret void
 }
 
-define void @heap_6(i64 %i, i32 %x) {
-  %a = call ptr @malloc(i64 %i)
-  store i32 %x, ptr %a
-  call void @free(ptr %a)
-  ret void
-}
-
-define i1 @heap_7(i64 %i) {
+define i1 @heap_6(i64 %i) {
   %a = call ptr @malloc(i64 %i)
   %r = icmp eq ptr %a, null
   ret i1 %r
 }
 
-define i1 @heap_8(i64 %i, ptr %q) {
-  %a = call ptr @malloc(i64 %i)
-  %r = icmp ne ptr %a, %q
-  call void @free(ptr %a)
-  ret i1 %r
-}
-
-define i32 @heap_9(i64 %i) {
-  %a = call ptr @malloc(i64 %i)
-  %r = load i32, ptr %a
-  call void @free(ptr %a)
-  ret i32 %r
-}
-
-define void @heap_10(i64 %i) {
-  %a = call ptr @malloc(i64 %i)
-  call void (...) @ext.use(ptr %a)
-  ret void
-}
-
-define void @heap_11(i32 %x) {
-  %a = call ptr @calloc(i64 4, i64 4)
-  store i32 %x, ptr %a
-  call void @free(ptr %a)
-  ret void
-}
-
-define i1 @heap_12() {
+define i1 @heap_7() {
   %a = call ptr @calloc(i64 4, i64 4)
   %r = icmp eq ptr %a, null
   ret i1 %r
 }
 
-define i1 @heap_13(ptr %q) {
-  %a = call ptr @calloc(i64 4, i64 4)
-  %r = icmp ne ptr %a, %q
-  call void @free(ptr %a)
-  ret i1 %r
-}
-
-define i32 @heap_14() {
+define i32 @heap_8() {
   %a = call ptr @calloc(i64 4, i64 4)
   %r = load i32, ptr %a
   call void @free(ptr %a)
   ret i32 %r
 }
 
-define void @heap_15() {
-  %a = call ptr @calloc(i64 4, i64 4)
-  call void (...) @ext.use(ptr %a)
-  ret void
-}
-
-define void @heap_16(i32 %x) {
-  %a = call ptr @aligned_alloc(i64 16, i64 32)
-  store i32 %x, ptr %a
-  call void @free(ptr %a)
-  ret void
-}
-
-define i1 @heap_17() {
+define i1 @heap_9() {
   %a = call ptr @aligned_alloc(i64 16, i64 32)
   %r = icmp eq ptr %a, null
   ret i1 %r
 }
 
-define i1 @heap_18(ptr %q) {
-  %a = call ptr @aligned_alloc(i64 16, i64 32)
-  %r = icmp ne ptr %a, %q
-  call void @free(ptr %a)
+define i1 @heap_10(i64 %i, i64 %j) {
+  %a = call ptr @aligned_alloc(i64 %i, i64 %j)
+  %r = icmp eq ptr %a, null
   ret i1 %r
 }
 
-define i32 @heap_19() {
-  %a = call ptr @aligned_alloc(i64 16, i64 32)
+define void @heap_11(ptr %p, i32 %x) {
+  %a = call ptr @realloc(ptr %p, i64 16)
+  store i32 %x, ptr %a
+  call void @free(ptr %a)
+  ret void
+}
+
+define i1 @heap_12(ptr %p) {
+  %a = call ptr @realloc(ptr %p, i64 16)
+  %r = icmp eq ptr %a, null
+  ret i1 %r
+}
+
+define i32 @heap_13(ptr %p) {
+  %a = call ptr @realloc(ptr %p, i64 16)
   %r = load i32, ptr %a
   call void @free(ptr %a)
   ret i32 %r
+}
+
+define i1 @heap_14() {
+  %a = call ptr @realloc(ptr null, i64 16)
+  %r = icmp eq ptr %a, null
+  ret i1 %r
+}
+
+define void @heap_15(i8 %b, i64 %i) {
+  %a = call ptr @malloc(i64 16)
+  call void @llvm.memset.p0.i64(ptr %a, i8 %b, i64 %i, i1 false)
+  ret void
+}
+
+define void @heap_16(ptr %p) {
+  %a = call ptr @malloc(i64 16)
+  call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %a, i64 12, i1 false)
+  ret void
+}
+
+define void @heap_17(ptr %p) {
+  %a = call ptr @malloc(i64 16)
+  call void @llvm.memmove.p0.p0.i64(ptr %a, ptr %p, i64 12, i1 false)
+  ret void
+}
+
+define void @heap_18() {
+  %a = call ptr @malloc(i64 16)
+  call void @ext.write(ptr %a)
+  ret void
+}
+
+define i64 @heap_19() {
+  %a = call ptr @malloc(i64 16)
+  %r = call i64 @llvm.objectsize.i64.p0(ptr %a, i1 false, i1 true, i1 true)
+  ret i64 %r
 }
 
 define void @heap_20() {
-  %a = call ptr @aligned_alloc(i64 16, i64 32)
-  call void (...) @ext.use(ptr %a)
+  %a = call ptr @malloc(i64 16)
+  %n = call ptr @llvm.launder.invariant.group.p0(ptr %a)
+  store i8 1, ptr %n
   ret void
 }
 
-define void @heap_21(i64 %i, i64 %j, i32 %x) {
-  %a = call ptr @aligned_alloc(i64 %i, i64 %j)
-  store i32 %x, ptr %a
-  call void @free(ptr %a)
+define void @heap_21() {
+  %a = call ptr @malloc(i64 16)
+  %n = call ptr @llvm.invariant.start.p0(i64 4, ptr %a)
+  call void @llvm.invariant.end.p0(ptr %n, i64 4, ptr %a)
   ret void
 }
 
-define i1 @heap_22(i64 %i, i64 %j) {
-  %a = call ptr @aligned_alloc(i64 %i, i64 %j)
-  %r = icmp eq ptr %a, null
-  ret i1 %r
-}
-
-define i1 @heap_23(i64 %i, i64 %j, ptr %q) {
-  %a = call ptr @aligned_alloc(i64 %i, i64 %j)
-  %r = icmp ne ptr %a, %q
-  call void @free(ptr %a)
-  ret i1 %r
-}
-
-define i32 @heap_24(i64 %i, i64 %j) {
-  %a = call ptr @aligned_alloc(i64 %i, i64 %j)
-  %r = load i32, ptr %a
-  call void @free(ptr %a)
-  ret i32 %r
-}
-
-define void @heap_25(i64 %i, i64 %j) {
-  %a = call ptr @aligned_alloc(i64 %i, i64 %j)
-  call void (...) @ext.use(ptr %a)
+define void @heap_22() {
+  %a = call ptr @malloc(i64 16)
+  %n = addrspacecast ptr %a to ptr addrspace(1)
+  store i8 1, ptr addrspace(1) %n
   ret void
 }
 
-define void @heap_26(ptr %p, i32 %x) {
-  %a = call ptr @realloc(ptr %p, i64 16)
-  store i32 %x, ptr %a
-  call void @free(ptr %a)
+define i1 @heap_23(i64 %i, ptr %p) {
+  %a = call ptr @malloc(i64 16)
+  %n = getelementptr inbounds i8, ptr %a, i64 %i
+  %r = icmp eq ptr %n, %p
+  ret i1 %r
+}
+
+define void @heap_24() {
+  %a = call ptr @malloc(i64 16)
+  call void @llvm.assume(i1 true) [ "align"(ptr %a, i64 8) ]
   ret void
 }
 
-define i1 @heap_27(ptr %p) {
-  %a = call ptr @realloc(ptr %p, i64 16)
-  %r = icmp eq ptr %a, null
-  ret i1 %r
-}
-
-define i1 @heap_28(ptr %p, ptr %q) {
-  %a = call ptr @realloc(ptr %p, i64 16)
-  %r = icmp ne ptr %a, %q
-  call void @free(ptr %a)
-  ret i1 %r
-}
-
-define i32 @heap_29(ptr %p) {
-  %a = call ptr @realloc(ptr %p, i64 16)
-  %r = load i32, ptr %a
-  call void @free(ptr %a)
-  ret i32 %r
-}
-
-define void @heap_30(ptr %p) {
-  %a = call ptr @realloc(ptr %p, i64 16)
-  call void (...) @ext.use(ptr %a)
+define void @heap_25(ptr %p) {
+  %a = call ptr @calloc(i64 1, i64 16)
+  call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %a, i64 12, i1 false)
   ret void
 }
 
-define void @heap_31(i32 %x) {
-  %a = call ptr @realloc(ptr null, i64 16)
-  store i32 %x, ptr %a
-  call void @free(ptr %a)
+define void @heap_26(i8 %b, i64 %i) {
+  %a = alloca [16 x i8]
+  call void @llvm.memset.p0.i64(ptr %a, i8 %b, i64 %i, i1 false)
   ret void
 }
 
-define i1 @heap_32() {
-  %a = call ptr @realloc(ptr null, i64 16)
-  %r = icmp eq ptr %a, null
-  ret i1 %r
+define void @heap_27(ptr %p) {
+  %a = alloca [16 x i8]
+  call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %a, i64 12, i1 false)
+  ret void
 }
 
-define i1 @heap_33(ptr %q) {
-  %a = call ptr @realloc(ptr null, i64 16)
-  %r = icmp ne ptr %a, %q
-  call void @free(ptr %a)
-  ret i1 %r
+define void @heap_28(ptr %p) {
+  %a = alloca [16 x i8]
+  call void @llvm.memmove.p0.p0.i64(ptr %a, ptr %p, i64 12, i1 false)
+  ret void
 }
 
-define i32 @heap_34() {
-  %a = call ptr @realloc(ptr null, i64 16)
-  %r = load i32, ptr %a
-  call void @free(ptr %a)
-  ret i32 %r
+define void @heap_29() {
+  %a = alloca [16 x i8]
+  call void @ext.write(ptr %a)
+  ret void
+}
+
+define i64 @heap_30() {
+  %a = alloca [16 x i8]
+  %r = call i64 @llvm.objectsize.i64.p0(ptr %a, i1 false, i1 true, i1 true)
+  ret i64 %r
+}
+
+define void @heap_31() {
+  %a = alloca [16 x i8]
+  %n = call ptr @llvm.launder.invariant.group.p0(ptr %a)
+  store i8 1, ptr %n
+  ret void
+}
+
+define void @heap_32() {
+  %a = alloca [16 x i8]
+  %n = call ptr @llvm.invariant.start.p0(i64 4, ptr %a)
+  call void @llvm.invariant.end.p0(ptr %n, i64 4, ptr %a)
+  ret void
+}
+
+define void @heap_33() {
+  %a = alloca [16 x i8]
+  %n = addrspacecast ptr %a to ptr addrspace(1)
+  store i8 1, ptr addrspace(1) %n
+  ret void
+}
+
+define i1 @heap_34(i64 %i, ptr %p) {
+  %a = alloca [16 x i8]
+  %n = getelementptr inbounds i8, ptr %a, i64 %i
+  %r = icmp eq ptr %n, %p
+  ret i1 %r
 }
 
 define void @heap_35() {
-  %a = call ptr @realloc(ptr null, i64 16)
-  call void (...) @ext.use(ptr %a)
-  ret void
-}
-
-define void @heap_36(i8 %b, i64 %i) {
-  %a = call ptr @malloc(i64 16)
-  call void @llvm.memset.p0.i64(ptr %a, i8 %b, i64 %i, i1 false)
-  ret void
-}
-
-define void @heap_37(ptr %p) {
-  %a = call ptr @malloc(i64 16)
-  call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %a, i64 12, i1 false)
-  ret void
-}
-
-define void @heap_38(ptr %p) {
-  %a = call ptr @malloc(i64 16)
-  call void @llvm.memmove.p0.p0.i64(ptr %a, ptr %p, i64 12, i1 false)
-  ret void
-}
-
-define void @heap_39() {
-  %a = call ptr @malloc(i64 16)
-  call void @ext.write(ptr %a)
-  ret void
-}
-
-define i64 @heap_40() {
-  %a = call ptr @malloc(i64 16)
-  %r = call i64 @llvm.objectsize.i64.p0(ptr %a, i1 false, i1 true, i1 true)
-  ret i64 %r
-}
-
-define void @heap_41() {
-  %a = call ptr @malloc(i64 16)
-  %n = call ptr @llvm.launder.invariant.group.p0(ptr %a)
-  store i8 1, ptr %n
-  ret void
-}
-
-define void @heap_42() {
-  %a = call ptr @malloc(i64 16)
-  %n = call ptr @llvm.invariant.start.p0(i64 4, ptr %a)
-  call void @llvm.invariant.end.p0(ptr %n, i64 4, ptr %a)
-  ret void
-}
-
-define void @heap_43() {
-  %a = call ptr @malloc(i64 16)
-  %n = addrspacecast ptr %a to ptr addrspace(1)
-  store i8 1, ptr addrspace(1) %n
-  ret void
-}
-
-define i1 @heap_44(i64 %i, ptr %p) {
-  %a = call ptr @malloc(i64 16)
-  %n = getelementptr inbounds i8, ptr %a, i64 %i
-  %r = icmp eq ptr %n, %p
-  ret i1 %r
-}
-
-define void @heap_45() {
-  %a = call ptr @malloc(i64 16)
-  call void @llvm.assume(i1 true) [ "align"(ptr %a, i64 8) ]
-  ret void
-}
-
-define void @heap_46(i8 %b, i64 %i) {
-  %a = call ptr @calloc(i64 1, i64 16)
-  call void @llvm.memset.p0.i64(ptr %a, i8 %b, i64 %i, i1 false)
-  ret void
-}
-
-define void @heap_47(ptr %p) {
-  %a = call ptr @calloc(i64 1, i64 16)
-  call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %a, i64 12, i1 false)
-  ret void
-}
-
-define void @heap_48(ptr %p) {
-  %a = call ptr @calloc(i64 1, i64 16)
-  call void @llvm.memmove.p0.p0.i64(ptr %a, ptr %p, i64 12, i1 false)
-  ret void
-}
-
-define void @heap_49() {
-  %a = call ptr @calloc(i64 1, i64 16)
-  call void @ext.write(ptr %a)
-  ret void
-}
-
-define i64 @heap_50() {
-  %a = call ptr @calloc(i64 1, i64 16)
-  %r = call i64 @llvm.objectsize.i64.p0(ptr %a, i1 false, i1 true, i1 true)
-  ret i64 %r
-}
-
-define void @heap_51() {
-  %a = call ptr @calloc(i64 1, i64 16)
-  %n = call ptr @llvm.launder.invariant.group.p0(ptr %a)
-  store i8 1, ptr %n
-  ret void
-}
-
-define void @heap_52() {
-  %a = call ptr @calloc(i64 1, i64 16)
-  %n = call ptr @llvm.invariant.start.p0(i64 4, ptr %a)
-  call void @llvm.invariant.end.p0(ptr %n, i64 4, ptr %a)
-  ret void
-}
-
-define void @heap_53() {
-  %a = call ptr @calloc(i64 1, i64 16)
-  %n = addrspacecast ptr %a to ptr addrspace(1)
-  store i8 1, ptr addrspace(1) %n
-  ret void
-}
-
-define i1 @heap_54(i64 %i, ptr %p) {
-  %a = call ptr @calloc(i64 1, i64 16)
-  %n = getelementptr inbounds i8, ptr %a, i64 %i
-  %r = icmp eq ptr %n, %p
-  ret i1 %r
-}
-
-define void @heap_55() {
-  %a = call ptr @calloc(i64 1, i64 16)
-  call void @llvm.assume(i1 true) [ "align"(ptr %a, i64 8) ]
-  ret void
-}
-
-define void @heap_56(i8 %b, i64 %i) {
-  %a = alloca [16 x i8]
-  call void @llvm.memset.p0.i64(ptr %a, i8 %b, i64 %i, i1 false)
-  ret void
-}
-
-define void @heap_57(ptr %p) {
-  %a = alloca [16 x i8]
-  call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %a, i64 12, i1 false)
-  ret void
-}
-
-define void @heap_58(ptr %p) {
-  %a = alloca [16 x i8]
-  call void @llvm.memmove.p0.p0.i64(ptr %a, ptr %p, i64 12, i1 false)
-  ret void
-}
-
-define void @heap_59() {
-  %a = alloca [16 x i8]
-  call void @ext.write(ptr %a)
-  ret void
-}
-
-define i64 @heap_60() {
-  %a = alloca [16 x i8]
-  %r = call i64 @llvm.objectsize.i64.p0(ptr %a, i1 false, i1 true, i1 true)
-  ret i64 %r
-}
-
-define void @heap_61() {
-  %a = alloca [16 x i8]
-  %n = call ptr @llvm.launder.invariant.group.p0(ptr %a)
-  store i8 1, ptr %n
-  ret void
-}
-
-define void @heap_62() {
-  %a = alloca [16 x i8]
-  %n = call ptr @llvm.invariant.start.p0(i64 4, ptr %a)
-  call void @llvm.invariant.end.p0(ptr %n, i64 4, ptr %a)
-  ret void
-}
-
-define void @heap_63() {
-  %a = alloca [16 x i8]
-  %n = addrspacecast ptr %a to ptr addrspace(1)
-  store i8 1, ptr addrspace(1) %n
-  ret void
-}
-
-define i1 @heap_64(i64 %i, ptr %p) {
-  %a = alloca [16 x i8]
-  %n = getelementptr inbounds i8, ptr %a, i64 %i
-  %r = icmp eq ptr %n, %p
-  ret i1 %r
-}
-
-define void @heap_65() {
   %a = alloca [16 x i8]
   call void @llvm.assume(i1 true) [ "align"(ptr %a, i64 8) ]
   ret void
 }
 
-define void @heap_66(i64 %i, i64 %j) {
+define void @heap_36(i64 %i, i64 %j) {
   %a = call ptr @malloc(i64 %i)
   %n = call ptr @realloc(ptr %a, i64 %j)
   call void @free(ptr %n)
   ret void
 }
 
-define void @heap_67() {
+define void @heap_37() {
   call void @free(ptr null)
   ret void
 }
 
-define void @heap_68() {
+define void @heap_38() {
   call void @free(ptr undef)
   ret void
 }
 
-define void @heap_69(ptr nonnull %k) minsize {
+define void @heap_39(ptr nonnull %k) minsize {
 entry:
   %n = icmp eq ptr %k, null
   br i1 %n, label %out, label %l
@@ -914,7 +586,7 @@ out:
   ret void
 }
 
-define void @heap_70(ptr nonnull %k) minsize {
+define void @heap_40(ptr nonnull %k) minsize {
 entry:
   %n = icmp ne ptr %k, null
   br i1 %n, label %out, label %l
@@ -925,7 +597,7 @@ out:
   ret void
 }
 
-define void @heap_71(ptr nonnull %k) optsize {
+define void @heap_41(ptr noundef dereferenceable_or_null(8) %k) minsize {
 entry:
   %n = icmp eq ptr %k, null
   br i1 %n, label %out, label %l
@@ -936,7 +608,7 @@ out:
   ret void
 }
 
-define void @heap_72(ptr nonnull %k) optsize {
+define void @heap_42(ptr noundef dereferenceable_or_null(8) %k) minsize {
 entry:
   %n = icmp ne ptr %k, null
   br i1 %n, label %out, label %l
@@ -947,62 +619,7 @@ out:
   ret void
 }
 
-define void @heap_73(ptr noundef dereferenceable_or_null(8) %k) minsize {
-entry:
-  %n = icmp eq ptr %k, null
-  br i1 %n, label %out, label %l
-l:
-  call void @free(ptr %k)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_74(ptr noundef dereferenceable_or_null(8) %k) minsize {
-entry:
-  %n = icmp ne ptr %k, null
-  br i1 %n, label %out, label %l
-l:
-  call void @free(ptr %k)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_75(ptr noundef dereferenceable_or_null(8) %k) optsize {
-entry:
-  %n = icmp eq ptr %k, null
-  br i1 %n, label %out, label %l
-l:
-  call void @free(ptr %k)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_76(ptr noundef dereferenceable_or_null(8) %k) optsize {
-entry:
-  %n = icmp ne ptr %k, null
-  br i1 %n, label %out, label %l
-l:
-  call void @free(ptr %k)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_77(ptr %p) minsize {
-entry:
-  %n = icmp eq ptr %p, null
-  br i1 %n, label %out, label %l
-l:
-  call void @free(ptr %p)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_78(ptr %p) minsize {
+define void @heap_43(ptr %p) minsize {
 entry:
   %n = icmp eq ptr %p, null
   br i1 %n, label %out, label %l
@@ -1013,7 +630,7 @@ out:
   ret void
 }
 
-define void @heap_79(ptr %p) minsize {
+define void @heap_44(ptr %p) minsize {
 entry:
   %n = icmp eq ptr %p, null
   br i1 %n, label %out, label %l
@@ -1024,7 +641,7 @@ out:
   ret void
 }
 
-define void @heap_80(ptr %p) minsize {
+define void @heap_45(ptr %p) minsize {
 entry:
   %n = icmp eq ptr %p, null
   br i1 %n, label %out, label %l
@@ -1036,166 +653,12 @@ out:
   ret void
 }
 
-define void @heap_81(ptr %p) minsize {
-entry:
-  %n = icmp eq ptr %p, null
-  br i1 %n, label %out, label %l
-l:
-  call void @ext.call()
-  call void @free(ptr nonnull %p)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_82(ptr %p) minsize {
-entry:
-  %n = icmp eq ptr %p, null
-  br i1 %n, label %out, label %l
-l:
-  call void @ext.call()
-  call void @free(ptr dereferenceable(8) %p)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_83(ptr %p) minsize {
-entry:
-  %n = icmp eq ptr %p, null
-  br i1 %n, label %out, label %l
-l:
-  %k = bitcast ptr %p to ptr
-  call void @free(ptr %p)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_84(ptr %p) minsize {
-entry:
-  %n = icmp eq ptr %p, null
-  br i1 %n, label %out, label %l
-l:
-  %k = bitcast ptr %p to ptr
-  call void @free(ptr nonnull %p)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_85(ptr %p) minsize {
-entry:
-  %n = icmp eq ptr %p, null
-  br i1 %n, label %out, label %l
-l:
-  %k = bitcast ptr %p to ptr
-  call void @free(ptr dereferenceable(8) %p)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_86(ptr %p) minsize {
+define void @heap_46(ptr %p) minsize {
 entry:
   %n = icmp ne ptr %p, null
   br i1 %n, label %l, label %out
 l:
   call void @free(ptr %p)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_87(ptr %p) minsize {
-entry:
-  %n = icmp ne ptr %p, null
-  br i1 %n, label %l, label %out
-l:
-  call void @free(ptr nonnull %p)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_88(ptr %p) minsize {
-entry:
-  %n = icmp ne ptr %p, null
-  br i1 %n, label %l, label %out
-l:
-  call void @free(ptr dereferenceable(8) %p)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_89(ptr %p) minsize {
-entry:
-  %n = icmp ne ptr %p, null
-  br i1 %n, label %l, label %out
-l:
-  call void @ext.call()
-  call void @free(ptr %p)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_90(ptr %p) minsize {
-entry:
-  %n = icmp ne ptr %p, null
-  br i1 %n, label %l, label %out
-l:
-  call void @ext.call()
-  call void @free(ptr nonnull %p)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_91(ptr %p) minsize {
-entry:
-  %n = icmp ne ptr %p, null
-  br i1 %n, label %l, label %out
-l:
-  call void @ext.call()
-  call void @free(ptr dereferenceable(8) %p)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_92(ptr %p) minsize {
-entry:
-  %n = icmp ne ptr %p, null
-  br i1 %n, label %l, label %out
-l:
-  %k = bitcast ptr %p to ptr
-  call void @free(ptr %p)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_93(ptr %p) minsize {
-entry:
-  %n = icmp ne ptr %p, null
-  br i1 %n, label %l, label %out
-l:
-  %k = bitcast ptr %p to ptr
-  call void @free(ptr nonnull %p)
-  br label %out
-out:
-  ret void
-}
-
-define void @heap_94(ptr %p) minsize {
-entry:
-  %n = icmp ne ptr %p, null
-  br i1 %n, label %l, label %out
-l:
-  %k = bitcast ptr %p to ptr
-  call void @free(ptr dereferenceable(8) %p)
   br label %out
 out:
   ret void
@@ -1218,130 +681,60 @@ define i1 @lookup_2(i64 %i) {
 define i1 @lookup_3(i64 %i) {
   %o = getelementptr inbounds [8 x i16], ptr @table, i64 0, i64 %i
   %l = load i16, ptr %o
-  %r = icmp ne i16 %l, 82
+  %r = icmp ugt i16 %l, 35
   ret i1 %r
 }
 
 define i1 @lookup_4(i64 %i) {
   %o = getelementptr inbounds [8 x i16], ptr @table, i64 0, i64 %i
   %l = load i16, ptr %o
-  %r = icmp ugt i16 %l, 35
+  %r = icmp ne i16 %l, 7
   ret i1 %r
 }
 
 define i1 @lookup_5(i64 %i) {
   %o = getelementptr inbounds [8 x i16], ptr @table, i64 0, i64 %i
   %l = load i16, ptr %o
-  %r = icmp ne i16 %l, 7
+  %r = icmp eq i16 %l, 7
   ret i1 %r
 }
 
 define i1 @lookup_6(i64 %i) {
   %o = getelementptr inbounds [8 x i16], ptr @table, i64 0, i64 %i
   %l = load i16, ptr %o
-  %r = icmp eq i16 %l, 7
+  %r = icmp ne i16 %l, 0
   ret i1 %r
 }
 
 define i1 @lookup_7(i64 %i) {
   %o = getelementptr inbounds [8 x i16], ptr @table, i64 0, i64 %i
   %l = load i16, ptr %o
-  %r = icmp ne i16 %l, 0
+  %r = icmp ult i16 %l, 36
   ret i1 %r
 }
 
 define i1 @lookup_8(i64 %i) {
-  %o = getelementptr inbounds [8 x i16], ptr @table, i64 0, i64 %i
-  %l = load i16, ptr %o
-  %r = icmp ult i16 %l, 36
-  ret i1 %r
-}
-
-define i1 @lookup_9(i32 %x) {
-  %o = getelementptr inbounds [8 x i16], ptr @table, i64 0, i32 %x
-  %l = load i16, ptr %o
-  %r = icmp eq i16 %l, 69
-  ret i1 %r
-}
-
-define i1 @lookup_10(i32 %x) {
-  %o = getelementptr inbounds [8 x i16], ptr @table, i64 0, i32 %x
-  %l = load i16, ptr %o
-  %r = icmp eq i16 %l, 82
-  ret i1 %r
-}
-
-define i1 @lookup_11(i32 %x) {
-  %o = getelementptr inbounds [8 x i16], ptr @table, i64 0, i32 %x
-  %l = load i16, ptr %o
-  %r = icmp ne i16 %l, 82
-  ret i1 %r
-}
-
-define i1 @lookup_12(i32 %x) {
-  %o = getelementptr inbounds [8 x i16], ptr @table, i64 0, i32 %x
-  %l = load i16, ptr %o
-  %r = icmp ugt i16 %l, 35
-  ret i1 %r
-}
-
-define i1 @lookup_13(i32 %x) {
-  %o = getelementptr inbounds [8 x i16], ptr @table, i64 0, i32 %x
-  %l = load i16, ptr %o
-  %r = icmp ne i16 %l, 7
-  ret i1 %r
-}
-
-define i1 @lookup_14(i32 %x) {
-  %o = getelementptr inbounds [8 x i16], ptr @table, i64 0, i32 %x
-  %l = load i16, ptr %o
-  %r = icmp eq i16 %l, 7
-  ret i1 %r
-}
-
-define i1 @lookup_15(i32 %x) {
-  %o = getelementptr inbounds [8 x i16], ptr @table, i64 0, i32 %x
-  %l = load i16, ptr %o
-  %r = icmp ne i16 %l, 0
-  ret i1 %r
-}
-
-define i1 @lookup_16(i32 %x) {
-  %o = getelementptr inbounds [8 x i16], ptr @table, i64 0, i32 %x
-  %l = load i16, ptr %o
-  %r = icmp ult i16 %l, 36
-  ret i1 %r
-}
-
-define i1 @lookup_17(i64 %i) {
   %o = getelementptr i32, ptr @steps, i64 %i
   %l = load i32, ptr %o
   %r = icmp eq i32 %l, 5
   ret i1 %r
 }
 
-define i1 @lookup_18(i64 %i) {
+define i1 @lookup_9(i64 %i) {
   %o = getelementptr i32, ptr @steps, i64 %i
   %l = load i32, ptr %o
   %r = icmp ne i32 %l, 5
   ret i1 %r
 }
 
-define i1 @lookup_19(i64 %i) {
+define i1 @lookup_10(i64 %i) {
   %o = getelementptr i32, ptr @steps, i64 %i
   %l = load i32, ptr %o
   %r = icmp eq i32 %l, 9
   ret i1 %r
 }
 
-define i1 @lookup_20(i64 %i) {
-  %o = getelementptr i32, ptr @steps, i64 %i
-  %l = load i32, ptr %o
-  %r = icmp ne i32 %l, 9
-  ret i1 %r
-}
-
-define i1 @lookup_21(i64 %i) {
+define i1 @lookup_11(i64 %i) {
   %o = getelementptr i32, ptr @steps, i64 %i
   %l = load i32, ptr %o
   %n = and i32 %l, 4
@@ -1349,103 +742,24 @@ define i1 @lookup_21(i64 %i) {
   ret i1 %r
 }
 
-define i1 @lookup_22(i64 %i) {
-  %o = getelementptr inbounds i32, ptr @steps, i64 %i
-  %l = load i32, ptr %o
-  %r = icmp eq i32 %l, 5
-  ret i1 %r
-}
-
-define i1 @lookup_23(i64 %i) {
-  %o = getelementptr inbounds i32, ptr @steps, i64 %i
-  %l = load i32, ptr %o
-  %r = icmp ne i32 %l, 5
-  ret i1 %r
-}
-
-define i1 @lookup_24(i64 %i) {
-  %o = getelementptr inbounds i32, ptr @steps, i64 %i
-  %l = load i32, ptr %o
-  %r = icmp eq i32 %l, 9
-  ret i1 %r
-}
-
-define i1 @lookup_25(i64 %i) {
-  %o = getelementptr inbounds i32, ptr @steps, i64 %i
-  %l = load i32, ptr %o
-  %r = icmp ne i32 %l, 9
-  ret i1 %r
-}
-
-define i1 @lookup_26(i64 %i) {
-  %o = getelementptr inbounds i32, ptr @steps, i64 %i
-  %l = load i32, ptr %o
-  %n = and i32 %l, 4
-  %r = icmp eq i32 %n, 0
-  ret i1 %r
-}
-
-define i1 @lookup_27(i64 %i) {
-  %o = getelementptr nuw i32, ptr @steps, i64 %i
-  %l = load i32, ptr %o
-  %r = icmp eq i32 %l, 5
-  ret i1 %r
-}
-
-define i1 @lookup_28(i64 %i) {
-  %o = getelementptr nuw i32, ptr @steps, i64 %i
-  %l = load i32, ptr %o
-  %r = icmp ne i32 %l, 5
-  ret i1 %r
-}
-
-define i1 @lookup_29(i64 %i) {
-  %o = getelementptr nuw i32, ptr @steps, i64 %i
-  %l = load i32, ptr %o
-  %r = icmp eq i32 %l, 9
-  ret i1 %r
-}
-
-define i1 @lookup_30(i64 %i) {
-  %o = getelementptr nuw i32, ptr @steps, i64 %i
-  %l = load i32, ptr %o
-  %r = icmp ne i32 %l, 9
-  ret i1 %r
-}
-
-define i1 @lookup_31(i64 %i) {
-  %o = getelementptr nuw i32, ptr @steps, i64 %i
-  %l = load i32, ptr %o
-  %n = and i32 %l, 4
-  %r = icmp eq i32 %n, 0
-  ret i1 %r
-}
-
-define i1 @lookup_32(i64 %i) {
+define i1 @lookup_12(i64 %i) {
   %o = getelementptr inbounds [4 x { i32, i32 }], ptr @pairs, i64 0, i64 %i, i32 0
   %l = load i32, ptr %o
   %r = icmp sgt i32 %l, 1
   ret i1 %r
 }
 
-define i1 @lookup_33(i64 %i) {
+define i1 @lookup_13(i64 %i) {
   %o = getelementptr inbounds [4 x { i32, i32 }], ptr @pairs, i64 0, i64 %i, i32 1
   %l = load i32, ptr %o
   %r = icmp sgt i32 %l, 1
   ret i1 %r
 }
 
-define i1 @lookup_34(i64 %i) {
+define i1 @lookup_14(i64 %i) {
   %o = getelementptr inbounds double, ptr @reals, i64 %i
   %l = load double, ptr %o
   %r = fcmp ogt double %l, 1.0
-  ret i1 %r
-}
-
-define i1 @lookup_35(i64 %i) {
-  %o = getelementptr inbounds double, ptr @reals, i64 %i
-  %l = load double, ptr %o
-  %r = fcmp oeq double %l, 1.0
   ret i1 %r
 }
 
@@ -1477,49 +791,28 @@ define i1 @address_4(ptr %p, i64 %i, i64 %j) {
   ret i1 %r
 }
 
-define i1 @address_5(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %n = getelementptr i16, ptr %p, i64 %j
-  %r = icmp ult ptr %a, %n
-  ret i1 %r
-}
-
-define i1 @address_6(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %n = getelementptr i16, ptr %p, i64 %j
-  %r = icmp slt ptr %a, %n
-  ret i1 %r
-}
-
-define i1 @address_7(ptr %p, i64 %i, ptr %q) {
+define i1 @address_5(ptr %p, i64 %i, ptr %q) {
   %a = getelementptr nuw i32, ptr %p, i64 %i
   %n = getelementptr i32, ptr %q, i64 %i
   %r = icmp eq ptr %a, %n
   ret i1 %r
 }
 
-define i1 @address_8(ptr %p, i64 %i, ptr %q) {
+define i1 @address_6(ptr %p, i64 %i, ptr %q) {
   %a = getelementptr nuw i32, ptr %p, i64 %i
   %n = getelementptr i32, ptr %q, i64 %i
   %r = icmp ult ptr %a, %n
   ret i1 %r
 }
 
-define i1 @address_9(ptr %p, i64 %i, ptr %q) {
-  %a = getelementptr nuw i32, ptr %p, i64 %i
-  %n = getelementptr i32, ptr %q, i64 %i
-  %r = icmp slt ptr %a, %n
-  ret i1 %r
-}
-
-define i1 @address_10(ptr %p, i64 %i) {
+define i1 @address_7(ptr %p, i64 %i) {
   %a = getelementptr inbounds [4 x [4 x i32]], ptr %p, i64 0, i64 %i, i64 1
   %n = getelementptr inbounds [4 x [4 x i32]], ptr %p, i64 0, i64 %i, i64 2
   %r = icmp ugt ptr %a, %n
   ret i1 %r
 }
 
-define i64 @address_11(ptr %p, i64 %i) {
+define i64 @address_8(ptr %p, i64 %i) {
   %a = getelementptr inbounds [4 x [4 x i32]], ptr %p, i64 0, i64 %i, i64 1
   %n = getelementptr inbounds [4 x [4 x i32]], ptr %p, i64 0, i64 %i, i64 2
   %k = ptrtoint ptr %a to i64
@@ -1528,30 +821,14 @@ define i64 @address_11(ptr %p, i64 %i) {
   ret i64 %r
 }
 
-define i1 @address_12(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds [4 x [4 x i32]], ptr %p, i64 0, i64 %i, i64 1
-  %n = getelementptr inbounds [4 x [4 x i32]], ptr %p, i64 0, i64 %j, i64 2
-  %r = icmp ugt ptr %a, %n
-  ret i1 %r
-}
-
-define i64 @address_13(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds [4 x [4 x i32]], ptr %p, i64 0, i64 %i, i64 1
-  %n = getelementptr inbounds [4 x [4 x i32]], ptr %p, i64 0, i64 %j, i64 2
-  %k = ptrtoint ptr %a to i64
-  %l = ptrtoint ptr %n to i64
-  %r = sub i64 %k, %l
-  ret i64 %r
-}
-
-define i1 @address_14(ptr %p, i64 %i, i64 %j) {
+define i1 @address_9(ptr %p, i64 %i, i64 %j) {
   %a = getelementptr inbounds [4 x [4 x i32]], ptr %p, i64 0, i64 %i, i64 %j
   %n = getelementptr inbounds [4 x [4 x i32]], ptr %p, i64 0, i64 %i, i64 2
   %r = icmp ugt ptr %a, %n
   ret i1 %r
 }
 
-define i64 @address_15(ptr %p, i64 %i, i64 %j) {
+define i64 @address_10(ptr %p, i64 %i, i64 %j) {
   %a = getelementptr inbounds [4 x [4 x i32]], ptr %p, i64 0, i64 %i, i64 %j
   %n = getelementptr inbounds [4 x [4 x i32]], ptr %p, i64 0, i64 %i, i64 2
   %k = ptrtoint ptr %a to i64
@@ -1560,251 +837,103 @@ define i64 @address_15(ptr %p, i64 %i, i64 %j) {
   ret i64 %r
 }
 
-define i1 @address_16(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds [4 x [4 x i32]], ptr %p, i64 0, i64 %i, i64 %j
-  %n = getelementptr inbounds [4 x [4 x i32]], ptr %p, i64 0, i64 %j, i64 2
-  %r = icmp ugt ptr %a, %n
-  ret i1 %r
-}
-
-define i64 @address_17(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds [4 x [4 x i32]], ptr %p, i64 0, i64 %i, i64 %j
-  %n = getelementptr inbounds [4 x [4 x i32]], ptr %p, i64 0, i64 %j, i64 2
-  %k = ptrtoint ptr %a to i64
-  %l = ptrtoint ptr %n to i64
-  %r = sub i64 %k, %l
-  ret i64 %r
-}
-
-define i1 @address_18(ptr %p, i64 %i) {
+define i1 @address_11(ptr %p, i64 %i) {
   %a = getelementptr i32, ptr %p, i64 %i
   %r = icmp eq ptr %a, %p
   ret i1 %r
 }
 
-define i1 @address_19(ptr %p, i64 %i) {
+define i1 @address_12(ptr %p, i64 %i) {
   %a = getelementptr i32, ptr %p, i64 %i
   %r = icmp eq ptr %a, null
+  ret i1 %r
+}
+
+define i1 @address_13(ptr %p, i64 %i) {
+  %a = getelementptr i32, ptr %p, i64 %i
+  %r = icmp ugt ptr %a, %p
+  ret i1 %r
+}
+
+define i1 @address_14(ptr %p, i64 %i) {
+  %a = getelementptr i32, ptr %p, i64 %i
+  %r = icmp ugt ptr %a, null
+  ret i1 %r
+}
+
+define i1 @address_15(i64 %i) {
+  %a = getelementptr i32, ptr null, i64 %i
+  %r = icmp eq ptr %a, null
+  ret i1 %r
+}
+
+define i1 @address_16(i64 %i) {
+  %a = getelementptr i32, ptr @many, i64 %i
+  %r = icmp eq ptr %a, @many
+  ret i1 %r
+}
+
+define i1 @address_17(i64 %i) {
+  %a = getelementptr i32, ptr @many, i64 %i
+  %r = icmp ugt ptr %a, @many
+  ret i1 %r
+}
+
+define i1 @address_18(ptr %p, i64 %i) {
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %r = icmp eq ptr %a, null
+  ret i1 %r
+}
+
+define i1 @address_19(i64 %i) {
+  %a = getelementptr inbounds i32, ptr @many, i64 %i
+  %r = icmp eq ptr %a, @many
   ret i1 %r
 }
 
 define i1 @address_20(ptr %p, i64 %i) {
-  %a = getelementptr i32, ptr %p, i64 %i
-  %r = icmp ugt ptr %a, %p
-  ret i1 %r
-}
-
-define i1 @address_21(ptr %p, i64 %i) {
-  %a = getelementptr i32, ptr %p, i64 %i
-  %r = icmp ugt ptr %a, null
-  ret i1 %r
-}
-
-define i1 @address_22(i64 %i) {
-  %a = getelementptr i32, ptr null, i64 %i
-  %r = icmp eq ptr %a, null
-  ret i1 %r
-}
-
-define i1 @address_23(i64 %i) {
-  %a = getelementptr i32, ptr null, i64 %i
-  %r = icmp ugt ptr %a, null
-  ret i1 %r
-}
-
-define i1 @address_24(i64 %i) {
-  %a = getelementptr i32, ptr @many, i64 %i
-  %r = icmp eq ptr %a, @many
-  ret i1 %r
-}
-
-define i1 @address_25(i64 %i) {
-  %a = getelementptr i32, ptr @many, i64 %i
-  %r = icmp eq ptr %a, null
-  ret i1 %r
-}
-
-define i1 @address_26(i64 %i) {
-  %a = getelementptr i32, ptr @many, i64 %i
-  %r = icmp ugt ptr %a, @many
-  ret i1 %r
-}
-
-define i1 @address_27(i64 %i) {
-  %a = getelementptr i32, ptr @many, i64 %i
-  %r = icmp ugt ptr %a, null
-  ret i1 %r
-}
-
-define i1 @address_28(ptr %p, i64 %i) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %r = icmp eq ptr %a, %p
-  ret i1 %r
-}
-
-define i1 @address_29(ptr %p, i64 %i) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %r = icmp eq ptr %a, null
-  ret i1 %r
-}
-
-define i1 @address_30(ptr %p, i64 %i) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %r = icmp ugt ptr %a, %p
-  ret i1 %r
-}
-
-define i1 @address_31(ptr %p, i64 %i) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %r = icmp ugt ptr %a, null
-  ret i1 %r
-}
-
-define i1 @address_32(i64 %i) {
-  %a = getelementptr inbounds i32, ptr null, i64 %i
-  %r = icmp eq ptr %a, null
-  ret i1 %r
-}
-
-define i1 @address_33(i64 %i) {
-  %a = getelementptr inbounds i32, ptr null, i64 %i
-  %r = icmp ugt ptr %a, null
-  ret i1 %r
-}
-
-define i1 @address_34(i64 %i) {
-  %a = getelementptr inbounds i32, ptr @many, i64 %i
-  %r = icmp eq ptr %a, @many
-  ret i1 %r
-}
-
-define i1 @address_35(i64 %i) {
-  %a = getelementptr inbounds i32, ptr @many, i64 %i
-  %r = icmp eq ptr %a, null
-  ret i1 %r
-}
-
-define i1 @address_36(i64 %i) {
-  %a = getelementptr inbounds i32, ptr @many, i64 %i
-  %r = icmp ugt ptr %a, @many
-  ret i1 %r
-}
-
-define i1 @address_37(i64 %i) {
-  %a = getelementptr inbounds i32, ptr @many, i64 %i
-  %r = icmp ugt ptr %a, null
-  ret i1 %r
-}
-
-define i1 @address_38(ptr %p, i64 %i) {
   %a = getelementptr nuw i32, ptr %p, i64 %i
   %r = icmp eq ptr %a, %p
   ret i1 %r
 }
 
-define i1 @address_39(ptr %p, i64 %i) {
-  %a = getelementptr nuw i32, ptr %p, i64 %i
-  %r = icmp eq ptr %a, null
-  ret i1 %r
-}
-
-define i1 @address_40(ptr %p, i64 %i) {
-  %a = getelementptr nuw i32, ptr %p, i64 %i
-  %r = icmp ugt ptr %a, %p
-  ret i1 %r
-}
-
-define i1 @address_41(ptr %p, i64 %i) {
-  %a = getelementptr nuw i32, ptr %p, i64 %i
-  %r = icmp ugt ptr %a, null
-  ret i1 %r
-}
-
-define i1 @address_42(i64 %i) {
-  %a = getelementptr nuw i32, ptr null, i64 %i
-  %r = icmp eq ptr %a, null
-  ret i1 %r
-}
-
-define i1 @address_43(i64 %i) {
-  %a = getelementptr nuw i32, ptr null, i64 %i
-  %r = icmp ugt ptr %a, null
-  ret i1 %r
-}
-
-define i1 @address_44(i64 %i) {
-  %a = getelementptr nuw i32, ptr @many, i64 %i
-  %r = icmp eq ptr %a, @many
-  ret i1 %r
-}
-
-define i1 @address_45(i64 %i) {
-  %a = getelementptr nuw i32, ptr @many, i64 %i
-  %r = icmp eq ptr %a, null
-  ret i1 %r
-}
-
-define i1 @address_46(i64 %i) {
-  %a = getelementptr nuw i32, ptr @many, i64 %i
-  %r = icmp ugt ptr %a, @many
-  ret i1 %r
-}
-
-define i1 @address_47(i64 %i) {
+define i1 @address_21(i64 %i) {
   %a = getelementptr nuw i32, ptr @many, i64 %i
   %r = icmp ugt ptr %a, null
   ret i1 %r
 }
 
-define <4 x i1> @address_48(ptr %p, <4 x i64> %vi) {
+define <4 x i1> @address_22(ptr %p, <4 x i64> %vi) {
   %a = getelementptr inbounds i32, ptr %p, <4 x i64> %vi
   %r = icmp eq <4 x ptr> %a, zeroinitializer
   ret <4 x i1> %r
 }
 
-define <4 x i1> @address_49(ptr %p, <4 x i64> %vi, <4 x ptr> %vp) {
+define <4 x i1> @address_23(ptr %p, <4 x i64> %vi, <4 x ptr> %vp) {
   %a = getelementptr inbounds i32, ptr %p, <4 x i64> %vi
   %r = icmp eq <4 x ptr> %a, %vp
   ret <4 x i1> %r
 }
 
-define <4 x i1> @address_50(ptr %p, <4 x i64> %vi) {
+define <4 x i1> @address_24(ptr %p, <4 x i64> %vi) {
   %a = getelementptr inbounds i32, ptr %p, <4 x i64> %vi
   %r = icmp ne <4 x ptr> %a, zeroinitializer
   ret <4 x i1> %r
 }
 
-define <4 x i1> @address_51(ptr %p, <4 x i64> %vi, <4 x ptr> %vp) {
-  %a = getelementptr inbounds i32, ptr %p, <4 x i64> %vi
-  %r = icmp ne <4 x ptr> %a, %vp
-  ret <4 x i1> %r
-}
-
-define <4 x i1> @address_52(<4 x ptr> %vp, <4 x i64> %vi) {
+define <4 x i1> @address_25(<4 x ptr> %vp, <4 x i64> %vi) {
   %a = getelementptr inbounds i32, <4 x ptr> %vp, <4 x i64> %vi
   %r = icmp eq <4 x ptr> %a, zeroinitializer
   ret <4 x i1> %r
 }
 
-define <4 x i1> @address_53(<4 x ptr> %vp, <4 x i64> %vi) {
+define <4 x i1> @address_26(<4 x ptr> %vp, <4 x i64> %vi) {
   %a = getelementptr inbounds i32, <4 x ptr> %vp, <4 x i64> %vi
   %r = icmp eq <4 x ptr> %a, %vp
   ret <4 x i1> %r
 }
 
-define <4 x i1> @address_54(<4 x ptr> %vp, <4 x i64> %vi) {
-  %a = getelementptr inbounds i32, <4 x ptr> %vp, <4 x i64> %vi
-  %r = icmp ne <4 x ptr> %a, zeroinitializer
-  ret <4 x i1> %r
-}
-
-define <4 x i1> @address_55(<4 x ptr> %vp, <4 x i64> %vi) {
-  %a = getelementptr inbounds i32, <4 x ptr> %vp, <4 x i64> %vi
-  %r = icmp ne <4 x ptr> %a, %vp
-  ret <4 x i1> %r
-}
-
-define i64 @address_56(ptr %p, i64 %i, i64 %j) {
+define i64 @address_27(ptr %p, i64 %i, i64 %j) {
   %a = getelementptr inbounds i32, ptr %p, i64 %i
   %a2 = getelementptr inbounds i8, ptr %a, i64 %j
   %k = ptrtoint ptr %a2 to i64
@@ -1813,7 +942,7 @@ define i64 @address_56(ptr %p, i64 %i, i64 %j) {
   ret i64 %r
 }
 
-define i64 @address_57(ptr %p, i64 %i, i64 %j) {
+define i64 @address_28(ptr %p, i64 %i, i64 %j) {
   %a = getelementptr inbounds i32, ptr %p, i64 %i
   %a2 = getelementptr inbounds i8, ptr %a, i64 %j
   %k = ptrtoint ptr %a2 to i64
@@ -1822,7 +951,7 @@ define i64 @address_57(ptr %p, i64 %i, i64 %j) {
   ret i64 %r
 }
 
-define i32 @address_58(ptr %p, i64 %i, i64 %j) {
+define i32 @address_29(ptr %p, i64 %i, i64 %j) {
   %a = getelementptr inbounds i32, ptr %p, i64 %i
   %a2 = getelementptr inbounds i8, ptr %a, i64 %j
   %k = ptrtoint ptr %a2 to i32
@@ -1831,25 +960,7 @@ define i32 @address_58(ptr %p, i64 %i, i64 %j) {
   ret i32 %r
 }
 
-define i32 @address_59(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %a2 = getelementptr inbounds i8, ptr %a, i64 %j
-  %k = ptrtoint ptr %a2 to i32
-  %l = ptrtoint ptr %p to i32
-  %r = sub i32 %l, %k
-  ret i32 %r
-}
-
-define i64 @address_60(ptr %p, i64 %i) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %a2 = getelementptr inbounds i8, ptr %a, i64 4
-  %k = ptrtoint ptr %a2 to i64
-  %l = ptrtoint ptr %p to i64
-  %r = sub nuw i64 %k, %l
-  ret i64 %r
-}
-
-define i64 @address_61(ptr %p, i64 %i) {
+define i64 @address_30(ptr %p, i64 %i) {
   %a = getelementptr inbounds i32, ptr %p, i64 %i
   %a2 = getelementptr inbounds i8, ptr %a, i64 4
   %k = ptrtoint ptr %a2 to i64
@@ -1858,16 +969,7 @@ define i64 @address_61(ptr %p, i64 %i) {
   ret i64 %r
 }
 
-define i32 @address_62(ptr %p, i64 %i) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %a2 = getelementptr inbounds i8, ptr %a, i64 4
-  %k = ptrtoint ptr %a2 to i32
-  %l = ptrtoint ptr %p to i32
-  %r = sub nuw i32 %k, %l
-  ret i32 %r
-}
-
-define i32 @address_63(ptr %p, i64 %i) {
+define i32 @address_31(ptr %p, i64 %i) {
   %a = getelementptr inbounds i32, ptr %p, i64 %i
   %a2 = getelementptr inbounds i8, ptr %a, i64 4
   %k = ptrtoint ptr %a2 to i32
@@ -1876,196 +978,7 @@ define i32 @address_63(ptr %p, i64 %i) {
   ret i32 %r
 }
 
-define i64 @address_64(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %a2 = getelementptr nuw i8, ptr %a, i64 %j
-  %k = ptrtoint ptr %a2 to i64
-  %l = ptrtoint ptr %p to i64
-  %r = sub nuw i64 %k, %l
-  ret i64 %r
-}
-
-define i64 @address_65(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %a2 = getelementptr nuw i8, ptr %a, i64 %j
-  %k = ptrtoint ptr %a2 to i64
-  %l = ptrtoint ptr %p to i64
-  %r = sub i64 %l, %k
-  ret i64 %r
-}
-
-define i32 @address_66(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %a2 = getelementptr nuw i8, ptr %a, i64 %j
-  %k = ptrtoint ptr %a2 to i32
-  %l = ptrtoint ptr %p to i32
-  %r = sub nuw i32 %k, %l
-  ret i32 %r
-}
-
-define i32 @address_67(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %a2 = getelementptr nuw i8, ptr %a, i64 %j
-  %k = ptrtoint ptr %a2 to i32
-  %l = ptrtoint ptr %p to i32
-  %r = sub i32 %l, %k
-  ret i32 %r
-}
-
-define i64 @address_68(ptr %p, i64 %i) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %a2 = getelementptr nuw i8, ptr %a, i64 4
-  %k = ptrtoint ptr %a2 to i64
-  %l = ptrtoint ptr %p to i64
-  %r = sub nuw i64 %k, %l
-  ret i64 %r
-}
-
-define i64 @address_69(ptr %p, i64 %i) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %a2 = getelementptr nuw i8, ptr %a, i64 4
-  %k = ptrtoint ptr %a2 to i64
-  %l = ptrtoint ptr %p to i64
-  %r = sub i64 %l, %k
-  ret i64 %r
-}
-
-define i32 @address_70(ptr %p, i64 %i) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %a2 = getelementptr nuw i8, ptr %a, i64 4
-  %k = ptrtoint ptr %a2 to i32
-  %l = ptrtoint ptr %p to i32
-  %r = sub nuw i32 %k, %l
-  ret i32 %r
-}
-
-define i32 @address_71(ptr %p, i64 %i) {
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %a2 = getelementptr nuw i8, ptr %a, i64 4
-  %k = ptrtoint ptr %a2 to i32
-  %l = ptrtoint ptr %p to i32
-  %r = sub i32 %l, %k
-  ret i32 %r
-}
-
-define i64 @address_72(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds nuw i32, ptr %p, i64 %i
-  %a2 = getelementptr inbounds i8, ptr %a, i64 %j
-  %k = ptrtoint ptr %a2 to i64
-  %l = ptrtoint ptr %p to i64
-  %r = sub nuw i64 %k, %l
-  ret i64 %r
-}
-
-define i64 @address_73(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds nuw i32, ptr %p, i64 %i
-  %a2 = getelementptr inbounds i8, ptr %a, i64 %j
-  %k = ptrtoint ptr %a2 to i64
-  %l = ptrtoint ptr %p to i64
-  %r = sub i64 %l, %k
-  ret i64 %r
-}
-
-define i32 @address_74(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds nuw i32, ptr %p, i64 %i
-  %a2 = getelementptr inbounds i8, ptr %a, i64 %j
-  %k = ptrtoint ptr %a2 to i32
-  %l = ptrtoint ptr %p to i32
-  %r = sub nuw i32 %k, %l
-  ret i32 %r
-}
-
-define i32 @address_75(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds nuw i32, ptr %p, i64 %i
-  %a2 = getelementptr inbounds i8, ptr %a, i64 %j
-  %k = ptrtoint ptr %a2 to i32
-  %l = ptrtoint ptr %p to i32
-  %r = sub i32 %l, %k
-  ret i32 %r
-}
-
-define i64 @address_76(ptr %p, i64 %i) {
-  %a = getelementptr inbounds nuw i32, ptr %p, i64 %i
-  %a2 = getelementptr inbounds i8, ptr %a, i64 4
-  %k = ptrtoint ptr %a2 to i64
-  %l = ptrtoint ptr %p to i64
-  %r = sub nuw i64 %k, %l
-  ret i64 %r
-}
-
-define i64 @address_77(ptr %p, i64 %i) {
-  %a = getelementptr inbounds nuw i32, ptr %p, i64 %i
-  %a2 = getelementptr inbounds i8, ptr %a, i64 4
-  %k = ptrtoint ptr %a2 to i64
-  %l = ptrtoint ptr %p to i64
-  %r = sub i64 %l, %k
-  ret i64 %r
-}
-
-define i32 @address_78(ptr %p, i64 %i) {
-  %a = getelementptr inbounds nuw i32, ptr %p, i64 %i
-  %a2 = getelementptr inbounds i8, ptr %a, i64 4
-  %k = ptrtoint ptr %a2 to i32
-  %l = ptrtoint ptr %p to i32
-  %r = sub nuw i32 %k, %l
-  ret i32 %r
-}
-
-define i32 @address_79(ptr %p, i64 %i) {
-  %a = getelementptr inbounds nuw i32, ptr %p, i64 %i
-  %a2 = getelementptr inbounds i8, ptr %a, i64 4
-  %k = ptrtoint ptr %a2 to i32
-  %l = ptrtoint ptr %p to i32
-  %r = sub i32 %l, %k
-  ret i32 %r
-}
-
-define i64 @address_80(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds nuw i32, ptr %p, i64 %i
-  %a2 = getelementptr nuw i8, ptr %a, i64 %j
-  %k = ptrtoint ptr %a2 to i64
-  %l = ptrtoint ptr %p to i64
-  %r = sub nuw i64 %k, %l
-  ret i64 %r
-}
-
-define i64 @address_81(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds nuw i32, ptr %p, i64 %i
-  %a2 = getelementptr nuw i8, ptr %a, i64 %j
-  %k = ptrtoint ptr %a2 to i64
-  %l = ptrtoint ptr %p to i64
-  %r = sub i64 %l, %k
-  ret i64 %r
-}
-
-define i32 @address_82(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds nuw i32, ptr %p, i64 %i
-  %a2 = getelementptr nuw i8, ptr %a, i64 %j
-  %k = ptrtoint ptr %a2 to i32
-  %l = ptrtoint ptr %p to i32
-  %r = sub nuw i32 %k, %l
-  ret i32 %r
-}
-
-define i32 @address_83(ptr %p, i64 %i, i64 %j) {
-  %a = getelementptr inbounds nuw i32, ptr %p, i64 %i
-  %a2 = getelementptr nuw i8, ptr %a, i64 %j
-  %k = ptrtoint ptr %a2 to i32
-  %l = ptrtoint ptr %p to i32
-  %r = sub i32 %l, %k
-  ret i32 %r
-}
-
-define i64 @address_84(ptr %p, i64 %i) {
-  %a = getelementptr inbounds nuw i32, ptr %p, i64 %i
-  %a2 = getelementptr nuw i8, ptr %a, i64 4
-  %k = ptrtoint ptr %a2 to i64
-  %l = ptrtoint ptr %p to i64
-  %r = sub nuw i64 %k, %l
-  ret i64 %r
-}
-
-define i64 @address_85(ptr %p, i64 %i) {
+define i64 @address_32(ptr %p, i64 %i) {
   %a = getelementptr inbounds nuw i32, ptr %p, i64 %i
   %a2 = getelementptr nuw i8, ptr %a, i64 4
   %k = ptrtoint ptr %a2 to i64
@@ -2074,25 +987,7 @@ define i64 @address_85(ptr %p, i64 %i) {
   ret i64 %r
 }
 
-define i32 @address_86(ptr %p, i64 %i) {
-  %a = getelementptr inbounds nuw i32, ptr %p, i64 %i
-  %a2 = getelementptr nuw i8, ptr %a, i64 4
-  %k = ptrtoint ptr %a2 to i32
-  %l = ptrtoint ptr %p to i32
-  %r = sub nuw i32 %k, %l
-  ret i32 %r
-}
-
-define i32 @address_87(ptr %p, i64 %i) {
-  %a = getelementptr inbounds nuw i32, ptr %p, i64 %i
-  %a2 = getelementptr nuw i8, ptr %a, i64 4
-  %k = ptrtoint ptr %a2 to i32
-  %l = ptrtoint ptr %p to i32
-  %r = sub i32 %l, %k
-  ret i32 %r
-}
-
-define ptr @address_88(ptr %p, ptr %q) {
+define ptr @address_33(ptr %p, ptr %q) {
   %k = ptrtoint ptr %p to i64
   %l = ptrtoint ptr %q to i64
   %n = sub i64 %l, %k
@@ -2100,7 +995,7 @@ define ptr @address_88(ptr %p, ptr %q) {
   ret ptr %r
 }
 
-define ptr @address_89(ptr %p, ptr %q) {
+define ptr @address_34(ptr %p, ptr %q) {
   %k = ptrtoint ptr %p to i64
   %l = ptrtoint ptr %q to i64
   %n = sub i64 %l, %k
@@ -2109,7 +1004,7 @@ define ptr @address_89(ptr %p, ptr %q) {
   ret ptr %r
 }
 
-define ptr @address_90(ptr %p, ptr %q) {
+define ptr @address_35(ptr %p, ptr %q) {
   %k = ptrtoint ptr %p to i64
   %l = ptrtoint ptr %q to i64
   %n = sub i64 %l, %k
@@ -2118,16 +1013,7 @@ define ptr @address_90(ptr %p, ptr %q) {
   ret ptr %r
 }
 
-define i1 @address_91(ptr %p, ptr %q, ptr %s) {
-  %k = ptrtoint ptr %p to i64
-  %l = ptrtoint ptr %q to i64
-  %n = sub i64 %l, %k
-  %o = getelementptr i8, ptr %p, i64 %n
-  %r = icmp eq ptr %o, %s
-  ret i1 %r
-}
-
-define i64 @address_92(ptr %p, ptr %q) {
+define i64 @address_36(ptr %p, ptr %q) {
   %k = ptrtoint ptr %p to i64
   %l = ptrtoint ptr %q to i64
   %n = sub i64 %l, %k
@@ -2136,212 +1022,104 @@ define i64 @address_92(ptr %p, ptr %q) {
   ret i64 %r
 }
 
-define ptr @address_93(i64 %i, i64 %j, ptr %p) {
+define ptr @address_37(i64 %i, i64 %j, ptr %p) {
   %n = add nsw i64 %i, %j
   %r = getelementptr inbounds i32, ptr %p, i64 %n
   ret ptr %r
 }
 
-define ptr @address_94(i64 %i, i64 %j, ptr %p) {
+define ptr @address_38(i64 %i, i64 %j, ptr %p) {
   %n = add nsw i64 %i, %j
   %r = getelementptr nuw i8, ptr %p, i64 %n
   ret ptr %r
 }
 
-define ptr @address_95(i64 %i, i64 %j, ptr %p) {
+define ptr @address_39(i64 %i, i64 %j, ptr %p) {
   %n = add nsw i64 %i, %j
   %r = getelementptr [3 x i16], ptr %p, i64 %n
   ret ptr %r
 }
 
-define ptr @address_96(i64 %i, ptr %p) {
+define ptr @address_40(i64 %i, ptr %p) {
   %n = add nuw i64 %i, 3
   %r = getelementptr inbounds i32, ptr %p, i64 %n
   ret ptr %r
 }
 
-define ptr @address_97(i64 %i, ptr %p) {
+define ptr @address_41(i64 %i, ptr %p) {
   %n = add nuw i64 %i, 3
   %r = getelementptr nuw i8, ptr %p, i64 %n
   ret ptr %r
 }
 
-define ptr @address_98(i64 %i, ptr %p) {
-  %n = add nuw i64 %i, 3
-  %r = getelementptr [3 x i16], ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_99(i64 %i, ptr %p) {
+define ptr @address_42(i64 %i, ptr %p) {
   %n = or disjoint i64 %i, 1
   %r = getelementptr inbounds i32, ptr %p, i64 %n
   ret ptr %r
 }
 
-define ptr @address_100(i64 %i, ptr %p) {
-  %n = or disjoint i64 %i, 1
-  %r = getelementptr nuw i8, ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_101(i64 %i, ptr %p) {
-  %n = or disjoint i64 %i, 1
-  %r = getelementptr [3 x i16], ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_102(i64 %i, ptr %p) {
+define ptr @address_43(i64 %i, ptr %p) {
   %n = shl nsw i64 %i, 2
   %r = getelementptr inbounds i32, ptr %p, i64 %n
   ret ptr %r
 }
 
-define ptr @address_103(i64 %i, ptr %p) {
-  %n = shl nsw i64 %i, 2
-  %r = getelementptr nuw i8, ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_104(i64 %i, ptr %p) {
+define ptr @address_44(i64 %i, ptr %p) {
   %n = shl nsw i64 %i, 2
   %r = getelementptr [3 x i16], ptr %p, i64 %n
   ret ptr %r
 }
 
-define ptr @address_105(i64 %i, ptr %p) {
+define ptr @address_45(i64 %i, ptr %p) {
   %n = mul nuw i64 %i, 6
   %r = getelementptr inbounds i32, ptr %p, i64 %n
   ret ptr %r
 }
 
-define ptr @address_106(i64 %i, ptr %p) {
-  %n = mul nuw i64 %i, 6
-  %r = getelementptr nuw i8, ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_107(i64 %i, ptr %p) {
-  %n = mul nuw i64 %i, 6
-  %r = getelementptr [3 x i16], ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_108(i64 %i, ptr %p) {
+define ptr @address_46(i64 %i, ptr %p) {
   %n = lshr exact i64 %i, 1
   %r = getelementptr inbounds i32, ptr %p, i64 %n
   ret ptr %r
 }
 
-define ptr @address_109(i64 %i, ptr %p) {
-  %n = lshr exact i64 %i, 1
-  %r = getelementptr nuw i8, ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_110(i64 %i, ptr %p) {
-  %n = lshr exact i64 %i, 1
-  %r = getelementptr [3 x i16], ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_111(i64 %i, ptr %p) {
+define ptr @address_47(i64 %i, ptr %p) {
   %n = sdiv exact i64 %i, 8
   %r = getelementptr inbounds i32, ptr %p, i64 %n
   ret ptr %r
 }
 
-define ptr @address_112(i64 %i, ptr %p) {
-  %n = sdiv exact i64 %i, 8
-  %r = getelementptr nuw i8, ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_113(i64 %i, ptr %p) {
-  %n = sdiv exact i64 %i, 8
-  %r = getelementptr [3 x i16], ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_114(i64 %i, ptr %p) {
+define ptr @address_48(i64 %i, ptr %p) {
   %n = udiv exact i64 %i, 2
   %r = getelementptr inbounds i32, ptr %p, i64 %n
   ret ptr %r
 }
 
-define ptr @address_115(i64 %i, ptr %p) {
-  %n = udiv exact i64 %i, 2
-  %r = getelementptr nuw i8, ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_116(i64 %i, ptr %p) {
-  %n = udiv exact i64 %i, 2
-  %r = getelementptr [3 x i16], ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_117(i64 %i, ptr %p) {
+define ptr @address_49(i64 %i, ptr %p) {
   %n = sub i64 0, %i
   %r = getelementptr inbounds i32, ptr %p, i64 %n
   ret ptr %r
 }
 
-define ptr @address_118(i64 %i, ptr %p) {
+define ptr @address_50(i64 %i, ptr %p) {
   %n = sub i64 0, %i
   %r = getelementptr nuw i8, ptr %p, i64 %n
   ret ptr %r
 }
 
-define ptr @address_119(i64 %i, ptr %p) {
-  %n = sub i64 0, %i
-  %r = getelementptr [3 x i16], ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_120(i1 %c, ptr %p) {
-  %n = select i1 %c, i64 1, i64 2
-  %r = getelementptr inbounds i32, ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_121(i1 %c, ptr %p) {
-  %n = select i1 %c, i64 1, i64 2
-  %r = getelementptr nuw i8, ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_122(i1 %c, ptr %p) {
-  %n = select i1 %c, i64 1, i64 2
-  %r = getelementptr [3 x i16], ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_123(i32 %x, ptr %p) {
+define ptr @address_51(i32 %x, ptr %p) {
   %n = sext i32 %x to i64
   %r = getelementptr inbounds i32, ptr %p, i64 %n
   ret ptr %r
 }
 
-define ptr @address_124(i32 %x, ptr %p) {
-  %n = sext i32 %x to i64
-  %r = getelementptr nuw i8, ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_125(i32 %x, ptr %p) {
-  %n = sext i32 %x to i64
-  %r = getelementptr [3 x i16], ptr %p, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_126(i32 %x, ptr %p) {
+define ptr @address_52(i32 %x, ptr %p) {
   %n = add nsw i32 %x, 3
   %k = sext i32 %n to i64
   %r = getelementptr inbounds i32, ptr %p, i64 %k
   ret ptr %r
 }
 
-define ptr @address_127(i32 %x, ptr %p) {
+define ptr @address_53(i32 %x, ptr %p) {
   %n = add nsw i32 %x, 3
   %k = sext i32 %n to i64
   %a = getelementptr inbounds i8, ptr %p, i64 8
@@ -2350,407 +1128,172 @@ define ptr @address_127(i32 %x, ptr %p) {
   ret ptr %r
 }
 
-define ptr @address_128(i32 %x, ptr %p) {
+define ptr @address_54(i32 %x, ptr %p) {
   %n = add nsw i32 %x, 3
   %k = zext nneg i32 %n to i64
   %r = getelementptr inbounds i32, ptr %p, i64 %k
   ret ptr %r
 }
 
-define ptr @address_129(i32 %x, ptr %p) {
-  %n = add nsw i32 %x, 3
-  %k = zext nneg i32 %n to i64
-  %a = getelementptr inbounds i8, ptr %p, i64 8
-  %o = getelementptr inbounds i32, ptr %a, i64 %k
-  %r = getelementptr inbounds i8, ptr %o, i64 4
-  ret ptr %r
-}
-
-define ptr @address_130(i32 %x, ptr %p) {
-  %n = add nsw i32 %x, -2
-  %k = sext i32 %n to i64
-  %r = getelementptr inbounds i32, ptr %p, i64 %k
-  ret ptr %r
-}
-
-define ptr @address_131(i32 %x, ptr %p) {
-  %n = add nsw i32 %x, -2
-  %k = sext i32 %n to i64
-  %a = getelementptr inbounds i8, ptr %p, i64 8
-  %o = getelementptr inbounds i32, ptr %a, i64 %k
-  %r = getelementptr inbounds i8, ptr %o, i64 4
-  ret ptr %r
-}
-
-define ptr @address_132(i32 %x, ptr %p) {
-  %n = add nsw i32 %x, -2
-  %k = zext nneg i32 %n to i64
-  %r = getelementptr inbounds i32, ptr %p, i64 %k
-  ret ptr %r
-}
-
-define ptr @address_133(i32 %x, ptr %p) {
-  %n = add nsw i32 %x, -2
-  %k = zext nneg i32 %n to i64
-  %a = getelementptr inbounds i8, ptr %p, i64 8
-  %o = getelementptr inbounds i32, ptr %a, i64 %k
-  %r = getelementptr inbounds i8, ptr %o, i64 4
-  ret ptr %r
-}
-
-define ptr @address_134(ptr %p, i64 %i) {
+define ptr @address_55(ptr %p, i64 %i) {
   %a = getelementptr inbounds i8, ptr %p, i64 8
   %n = add nsw i64 %i, 2
   %r = getelementptr inbounds i32, ptr %a, i64 %n
   ret ptr %r
 }
 
-define ptr @address_135(ptr %p, i64 %i) {
-  %a = getelementptr inbounds i8, ptr %p, i64 8
-  %n = add nuw i64 %i, 2
-  %r = getelementptr inbounds i32, ptr %a, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_136(ptr %p, i64 %i) {
+define ptr @address_56(ptr %p, i64 %i) {
   %a = getelementptr inbounds i8, ptr %p, i64 -8
   %n = add nsw i64 %i, 2
   %r = getelementptr inbounds i32, ptr %a, i64 %n
   ret ptr %r
 }
 
-define ptr @address_137(ptr %p, i64 %i) {
-  %a = getelementptr inbounds i8, ptr %p, i64 -8
-  %n = add nuw i64 %i, 2
-  %r = getelementptr inbounds i32, ptr %a, i64 %n
-  ret ptr %r
-}
-
-define ptr @address_138(ptr %p, i1 %c) {
+define ptr @address_57(ptr %p, i1 %c) {
   %a = getelementptr inbounds i8, ptr %p, i64 4
   %n = select i1 %c, ptr %a, ptr %p
   %r = getelementptr inbounds i8, ptr %n, i64 4
   ret ptr %r
 }
 
-define i32 @address_139(ptr %p, i1 %c) {
+define i32 @address_58(ptr %p, i1 %c) {
   %a = getelementptr inbounds i8, ptr %p, i64 4
   %n = select i1 %c, ptr %a, ptr %p
   %r = load i32, ptr %n
   ret i32 %r
 }
 
-define i1 @address_140(ptr %p, i1 %c) {
+define i1 @address_59(ptr %p, i1 %c) {
   %a = getelementptr inbounds i8, ptr %p, i64 4
   %n = select i1 %c, ptr %a, ptr %p
   %r = icmp eq ptr %n, %p
   ret i1 %r
 }
 
-define void @address_141(ptr %p, i1 %c, i32 %x) {
-  %a = getelementptr inbounds i8, ptr %p, i64 4
-  %n = select i1 %c, ptr %a, ptr %p
-  store i32 %x, ptr %n
-  ret void
-}
-
-define ptr @address_142(ptr %p, i1 %c) {
+define ptr @address_60(ptr %p, i1 %c) {
   %a = getelementptr inbounds i8, ptr %p, i64 4
   %n = select i1 %c, ptr %p, ptr %a
   %r = getelementptr inbounds i8, ptr %n, i64 4
   ret ptr %r
 }
 
-define i32 @address_143(ptr %p, i1 %c) {
-  %a = getelementptr inbounds i8, ptr %p, i64 4
-  %n = select i1 %c, ptr %p, ptr %a
-  %r = load i32, ptr %n
-  ret i32 %r
-}
-
-define i1 @address_144(ptr %p, i1 %c) {
-  %a = getelementptr inbounds i8, ptr %p, i64 4
-  %n = select i1 %c, ptr %p, ptr %a
-  %r = icmp eq ptr %n, %p
-  ret i1 %r
-}
-
-define void @address_145(ptr %p, i1 %c, i32 %x) {
-  %a = getelementptr inbounds i8, ptr %p, i64 4
-  %n = select i1 %c, ptr %p, ptr %a
-  store i32 %x, ptr %n
-  ret void
-}
-
-define ptr @address_146(ptr %p, i1 %c) {
+define ptr @address_61(ptr %p, i1 %c) {
   %a = getelementptr inbounds i8, ptr %p, i64 4
   %n = select i1 %c, ptr @one, ptr @many
   %r = getelementptr inbounds i8, ptr %n, i64 4
   ret ptr %r
 }
 
-define i32 @address_147(ptr %p, i1 %c) {
-  %a = getelementptr inbounds i8, ptr %p, i64 4
-  %n = select i1 %c, ptr @one, ptr @many
-  %r = load i32, ptr %n
-  ret i32 %r
-}
-
-define i1 @address_148(ptr %p, i1 %c) {
+define i1 @address_62(ptr %p, i1 %c) {
   %a = getelementptr inbounds i8, ptr %p, i64 4
   %n = select i1 %c, ptr @one, ptr @many
   %r = icmp eq ptr %n, %p
   ret i1 %r
 }
 
-define void @address_149(ptr %p, i1 %c, i32 %x) {
+define void @address_63(ptr %p, i1 %c, i32 %x) {
   %a = getelementptr inbounds i8, ptr %p, i64 4
   %n = select i1 %c, ptr @one, ptr @many
   store i32 %x, ptr %n
   ret void
 }
 
-define ptr @address_150(ptr %p, i1 %c) {
+define ptr @address_64(ptr %p, i1 %c) {
   %a = getelementptr inbounds i8, ptr %p, i64 4
   %n = select i1 %c, ptr null, ptr %a
   %r = getelementptr inbounds i8, ptr %n, i64 4
   ret ptr %r
 }
 
-define i32 @address_151(ptr %p, i1 %c) {
+define i32 @address_65(ptr %p, i1 %c) {
   %a = getelementptr inbounds i8, ptr %p, i64 4
   %n = select i1 %c, ptr null, ptr %a
   %r = load i32, ptr %n
   ret i32 %r
 }
 
-define i1 @address_152(ptr %p, i1 %c) {
+define i1 @address_66(ptr %p, i1 %c) {
   %a = getelementptr inbounds i8, ptr %p, i64 4
   %n = select i1 %c, ptr null, ptr %a
   %r = icmp eq ptr %n, %p
   ret i1 %r
 }
 
-define void @address_153(ptr %p, i1 %c, i32 %x) {
+define void @address_67(ptr %p, i1 %c, i32 %x) {
   %a = getelementptr inbounds i8, ptr %p, i64 4
   %n = select i1 %c, ptr null, ptr %a
   store i32 %x, ptr %n
   ret void
 }
 
-define ptr @address_154(ptr %p, i64 %j, i1 %c) {
-  %a = getelementptr i32, ptr %p, i64 %j
-  %n = select i1 %c, ptr %a, ptr %p
-  %r = getelementptr inbounds i8, ptr %n, i64 4
-  ret ptr %r
-}
-
-define i32 @address_155(ptr %p, i64 %j, i1 %c) {
-  %a = getelementptr i32, ptr %p, i64 %j
-  %n = select i1 %c, ptr %a, ptr %p
-  %r = load i32, ptr %n
-  ret i32 %r
-}
-
-define i1 @address_156(ptr %p, i64 %j, i1 %c) {
-  %a = getelementptr i32, ptr %p, i64 %j
-  %n = select i1 %c, ptr %a, ptr %p
-  %r = icmp eq ptr %n, %p
-  ret i1 %r
-}
-
-define void @address_157(ptr %p, i64 %j, i1 %c, i32 %x) {
-  %a = getelementptr i32, ptr %p, i64 %j
-  %n = select i1 %c, ptr %a, ptr %p
-  store i32 %x, ptr %n
-  ret void
-}
-
-define ptr @address_158(ptr %p, i64 %j, i1 %c) {
-  %a = getelementptr i32, ptr %p, i64 %j
-  %n = select i1 %c, ptr %p, ptr %a
-  %r = getelementptr inbounds i8, ptr %n, i64 4
-  ret ptr %r
-}
-
-define i32 @address_159(ptr %p, i64 %j, i1 %c) {
-  %a = getelementptr i32, ptr %p, i64 %j
-  %n = select i1 %c, ptr %p, ptr %a
-  %r = load i32, ptr %n
-  ret i32 %r
-}
-
-define i1 @address_160(ptr %p, i64 %j, i1 %c) {
+define i1 @address_68(ptr %p, i64 %j, i1 %c) {
   %a = getelementptr i32, ptr %p, i64 %j
   %n = select i1 %c, ptr %p, ptr %a
   %r = icmp eq ptr %n, %p
   ret i1 %r
 }
 
-define void @address_161(ptr %p, i64 %j, i1 %c, i32 %x) {
-  %a = getelementptr i32, ptr %p, i64 %j
-  %n = select i1 %c, ptr %p, ptr %a
-  store i32 %x, ptr %n
-  ret void
-}
-
-define ptr @address_162(ptr %p, i64 %j, i1 %c) {
-  %a = getelementptr i32, ptr %p, i64 %j
-  %n = select i1 %c, ptr @one, ptr @many
-  %r = getelementptr inbounds i8, ptr %n, i64 4
-  ret ptr %r
-}
-
-define i32 @address_163(ptr %p, i64 %j, i1 %c) {
-  %a = getelementptr i32, ptr %p, i64 %j
-  %n = select i1 %c, ptr @one, ptr @many
-  %r = load i32, ptr %n
-  ret i32 %r
-}
-
-define i1 @address_164(ptr %p, i64 %j, i1 %c) {
-  %a = getelementptr i32, ptr %p, i64 %j
-  %n = select i1 %c, ptr @one, ptr @many
-  %r = icmp eq ptr %n, %p
-  ret i1 %r
-}
-
-define void @address_165(ptr %p, i64 %j, i1 %c, i32 %x) {
-  %a = getelementptr i32, ptr %p, i64 %j
-  %n = select i1 %c, ptr @one, ptr @many
-  store i32 %x, ptr %n
-  ret void
-}
-
-define ptr @address_166(ptr %p, i64 %j, i1 %c) {
-  %a = getelementptr i32, ptr %p, i64 %j
-  %n = select i1 %c, ptr null, ptr %a
-  %r = getelementptr inbounds i8, ptr %n, i64 4
-  ret ptr %r
-}
-
-define i32 @address_167(ptr %p, i64 %j, i1 %c) {
-  %a = getelementptr i32, ptr %p, i64 %j
-  %n = select i1 %c, ptr null, ptr %a
-  %r = load i32, ptr %n
-  ret i32 %r
-}
-
-define i1 @address_168(ptr %p, i64 %j, i1 %c) {
-  %a = getelementptr i32, ptr %p, i64 %j
-  %n = select i1 %c, ptr null, ptr %a
-  %r = icmp eq ptr %n, %p
-  ret i1 %r
-}
-
-define void @address_169(ptr %p, i64 %j, i1 %c, i32 %x) {
-  %a = getelementptr i32, ptr %p, i64 %j
-  %n = select i1 %c, ptr null, ptr %a
-  store i32 %x, ptr %n
-  ret void
-}
-
-define ptr @address_170(ptr %p, i64 %i) {
+define ptr @address_69(ptr %p, i64 %i) {
   %r = getelementptr inbounds {}, ptr %p, i64 %i
   ret ptr %r
 }
 
-define ptr @address_171(ptr %p, i64 %i, i64 %j) {
+define ptr @address_70(ptr %p, i64 %i, i64 %j) {
   %r = getelementptr inbounds [0 x i32], ptr %p, i64 %i, i64 %j
   ret ptr %r
 }
 
-define ptr @address_172(ptr %p, i32 %x, i8 %b) {
+define ptr @address_71(ptr %p, i32 %x, i8 %b) {
   %r = getelementptr inbounds { i32, [4 x i16] }, ptr %p, i32 %x, i32 1, i8 %b
   ret ptr %r
 }
 
-define ptr @address_173(ptr %p) {
+define ptr @address_72(ptr %p) {
   %r = getelementptr inbounds <vscale x 4 x i32>, ptr %p, i64 2
   ret ptr %r
 }
 
-define <4 x ptr> @address_174(ptr %p) {
+define <4 x ptr> @address_73(ptr %p) {
   %r = getelementptr inbounds i32, ptr %p, <4 x i64> splat (i64 3)
   ret <4 x ptr> %r
 }
 
-define <4 x ptr> @address_175(<4 x ptr> %vp, i32 %x) {
+define <4 x ptr> @address_74(<4 x ptr> %vp, i32 %x) {
   %r = getelementptr inbounds i32, <4 x ptr> %vp, i32 %x
   ret <4 x ptr> %r
 }
 
-define ptr @address_176(ptr %p, i64 %i) {
+define ptr @address_75(ptr %p, i64 %i) {
   %r = getelementptr inbounds <4 x i32>, ptr %p, i64 0, i64 %i
   ret ptr %r
 }
 
-define ptr @address_177(ptr %p, i64 %i) {
+define ptr @address_76(ptr %p, i64 %i) {
   %r = getelementptr inbounds [1 x [1 x i8]], ptr %p, i64 %i, i64 0, i64 0
   ret ptr %r
 }
 
-define ptr @address_178() {
+define ptr @address_77() {
   %r = getelementptr inbounds i32, ptr @many, i64 3
   ret ptr %r
 }
 
-define ptr @address_179(ptr %p) {
+define ptr @address_78(ptr %p) {
   %r = getelementptr inbounds i1, ptr %p, i128 5
   ret ptr %r
 }
 
-define ptr @address_180(ptr %p, i64 %i) {
-  %r = getelementptr {}, ptr %p, i64 %i
-  ret ptr %r
-}
-
-define ptr @address_181(ptr %p, i64 %i, i64 %j) {
-  %r = getelementptr [0 x i32], ptr %p, i64 %i, i64 %j
-  ret ptr %r
-}
-
-define ptr @address_182(ptr %p, i32 %x, i8 %b) {
+define ptr @address_79(ptr %p, i32 %x, i8 %b) {
   %r = getelementptr { i32, [4 x i16] }, ptr %p, i32 %x, i32 1, i8 %b
   ret ptr %r
 }
 
-define ptr @address_183(ptr %p) {
-  %r = getelementptr <vscale x 4 x i32>, ptr %p, i64 2
-  ret ptr %r
-}
-
-define <4 x ptr> @address_184(ptr %p) {
-  %r = getelementptr i32, ptr %p, <4 x i64> splat (i64 3)
-  ret <4 x ptr> %r
-}
-
-define <4 x ptr> @address_185(<4 x ptr> %vp, i32 %x) {
-  %r = getelementptr i32, <4 x ptr> %vp, i32 %x
-  ret <4 x ptr> %r
-}
-
-define ptr @address_186(ptr %p, i64 %i) {
-  %r = getelementptr <4 x i32>, ptr %p, i64 0, i64 %i
-  ret ptr %r
-}
-
-define ptr @address_187(ptr %p, i64 %i) {
-  %r = getelementptr [1 x [1 x i8]], ptr %p, i64 %i, i64 0, i64 0
-  ret ptr %r
-}
-
-define ptr @address_188() {
+define ptr @address_80() {
   %r = getelementptr i32, ptr @many, i64 3
   ret ptr %r
 }
 
-define ptr @address_189(ptr %p) {
-  %r = getelementptr i1, ptr %p, i128 5
-  ret ptr %r
-}
-
-define ptr @address_190(ptr %p, <4 x i64> %vi) {
+define ptr @address_81(ptr %p, <4 x i64> %vi) {
   %k = insertelement <4 x ptr> poison, ptr %p, i64 0
   %l = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
   %a = getelementptr i32, <4 x ptr> %l, <4 x i64> %vi
@@ -2758,7 +1301,7 @@ define ptr @address_190(ptr %p, <4 x i64> %vi) {
   ret ptr %r
 }
 
-define <4 x i64> @address_191(ptr %p, <4 x i64> %vi) {
+define <4 x i64> @address_82(ptr %p, <4 x i64> %vi) {
   %k = insertelement <4 x ptr> poison, ptr %p, i64 0
   %l = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
   %a = getelementptr i32, <4 x ptr> %l, <4 x i64> %vi
@@ -2766,31 +1309,7 @@ define <4 x i64> @address_191(ptr %p, <4 x i64> %vi) {
   ret <4 x i64> %r
 }
 
-define <2 x ptr> @address_192(ptr %p, <4 x i64> %vi) {
-  %k = insertelement <4 x ptr> poison, ptr %p, i64 0
-  %l = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
-  %a = getelementptr i32, <4 x ptr> %l, <4 x i64> %vi
-  %r = shufflevector <4 x ptr> %a, <4 x ptr> poison, <2 x i32> <i32 1, i32 0>
-  ret <2 x ptr> %r
-}
-
-define ptr @address_193(ptr %p, i64 %i) {
-  %k = insertelement <4 x ptr> poison, ptr %p, i64 0
-  %l = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
-  %a = getelementptr i32, <4 x ptr> %l, i64 %i
-  %r = extractelement <4 x ptr> %a, i64 1
-  ret ptr %r
-}
-
-define <4 x i64> @address_194(ptr %p, i64 %i) {
-  %k = insertelement <4 x ptr> poison, ptr %p, i64 0
-  %l = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
-  %a = getelementptr i32, <4 x ptr> %l, i64 %i
-  %r = ptrtoint <4 x ptr> %a to <4 x i64>
-  ret <4 x i64> %r
-}
-
-define <2 x ptr> @address_195(ptr %p, i64 %i) {
+define <2 x ptr> @address_83(ptr %p, i64 %i) {
   %k = insertelement <4 x ptr> poison, ptr %p, i64 0
   %l = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
   %a = getelementptr i32, <4 x ptr> %l, i64 %i
@@ -2798,7 +1317,7 @@ define <2 x ptr> @address_195(ptr %p, i64 %i) {
   ret <2 x ptr> %r
 }
 
-define i32 @address_196(i64 %i) {
+define i32 @address_84(i64 %i) {
   %a = alloca i32
   call void (...) @ext.use(ptr %a)
   %o = getelementptr inbounds i32, ptr %a, i64 %i
@@ -2806,7 +1325,7 @@ define i32 @address_196(i64 %i) {
   ret i32 %r
 }
 
-define void @address_197(i64 %i, i32 %x) {
+define void @address_85(i64 %i, i32 %x) {
   %a = alloca i32
   call void (...) @ext.use(ptr %a)
   %o = getelementptr inbounds i32, ptr %a, i64 %i
@@ -2814,7 +1333,7 @@ define void @address_197(i64 %i, i32 %x) {
   ret void
 }
 
-define i32 @address_198(i64 %i) {
+define i32 @address_86(i64 %i) {
   %a = alloca [1 x i32]
   call void (...) @ext.use(ptr %a)
   %o = getelementptr inbounds [1 x i32], ptr %a, i64 0, i64 %i
@@ -2822,80 +1341,36 @@ define i32 @address_198(i64 %i) {
   ret i32 %r
 }
 
-define void @address_199(i64 %i, i32 %x) {
-  %a = alloca [1 x i32]
-  call void (...) @ext.use(ptr %a)
-  %o = getelementptr inbounds [1 x i32], ptr %a, i64 0, i64 %i
-  store i32 %x, ptr %o
-  ret void
-}
-
-define i32 @address_200(i64 %i) {
+define i32 @address_87(i64 %i) {
   %o = getelementptr inbounds i32, ptr @one, i64 %i
   %r = load i32, ptr %o
   ret i32 %r
 }
 
-define void @address_201(i64 %i, i32 %x) {
+define void @address_88(i64 %i, i32 %x) {
   %o = getelementptr inbounds i32, ptr @one, i64 %i
   store i32 %x, ptr %o
   ret void
 }
 
-define i32 @address_202(i1 %c, i64 %i) {
+define i32 @address_89(i1 %c, i64 %i) {
   %a = select i1 %c, ptr @one, ptr @text
   %o = getelementptr inbounds i32, ptr %a, i64 %i
   %r = load i32, ptr %o
   ret i32 %r
 }
 
-define void @address_203(i1 %c, i64 %i, i32 %x) {
-  %a = select i1 %c, ptr @one, ptr @text
-  %o = getelementptr inbounds i32, ptr %a, i64 %i
-  store i32 %x, ptr %o
-  ret void
-}
-
-define i32 @address_204(i32 %x, i64 %i) {
+define i32 @address_90(i32 %x, i64 %i) {
   %a = alloca i32, i32 %x
   %o = getelementptr inbounds i32, ptr %a, i64 %i
   %r = load i32, ptr %o
   ret i32 %r
 }
 
-define void @address_205(i32 %x, i64 %i) {
-  %a = alloca i32, i32 %x
-  %o = getelementptr inbounds i32, ptr %a, i64 %i
-  store i32 %x, ptr %o
-  ret void
-}
-
-define i32 @address_206(i64 %i) {
+define i32 @address_91(i64 %i) {
   %o = getelementptr i32, ptr null, i64 %i
   %r = load i32, ptr %o
   ret i32 %r
-}
-
-define void @address_207(i64 %i, i32 %x) {
-  %o = getelementptr i32, ptr null, i64 %i
-  store i32 %x, ptr %o
-  ret void
-}
-
-define i32 @address_208(i64 %i) {
-  %a = alloca { i32 }
-  call void (...) @ext.use(ptr %a)
-  %o = getelementptr inbounds { i32 }, ptr %a, i64 %i, i32 0
-  %r = load i32, ptr %o
-  ret i32 %r
-}
-
-define void @address_209(i64 %i, i32 %x) {
-  %a = alloca { i32 }
-  call void (...) @ext.use(ptr %a)
-  %o = getelementptr inbounds { i32 }, ptr %a, i64 %i, i32 0
-  store i32 %x, ptr %o
-  ret void
 }
 
 define i1 @integer_1(ptr %p, i64 %i, ptr %q) {
@@ -2914,15 +1389,7 @@ define i64 @integer_2(ptr %p, i64 %i) {
   ret i64 %r
 }
 
-define i128 @integer_3(ptr %p, i64 %i) {
-  %k = ptrtoint ptr %p to i64
-  %n = add i64 %k, %i
-  %a = inttoptr i64 %n to ptr
-  %r = ptrtoint ptr %a to i128
-  ret i128 %r
-}
-
-define i64 @integer_4(ptr %p, i64 %i) {
+define i64 @integer_3(ptr %p, i64 %i) {
   %k = ptrtoint ptr %p to i64
   %n = add i64 %k, %i
   %a = inttoptr i64 %n to ptr
@@ -2930,306 +1397,151 @@ define i64 @integer_4(ptr %p, i64 %i) {
   ret i64 %r
 }
 
-define i1 @integer_5(ptr %p, i64 %i) {
-  %k = ptrtoint ptr %p to i64
-  %n = add i64 %k, %i
-  %a = inttoptr i64 %n to ptr
-  %r = icmp eq ptr %a, null
-  ret i1 %r
-}
-
-define i1 @integer_6(ptr %p, i64 %i, i64 %j) {
-  %k = ptrtoint ptr %p to i64
-  %n = add i64 %k, %i
-  %a = inttoptr i64 %n to ptr
-  %l = inttoptr i64 %j to ptr
-  %r = icmp eq ptr %l, %a
-  ret i1 %r
-}
-
-define i1 @integer_7(i32 %x, ptr %q) {
+define i1 @integer_4(i32 %x, ptr %q) {
   %a = inttoptr i32 %x to ptr
   %r = icmp ult ptr %a, %q
   ret i1 %r
 }
 
-define i64 @integer_8(i32 %x) {
+define i64 @integer_5(i32 %x) {
   %a = inttoptr i32 %x to ptr
   %r = ptrtoint ptr %a to i64
   ret i64 %r
 }
 
-define i128 @integer_9(i32 %x) {
+define i128 @integer_6(i32 %x) {
   %a = inttoptr i32 %x to ptr
   %r = ptrtoint ptr %a to i128
   ret i128 %r
 }
 
-define i64 @integer_10(i32 %x) {
+define i64 @integer_7(i32 %x) {
   %a = inttoptr i32 %x to ptr
   %r = ptrtoaddr ptr %a to i64
   ret i64 %r
 }
 
-define i1 @integer_11(i32 %x) {
+define i1 @integer_8(i32 %x) {
   %a = inttoptr i32 %x to ptr
   %r = icmp eq ptr %a, null
   ret i1 %r
 }
 
-define i1 @integer_12(i32 %x, i64 %j) {
+define i1 @integer_9(i32 %x, i64 %j) {
   %a = inttoptr i32 %x to ptr
   %l = inttoptr i64 %j to ptr
   %r = icmp eq ptr %l, %a
   ret i1 %r
 }
 
-define i1 @integer_13(i64 %i, ptr %q) {
-  %a = inttoptr i64 %i to ptr
-  %r = icmp ult ptr %a, %q
-  ret i1 %r
-}
-
-define i64 @integer_14(i64 %i) {
+define i64 @integer_10(i64 %i) {
   %a = inttoptr i64 %i to ptr
   %r = ptrtoint ptr %a to i64
   ret i64 %r
 }
 
-define i128 @integer_15(i64 %i) {
-  %a = inttoptr i64 %i to ptr
-  %r = ptrtoint ptr %a to i128
-  ret i128 %r
-}
-
-define i64 @integer_16(i64 %i) {
+define i64 @integer_11(i64 %i) {
   %a = inttoptr i64 %i to ptr
   %r = ptrtoaddr ptr %a to i64
   ret i64 %r
 }
 
-define i1 @integer_17(i64 %i) {
-  %a = inttoptr i64 %i to ptr
-  %r = icmp eq ptr %a, null
+define i1 @integer_12(ptr %p, ptr %q) {
+  %k = ptrtoint ptr %p to i64
+  %a = inttoptr i64 %k to ptr
+  %r = icmp ult ptr %a, %q
   ret i1 %r
 }
 
-define i1 @integer_18(i64 %i, i64 %j) {
-  %a = inttoptr i64 %i to ptr
+define i128 @integer_13(ptr %p) {
+  %k = ptrtoint ptr %p to i64
+  %a = inttoptr i64 %k to ptr
+  %r = ptrtoint ptr %a to i128
+  ret i128 %r
+}
+
+define i1 @integer_14(i64 %i, i64 %j, ptr %q) {
+  %k = inttoptr i64 %i to ptr
+  %a = getelementptr nuw i32, ptr %k, i64 %j
+  %r = icmp ult ptr %a, %q
+  ret i1 %r
+}
+
+define i64 @integer_15(i64 %i, i64 %j) {
+  %k = inttoptr i64 %i to ptr
+  %a = getelementptr nuw i32, ptr %k, i64 %j
+  %r = ptrtoint ptr %a to i64
+  ret i64 %r
+}
+
+define i64 @integer_16(i64 %j) {
+  %a = getelementptr i32, ptr null, i64 %j
+  %r = ptrtoint ptr %a to i64
+  ret i64 %r
+}
+
+define i64 @integer_17(i64 %j) {
+  %a = getelementptr i32, ptr null, i64 %j
+  %r = ptrtoaddr ptr %a to i64
+  ret i64 %r
+}
+
+define i1 @integer_18(i64 %j) {
+  %a = getelementptr i32, ptr null, i64 %j
   %l = inttoptr i64 %j to ptr
   %r = icmp eq ptr %l, %a
   ret i1 %r
 }
 
-define i1 @integer_19(ptr %p, ptr %q) {
-  %k = ptrtoint ptr %p to i64
-  %a = inttoptr i64 %k to ptr
+define i1 @integer_19(ptr %p, i64 %i, ptr %q) {
+  %a = call ptr @llvm.ptrmask.p0.i64(ptr %p, i64 %i)
   %r = icmp ult ptr %a, %q
   ret i1 %r
 }
 
-define i64 @integer_20(ptr %p) {
-  %k = ptrtoint ptr %p to i64
-  %a = inttoptr i64 %k to ptr
+define i64 @integer_20(ptr %p, i64 %i) {
+  %a = call ptr @llvm.ptrmask.p0.i64(ptr %p, i64 %i)
   %r = ptrtoint ptr %a to i64
   ret i64 %r
 }
 
-define i128 @integer_21(ptr %p) {
-  %k = ptrtoint ptr %p to i64
-  %a = inttoptr i64 %k to ptr
-  %r = ptrtoint ptr %a to i128
-  ret i128 %r
-}
-
-define i64 @integer_22(ptr %p) {
-  %k = ptrtoint ptr %p to i64
-  %a = inttoptr i64 %k to ptr
+define i64 @integer_21(ptr %p, i64 %i) {
+  %a = call ptr @llvm.ptrmask.p0.i64(ptr %p, i64 %i)
   %r = ptrtoaddr ptr %a to i64
   ret i64 %r
+}
+
+define i1 @integer_22(ptr %p, i64 %i) {
+  %a = call ptr @llvm.ptrmask.p0.i64(ptr %p, i64 %i)
+  %r = icmp eq ptr %a, null
+  ret i1 %r
 }
 
 define i1 @integer_23(ptr %p) {
-  %k = ptrtoint ptr %p to i64
-  %a = inttoptr i64 %k to ptr
-  %r = icmp eq ptr %a, null
-  ret i1 %r
-}
-
-define i1 @integer_24(ptr %p, i64 %j) {
-  %k = ptrtoint ptr %p to i64
-  %a = inttoptr i64 %k to ptr
-  %l = inttoptr i64 %j to ptr
-  %r = icmp eq ptr %l, %a
-  ret i1 %r
-}
-
-define i1 @integer_25(i64 %i, i64 %j, ptr %q) {
-  %k = inttoptr i64 %i to ptr
-  %a = getelementptr nuw i32, ptr %k, i64 %j
-  %r = icmp ult ptr %a, %q
-  ret i1 %r
-}
-
-define i64 @integer_26(i64 %i, i64 %j) {
-  %k = inttoptr i64 %i to ptr
-  %a = getelementptr nuw i32, ptr %k, i64 %j
-  %r = ptrtoint ptr %a to i64
-  ret i64 %r
-}
-
-define i128 @integer_27(i64 %i, i64 %j) {
-  %k = inttoptr i64 %i to ptr
-  %a = getelementptr nuw i32, ptr %k, i64 %j
-  %r = ptrtoint ptr %a to i128
-  ret i128 %r
-}
-
-define i64 @integer_28(i64 %i, i64 %j) {
-  %k = inttoptr i64 %i to ptr
-  %a = getelementptr nuw i32, ptr %k, i64 %j
-  %r = ptrtoaddr ptr %a to i64
-  ret i64 %r
-}
-
-define i1 @integer_29(i64 %i, i64 %j) {
-  %k = inttoptr i64 %i to ptr
-  %a = getelementptr nuw i32, ptr %k, i64 %j
-  %r = icmp eq ptr %a, null
-  ret i1 %r
-}
-
-define i1 @integer_30(i64 %i, i64 %j) {
-  %k = inttoptr i64 %i to ptr
-  %a = getelementptr nuw i32, ptr %k, i64 %j
-  %l = inttoptr i64 %j to ptr
-  %r = icmp eq ptr %l, %a
-  ret i1 %r
-}
-
-define i1 @integer_31(i64 %j, ptr %q) {
-  %a = getelementptr i32, ptr null, i64 %j
-  %r = icmp ult ptr %a, %q
-  ret i1 %r
-}
-
-define i64 @integer_32(i64 %j) {
-  %a = getelementptr i32, ptr null, i64 %j
-  %r = ptrtoint ptr %a to i64
-  ret i64 %r
-}
-
-define i128 @integer_33(i64 %j) {
-  %a = getelementptr i32, ptr null, i64 %j
-  %r = ptrtoint ptr %a to i128
-  ret i128 %r
-}
-
-define i64 @integer_34(i64 %j) {
-  %a = getelementptr i32, ptr null, i64 %j
-  %r = ptrtoaddr ptr %a to i64
-  ret i64 %r
-}
-
-define i1 @integer_35(i64 %j) {
-  %a = getelementptr i32, ptr null, i64 %j
-  %r = icmp eq ptr %a, null
-  ret i1 %r
-}
-
-define i1 @integer_36(i64 %j) {
-  %a = getelementptr i32, ptr null, i64 %j
-  %l = inttoptr i64 %j to ptr
-  %r = icmp eq ptr %l, %a
-  ret i1 %r
-}
-
-define i1 @integer_37(ptr %p, i64 %i, ptr %q) {
-  %a = call ptr @llvm.ptrmask.p0.i64(ptr %p, i64 %i)
-  %r = icmp ult ptr %a, %q
-  ret i1 %r
-}
-
-define i64 @integer_38(ptr %p, i64 %i) {
-  %a = call ptr @llvm.ptrmask.p0.i64(ptr %p, i64 %i)
-  %r = ptrtoint ptr %a to i64
-  ret i64 %r
-}
-
-define i128 @integer_39(ptr %p, i64 %i) {
-  %a = call ptr @llvm.ptrmask.p0.i64(ptr %p, i64 %i)
-  %r = ptrtoint ptr %a to i128
-  ret i128 %r
-}
-
-define i64 @integer_40(ptr %p, i64 %i) {
-  %a = call ptr @llvm.ptrmask.p0.i64(ptr %p, i64 %i)
-  %r = ptrtoaddr ptr %a to i64
-  ret i64 %r
-}
-
-define i1 @integer_41(ptr %p, i64 %i) {
-  %a = call ptr @llvm.ptrmask.p0.i64(ptr %p, i64 %i)
-  %r = icmp eq ptr %a, null
-  ret i1 %r
-}
-
-define i1 @integer_42(ptr %p, i64 %i, i64 %j) {
-  %a = call ptr @llvm.ptrmask.p0.i64(ptr %p, i64 %i)
-  %l = inttoptr i64 %j to ptr
-  %r = icmp eq ptr %l, %a
-  ret i1 %r
-}
-
-define i1 @integer_43(ptr %p) {
   %k = ptrtoint ptr %p to i64
   %r = icmp eq i64 %k, zeroinitializer
   ret i1 %r
 }
 
-define i1 @integer_44(ptr %p, i64 %i) {
+define i1 @integer_24(ptr %p, i64 %i) {
   %k = ptrtoint ptr %p to i64
   %r = icmp eq i64 %k, %i
   ret i1 %r
 }
 
-define i1 @integer_45(ptr %p) {
-  %k = ptrtoint ptr %p to i64
-  %r = icmp ugt i64 %k, zeroinitializer
-  ret i1 %r
-}
-
-define i1 @integer_46(ptr %p, i64 %i) {
-  %k = ptrtoint ptr %p to i64
-  %r = icmp ugt i64 %k, %i
-  ret i1 %r
-}
-
-define <4 x i1> @integer_47(<4 x ptr> %vp) {
+define <4 x i1> @integer_25(<4 x ptr> %vp) {
   %k = ptrtoint <4 x ptr> %vp to <4 x i64>
   %r = icmp eq <4 x i64> %k, zeroinitializer
   ret <4 x i1> %r
 }
 
-define <4 x i1> @integer_48(<4 x ptr> %vp, <4 x i64> %vi) {
+define <4 x i1> @integer_26(<4 x ptr> %vp, <4 x i64> %vi) {
   %k = ptrtoint <4 x ptr> %vp to <4 x i64>
   %r = icmp eq <4 x i64> %k, %vi
   ret <4 x i1> %r
 }
 
-define <4 x i1> @integer_49(<4 x ptr> %vp) {
-  %k = ptrtoint <4 x ptr> %vp to <4 x i64>
-  %r = icmp ugt <4 x i64> %k, zeroinitializer
-  ret <4 x i1> %r
-}
-
-define <4 x i1> @integer_50(<4 x ptr> %vp, <4 x i64> %vi) {
-  %k = ptrtoint <4 x ptr> %vp to <4 x i64>
-  %r = icmp ugt <4 x i64> %k, %vi
-  ret <4 x i1> %r
-}
-
-define <4 x i64> @integer_51(<4 x i64> %vi, ptr %p, i32 %x) {
+define <4 x i64> @integer_27(<4 x i64> %vi, ptr %p, i32 %x) {
   %k = inttoptr <4 x i64> %vi to <4 x ptr>
   %l = insertelement <4 x ptr> %k, ptr %p, i32 %x
   %r = ptrtoint <4 x ptr> %l to <4 x i64>
@@ -3244,187 +1556,43 @@ define ptr @mask_1(ptr align 1 %k) {
 
 define ptr @mask_2(ptr align 1 %k) {
   %a = getelementptr i8, ptr %k, i64 13
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 -32)
-  ret ptr %r
-}
-
-define ptr @mask_3(ptr align 1 %k) {
-  %a = getelementptr i8, ptr %k, i64 13
   %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 0)
   ret ptr %r
 }
 
-define ptr @mask_4(ptr align 1 %k, i64 %j) {
+define ptr @mask_3(ptr align 1 %k, i64 %j) {
   %a = getelementptr i8, ptr %k, i64 13
   %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 %j)
+  ret ptr %r
+}
+
+define ptr @mask_4(ptr align 1 %k, i64 %i) {
+  %a = getelementptr inbounds i8, ptr %k, i64 %i
+  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 -8)
   ret ptr %r
 }
 
 define ptr @mask_5(ptr align 1 %k, i64 %i) {
-  %a = getelementptr inbounds i8, ptr %k, i64 %i
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 -8)
-  ret ptr %r
-}
-
-define ptr @mask_6(ptr align 1 %k, i64 %i) {
-  %a = getelementptr inbounds i8, ptr %k, i64 %i
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 -32)
-  ret ptr %r
-}
-
-define ptr @mask_7(ptr align 1 %k, i64 %i) {
-  %a = getelementptr inbounds i8, ptr %k, i64 %i
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 0)
-  ret ptr %r
-}
-
-define ptr @mask_8(ptr align 1 %k, i64 %i, i64 %j) {
-  %a = getelementptr inbounds i8, ptr %k, i64 %i
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 %j)
-  ret ptr %r
-}
-
-define ptr @mask_9(ptr align 1 %k, i64 %i) {
   %a = call ptr @llvm.ptrmask.p0.i64(ptr %k, i64 %i)
   %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 -8)
   ret ptr %r
 }
 
-define ptr @mask_10(ptr align 1 %k, i64 %i) {
-  %a = call ptr @llvm.ptrmask.p0.i64(ptr %k, i64 %i)
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 -32)
-  ret ptr %r
-}
-
-define ptr @mask_11(ptr align 1 %k, i64 %i) {
-  %a = call ptr @llvm.ptrmask.p0.i64(ptr %k, i64 %i)
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 0)
-  ret ptr %r
-}
-
-define ptr @mask_12(ptr align 1 %k, i64 %i, i64 %j) {
-  %a = call ptr @llvm.ptrmask.p0.i64(ptr %k, i64 %i)
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 %j)
-  ret ptr %r
-}
-
-define ptr @mask_13(ptr align 1 %k) {
-  %a = getelementptr i8, ptr %k, i64 0
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 -8)
-  ret ptr %r
-}
-
-define ptr @mask_14(ptr align 1 %k) {
-  %a = getelementptr i8, ptr %k, i64 0
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 -32)
-  ret ptr %r
-}
-
-define ptr @mask_15(ptr align 1 %k) {
-  %a = getelementptr i8, ptr %k, i64 0
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 0)
-  ret ptr %r
-}
-
-define ptr @mask_16(ptr align 1 %k, i64 %j) {
-  %a = getelementptr i8, ptr %k, i64 0
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 %j)
-  ret ptr %r
-}
-
-define ptr @mask_17(ptr align 8 %k) {
+define ptr @mask_6(ptr align 8 %k) {
   %a = getelementptr i8, ptr %k, i64 13
   %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 -8)
   ret ptr %r
 }
 
-define ptr @mask_18(ptr align 8 %k) {
-  %a = getelementptr i8, ptr %k, i64 13
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 -32)
-  ret ptr %r
-}
-
-define ptr @mask_19(ptr align 8 %k) {
-  %a = getelementptr i8, ptr %k, i64 13
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 0)
-  ret ptr %r
-}
-
-define ptr @mask_20(ptr align 8 %k, i64 %j) {
-  %a = getelementptr i8, ptr %k, i64 13
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 %j)
-  ret ptr %r
-}
-
-define ptr @mask_21(ptr align 8 %k, i64 %i) {
+define ptr @mask_7(ptr align 8 %k, i64 %i) {
   %a = getelementptr inbounds i8, ptr %k, i64 %i
   %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 -8)
   ret ptr %r
 }
 
-define ptr @mask_22(ptr align 8 %k, i64 %i) {
-  %a = getelementptr inbounds i8, ptr %k, i64 %i
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 -32)
-  ret ptr %r
-}
-
-define ptr @mask_23(ptr align 8 %k, i64 %i) {
-  %a = getelementptr inbounds i8, ptr %k, i64 %i
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 0)
-  ret ptr %r
-}
-
-define ptr @mask_24(ptr align 8 %k, i64 %i, i64 %j) {
-  %a = getelementptr inbounds i8, ptr %k, i64 %i
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 %j)
-  ret ptr %r
-}
-
-define ptr @mask_25(ptr align 8 %k, i64 %i) {
+define ptr @mask_8(ptr align 8 %k, i64 %i) {
   %a = call ptr @llvm.ptrmask.p0.i64(ptr %k, i64 %i)
   %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 -8)
-  ret ptr %r
-}
-
-define ptr @mask_26(ptr align 8 %k, i64 %i) {
-  %a = call ptr @llvm.ptrmask.p0.i64(ptr %k, i64 %i)
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 -32)
-  ret ptr %r
-}
-
-define ptr @mask_27(ptr align 8 %k, i64 %i) {
-  %a = call ptr @llvm.ptrmask.p0.i64(ptr %k, i64 %i)
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 0)
-  ret ptr %r
-}
-
-define ptr @mask_28(ptr align 8 %k, i64 %i, i64 %j) {
-  %a = call ptr @llvm.ptrmask.p0.i64(ptr %k, i64 %i)
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 %j)
-  ret ptr %r
-}
-
-define ptr @mask_29(ptr align 8 %k) {
-  %a = getelementptr i8, ptr %k, i64 0
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 -8)
-  ret ptr %r
-}
-
-define ptr @mask_30(ptr align 8 %k) {
-  %a = getelementptr i8, ptr %k, i64 0
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 -32)
-  ret ptr %r
-}
-
-define ptr @mask_31(ptr align 8 %k) {
-  %a = getelementptr i8, ptr %k, i64 0
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 0)
-  ret ptr %r
-}
-
-define ptr @mask_32(ptr align 8 %k, i64 %j) {
-  %a = getelementptr i8, ptr %k, i64 0
-  %r = call ptr @llvm.ptrmask.p0.i64(ptr %a, i64 %j)
   ret ptr %r
 }
 
@@ -3447,93 +1615,45 @@ define void @whole_3(ptr %p, ptr %q) {
 }
 
 define void @whole_4(ptr %p, ptr %q) {
-  %r = load { i32, i32 }, ptr %p, !invariant.load !{}
-  store { i32, i32 } %r, ptr %q
-  ret void
-}
-
-define void @whole_5(ptr %p, ptr %q) {
   %r = load { i8, i32 }, ptr %p
   store { i8, i32 } %r, ptr %q
   ret void
 }
 
-define void @whole_6(ptr %p, ptr %q) {
-  %r = load { i8, i32 }, ptr %p, !invariant.load !{}
-  store { i8, i32 } %r, ptr %q
-  ret void
-}
-
-define void @whole_7(ptr %p, ptr %q) {
+define void @whole_5(ptr %p, ptr %q) {
   %r = load [1 x i32], ptr %p
   store [1 x i32] %r, ptr %q
   ret void
 }
 
-define void @whole_8(ptr %p, ptr %q) {
-  %r = load [1 x i32], ptr %p, !invariant.load !{}
-  store [1 x i32] %r, ptr %q
-  ret void
-}
-
-define void @whole_9(ptr %p, ptr %q) {
+define void @whole_6(ptr %p, ptr %q) {
   %r = load [3 x i16], ptr %p
   store [3 x i16] %r, ptr %q
   ret void
 }
 
-define void @whole_10(ptr %p, ptr %q) {
-  %r = load [3 x i16], ptr %p, !invariant.load !{}
-  store [3 x i16] %r, ptr %q
-  ret void
-}
-
-define void @whole_11(ptr %p, ptr %q) {
+define void @whole_7(ptr %p, ptr %q) {
   %r = load { { i16, i16 }, [2 x i32] }, ptr %p
   store { { i16, i16 }, [2 x i32] } %r, ptr %q
   ret void
 }
 
-define void @whole_12(ptr %p, ptr %q) {
+define void @whole_8(ptr %p, ptr %q) {
   %r = load { { i16, i16 }, [2 x i32] }, ptr %p, !invariant.load !{}
   store { { i16, i16 }, [2 x i32] } %r, ptr %q
   ret void
 }
 
-define void @whole_13(ptr %p, ptr %q) {
-  %r = load [2000 x i8], ptr %p
-  store [2000 x i8] %r, ptr %q
-  ret void
-}
-
-define void @whole_14(ptr %p, ptr %q) {
-  %r = load [2000 x i8], ptr %p, !invariant.load !{}
-  store [2000 x i8] %r, ptr %q
-  ret void
-}
-
-define void @whole_15(ptr %p, ptr %q) {
+define void @whole_9(ptr %p, ptr %q) {
   %r = load {}, ptr %p
   store {} %r, ptr %q
   ret void
 }
 
-define void @whole_16(ptr %p, ptr %q) {
-  %r = load {}, ptr %p, !invariant.load !{}
-  store {} %r, ptr %q
-  ret void
-}
-
-define i8 @whole_17(ptr %p) {
+define i8 @whole_10(ptr %p) {
   %l = load { i8, [2 x i32] }, ptr %p
   %r = extractvalue { i8, [2 x i32] } %l, 0
   ret i8 %r
-}
-
-define i32 @whole_18(ptr %p) {
-  %l = load { i8, [2 x i32] }, ptr %p
-  %r = extractvalue { i8, [2 x i32] } %l, 1, 1
-  ret i32 %r
 }
 
 define double @cast_1(ptr %p) {
@@ -3554,109 +1674,55 @@ define <2 x i32> @cast_3(ptr %p) {
   ret <2 x i32> %r
 }
 
-define <2 x i32> @cast_4(ptr %p) {
-  %l = load double, ptr %p, align 8, !noundef !{}, !nontemporal !{i32 1}
-  %r = bitcast double %l to <2 x i32>
-  ret <2 x i32> %r
-}
-
-define i64 @cast_5(ptr %p) {
+define i64 @cast_4(ptr %p) {
   %l = load ptr, ptr %p, align 8
   %r = ptrtoint ptr %l to i64
   ret i64 %r
 }
 
-define i64 @cast_6(ptr %p) {
-  %l = load ptr, ptr %p, align 8, !noundef !{}, !nontemporal !{i32 1}
-  %r = ptrtoint ptr %l to i64
-  ret i64 %r
-}
-
-define double @cast_7(ptr %p) {
+define double @cast_5(ptr %p) {
   %l = load atomic i64, ptr %p unordered, align 8
   %r = bitcast i64 %l to double
   ret double %r
 }
 
-define double @cast_8(ptr %p) {
-  %l = load atomic i64, ptr %p unordered, align 8, !noundef !{}, !nontemporal !{i32 1}
-  %r = bitcast i64 %l to double
-  ret double %r
-}
-
-define <2 x i32> @cast_9(ptr %p) {
+define <2 x i32> @cast_6(ptr %p) {
   %l = load atomic double, ptr %p unordered, align 8
   %r = bitcast double %l to <2 x i32>
   ret <2 x i32> %r
 }
 
-define <2 x i32> @cast_10(ptr %p) {
-  %l = load atomic double, ptr %p unordered, align 8, !noundef !{}, !nontemporal !{i32 1}
-  %r = bitcast double %l to <2 x i32>
-  ret <2 x i32> %r
-}
-
-define i64 @cast_11(ptr %p) {
-  %l = load atomic ptr, ptr %p unordered, align 8
-  %r = ptrtoint ptr %l to i64
-  ret i64 %r
-}
-
-define i64 @cast_12(ptr %p) {
-  %l = load atomic ptr, ptr %p unordered, align 8, !noundef !{}, !nontemporal !{i32 1}
-  %r = ptrtoint ptr %l to i64
-  ret i64 %r
-}
-
-define void @cast_13(float %f, ptr %p) {
+define void @cast_7(float %f, ptr %p) {
   %k = bitcast float %f to i32
   store i32 %k, ptr %p
   ret void
 }
 
-define void @cast_14(float %f, ptr %p) {
+define void @cast_8(float %f, ptr %p) {
   %k = bitcast float %f to i32
   store i32 %k, ptr %p, !nontemporal !{i32 1}, !annotation !{!"note"}
   ret void
 }
 
-define void @cast_15(i64 %i, ptr %p) {
+define void @cast_9(i64 %i, ptr %p) {
   %k = bitcast i64 %i to <2 x i32>
   store <2 x i32> %k, ptr %p
   ret void
 }
 
-define void @cast_16(i64 %i, ptr %p) {
-  %k = bitcast i64 %i to <2 x i32>
-  store <2 x i32> %k, ptr %p, !nontemporal !{i32 1}, !annotation !{!"note"}
-  ret void
-}
-
-define void @cast_17(i32 %x, ptr %p) {
+define void @cast_10(i32 %x, ptr %p) {
   %k = insertelement <1 x i32> poison, i32 %x, i64 0
   store <1 x i32> %k, ptr %p
   ret void
 }
 
-define void @cast_18(i32 %x, ptr %p) {
-  %k = insertelement <1 x i32> poison, i32 %x, i64 0
-  store <1 x i32> %k, ptr %p, !nontemporal !{i32 1}, !annotation !{!"note"}
-  ret void
-}
-
-define void @cast_19(i32 %x, ptr %p) {
-  %k = insertvalue { i32 } poison, i32 %x, 0
-  store { i32 } %k, ptr %p
-  ret void
-}
-
-define void @cast_20(i32 %x, ptr %p) {
+define void @cast_11(i32 %x, ptr %p) {
   %k = insertvalue { i32 } poison, i32 %x, 0
   store { i32 } %k, ptr %p, !nontemporal !{i32 1}, !annotation !{!"note"}
   ret void
 }
 
-define void @cast_21(<2 x i32> %l, ptr %p) {
+define void @cast_12(<2 x i32> %l, ptr %p) {
   %k = extractelement <2 x i32> %l, i64 0
   %n = extractelement <2 x i32> %l, i64 1
   %a = insertvalue [2 x i32] undef, i32 %k, 0
@@ -3665,7 +1731,7 @@ define void @cast_21(<2 x i32> %l, ptr %p) {
   ret void
 }
 
-define void @cast_22(<2 x i32> %l, ptr %p) {
+define void @cast_13(<2 x i32> %l, ptr %p) {
   %k = extractelement <2 x i32> %l, i64 0
   %n = extractelement <2 x i32> %l, i64 1
   %a = insertvalue { i32, i32 } undef, i32 %k, 0
@@ -3702,20 +1768,7 @@ out:
   ret void
 }
 
-define void @merge_3(i1 %c, float %f, ptr %p, i32 %y) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  store float %f, ptr %p
-  br label %out
-n:
-  store i32 %y, ptr %p
-  br label %out
-out:
-  ret void
-}
-
-define void @merge_4(i1 %c, float %f, ptr %p, ptr %q, i32 %y) {
+define void @merge_3(i1 %c, float %f, ptr %p, ptr %q, i32 %y) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -3730,20 +1783,7 @@ out:
   ret void
 }
 
-define void @merge_5(i1 %c, ptr %p, i32 %y) {
-entry:
-  br i1 %c, label %l, label %n
-l:
-  store i32 1, ptr %p
-  br label %out
-n:
-  store i32 %y, ptr %p
-  br label %out
-out:
-  ret void
-}
-
-define void @merge_6(i1 %c, ptr %p, ptr %q, i32 %y) {
+define void @merge_4(i1 %c, ptr %p, ptr %q, i32 %y) {
 entry:
   br i1 %c, label %l, label %n
 l:
@@ -3758,7 +1798,7 @@ out:
   ret void
 }
 
-define void @merge_7(i32 %z, ptr %p, i1 %c, i32 %x, i32 %y) {
+define void @merge_5(i32 %z, ptr %p, i1 %c, i32 %x, i32 %y) {
 entry:
   store i32 %z, ptr %p
   br i1 %c, label %l, label %n
@@ -3772,83 +1812,7 @@ out:
   ret void
 }
 
-define void @merge_8(i32 %z, ptr %p, i1 %c, i32 %x, ptr %q, i32 %y) {
-entry:
-  store i32 %z, ptr %p
-  br i1 %c, label %l, label %n
-l:
-  store i32 %x, ptr %p
-  %k = load i32, ptr %q
-  call void (...) @ext.use(i32 %k)
-  br label %out
-n:
-  store i32 %y, ptr %p
-  br label %out
-out:
-  ret void
-}
-
-define void @merge_9(i32 %z, ptr %p, i1 %c, float %f, i32 %y) {
-entry:
-  store i32 %z, ptr %p
-  br i1 %c, label %l, label %n
-l:
-  store float %f, ptr %p
-  br label %out
-n:
-  store i32 %y, ptr %p
-  br label %out
-out:
-  ret void
-}
-
-define void @merge_10(i32 %z, ptr %p, i1 %c, float %f, ptr %q, i32 %y) {
-entry:
-  store i32 %z, ptr %p
-  br i1 %c, label %l, label %n
-l:
-  store float %f, ptr %p
-  %k = load i32, ptr %q
-  call void (...) @ext.use(i32 %k)
-  br label %out
-n:
-  store i32 %y, ptr %p
-  br label %out
-out:
-  ret void
-}
-
-define void @merge_11(i32 %z, ptr %p, i1 %c, i32 %y) {
-entry:
-  store i32 %z, ptr %p
-  br i1 %c, label %l, label %n
-l:
-  store i32 1, ptr %p
-  br label %out
-n:
-  store i32 %y, ptr %p
-  br label %out
-out:
-  ret void
-}
-
-define void @merge_12(i32 %z, ptr %p, i1 %c, ptr %q, i32 %y) {
-entry:
-  store i32 %z, ptr %p
-  br i1 %c, label %l, label %n
-l:
-  store i32 1, ptr %p
-  %k = load i32, ptr %q
-  call void (...) @ext.use(i32 %k)
-  br label %out
-n:
-  store i32 %y, ptr %p
-  br label %out
-out:
-  ret void
-}
-
-define void @merge_13(i32 %z, ptr %p, i1 %c, i32 %x) {
+define void @merge_6(i32 %z, ptr %p, i1 %c, i32 %x) {
 entry:
   store i32 %z, ptr %p
   br i1 %c, label %l, label %out
@@ -3859,7 +1823,7 @@ out:
   ret void
 }
 
-define void @merge_14(i32 %z, ptr %p, i1 %c, ptr %q, i32 %x) {
+define void @merge_7(i32 %z, ptr %p, i1 %c, ptr %q, i32 %x) {
 entry:
   store i32 %z, ptr %p
   br i1 %c, label %l, label %out
@@ -3871,50 +1835,12 @@ out:
   ret void
 }
 
-define void @merge_15(i32 %z, ptr %p, i1 %c, i32 %x) {
+define void @merge_8(i32 %z, ptr %p, i1 %c, i32 %x) {
 entry:
   store i32 %z, ptr %p
   call void @ext.call()
   br i1 %c, label %l, label %out
 l:
-  store i32 %x, ptr %p
-  br label %out
-out:
-  ret void
-}
-
-define void @merge_16(i32 %z, ptr %p, i1 %c, ptr %q, i32 %x) {
-entry:
-  store i32 %z, ptr %p
-  call void @ext.call()
-  br i1 %c, label %l, label %out
-l:
-  store i32 0, ptr %q
-  store i32 %x, ptr %p
-  br label %out
-out:
-  ret void
-}
-
-define void @merge_17(i32 %z, ptr %p, i32 %x, i1 %c) {
-entry:
-  store i32 %z, ptr %p
-  %k = add i32 %x, 1
-  br i1 %c, label %l, label %out
-l:
-  store i32 %x, ptr %p
-  br label %out
-out:
-  ret void
-}
-
-define void @merge_18(i32 %z, ptr %p, i32 %x, i1 %c, ptr %q) {
-entry:
-  store i32 %z, ptr %p
-  %k = add i32 %x, 1
-  br i1 %c, label %l, label %out
-l:
-  store i32 0, ptr %q
   store i32 %x, ptr %p
   br label %out
 out:
@@ -3939,55 +1865,25 @@ define void @store_3(i32 %x) {
   ret void
 }
 
-define void @store_4(i32 %x) {
-  store i32 %x, ptr @words
-  call void @ext.call()
+define void @store_4(ptr %p) {
+  %l = load i32, ptr null
+  store i32 %l, ptr %p
   ret void
 }
 
-define void @store_5(i32 %x) {
-  store volatile i32 %x, ptr null
-  call void @ext.call()
-  ret void
+define float @store_5(ptr %p) {
+  %l = load i32, ptr null
+  %r = load float, ptr %p
+  ret float %r
 }
 
 define void @store_6(ptr %p) {
-  %l = load i32, ptr null
-  store i32 %l, ptr %p
-  ret void
-}
-
-define float @store_7(ptr %p) {
-  %l = load i32, ptr null
-  %r = load float, ptr %p
-  ret float %r
-}
-
-define void @store_8(ptr %p) {
-  %l = load i32, ptr undef
-  store i32 %l, ptr %p
-  ret void
-}
-
-define float @store_9(ptr %p) {
-  %l = load i32, ptr undef
-  %r = load float, ptr %p
-  ret float %r
-}
-
-define void @store_10(ptr %p) {
   %l = load i32, ptr %p
   store i32 %l, ptr %p
   ret void
 }
 
-define float @store_11(ptr %p) {
-  %l = load i32, ptr %p
-  %r = load float, ptr %p
-  ret float %r
-}
-
-define void @store_12(ptr %p, i64 %i, i32 %x, i32 %y) {
+define void @store_7(ptr %p, i64 %i, i32 %x, i32 %y) {
   %a = getelementptr i32, ptr %p, i64 %i
   %n = getelementptr i32, ptr %p, i64 %i
   store i32 %x, ptr %a
@@ -3996,7 +1892,7 @@ define void @store_12(ptr %p, i64 %i, i32 %x, i32 %y) {
   ret void
 }
 
-define void @store_13(ptr %p, ptr %q, ptr %s) {
+define void @store_8(ptr %p, ptr %q, ptr %s) {
   %l = load i32, ptr %p
   %k = load i32, ptr %q
   %n = icmp slt i32 %l, %k
@@ -4012,606 +1908,96 @@ define i32 @atomic_1(ptr %p) {
 }
 
 define i32 @atomic_2(ptr %p) {
-  %r = atomicrmw add ptr %p, i32 0 release
-  ret i32 %r
-}
-
-define i32 @atomic_3(ptr %p) {
-  %r = atomicrmw add ptr %p, i32 -1 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_4(ptr %p) {
-  %r = atomicrmw add ptr %p, i32 -1 release
-  ret i32 %r
-}
-
-define i32 @atomic_5(ptr %p) {
-  %r = atomicrmw add ptr %p, i32 2147483647 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_6(ptr %p) {
-  %r = atomicrmw add ptr %p, i32 2147483647 release
-  ret i32 %r
-}
-
-define i32 @atomic_7(ptr %p) {
-  %r = atomicrmw add ptr %p, i32 -2147483648 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_8(ptr %p) {
-  %r = atomicrmw add ptr %p, i32 -2147483648 release
-  ret i32 %r
-}
-
-define i32 @atomic_9(ptr %p) {
-  %r = atomicrmw sub ptr %p, i32 0 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_10(ptr %p) {
-  %r = atomicrmw sub ptr %p, i32 0 release
-  ret i32 %r
-}
-
-define i32 @atomic_11(ptr %p) {
-  %r = atomicrmw sub ptr %p, i32 -1 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_12(ptr %p) {
-  %r = atomicrmw sub ptr %p, i32 -1 release
-  ret i32 %r
-}
-
-define i32 @atomic_13(ptr %p) {
-  %r = atomicrmw sub ptr %p, i32 2147483647 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_14(ptr %p) {
-  %r = atomicrmw sub ptr %p, i32 2147483647 release
-  ret i32 %r
-}
-
-define i32 @atomic_15(ptr %p) {
-  %r = atomicrmw sub ptr %p, i32 -2147483648 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_16(ptr %p) {
-  %r = atomicrmw sub ptr %p, i32 -2147483648 release
-  ret i32 %r
-}
-
-define i32 @atomic_17(ptr %p) {
-  %r = atomicrmw or ptr %p, i32 0 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_18(ptr %p) {
-  %r = atomicrmw or ptr %p, i32 0 release
-  ret i32 %r
-}
-
-define i32 @atomic_19(ptr %p) {
   %r = atomicrmw or ptr %p, i32 -1 monotonic
   ret i32 %r
 }
 
-define i32 @atomic_20(ptr %p) {
-  %r = atomicrmw or ptr %p, i32 -1 release
-  ret i32 %r
-}
-
-define i32 @atomic_21(ptr %p) {
-  %r = atomicrmw or ptr %p, i32 2147483647 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_22(ptr %p) {
-  %r = atomicrmw or ptr %p, i32 2147483647 release
-  ret i32 %r
-}
-
-define i32 @atomic_23(ptr %p) {
-  %r = atomicrmw or ptr %p, i32 -2147483648 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_24(ptr %p) {
-  %r = atomicrmw or ptr %p, i32 -2147483648 release
-  ret i32 %r
-}
-
-define i32 @atomic_25(ptr %p) {
-  %r = atomicrmw xor ptr %p, i32 0 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_26(ptr %p) {
-  %r = atomicrmw xor ptr %p, i32 0 release
-  ret i32 %r
-}
-
-define i32 @atomic_27(ptr %p) {
-  %r = atomicrmw xor ptr %p, i32 -1 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_28(ptr %p) {
-  %r = atomicrmw xor ptr %p, i32 -1 release
-  ret i32 %r
-}
-
-define i32 @atomic_29(ptr %p) {
-  %r = atomicrmw xor ptr %p, i32 2147483647 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_30(ptr %p) {
-  %r = atomicrmw xor ptr %p, i32 2147483647 release
-  ret i32 %r
-}
-
-define i32 @atomic_31(ptr %p) {
-  %r = atomicrmw xor ptr %p, i32 -2147483648 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_32(ptr %p) {
-  %r = atomicrmw xor ptr %p, i32 -2147483648 release
-  ret i32 %r
-}
-
-define i32 @atomic_33(ptr %p) {
+define i32 @atomic_3(ptr %p) {
   %r = atomicrmw and ptr %p, i32 0 monotonic
   ret i32 %r
 }
 
-define i32 @atomic_34(ptr %p) {
-  %r = atomicrmw and ptr %p, i32 0 release
-  ret i32 %r
-}
-
-define i32 @atomic_35(ptr %p) {
+define i32 @atomic_4(ptr %p) {
   %r = atomicrmw and ptr %p, i32 -1 monotonic
   ret i32 %r
 }
 
-define i32 @atomic_36(ptr %p) {
-  %r = atomicrmw and ptr %p, i32 -1 release
-  ret i32 %r
-}
-
-define i32 @atomic_37(ptr %p) {
+define i32 @atomic_5(ptr %p) {
   %r = atomicrmw and ptr %p, i32 2147483647 monotonic
   ret i32 %r
 }
 
-define i32 @atomic_38(ptr %p) {
-  %r = atomicrmw and ptr %p, i32 2147483647 release
-  ret i32 %r
-}
-
-define i32 @atomic_39(ptr %p) {
-  %r = atomicrmw and ptr %p, i32 -2147483648 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_40(ptr %p) {
-  %r = atomicrmw and ptr %p, i32 -2147483648 release
-  ret i32 %r
-}
-
-define i32 @atomic_41(ptr %p) {
-  %r = atomicrmw xchg ptr %p, i32 0 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_42(ptr %p) {
-  %r = atomicrmw xchg ptr %p, i32 0 release
-  ret i32 %r
-}
-
-define i32 @atomic_43(ptr %p) {
-  %r = atomicrmw xchg ptr %p, i32 -1 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_44(ptr %p) {
-  %r = atomicrmw xchg ptr %p, i32 -1 release
-  ret i32 %r
-}
-
-define i32 @atomic_45(ptr %p) {
-  %r = atomicrmw xchg ptr %p, i32 2147483647 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_46(ptr %p) {
-  %r = atomicrmw xchg ptr %p, i32 2147483647 release
-  ret i32 %r
-}
-
-define i32 @atomic_47(ptr %p) {
-  %r = atomicrmw xchg ptr %p, i32 -2147483648 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_48(ptr %p) {
-  %r = atomicrmw xchg ptr %p, i32 -2147483648 release
-  ret i32 %r
-}
-
-define i32 @atomic_49(ptr %p) {
+define i32 @atomic_6(ptr %p) {
   %r = atomicrmw min ptr %p, i32 0 monotonic
   ret i32 %r
 }
 
-define i32 @atomic_50(ptr %p) {
-  %r = atomicrmw min ptr %p, i32 0 release
-  ret i32 %r
-}
-
-define i32 @atomic_51(ptr %p) {
-  %r = atomicrmw min ptr %p, i32 -1 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_52(ptr %p) {
-  %r = atomicrmw min ptr %p, i32 -1 release
-  ret i32 %r
-}
-
-define i32 @atomic_53(ptr %p) {
+define i32 @atomic_7(ptr %p) {
   %r = atomicrmw min ptr %p, i32 2147483647 monotonic
   ret i32 %r
 }
 
-define i32 @atomic_54(ptr %p) {
-  %r = atomicrmw min ptr %p, i32 2147483647 release
-  ret i32 %r
-}
-
-define i32 @atomic_55(ptr %p) {
-  %r = atomicrmw min ptr %p, i32 -2147483648 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_56(ptr %p) {
-  %r = atomicrmw min ptr %p, i32 -2147483648 release
-  ret i32 %r
-}
-
-define i32 @atomic_57(ptr %p) {
+define i32 @atomic_8(ptr %p) {
   %r = atomicrmw max ptr %p, i32 0 monotonic
   ret i32 %r
 }
 
-define i32 @atomic_58(ptr %p) {
-  %r = atomicrmw max ptr %p, i32 0 release
-  ret i32 %r
-}
-
-define i32 @atomic_59(ptr %p) {
-  %r = atomicrmw max ptr %p, i32 -1 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_60(ptr %p) {
-  %r = atomicrmw max ptr %p, i32 -1 release
-  ret i32 %r
-}
-
-define i32 @atomic_61(ptr %p) {
+define i32 @atomic_9(ptr %p) {
   %r = atomicrmw max ptr %p, i32 2147483647 monotonic
   ret i32 %r
 }
 
-define i32 @atomic_62(ptr %p) {
-  %r = atomicrmw max ptr %p, i32 2147483647 release
-  ret i32 %r
-}
-
-define i32 @atomic_63(ptr %p) {
-  %r = atomicrmw max ptr %p, i32 -2147483648 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_64(ptr %p) {
-  %r = atomicrmw max ptr %p, i32 -2147483648 release
-  ret i32 %r
-}
-
-define i32 @atomic_65(ptr %p) {
-  %r = atomicrmw umin ptr %p, i32 0 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_66(ptr %p) {
-  %r = atomicrmw umin ptr %p, i32 0 release
-  ret i32 %r
-}
-
-define i32 @atomic_67(ptr %p) {
+define i32 @atomic_10(ptr %p) {
   %r = atomicrmw umin ptr %p, i32 -1 monotonic
   ret i32 %r
 }
 
-define i32 @atomic_68(ptr %p) {
-  %r = atomicrmw umin ptr %p, i32 -1 release
-  ret i32 %r
-}
-
-define i32 @atomic_69(ptr %p) {
+define i32 @atomic_11(ptr %p) {
   %r = atomicrmw umin ptr %p, i32 2147483647 monotonic
   ret i32 %r
 }
 
-define i32 @atomic_70(ptr %p) {
-  %r = atomicrmw umin ptr %p, i32 2147483647 release
-  ret i32 %r
-}
-
-define i32 @atomic_71(ptr %p) {
-  %r = atomicrmw umin ptr %p, i32 -2147483648 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_72(ptr %p) {
-  %r = atomicrmw umin ptr %p, i32 -2147483648 release
-  ret i32 %r
-}
-
-define i32 @atomic_73(ptr %p) {
+define i32 @atomic_12(ptr %p) {
   %r = atomicrmw umax ptr %p, i32 0 monotonic
   ret i32 %r
 }
 
-define i32 @atomic_74(ptr %p) {
-  %r = atomicrmw umax ptr %p, i32 0 release
-  ret i32 %r
-}
-
-define i32 @atomic_75(ptr %p) {
-  %r = atomicrmw umax ptr %p, i32 -1 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_76(ptr %p) {
-  %r = atomicrmw umax ptr %p, i32 -1 release
-  ret i32 %r
-}
-
-define i32 @atomic_77(ptr %p) {
-  %r = atomicrmw umax ptr %p, i32 2147483647 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_78(ptr %p) {
-  %r = atomicrmw umax ptr %p, i32 2147483647 release
-  ret i32 %r
-}
-
-define i32 @atomic_79(ptr %p) {
-  %r = atomicrmw umax ptr %p, i32 -2147483648 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_80(ptr %p) {
-  %r = atomicrmw umax ptr %p, i32 -2147483648 release
-  ret i32 %r
-}
-
-define i32 @atomic_81(ptr %p) {
-  %r = atomicrmw nand ptr %p, i32 0 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_82(ptr %p) {
-  %r = atomicrmw nand ptr %p, i32 0 release
-  ret i32 %r
-}
-
-define i32 @atomic_83(ptr %p) {
-  %r = atomicrmw nand ptr %p, i32 -1 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_84(ptr %p) {
-  %r = atomicrmw nand ptr %p, i32 -1 release
-  ret i32 %r
-}
-
-define i32 @atomic_85(ptr %p) {
-  %r = atomicrmw nand ptr %p, i32 2147483647 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_86(ptr %p) {
-  %r = atomicrmw nand ptr %p, i32 2147483647 release
-  ret i32 %r
-}
-
-define i32 @atomic_87(ptr %p) {
-  %r = atomicrmw nand ptr %p, i32 -2147483648 monotonic
-  ret i32 %r
-}
-
-define i32 @atomic_88(ptr %p) {
-  %r = atomicrmw nand ptr %p, i32 -2147483648 release
-  ret i32 %r
-}
-
-define float @atomic_89(ptr %p) {
+define float @atomic_13(ptr %p) {
   %r = atomicrmw fadd ptr %p, float 0.0 monotonic
   ret float %r
 }
 
-define float @atomic_90(ptr %p) {
+define float @atomic_14(ptr %p) {
   %r = atomicrmw fadd ptr %p, float -0.0 monotonic
   ret float %r
 }
 
-define float @atomic_91(ptr %p) {
-  %r = atomicrmw fadd ptr %p, float 0x7FF0000000000000 monotonic
-  ret float %r
-}
-
-define float @atomic_92(ptr %p) {
-  %r = atomicrmw fadd ptr %p, float 0xFFF0000000000000 monotonic
-  ret float %r
-}
-
-define float @atomic_93(ptr %p) {
+define float @atomic_15(ptr %p) {
   %r = atomicrmw fadd ptr %p, float 0x7FF8000000000000 monotonic
   ret float %r
 }
 
-define float @atomic_94(ptr %p) {
+define float @atomic_16(ptr %p) {
   %r = atomicrmw fsub ptr %p, float 0.0 monotonic
   ret float %r
 }
 
-define float @atomic_95(ptr %p) {
-  %r = atomicrmw fsub ptr %p, float -0.0 monotonic
-  ret float %r
-}
-
-define float @atomic_96(ptr %p) {
-  %r = atomicrmw fsub ptr %p, float 0x7FF0000000000000 monotonic
-  ret float %r
-}
-
-define float @atomic_97(ptr %p) {
-  %r = atomicrmw fsub ptr %p, float 0xFFF0000000000000 monotonic
-  ret float %r
-}
-
-define float @atomic_98(ptr %p) {
-  %r = atomicrmw fsub ptr %p, float 0x7FF8000000000000 monotonic
-  ret float %r
-}
-
-define float @atomic_99(ptr %p) {
+define float @atomic_17(ptr %p) {
   %r = atomicrmw fmax ptr %p, float 0.0 monotonic
   ret float %r
 }
 
-define float @atomic_100(ptr %p) {
-  %r = atomicrmw fmax ptr %p, float -0.0 monotonic
-  ret float %r
-}
-
-define float @atomic_101(ptr %p) {
+define float @atomic_18(ptr %p) {
   %r = atomicrmw fmax ptr %p, float 0x7FF0000000000000 monotonic
   ret float %r
 }
 
-define float @atomic_102(ptr %p) {
-  %r = atomicrmw fmax ptr %p, float 0xFFF0000000000000 monotonic
-  ret float %r
-}
-
-define float @atomic_103(ptr %p) {
-  %r = atomicrmw fmax ptr %p, float 0x7FF8000000000000 monotonic
-  ret float %r
-}
-
-define float @atomic_104(ptr %p) {
+define float @atomic_19(ptr %p) {
   %r = atomicrmw fmin ptr %p, float 0.0 monotonic
   ret float %r
 }
 
-define float @atomic_105(ptr %p) {
-  %r = atomicrmw fmin ptr %p, float -0.0 monotonic
-  ret float %r
-}
-
-define float @atomic_106(ptr %p) {
-  %r = atomicrmw fmin ptr %p, float 0x7FF0000000000000 monotonic
-  ret float %r
-}
-
-define float @atomic_107(ptr %p) {
-  %r = atomicrmw fmin ptr %p, float 0xFFF0000000000000 monotonic
-  ret float %r
-}
-
-define float @atomic_108(ptr %p) {
-  %r = atomicrmw fmin ptr %p, float 0x7FF8000000000000 monotonic
-  ret float %r
-}
-
-define float @atomic_109(ptr %p) {
-  %r = atomicrmw fmaximum ptr %p, float 0.0 monotonic
-  ret float %r
-}
-
-define float @atomic_110(ptr %p) {
-  %r = atomicrmw fmaximum ptr %p, float -0.0 monotonic
-  ret float %r
-}
-
-define float @atomic_111(ptr %p) {
-  %r = atomicrmw fmaximum ptr %p, float 0x7FF0000000000000 monotonic
-  ret float %r
-}
-
-define float @atomic_112(ptr %p) {
-  %r = atomicrmw fmaximum ptr %p, float 0xFFF0000000000000 monotonic
-  ret float %r
-}
-
-define float @atomic_113(ptr %p) {
-  %r = atomicrmw fmaximum ptr %p, float 0x7FF8000000000000 monotonic
-  ret float %r
-}
-
-define float @atomic_114(ptr %p) {
-  %r = atomicrmw xchg ptr %p, float 0.0 monotonic
-  ret float %r
-}
-
-define float @atomic_115(ptr %p) {
-  %r = atomicrmw xchg ptr %p, float -0.0 monotonic
-  ret float %r
-}
-
-define float @atomic_116(ptr %p) {
-  %r = atomicrmw xchg ptr %p, float 0x7FF0000000000000 monotonic
-  ret float %r
-}
-
-define float @atomic_117(ptr %p) {
-  %r = atomicrmw xchg ptr %p, float 0xFFF0000000000000 monotonic
-  ret float %r
-}
-
-define float @atomic_118(ptr %p) {
-  %r = atomicrmw xchg ptr %p, float 0x7FF8000000000000 monotonic
-  ret float %r
-}
-
-define i32 @atomic_119(ptr %p) {
-  %r = atomicrmw volatile or ptr %p, i32 0 seq_cst
-  ret i32 %r
-}
-
-define i32 @atomic_120(ptr %p) {
-  %r = atomicrmw uinc_wrap ptr %p, i32 0 seq_cst
-  ret i32 %r
-}
-
-define i32 @atomic_121(ptr %p) {
-  %r = atomicrmw usub_sat ptr %p, i32 0 seq_cst
-  ret i32 %r
-}
-
-define i32 @atomic_122(ptr %p, i32 %x, i32 %y) {
+define i32 @atomic_20(ptr %p, i32 %x, i32 %y) {
   %a = cmpxchg ptr %p, i32 %x, i32 %y seq_cst seq_cst
   %k = extractvalue { i32, i1 } %a, 0
   %l = extractvalue { i32, i1 } %a, 1
@@ -4619,7 +2005,7 @@ define i32 @atomic_122(ptr %p, i32 %x, i32 %y) {
   ret i32 %r
 }
 
-define i32 @atomic_123(ptr %p, i32 %x, i32 %y) {
+define i32 @atomic_21(ptr %p, i32 %x, i32 %y) {
   %a = cmpxchg ptr %p, i32 %x, i32 %y seq_cst seq_cst
   %k = extractvalue { i32, i1 } %a, 0
   %l = extractvalue { i32, i1 } %a, 1
@@ -4627,83 +2013,21 @@ define i32 @atomic_123(ptr %p, i32 %x, i32 %y) {
   ret i32 %r
 }
 
-define i32 @atomic_124(ptr %p, i32 %x, i32 %y) {
-  %a = cmpxchg ptr %p, i32 %x, i32 %y seq_cst seq_cst
-  %k = extractvalue { i32, i1 } %a, 0
-  %l = extractvalue { i32, i1 } %a, 1
-  %r = select i1 %l, i32 %y, i32 %k
-  ret i32 %r
-}
-
-define void @atomic_125() {
+define void @atomic_22() {
   fence acquire
   fence acquire
   ret void
 }
 
-define void @atomic_126() {
+define void @atomic_23() {
   fence acquire
   fence release
   ret void
 }
 
-define void @atomic_127() {
+define void @atomic_24() {
   fence acquire
   fence seq_cst
-  ret void
-}
-
-define void @atomic_128() {
-  fence acquire
-  fence syncscope("singlethread") acq_rel
-  ret void
-}
-
-define void @atomic_129() {
-  fence seq_cst
-  fence acquire
-  ret void
-}
-
-define void @atomic_130() {
-  fence seq_cst
-  fence release
-  ret void
-}
-
-define void @atomic_131() {
-  fence seq_cst
-  fence seq_cst
-  ret void
-}
-
-define void @atomic_132() {
-  fence seq_cst
-  fence syncscope("singlethread") acq_rel
-  ret void
-}
-
-define void @atomic_133() {
-  fence syncscope("singlethread") release
-  fence acquire
-  ret void
-}
-
-define void @atomic_134() {
-  fence syncscope("singlethread") release
-  fence release
-  ret void
-}
-
-define void @atomic_135() {
-  fence syncscope("singlethread") release
-  fence seq_cst
-  ret void
-}
-
-define void @atomic_136() {
-  fence syncscope("singlethread") release
-  fence syncscope("singlethread") acq_rel
   ret void
 }
 
@@ -4722,533 +2046,163 @@ define void @copy_3(ptr %p) {
   ret void
 }
 
-define void @copy_4(ptr %p, i64 %i) {
-  call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %p, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_5(ptr %p) {
+define void @copy_4(ptr %p) {
   call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr @text, i64 4, i1 false)
   ret void
 }
 
-define void @copy_6(ptr %p, i64 %i) {
+define void @copy_5(ptr %p, i64 %i) {
   call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr @text, i64 %i, i1 false)
   ret void
 }
 
-define void @copy_7(ptr %q) {
+define void @copy_6(ptr %q) {
   call void @llvm.memcpy.p0.p0.i64(ptr null, ptr %q, i64 4, i1 false)
   ret void
 }
 
-define void @copy_8(ptr %q, i64 %i) {
+define void @copy_7(ptr %q, i64 %i) {
   call void @llvm.memcpy.p0.p0.i64(ptr null, ptr %q, i64 %i, i1 false)
   ret void
 }
 
-define void @copy_9(ptr %p) {
-  call void @llvm.memcpy.p0.p0.i64(ptr null, ptr %p, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_10(ptr %p, i64 %i) {
-  call void @llvm.memcpy.p0.p0.i64(ptr null, ptr %p, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_11() {
-  call void @llvm.memcpy.p0.p0.i64(ptr null, ptr @text, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_12(i64 %i) {
-  call void @llvm.memcpy.p0.p0.i64(ptr null, ptr @text, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_13(ptr %q) {
+define void @copy_8(ptr %q) {
   call void @llvm.memcpy.p0.p0.i64(ptr @words, ptr %q, i64 4, i1 false)
   ret void
 }
 
-define void @copy_14(ptr %q, i64 %i) {
+define void @copy_9(ptr %q, i64 %i) {
   call void @llvm.memcpy.p0.p0.i64(ptr @words, ptr %q, i64 %i, i1 false)
   ret void
 }
 
-define void @copy_15(ptr %p) {
-  call void @llvm.memcpy.p0.p0.i64(ptr @words, ptr %p, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_16(ptr %p, i64 %i) {
+define void @copy_10(ptr %p, i64 %i) {
   call void @llvm.memcpy.p0.p0.i64(ptr @words, ptr %p, i64 %i, i1 false)
   ret void
 }
 
-define void @copy_17() {
-  call void @llvm.memcpy.p0.p0.i64(ptr @words, ptr @text, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_18(i64 %i) {
-  call void @llvm.memcpy.p0.p0.i64(ptr @words, ptr @text, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_19(ptr %p, ptr %q) {
+define void @copy_11(ptr %p, ptr %q) {
   call void @llvm.memmove.p0.p0.i64(ptr %p, ptr %q, i64 4, i1 false)
   ret void
 }
 
-define void @copy_20(ptr %p, ptr %q, i64 %i) {
-  call void @llvm.memmove.p0.p0.i64(ptr %p, ptr %q, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_21(ptr %p) {
+define void @copy_12(ptr %p) {
   call void @llvm.memmove.p0.p0.i64(ptr %p, ptr %p, i64 4, i1 false)
   ret void
 }
 
-define void @copy_22(ptr %p, i64 %i) {
-  call void @llvm.memmove.p0.p0.i64(ptr %p, ptr %p, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_23(ptr %p) {
+define void @copy_13(ptr %p) {
   call void @llvm.memmove.p0.p0.i64(ptr %p, ptr @text, i64 4, i1 false)
   ret void
 }
 
-define void @copy_24(ptr %p, i64 %i) {
+define void @copy_14(ptr %p, i64 %i) {
   call void @llvm.memmove.p0.p0.i64(ptr %p, ptr @text, i64 %i, i1 false)
   ret void
 }
 
-define void @copy_25(ptr %q) {
+define void @copy_15(ptr %q) {
   call void @llvm.memmove.p0.p0.i64(ptr null, ptr %q, i64 4, i1 false)
   ret void
 }
 
-define void @copy_26(ptr %q, i64 %i) {
-  call void @llvm.memmove.p0.p0.i64(ptr null, ptr %q, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_27(ptr %p) {
-  call void @llvm.memmove.p0.p0.i64(ptr null, ptr %p, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_28(ptr %p, i64 %i) {
+define void @copy_16(ptr %p, i64 %i) {
   call void @llvm.memmove.p0.p0.i64(ptr null, ptr %p, i64 %i, i1 false)
   ret void
 }
 
-define void @copy_29() {
-  call void @llvm.memmove.p0.p0.i64(ptr null, ptr @text, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_30(i64 %i) {
-  call void @llvm.memmove.p0.p0.i64(ptr null, ptr @text, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_31(ptr %q) {
-  call void @llvm.memmove.p0.p0.i64(ptr @words, ptr %q, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_32(ptr %q, i64 %i) {
-  call void @llvm.memmove.p0.p0.i64(ptr @words, ptr %q, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_33(ptr %p) {
-  call void @llvm.memmove.p0.p0.i64(ptr @words, ptr %p, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_34(ptr %p, i64 %i) {
-  call void @llvm.memmove.p0.p0.i64(ptr @words, ptr %p, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_35() {
-  call void @llvm.memmove.p0.p0.i64(ptr @words, ptr @text, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_36(i64 %i) {
-  call void @llvm.memmove.p0.p0.i64(ptr @words, ptr @text, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_37(ptr %p, ptr %q) {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr %p, ptr %q, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_38(ptr %p, ptr %q, i64 %i) {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr %p, ptr %q, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_39(ptr %p) {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr %p, ptr %p, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_40(ptr %p, i64 %i) {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr %p, ptr %p, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_41(ptr %p) {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr %p, ptr @text, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_42(ptr %p, i64 %i) {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr %p, ptr @text, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_43(ptr %q) {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr null, ptr %q, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_44(ptr %q, i64 %i) {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr null, ptr %q, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_45(ptr %p) {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr null, ptr %p, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_46(ptr %p, i64 %i) {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr null, ptr %p, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_47() {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr null, ptr @text, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_48(i64 %i) {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr null, ptr @text, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_49(ptr %q) {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr @words, ptr %q, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_50(ptr %q, i64 %i) {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr @words, ptr %q, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_51(ptr %p) {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr @words, ptr %p, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_52(ptr %p, i64 %i) {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr @words, ptr %p, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_53() {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr @words, ptr @text, i64 4, i1 false)
-  ret void
-}
-
-define void @copy_54(i64 %i) {
-  call void @llvm.memcpy.inline.p0.p0.i64(ptr @words, ptr @text, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_55(ptr %p, ptr %q) {
+define void @copy_17(ptr %p, ptr %q) {
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 0, i1 true)
   ret void
 }
 
-define void @copy_56(ptr %p, ptr %q) {
+define void @copy_18(ptr %p, ptr %q) {
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 0, i1 true), !tbaa.struct !{i64 0, i64 8, null}
   ret void
 }
 
-define void @copy_57(ptr %p, ptr %q) {
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 0, i1 false)
-  ret void
-}
-
-define void @copy_58(ptr %p, ptr %q) {
+define void @copy_19(ptr %p, ptr %q) {
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 0, i1 false), !tbaa.struct !{i64 0, i64 8, null}
   ret void
 }
 
-define void @copy_59(ptr %p, ptr %q) {
+define void @copy_20(ptr %p, ptr %q) {
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 2, i1 true)
   ret void
 }
 
-define void @copy_60(ptr %p, ptr %q) {
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 2, i1 true), !tbaa.struct !{i64 0, i64 8, null}
-  ret void
-}
-
-define void @copy_61(ptr %p, ptr %q) {
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 2, i1 false)
-  ret void
-}
-
-define void @copy_62(ptr %p, ptr %q) {
+define void @copy_21(ptr %p, ptr %q) {
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 2, i1 false), !tbaa.struct !{i64 0, i64 8, null}
   ret void
 }
 
-define void @copy_63(ptr %p, ptr %q) {
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 8, i1 true)
-  ret void
-}
-
-define void @copy_64(ptr %p, ptr %q) {
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 8, i1 true), !tbaa.struct !{i64 0, i64 8, null}
-  ret void
-}
-
-define void @copy_65(ptr %p, ptr %q) {
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 8, i1 false)
-  ret void
-}
-
-define void @copy_66(ptr %p, ptr %q) {
+define void @copy_22(ptr %p, ptr %q) {
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 8, i1 false), !tbaa.struct !{i64 0, i64 8, null}
   ret void
 }
 
-define void @copy_67(ptr %p, ptr %q) {
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 16, i1 true)
-  ret void
-}
-
-define void @copy_68(ptr %p, ptr %q) {
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 16, i1 true), !tbaa.struct !{i64 0, i64 8, null}
-  ret void
-}
-
-define void @copy_69(ptr %p, ptr %q) {
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 16, i1 false)
-  ret void
-}
-
-define void @copy_70(ptr %p, ptr %q) {
+define void @copy_23(ptr %p, ptr %q) {
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 16, i1 false), !tbaa.struct !{i64 0, i64 8, null}
   ret void
 }
 
-define void @copy_71(ptr %p, ptr %q) {
+define void @copy_24(ptr %p, ptr %q) {
   call void @llvm.memcpy.element.unordered.atomic.p0.p0.i64(ptr align 4 %p, ptr align 8 %q, i64 0, i32 4)
   ret void
 }
 
-define void @copy_72(ptr %p, ptr %q) {
+define void @copy_25(ptr %p, ptr %q) {
   call void @llvm.memcpy.element.unordered.atomic.p0.p0.i64(ptr align 4 %p, ptr align 8 %q, i64 4, i32 4)
   ret void
 }
 
-define void @copy_73(ptr %p, ptr %q) {
-  call void @llvm.memcpy.element.unordered.atomic.p0.p0.i64(ptr align 4 %p, ptr align 8 %q, i64 8, i32 4)
-  ret void
-}
-
-define void @copy_74(ptr %p, ptr %q, i64 %i) {
-  call void @llvm.memcpy.element.unordered.atomic.p0.p0.i64(ptr align 4 %p, ptr align 8 %q, i64 %i, i32 4)
-  ret void
-}
-
-define void @copy_75(ptr %p, ptr %q) {
-  call void @llvm.memcpy.element.unordered.atomic.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 0, i32 4)
-  ret void
-}
-
-define void @copy_76(ptr %p, ptr %q) {
-  call void @llvm.memcpy.element.unordered.atomic.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 4, i32 4)
-  ret void
-}
-
-define void @copy_77(ptr %p, ptr %q) {
-  call void @llvm.memcpy.element.unordered.atomic.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 8, i32 4)
-  ret void
-}
-
-define void @copy_78(ptr %p, ptr %q, i64 %i) {
-  call void @llvm.memcpy.element.unordered.atomic.p0.p0.i64(ptr align 8 %p, ptr align 8 %q, i64 %i, i32 4)
-  ret void
-}
-
-define void @copy_79(ptr %p) {
+define void @copy_26(ptr %p) {
   call void @llvm.memset.element.unordered.atomic.p0.i64(ptr align 1 %p, i8 1, i64 0, i32 1)
   ret void
 }
 
-define void @copy_80(ptr %p) {
+define void @copy_27(ptr %p) {
   call void @llvm.memset.element.unordered.atomic.p0.i64(ptr align 1 %p, i8 1, i64 4, i32 1)
   ret void
 }
 
-define void @copy_81(ptr %p) {
-  call void @llvm.memset.element.unordered.atomic.p0.i64(ptr align 4 %p, i8 1, i64 0, i32 1)
-  ret void
-}
-
-define void @copy_82(ptr %p) {
+define void @copy_28(ptr %p) {
   call void @llvm.memset.element.unordered.atomic.p0.i64(ptr align 4 %p, i8 1, i64 4, i32 1)
   ret void
 }
 
-define void @copy_83(ptr %p, i8 %b) {
+define void @copy_29(ptr %p, i8 %b) {
   call void @llvm.memset.p0.i64(ptr %p, i8 %b, i64 1, i1 false)
   ret void
 }
 
-define void @copy_84(ptr %p, i8 %b) {
-  call void @llvm.memset.p0.i64(ptr %p, i8 %b, i64 8, i1 false)
-  ret void
-}
-
-define void @copy_85(ptr %p, i8 %b, i64 %i) {
-  call void @llvm.memset.p0.i64(ptr %p, i8 %b, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_86(ptr %p) {
+define void @copy_30(ptr %p) {
   call void @llvm.memset.p0.i64(ptr %p, i8 7, i64 1, i1 false)
   ret void
 }
 
-define void @copy_87(ptr %p) {
-  call void @llvm.memset.p0.i64(ptr %p, i8 7, i64 8, i1 false)
-  ret void
-}
-
-define void @copy_88(ptr %p, i64 %i) {
-  call void @llvm.memset.p0.i64(ptr %p, i8 7, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_89(ptr %p) {
+define void @copy_31(ptr %p) {
   call void @llvm.memset.p0.i64(ptr %p, i8 poison, i64 1, i1 false)
   ret void
 }
 
-define void @copy_90(ptr %p) {
-  call void @llvm.memset.p0.i64(ptr %p, i8 poison, i64 8, i1 false)
-  ret void
-}
-
-define void @copy_91(ptr %p, i64 %i) {
+define void @copy_32(ptr %p, i64 %i) {
   call void @llvm.memset.p0.i64(ptr %p, i8 poison, i64 %i, i1 false)
   ret void
 }
 
-define void @copy_92(i8 %b) {
+define void @copy_33(i8 %b) {
   call void @llvm.memset.p0.i64(ptr @words, i8 %b, i64 1, i1 false)
   ret void
 }
 
-define void @copy_93(i8 %b) {
-  call void @llvm.memset.p0.i64(ptr @words, i8 %b, i64 8, i1 false)
-  ret void
-}
-
-define void @copy_94(i8 %b, i64 %i) {
-  call void @llvm.memset.p0.i64(ptr @words, i8 %b, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_95() {
-  call void @llvm.memset.p0.i64(ptr @words, i8 7, i64 1, i1 false)
-  ret void
-}
-
-define void @copy_96() {
-  call void @llvm.memset.p0.i64(ptr @words, i8 7, i64 8, i1 false)
-  ret void
-}
-
-define void @copy_97(i64 %i) {
-  call void @llvm.memset.p0.i64(ptr @words, i8 7, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_98() {
-  call void @llvm.memset.p0.i64(ptr @words, i8 poison, i64 1, i1 false)
-  ret void
-}
-
-define void @copy_99() {
-  call void @llvm.memset.p0.i64(ptr @words, i8 poison, i64 8, i1 false)
-  ret void
-}
-
-define void @copy_100(i64 %i) {
-  call void @llvm.memset.p0.i64(ptr @words, i8 poison, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_101(i8 %b) {
+define void @copy_34(i8 %b) {
   call void @llvm.memset.p0.i64(ptr null, i8 %b, i64 1, i1 false)
   ret void
 }
 
-define void @copy_102(i8 %b) {
-  call void @llvm.memset.p0.i64(ptr null, i8 %b, i64 8, i1 false)
-  ret void
-}
-
-define void @copy_103(i8 %b, i64 %i) {
+define void @copy_35(i8 %b, i64 %i) {
   call void @llvm.memset.p0.i64(ptr null, i8 %b, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_104() {
-  call void @llvm.memset.p0.i64(ptr null, i8 7, i64 1, i1 false)
-  ret void
-}
-
-define void @copy_105() {
-  call void @llvm.memset.p0.i64(ptr null, i8 7, i64 8, i1 false)
-  ret void
-}
-
-define void @copy_106(i64 %i) {
-  call void @llvm.memset.p0.i64(ptr null, i8 7, i64 %i, i1 false)
-  ret void
-}
-
-define void @copy_107() {
-  call void @llvm.memset.p0.i64(ptr null, i8 poison, i64 1, i1 false)
-  ret void
-}
-
-define void @copy_108() {
-  call void @llvm.memset.p0.i64(ptr null, i8 poison, i64 8, i1 false)
-  ret void
-}
-
-define void @copy_109(i64 %i) {
-  call void @llvm.memset.p0.i64(ptr null, i8 poison, i64 %i, i1 false)
   ret void
 }
 
@@ -5264,37 +2218,29 @@ define void @marker_1() {
 }
 
 define void @marker_2() {
-  %a = alloca i32
-  %n = alloca i32
-  call void (...) @ext.use(ptr %n)
-  call void @llvm.lifetime.start.p0(ptr %a)
-  call void @llvm.lifetime.start.p0(ptr %n)
-  call void @llvm.lifetime.end.p0(ptr %a)
-  call void @llvm.lifetime.start.p0(ptr %a)
-  call void (...) @ext.use(ptr %a)
+  %k = call ptr @llvm.stacksave.p0()
+  call void @llvm.stackrestore.p0(ptr %k)
   ret void
 }
 
-define void @marker_3() {
-  %a = alloca i32
-  %n = alloca i32
-  call void (...) @ext.use(ptr %n)
-  call void @llvm.lifetime.start.p0(ptr %a)
-  call void @llvm.lifetime.end.p0(ptr %n)
-  call void @llvm.lifetime.end.p0(ptr %a)
-  call void @llvm.lifetime.start.p0(ptr %a)
+define void @marker_3(i32 %x) {
+  %k = call ptr @llvm.stacksave.p0()
+  %a = alloca i8, i32 %x
   call void (...) @ext.use(ptr %a)
+  call void @llvm.stackrestore.p0(ptr %k)
   ret void
 }
 
 define void @marker_4() {
   %k = call ptr @llvm.stacksave.p0()
+  call void @ext.call()
   call void @llvm.stackrestore.p0(ptr %k)
   ret void
 }
 
 define void @marker_5() {
   %k = call ptr @llvm.stacksave.p0()
+  call void @ext.call()
   call void @llvm.stackrestore.p0(ptr %k)
   call void @ext.call()
   ret void
@@ -5302,249 +2248,66 @@ define void @marker_5() {
 
 define void @marker_6() {
   %k = call ptr @llvm.stacksave.p0()
-  call void @llvm.stackrestore.p0(ptr %k)
-  call void @llvm.stackrestore.p0(ptr %k)
-  ret void
-}
-
-define void @marker_7(i32 %y) {
-  %k = call ptr @llvm.stacksave.p0()
-  call void @llvm.stackrestore.p0(ptr %k)
-  %n = alloca i8, i32 %y
-  call void (...) @ext.use(ptr %n)
-  ret void
-}
-
-define void @marker_8(i32 %x) {
-  %k = call ptr @llvm.stacksave.p0()
-  %a = alloca i8, i32 %x
-  call void (...) @ext.use(ptr %a)
-  call void @llvm.stackrestore.p0(ptr %k)
-  ret void
-}
-
-define void @marker_9(i32 %x) {
-  %k = call ptr @llvm.stacksave.p0()
-  %a = alloca i8, i32 %x
-  call void (...) @ext.use(ptr %a)
-  call void @llvm.stackrestore.p0(ptr %k)
-  call void @ext.call()
-  ret void
-}
-
-define void @marker_10(i32 %x) {
-  %k = call ptr @llvm.stacksave.p0()
-  %a = alloca i8, i32 %x
-  call void (...) @ext.use(ptr %a)
-  call void @llvm.stackrestore.p0(ptr %k)
-  call void @llvm.stackrestore.p0(ptr %k)
-  ret void
-}
-
-define void @marker_11(i32 %x, i32 %y) {
-  %k = call ptr @llvm.stacksave.p0()
-  %a = alloca i8, i32 %x
-  call void (...) @ext.use(ptr %a)
-  call void @llvm.stackrestore.p0(ptr %k)
-  %n = alloca i8, i32 %y
-  call void (...) @ext.use(ptr %n)
-  ret void
-}
-
-define void @marker_12() {
-  %k = call ptr @llvm.stacksave.p0()
-  call void @ext.call()
-  call void @llvm.stackrestore.p0(ptr %k)
-  ret void
-}
-
-define void @marker_13() {
-  %k = call ptr @llvm.stacksave.p0()
-  call void @ext.call()
-  call void @llvm.stackrestore.p0(ptr %k)
-  call void @ext.call()
-  ret void
-}
-
-define void @marker_14() {
-  %k = call ptr @llvm.stacksave.p0()
   call void @ext.call()
   call void @llvm.stackrestore.p0(ptr %k)
   call void @llvm.stackrestore.p0(ptr %k)
   ret void
 }
 
-define void @marker_15(i32 %y) {
-  %k = call ptr @llvm.stacksave.p0()
-  call void @ext.call()
-  call void @llvm.stackrestore.p0(ptr %k)
-  %n = alloca i8, i32 %y
-  call void (...) @ext.use(ptr %n)
-  ret void
-}
-
-define void @marker_16() {
-  %k = call ptr @llvm.stacksave.p0()
-  %l = call ptr @llvm.stacksave.p0()
-  call void @llvm.stackrestore.p0(ptr %l)
-  call void @llvm.stackrestore.p0(ptr %k)
-  ret void
-}
-
-define void @marker_17() {
-  %k = call ptr @llvm.stacksave.p0()
-  %l = call ptr @llvm.stacksave.p0()
-  call void @llvm.stackrestore.p0(ptr %l)
-  call void @llvm.stackrestore.p0(ptr %k)
-  call void @ext.call()
-  ret void
-}
-
-define void @marker_18() {
-  %k = call ptr @llvm.stacksave.p0()
-  %l = call ptr @llvm.stacksave.p0()
-  call void @llvm.stackrestore.p0(ptr %l)
-  call void @llvm.stackrestore.p0(ptr %k)
-  call void @llvm.stackrestore.p0(ptr %k)
-  ret void
-}
-
-define void @marker_19(i32 %y) {
-  %k = call ptr @llvm.stacksave.p0()
-  %l = call ptr @llvm.stacksave.p0()
-  call void @llvm.stackrestore.p0(ptr %l)
-  call void @llvm.stackrestore.p0(ptr %k)
-  %n = alloca i8, i32 %y
-  call void (...) @ext.use(ptr %n)
-  ret void
-}
-
-define i1 @marker_20(ptr %p) {
+define i1 @marker_7(ptr %p) {
   %a = call ptr @llvm.launder.invariant.group.p0(ptr %p)
   %n = call ptr @llvm.launder.invariant.group.p0(ptr %a)
   %r = icmp eq ptr %n, null
   ret i1 %r
 }
 
-define ptr @marker_21(ptr %p) {
+define ptr @marker_8(ptr %p) {
   %a = call ptr @llvm.launder.invariant.group.p0(ptr %p)
   %n = call ptr @llvm.launder.invariant.group.p0(ptr %a)
   ret ptr %n
 }
 
-define i1 @marker_22(ptr %p) {
-  %a = call ptr @llvm.launder.invariant.group.p0(ptr %p)
-  %n = call ptr @llvm.strip.invariant.group.p0(ptr %a)
-  %r = icmp eq ptr %n, null
-  ret i1 %r
-}
-
-define ptr @marker_23(ptr %p) {
+define ptr @marker_9(ptr %p) {
   %a = call ptr @llvm.launder.invariant.group.p0(ptr %p)
   %n = call ptr @llvm.strip.invariant.group.p0(ptr %a)
   ret ptr %n
 }
 
-define i1 @marker_24() {
+define i1 @marker_10() {
   %a = call ptr @llvm.launder.invariant.group.p0(ptr null)
   %n = call ptr @llvm.launder.invariant.group.p0(ptr %a)
   %r = icmp eq ptr %n, null
   ret i1 %r
 }
 
-define ptr @marker_25() {
+define ptr @marker_11() {
   %a = call ptr @llvm.launder.invariant.group.p0(ptr null)
   %n = call ptr @llvm.launder.invariant.group.p0(ptr %a)
   ret ptr %n
 }
 
-define i1 @marker_26() {
-  %a = call ptr @llvm.launder.invariant.group.p0(ptr null)
-  %n = call ptr @llvm.strip.invariant.group.p0(ptr %a)
-  %r = icmp eq ptr %n, null
-  ret i1 %r
-}
-
-define ptr @marker_27() {
-  %a = call ptr @llvm.launder.invariant.group.p0(ptr null)
-  %n = call ptr @llvm.strip.invariant.group.p0(ptr %a)
-  ret ptr %n
-}
-
-define i1 @marker_28(ptr %p) {
-  %a = call ptr @llvm.strip.invariant.group.p0(ptr %p)
-  %n = call ptr @llvm.launder.invariant.group.p0(ptr %a)
-  %r = icmp eq ptr %n, null
-  ret i1 %r
-}
-
-define ptr @marker_29(ptr %p) {
-  %a = call ptr @llvm.strip.invariant.group.p0(ptr %p)
-  %n = call ptr @llvm.launder.invariant.group.p0(ptr %a)
-  ret ptr %n
-}
-
-define i1 @marker_30(ptr %p) {
-  %a = call ptr @llvm.strip.invariant.group.p0(ptr %p)
-  %n = call ptr @llvm.strip.invariant.group.p0(ptr %a)
-  %r = icmp eq ptr %n, null
-  ret i1 %r
-}
-
-define ptr @marker_31(ptr %p) {
-  %a = call ptr @llvm.strip.invariant.group.p0(ptr %p)
-  %n = call ptr @llvm.strip.invariant.group.p0(ptr %a)
-  ret ptr %n
-}
-
-define i1 @marker_32() {
-  %a = call ptr @llvm.strip.invariant.group.p0(ptr null)
-  %n = call ptr @llvm.launder.invariant.group.p0(ptr %a)
-  %r = icmp eq ptr %n, null
-  ret i1 %r
-}
-
-define ptr @marker_33() {
-  %a = call ptr @llvm.strip.invariant.group.p0(ptr null)
-  %n = call ptr @llvm.launder.invariant.group.p0(ptr %a)
-  ret ptr %n
-}
-
-define i1 @marker_34() {
-  %a = call ptr @llvm.strip.invariant.group.p0(ptr null)
-  %n = call ptr @llvm.strip.invariant.group.p0(ptr %a)
-  %r = icmp eq ptr %n, null
-  ret i1 %r
-}
-
-define ptr @marker_35() {
-  %a = call ptr @llvm.strip.invariant.group.p0(ptr null)
-  %n = call ptr @llvm.strip.invariant.group.p0(ptr %a)
-  ret ptr %n
-}
-
-define void @marker_36(ptr %p, ptr %q) {
+define void @marker_12(ptr %p, ptr %q) {
   call void @llvm.experimental.noalias.scope.decl(metadata !0)
   %l = load i32, ptr %p
   store i32 %l, ptr %q
   ret void
 }
 
-define void @marker_37(ptr %p, ptr %q) {
+define void @marker_13(ptr %p, ptr %q) {
   call void @llvm.experimental.noalias.scope.decl(metadata !0)
   %l = load i32, ptr %p
   store i32 %l, ptr %q, !noalias !0
   ret void
 }
 
-define void @marker_38(ptr %p, ptr %q) {
+define void @marker_14(ptr %p, ptr %q) {
   call void @llvm.experimental.noalias.scope.decl(metadata !0)
   %l = load i32, ptr %p, !alias.scope !0
   store i32 %l, ptr %q
   ret void
 }
 
-define void @marker_39(ptr %p, ptr %q) {
+define void @marker_15(ptr %p, ptr %q) {
   call void @llvm.experimental.noalias.scope.decl(metadata !0)
   %l = load i32, ptr %p, !alias.scope !0
   store i32 %l, ptr %q, !noalias !0
@@ -5556,148 +2319,73 @@ define <4 x i32> @masked_1(ptr align 4 %k, <4 x i1> %m, <4 x i32> %v) {
   ret <4 x i32> %r
 }
 
-define <4 x i32> @masked_2(ptr align 4 %k, <4 x i1> %m) {
-  %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %k, <4 x i1> %m, <4 x i32> poison)
-  ret <4 x i32> %r
-}
-
-define <4 x i32> @masked_3(ptr align 4 %k, <4 x i32> %v) {
+define <4 x i32> @masked_2(ptr align 4 %k, <4 x i32> %v) {
   %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %k, <4 x i1> zeroinitializer, <4 x i32> %v)
   ret <4 x i32> %r
 }
 
-define <4 x i32> @masked_4(ptr align 4 %k) {
+define <4 x i32> @masked_3(ptr align 4 %k) {
   %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %k, <4 x i1> zeroinitializer, <4 x i32> poison)
+  ret <4 x i32> %r
+}
+
+define <4 x i32> @masked_4(ptr align 4 %k, <4 x i32> %v) {
+  %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %k, <4 x i1> splat (i1 true), <4 x i32> %v)
   ret <4 x i32> %r
 }
 
 define <4 x i32> @masked_5(ptr align 4 %k, <4 x i32> %v) {
-  %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %k, <4 x i1> splat (i1 true), <4 x i32> %v)
-  ret <4 x i32> %r
-}
-
-define <4 x i32> @masked_6(ptr align 4 %k) {
-  %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %k, <4 x i1> splat (i1 true), <4 x i32> poison)
-  ret <4 x i32> %r
-}
-
-define <4 x i32> @masked_7(ptr align 4 %k, <4 x i32> %v) {
   %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %k, <4 x i1> <i1 true, i1 false, i1 true, i1 false>, <4 x i32> %v)
   ret <4 x i32> %r
 }
 
-define <4 x i32> @masked_8(ptr align 4 %k) {
-  %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %k, <4 x i1> <i1 true, i1 false, i1 true, i1 false>, <4 x i32> poison)
-  ret <4 x i32> %r
-}
-
-define <4 x i32> @masked_9(ptr align 16 dereferenceable(16) %k, <4 x i1> %m, <4 x i32> %v) {
+define <4 x i32> @masked_6(ptr align 16 dereferenceable(16) %k, <4 x i1> %m, <4 x i32> %v) {
   %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %k, <4 x i1> %m, <4 x i32> %v)
   ret <4 x i32> %r
 }
 
-define <4 x i32> @masked_10(ptr align 16 dereferenceable(16) %k, <4 x i1> %m) {
+define <4 x i32> @masked_7(ptr align 16 dereferenceable(16) %k, <4 x i1> %m) {
   %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %k, <4 x i1> %m, <4 x i32> poison)
   ret <4 x i32> %r
 }
 
-define <4 x i32> @masked_11(ptr align 16 dereferenceable(16) %k, <4 x i32> %v) {
-  %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %k, <4 x i1> zeroinitializer, <4 x i32> %v)
-  ret <4 x i32> %r
-}
-
-define <4 x i32> @masked_12(ptr align 16 dereferenceable(16) %k) {
-  %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %k, <4 x i1> zeroinitializer, <4 x i32> poison)
-  ret <4 x i32> %r
-}
-
-define <4 x i32> @masked_13(ptr align 16 dereferenceable(16) %k, <4 x i32> %v) {
-  %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %k, <4 x i1> splat (i1 true), <4 x i32> %v)
-  ret <4 x i32> %r
-}
-
-define <4 x i32> @masked_14(ptr align 16 dereferenceable(16) %k) {
-  %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %k, <4 x i1> splat (i1 true), <4 x i32> poison)
-  ret <4 x i32> %r
-}
-
-define <4 x i32> @masked_15(ptr align 16 dereferenceable(16) %k, <4 x i32> %v) {
+define <4 x i32> @masked_8(ptr align 16 dereferenceable(16) %k, <4 x i32> %v) {
   %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %k, <4 x i1> <i1 true, i1 false, i1 true, i1 false>, <4 x i32> %v)
   ret <4 x i32> %r
 }
 
-define <4 x i32> @masked_16(ptr align 16 dereferenceable(16) %k) {
-  %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %k, <4 x i1> <i1 true, i1 false, i1 true, i1 false>, <4 x i32> poison)
-  ret <4 x i32> %r
-}
-
-define void @masked_17(<4 x i32> %v, i32 %x, ptr %p, <4 x i1> %m) {
+define void @masked_9(<4 x i32> %v, i32 %x, ptr %p, <4 x i1> %m) {
   %k = insertelement <4 x i32> %v, i32 %x, i64 1
   call void @llvm.masked.store.v4i32.p0(<4 x i32> %k, ptr align 4 %p, <4 x i1> %m)
   ret void
 }
 
-define void @masked_18(<4 x i32> %v, i32 %x, ptr %p) {
+define void @masked_10(<4 x i32> %v, i32 %x, ptr %p) {
   %k = insertelement <4 x i32> %v, i32 %x, i64 1
   call void @llvm.masked.store.v4i32.p0(<4 x i32> %k, ptr align 4 %p, <4 x i1> zeroinitializer)
   ret void
 }
 
-define void @masked_19(<4 x i32> %v, i32 %x, ptr %p) {
+define void @masked_11(<4 x i32> %v, i32 %x, ptr %p) {
   %k = insertelement <4 x i32> %v, i32 %x, i64 1
   call void @llvm.masked.store.v4i32.p0(<4 x i32> %k, ptr align 4 %p, <4 x i1> splat (i1 true))
   ret void
 }
 
-define void @masked_20(<4 x i32> %v, i32 %x, ptr %p) {
+define void @masked_12(<4 x i32> %v, i32 %x, ptr %p) {
   %k = insertelement <4 x i32> %v, i32 %x, i64 1
   call void @llvm.masked.store.v4i32.p0(<4 x i32> %k, ptr align 4 %p, <4 x i1> <i1 true, i1 false, i1 true, i1 false>)
   ret void
 }
 
-define <4 x i32> @masked_21(ptr %p, <4 x i32> %v) {
-  %k = insertelement <4 x ptr> poison, ptr %p, i64 0
-  %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
-  %r = call <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr> align 4 %a, <4 x i1> zeroinitializer, <4 x i32> %v)
-  ret <4 x i32> %r
-}
-
-define <4 x i32> @masked_22(ptr %p, <4 x i32> %v) {
+define <4 x i32> @masked_13(ptr %p, <4 x i32> %v) {
   %k = insertelement <4 x ptr> poison, ptr %p, i64 0
   %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
   %r = call <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr> align 4 %a, <4 x i1> splat (i1 true), <4 x i32> %v)
   ret <4 x i32> %r
 }
 
-define <4 x i32> @masked_23(ptr %p, <4 x i32> %v) {
-  %k = insertelement <4 x ptr> poison, ptr %p, i64 0
-  %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
-  %r = call <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr> align 4 %a, <4 x i1> <i1 true, i1 false, i1 true, i1 false>, <4 x i32> %v)
-  ret <4 x i32> %r
-}
-
-define <4 x i32> @masked_24(ptr %p, <4 x ptr> %vp, <4 x i32> %v) {
-  %k = insertelement <4 x ptr> poison, ptr %p, i64 0
-  %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
-  %r = call <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr> align 4 %vp, <4 x i1> zeroinitializer, <4 x i32> %v)
-  ret <4 x i32> %r
-}
-
-define <4 x i32> @masked_25(ptr %p, <4 x ptr> %vp, <4 x i32> %v) {
-  %k = insertelement <4 x ptr> poison, ptr %p, i64 0
-  %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
-  %r = call <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr> align 4 %vp, <4 x i1> splat (i1 true), <4 x i32> %v)
-  ret <4 x i32> %r
-}
-
-define <4 x i32> @masked_26(ptr %p, <4 x ptr> %vp, <4 x i32> %v) {
-  %k = insertelement <4 x ptr> poison, ptr %p, i64 0
-  %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
-  %r = call <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr> align 4 %vp, <4 x i1> <i1 true, i1 false, i1 true, i1 false>, <4 x i32> %v)
-  ret <4 x i32> %r
-}
-
-define void @masked_27(ptr %p, <4 x i32> %v, i32 %x) {
+define void @masked_14(ptr %p, <4 x i32> %v, i32 %x) {
   %k = insertelement <4 x ptr> poison, ptr %p, i64 0
   %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
   %n = insertelement <4 x i32> %v, i32 %x, i64 1
@@ -5705,7 +2393,7 @@ define void @masked_27(ptr %p, <4 x i32> %v, i32 %x) {
   ret void
 }
 
-define void @masked_28(ptr %p, <4 x i32> %v, i32 %x) {
+define void @masked_15(ptr %p, <4 x i32> %v, i32 %x) {
   %k = insertelement <4 x ptr> poison, ptr %p, i64 0
   %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
   %n = insertelement <4 x i32> %v, i32 %x, i64 1
@@ -5713,7 +2401,7 @@ define void @masked_28(ptr %p, <4 x i32> %v, i32 %x) {
   ret void
 }
 
-define void @masked_29(ptr %p, <4 x i32> %v, i32 %x) {
+define void @masked_16(ptr %p, <4 x i32> %v, i32 %x) {
   %k = insertelement <4 x ptr> poison, ptr %p, i64 0
   %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
   %n = insertelement <4 x i32> %v, i32 %x, i64 1
@@ -5721,39 +2409,7 @@ define void @masked_29(ptr %p, <4 x i32> %v, i32 %x) {
   ret void
 }
 
-define void @masked_30(ptr %p, <4 x i32> %v, i32 %x, <4 x ptr> %vp) {
-  %k = insertelement <4 x ptr> poison, ptr %p, i64 0
-  %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
-  %n = insertelement <4 x i32> %v, i32 %x, i64 1
-  call void @llvm.masked.scatter.v4i32.v4p0(<4 x i32> %n, <4 x ptr> align 4 %vp, <4 x i1> zeroinitializer)
-  ret void
-}
-
-define void @masked_31(ptr %p, <4 x i32> %v, i32 %x, <4 x ptr> %vp) {
-  %k = insertelement <4 x ptr> poison, ptr %p, i64 0
-  %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
-  %n = insertelement <4 x i32> %v, i32 %x, i64 1
-  call void @llvm.masked.scatter.v4i32.v4p0(<4 x i32> %n, <4 x ptr> align 4 %vp, <4 x i1> splat (i1 true))
-  ret void
-}
-
-define void @masked_32(ptr %p, <4 x i32> %v, i32 %x, <4 x ptr> %vp) {
-  %k = insertelement <4 x ptr> poison, ptr %p, i64 0
-  %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
-  %n = insertelement <4 x i32> %v, i32 %x, i64 1
-  call void @llvm.masked.scatter.v4i32.v4p0(<4 x i32> %n, <4 x ptr> align 4 %vp, <4 x i1> <i1 true, i1 false, i1 true, i1 false>)
-  ret void
-}
-
-define void @masked_33(ptr %p, <4 x i32> %v, i32 %x) {
-  %k = insertelement <4 x ptr> poison, ptr %p, i64 0
-  %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
-  %n = insertelement <4 x i32> %v, i32 %x, i64 1
-  call void @llvm.masked.scatter.v4i32.v4p0(<4 x i32> splat (i32 3), <4 x ptr> align 4 %a, <4 x i1> zeroinitializer)
-  ret void
-}
-
-define void @masked_34(ptr %p, <4 x i32> %v, i32 %x) {
+define void @masked_17(ptr %p, <4 x i32> %v, i32 %x) {
   %k = insertelement <4 x ptr> poison, ptr %p, i64 0
   %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
   %n = insertelement <4 x i32> %v, i32 %x, i64 1
@@ -5761,7 +2417,7 @@ define void @masked_34(ptr %p, <4 x i32> %v, i32 %x) {
   ret void
 }
 
-define void @masked_35(ptr %p, <4 x i32> %v, i32 %x) {
+define void @masked_18(ptr %p, <4 x i32> %v, i32 %x) {
   %k = insertelement <4 x ptr> poison, ptr %p, i64 0
   %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
   %n = insertelement <4 x i32> %v, i32 %x, i64 1
@@ -5769,88 +2425,39 @@ define void @masked_35(ptr %p, <4 x i32> %v, i32 %x) {
   ret void
 }
 
-define void @masked_36(ptr %p, <4 x i32> %v, i32 %x, <4 x ptr> %vp) {
-  %k = insertelement <4 x ptr> poison, ptr %p, i64 0
-  %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
-  %n = insertelement <4 x i32> %v, i32 %x, i64 1
-  call void @llvm.masked.scatter.v4i32.v4p0(<4 x i32> splat (i32 3), <4 x ptr> align 4 %vp, <4 x i1> zeroinitializer)
-  ret void
-}
-
-define void @masked_37(ptr %p, <4 x i32> %v, i32 %x, <4 x ptr> %vp) {
-  %k = insertelement <4 x ptr> poison, ptr %p, i64 0
-  %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
-  %n = insertelement <4 x i32> %v, i32 %x, i64 1
-  call void @llvm.masked.scatter.v4i32.v4p0(<4 x i32> splat (i32 3), <4 x ptr> align 4 %vp, <4 x i1> splat (i1 true))
-  ret void
-}
-
-define void @masked_38(ptr %p, <4 x i32> %v, i32 %x, <4 x ptr> %vp) {
-  %k = insertelement <4 x ptr> poison, ptr %p, i64 0
-  %a = shufflevector <4 x ptr> %k, <4 x ptr> poison, <4 x i32> zeroinitializer
-  %n = insertelement <4 x i32> %v, i32 %x, i64 1
-  call void @llvm.masked.scatter.v4i32.v4p0(<4 x i32> splat (i32 3), <4 x ptr> align 4 %vp, <4 x i1> <i1 true, i1 false, i1 true, i1 false>)
-  ret void
-}
-
-define <4 x i32> @masked_39(ptr %p, <4 x i1> %m) {
+define <4 x i32> @masked_19(ptr %p, <4 x i1> %m) {
   %l = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %p, <4 x i1> %m, <4 x i32> zeroinitializer)
   %r = select <4 x i1> %m, <4 x i32> %l, <4 x i32> zeroinitializer
   ret <4 x i32> %r
 }
 
-define <4 x i32> @masked_40(ptr %p, <4 x i1> %m, <4 x i32> %v) {
+define <4 x i32> @masked_20(ptr %p, <4 x i1> %m, <4 x i32> %v) {
   %l = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %p, <4 x i1> %m, <4 x i32> zeroinitializer)
   %r = select <4 x i1> %m, <4 x i32> %l, <4 x i32> %v
   ret <4 x i32> %r
 }
 
-define <4 x i32> @masked_41(ptr %p, <4 x i1> %m) {
+define <4 x i32> @masked_21(ptr %p, <4 x i1> %m) {
   %l = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %p, <4 x i1> %m, <4 x i32> zeroinitializer)
   %n = xor <4 x i1> %m, splat (i1 true)
   %r = select <4 x i1> %n, <4 x i32> zeroinitializer, <4 x i32> %l
   ret <4 x i32> %r
 }
 
-define <4 x i32> @masked_42(ptr %p, <4 x i1> %m) {
+define <4 x i32> @masked_22(ptr %p, <4 x i1> %m) {
   %l = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %p, <4 x i1> %m, <4 x i32> undef)
   %r = select <4 x i1> %m, <4 x i32> %l, <4 x i32> zeroinitializer
   ret <4 x i32> %r
 }
 
-define <4 x i32> @masked_43(ptr %p, <4 x i1> %m, <4 x i32> %v) {
-  %l = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %p, <4 x i1> %m, <4 x i32> undef)
-  %r = select <4 x i1> %m, <4 x i32> %l, <4 x i32> %v
-  ret <4 x i32> %r
-}
-
-define <4 x i32> @masked_44(ptr %p, <4 x i1> %m) {
-  %l = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %p, <4 x i1> %m, <4 x i32> undef)
-  %n = xor <4 x i1> %m, splat (i1 true)
-  %r = select <4 x i1> %n, <4 x i32> zeroinitializer, <4 x i32> %l
-  ret <4 x i32> %r
-}
-
-define i32 @masked_45(ptr %p, <4 x i32> %v) {
+define i32 @masked_23(ptr %p, <4 x i32> %v) {
   %l = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %p, <4 x i1> <i1 true, i1 false, i1 true, i1 false>, <4 x i32> %v)
   %r = extractelement <4 x i32> %l, i64 0
   ret i32 %r
 }
 
-define i32 @masked_46(ptr %p, <4 x i32> %v) {
-  %l = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %p, <4 x i1> <i1 true, i1 false, i1 true, i1 false>, <4 x i32> %v)
-  %r = extractelement <4 x i32> %l, i64 1
-  ret i32 %r
-}
-
-define i32 @masked_47(<4 x ptr> %vp, <4 x i32> %v) {
+define i32 @masked_24(<4 x ptr> %vp, <4 x i32> %v) {
   %l = call <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr> align 4 %vp, <4 x i1> <i1 true, i1 false, i1 true, i1 false>, <4 x i32> %v)
   %r = extractelement <4 x i32> %l, i64 0
-  ret i32 %r
-}
-
-define i32 @masked_48(<4 x ptr> %vp, <4 x i32> %v) {
-  %l = call <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr> align 4 %vp, <4 x i1> <i1 true, i1 false, i1 true, i1 false>, <4 x i32> %v)
-  %r = extractelement <4 x i32> %l, i64 1
   ret i32 %r
 }

@@ -3,130 +3,92 @@
 declare void @ext.use(...)
 
 define <4 x i32> @shuffle_1(<4 x i32> %x) {
-  %v0 = add <4 x i32> %x, <i32 1, i32 2, i32 3, i32 4>
-  %v1 = shufflevector <4 x i32> %v0, <4 x i32> %x, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
-  ret <4 x i32> %v1
-}
-
-define <4 x i32> @shuffle_2(<4 x i32> %x) {
-  %v0 = mul <4 x i32> %x, <i32 1, i32 2, i32 3, i32 4>
-  %v1 = shufflevector <4 x i32> %v0, <4 x i32> %x, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
-  ret <4 x i32> %v1
-}
-
-define <4 x i32> @shuffle_3(<4 x i32> %x) {
-  %v0 = shl <4 x i32> %x, <i32 1, i32 2, i32 3, i32 4>
-  %v1 = shufflevector <4 x i32> %v0, <4 x i32> %x, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
-  ret <4 x i32> %v1
-}
-
-define <4 x i32> @shuffle_4(<4 x i32> %x) {
   %v0 = udiv <4 x i32> %x, <i32 1, i32 2, i32 3, i32 4>
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> %x, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_5(<4 x i32> %x) {
-  %v0 = or <4 x i32> %x, <i32 1, i32 2, i32 3, i32 4>
-  %v1 = shufflevector <4 x i32> %v0, <4 x i32> %x, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
-  ret <4 x i32> %v1
-}
-
-define <4 x i32> @shuffle_6(<4 x i32> %x) {
+define <4 x i32> @shuffle_2(<4 x i32> %x) {
   %v0 = sub <4 x i32> <i32 1, i32 2, i32 3, i32 4>, %x
   %v1 = shufflevector <4 x i32> %x, <4 x i32> %v0, <4 x i32> <i32 0, i32 5, i32 poison, i32 7>
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_7(<4 x i32> %x) {
+define <4 x i32> @shuffle_3(<4 x i32> %x) {
   %v0 = add nsw <4 x i32> %x, <i32 1, i32 2, i32 3, i32 4>
   %v1 = add nsw <4 x i32> %x, <i32 5, i32 6, i32 7, i32 8>
   %v2 = shufflevector <4 x i32> %v0, <4 x i32> %v1, <4 x i32> <i32 0, i32 5, i32 2, i32 poison>
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @shuffle_8(<4 x i32> %x, <4 x i32> %y) {
+define <4 x i32> @shuffle_4(<4 x i32> %x, <4 x i32> %y) {
   %v0 = add nsw <4 x i32> %x, <i32 1, i32 2, i32 3, i32 4>
   %v1 = add nsw <4 x i32> %y, <i32 5, i32 6, i32 7, i32 8>
   %v2 = shufflevector <4 x i32> %v0, <4 x i32> %v1, <4 x i32> <i32 0, i32 5, i32 2, i32 poison>
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @shuffle_11(<4 x i32> %x) {
+define <4 x i32> @shuffle_5(<4 x i32> %x) {
   %v0 = shl nsw <4 x i32> %x, <i32 1, i32 2, i32 3, i32 4>
   %v1 = shl nsw <4 x i32> %x, <i32 5, i32 6, i32 7, i32 8>
   %v2 = shufflevector <4 x i32> %v0, <4 x i32> %v1, <4 x i32> <i32 0, i32 5, i32 2, i32 poison>
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @shuffle_12(<4 x i32> %x, <4 x i32> %y) {
-  %v0 = shl nsw <4 x i32> %x, <i32 1, i32 2, i32 3, i32 4>
-  %v1 = shl nsw <4 x i32> %y, <i32 5, i32 6, i32 7, i32 8>
-  %v2 = shufflevector <4 x i32> %v0, <4 x i32> %v1, <4 x i32> <i32 0, i32 5, i32 2, i32 poison>
-  ret <4 x i32> %v2
-}
-
-define <4 x i32> @shuffle_13(<4 x i32> %x) {
+define <4 x i32> @shuffle_6(<4 x i32> %x) {
   %v0 = udiv <4 x i32> <i32 1, i32 2, i32 3, i32 4>, %x
   %v1 = udiv <4 x i32> <i32 5, i32 6, i32 7, i32 8>, %x
   %v2 = shufflevector <4 x i32> %v0, <4 x i32> %v1, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @shuffle_14(<4 x i32> %x, <4 x i32> %y) {
+define <4 x i32> @shuffle_7(<4 x i32> %x, <4 x i32> %y) {
   %v0 = sub <4 x i32> <i32 1, i32 2, i32 3, i32 4>, %x
   %v1 = sub <4 x i32> <i32 5, i32 6, i32 7, i32 8>, %y
   %v2 = shufflevector <4 x i32> %v0, <4 x i32> %v1, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @shuffle_15(<4 x i32> %x) {
+define <4 x i32> @shuffle_8(<4 x i32> %x) {
   %v0 = shl <4 x i32> %x, <i32 1, i32 2, i32 3, i32 4>
   %v1 = mul <4 x i32> %x, <i32 5, i32 6, i32 7, i32 8>
   %v2 = shufflevector <4 x i32> %v0, <4 x i32> %v1, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @shuffle_16(<4 x i32> %x, <4 x i32> %y) {
-  %v0 = sub <4 x i32> zeroinitializer, %x
-  %v1 = mul <4 x i32> %y, <i32 5, i32 6, i32 7, i32 8>
-  %v2 = shufflevector <4 x i32> %v0, <4 x i32> %v1, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
-  ret <4 x i32> %v2
-}
-
-define <4 x i32> @shuffle_17(<4 x i32> %x) {
+define <4 x i32> @shuffle_9(<4 x i32> %x) {
   %v0 = add <4 x i32> %x, <i32 1, i32 2, i32 3, i32 4>
   %v1 = or disjoint <4 x i32> %x, <i32 5, i32 6, i32 7, i32 8>
   %v2 = shufflevector <4 x i32> %v0, <4 x i32> %v1, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @shuffle_18(<4 x i32> %x) {
+define <4 x i32> @shuffle_10(<4 x i32> %x) {
   %v0 = mul <4 x i32> %x, <i32 1, i32 2, i32 3, i32 4>
   %v1 = shl nuw <4 x i32> %x, <i32 5, i32 6, i32 7, i32 8>
   %v2 = shufflevector <4 x i32> %v0, <4 x i32> %v1, <4 x i32> <i32 4, i32 1, i32 2, i32 7>
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @shuffle_19(<4 x i32> %x, <4 x i32> %y) {
+define <4 x i32> @shuffle_11(<4 x i32> %x, <4 x i32> %y) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> %y, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> %x, <4 x i32> <i32 0, i32 1, i32 6, i32 3>
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_20(<4 x i32> %x, <4 x i32> %y) {
+define <4 x i32> @shuffle_12(<4 x i32> %x, <4 x i32> %y) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> %y, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> %y, <4 x i32> <i32 0, i32 1, i32 6, i32 3>
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_21(<4 x i32> %x, <4 x i32> %y) {
+define <4 x i32> @shuffle_13(<4 x i32> %x, <4 x i32> %y) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> %y, <4 x i32> <i32 0, i32 5, i32 6, i32 3>
   %v1 = shufflevector <4 x i32> %x, <4 x i32> %v0, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_22(i32 %a, i32 %b) {
+define <4 x i32> @shuffle_14(i32 %a, i32 %b) {
   %v0 = insertelement <4 x i32> poison, i32 %a, i64 0
   %v1 = insertelement <4 x i32> %v0, i32 %b, i64 1
   %v2 = add <4 x i32> %v1, <i32 1, i32 2, i32 3, i32 4>
@@ -134,15 +96,7 @@ define <4 x i32> @shuffle_22(i32 %a, i32 %b) {
   ret <4 x i32> %v3
 }
 
-define <2 x i32> @shuffle_23(i32 %a, i32 %b) {
-  %v0 = insertelement <4 x i32> poison, i32 %a, i64 0
-  %v1 = insertelement <4 x i32> %v0, i32 %b, i64 1
-  %v2 = add <4 x i32> %v1, <i32 1, i32 2, i32 3, i32 4>
-  %v3 = shufflevector <4 x i32> %v2, <4 x i32> poison, <2 x i32> <i32 1, i32 0>
-  ret <2 x i32> %v3
-}
-
-define <4 x i32> @shuffle_24(i32 %a, i32 %b) {
+define <4 x i32> @shuffle_15(i32 %a, i32 %b) {
   %v0 = insertelement <4 x i32> poison, i32 %a, i64 0
   %v1 = insertelement <4 x i32> %v0, i32 %b, i64 1
   %v2 = udiv <4 x i32> %v1, <i32 1, i32 2, i32 3, i32 4>
@@ -150,7 +104,7 @@ define <4 x i32> @shuffle_24(i32 %a, i32 %b) {
   ret <4 x i32> %v3
 }
 
-define <2 x i32> @shuffle_25(i32 %a, i32 %b) {
+define <2 x i32> @shuffle_16(i32 %a, i32 %b) {
   %v0 = insertelement <4 x i32> poison, i32 %a, i64 0
   %v1 = insertelement <4 x i32> %v0, i32 %b, i64 1
   %v2 = udiv <4 x i32> %v1, <i32 1, i32 2, i32 3, i32 4>
@@ -158,23 +112,7 @@ define <2 x i32> @shuffle_25(i32 %a, i32 %b) {
   ret <2 x i32> %v3
 }
 
-define <4 x i32> @shuffle_26(i32 %a, i32 %b) {
-  %v0 = insertelement <4 x i32> poison, i32 %a, i64 0
-  %v1 = insertelement <4 x i32> %v0, i32 %b, i64 1
-  %v2 = shl <4 x i32> %v1, <i32 1, i32 2, i32 3, i32 4>
-  %v3 = shufflevector <4 x i32> %v2, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
-  ret <4 x i32> %v3
-}
-
-define <2 x i32> @shuffle_27(i32 %a, i32 %b) {
-  %v0 = insertelement <4 x i32> poison, i32 %a, i64 0
-  %v1 = insertelement <4 x i32> %v0, i32 %b, i64 1
-  %v2 = shl <4 x i32> %v1, <i32 1, i32 2, i32 3, i32 4>
-  %v3 = shufflevector <4 x i32> %v2, <4 x i32> poison, <2 x i32> <i32 1, i32 0>
-  ret <2 x i32> %v3
-}
-
-define <4 x i64> @shuffle_28(i32 %a) {
+define <4 x i64> @shuffle_17(i32 %a) {
   %v0 = insertelement <4 x i32> <i32 1, i32 2, i32 3, i32 4>, i32 %a, i64 2
   %v1 = add <4 x i32> %v0, splat (i32 7)
   %v2 = zext <4 x i32> %v1 to <4 x i64>
@@ -182,7 +120,7 @@ define <4 x i64> @shuffle_28(i32 %a) {
   ret <4 x i64> %v3
 }
 
-define <4 x i8> @shuffle_29(i32 %a) {
+define <4 x i8> @shuffle_18(i32 %a) {
   %v0 = insertelement <4 x i32> <i32 1, i32 2, i32 3, i32 4>, i32 %a, i64 2
   %v1 = add <4 x i32> %v0, splat (i32 7)
   %v2 = trunc <4 x i32> %v1 to <4 x i8>
@@ -190,7 +128,7 @@ define <4 x i8> @shuffle_29(i32 %a) {
   ret <4 x i8> %v3
 }
 
-define <4 x i32> @shuffle_30(i32 %a) {
+define <4 x i32> @shuffle_19(i32 %a) {
   %v0 = insertelement <4 x i32> <i32 1, i32 2, i32 3, i32 4>, i32 %a, i64 2
   %v1 = icmp eq <4 x i32> %v0, splat (i32 7)
   %v2 = select <4 x i1> %v1, <4 x i32> splat (i32 1), <4 x i32> splat (i32 2)
@@ -198,14 +136,14 @@ define <4 x i32> @shuffle_30(i32 %a) {
   ret <4 x i32> %v3
 }
 
-define <4 x i1> @shuffle_31(i32 %a) {
+define <4 x i1> @shuffle_20(i32 %a) {
   %v0 = insertelement <4 x i32> <i32 1, i32 2, i32 3, i32 4>, i32 %a, i64 2
   %v1 = icmp eq <4 x i32> %v0, splat (i32 7)
   %v2 = shufflevector <4 x i1> %v1, <4 x i1> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
   ret <4 x i1> %v2
 }
 
-define <4 x float> @shuffle_32(i32 %a) {
+define <4 x float> @shuffle_21(i32 %a) {
   %v0 = insertelement <4 x i32> <i32 1, i32 2, i32 3, i32 4>, i32 %a, i64 2
   %v1 = sitofp <4 x i32> %v0 to <4 x float>
   %v2 = fmul <4 x float> %v1, splat (float 7.000000e+00)
@@ -213,154 +151,128 @@ define <4 x float> @shuffle_32(i32 %a) {
   ret <4 x float> %v3
 }
 
-define <4 x i1> @shuffle_33(float %a) {
+define <4 x i1> @shuffle_22(float %a) {
   %v0 = insertelement <4 x float> <float 1.000000e+00, float 2.000000e+00, float 3.000000e+00, float 4.000000e+00>, float %a, i64 2
   %v1 = fcmp olt <4 x float> %v0, splat (float 7.000000e+00)
   %v2 = shufflevector <4 x i1> %v1, <4 x i1> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
   ret <4 x i1> %v2
 }
 
-define <4 x ptr> @shuffle_34(ptr %b, i32 %a) {
-  %v0 = insertelement <4 x i32> <i32 1, i32 2, i32 3, i32 4>, i32 %a, i64 2
-  %v1 = getelementptr i32, ptr %b, <4 x i32> %v0
-  %v2 = shufflevector <4 x ptr> %v1, <4 x ptr> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
-  ret <4 x ptr> %v2
-}
-
-define <4 x i32> @shuffle_35(i32 %a) {
+define <4 x i32> @shuffle_23(i32 %a) {
   %v0 = insertelement <4 x i32> poison, i32 %a, i64 2
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> poison, <4 x i32> <i32 2, i32 2, i32 poison, i32 2>
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_36(<4 x i32> %x, i32 %a, <4 x i32> %y) {
+define <4 x i32> @shuffle_24(<4 x i32> %x, i32 %a, <4 x i32> %y) {
   %v0 = insertelement <4 x i32> %x, i32 %a, i64 1
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> %y, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_37(<4 x i32> %x, i32 %a, <4 x i32> %y) {
+define <4 x i32> @shuffle_25(<4 x i32> %x, i32 %a, <4 x i32> %y) {
   %v0 = insertelement <4 x i32> %x, i32 %a, i64 1
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> %y, <4 x i32> <i32 4, i32 1, i32 6, i32 7>
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_38(<4 x i32> %x, i32 %a, <4 x i32> %y) {
+define <4 x i32> @shuffle_26(<4 x i32> %x, i32 %a, <4 x i32> %y) {
   %v0 = insertelement <4 x i32> %x, i32 %a, i64 1
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> %y, <4 x i32> <i32 1, i32 5, i32 6, i32 7>
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_39(<4 x i32> %x, <4 x i32> %y, i32 %a) {
-  %v0 = insertelement <4 x i32> %y, i32 %a, i64 1
-  %v1 = shufflevector <4 x i32> %x, <4 x i32> %v0, <4 x i32> <i32 0, i32 5, i32 2, i32 3>
-  ret <4 x i32> %v1
-}
-
-define <4 x i32> @shuffle_40(<4 x i32> %x, <4 x i32> %y, i32 %a) {
-  %v0 = insertelement <4 x i32> %y, i32 %a, i64 1
-  %v1 = shufflevector <4 x i32> %x, <4 x i32> %v0, <4 x i32> <i32 0, i32 4, i32 2, i32 7>
-  ret <4 x i32> %v1
-}
-
-define <2 x i32> @shuffle_41(<4 x i32> %x, <4 x i32> %y) {
+define <2 x i32> @shuffle_27(<4 x i32> %x, <4 x i32> %y) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> %y, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> poison, <2 x i32> <i32 0, i32 1>
   ret <2 x i32> %v1
 }
 
-define <4 x i32> @shuffle_42(<4 x i32> %x) {
+define <4 x i32> @shuffle_28(<4 x i32> %x) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> poison, <4 x i32> <i32 1, i32 poison, i32 0, i32 2>
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_43(<4 x i32> %x, <4 x i32> %y) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> %y, <4 x i32> <i32 0, i32 4, i32 1, i32 5>
-  %v1 = shufflevector <4 x i32> %x, <4 x i32> %y, <4 x i32> <i32 2, i32 6, i32 3, i32 7>
-  %v2 = shufflevector <4 x i32> %v0, <4 x i32> %v1, <4 x i32> <i32 0, i32 2, i32 4, i32 6>
-  ret <4 x i32> %v2
-}
-
-define <4 x i32> @shuffle_44(<2 x i32> %a, <2 x i32> %b) {
+define <4 x i32> @shuffle_29(<2 x i32> %a, <2 x i32> %b) {
   %v0 = shufflevector <2 x i32> %a, <2 x i32> poison, <4 x i32> <i32 0, i32 1, i32 poison, i32 poison>
   %v1 = shufflevector <2 x i32> %b, <2 x i32> poison, <4 x i32> <i32 0, i32 1, i32 poison, i32 poison>
   %v2 = shufflevector <4 x i32> %v0, <4 x i32> %v1, <4 x i32> <i32 0, i32 1, i32 4, i32 5>
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @shuffle_45(<2 x i32> %a, <2 x i32> %b) {
+define <4 x i32> @shuffle_30(<2 x i32> %a, <2 x i32> %b) {
   %v0 = shufflevector <2 x i32> %a, <2 x i32> poison, <4 x i32> <i32 0, i32 1, i32 poison, i32 poison>
   %v1 = shufflevector <2 x i32> %b, <2 x i32> poison, <4 x i32> <i32 0, i32 1, i32 poison, i32 poison>
   %v2 = shufflevector <4 x i32> %v0, <4 x i32> %v1, <4 x i32> <i32 4, i32 0, i32 poison, i32 1>
   ret <4 x i32> %v2
 }
 
-define <2 x i32> @shuffle_46(<4 x i32> %x, <4 x i32> %y, <2 x i1> %p) {
+define <2 x i32> @shuffle_31(<4 x i32> %x, <4 x i32> %y, <2 x i1> %p) {
   %v0 = shufflevector <2 x i1> %p, <2 x i1> poison, <4 x i32> <i32 0, i32 1, i32 poison, i32 poison>
   %v1 = select <4 x i1> %v0, <4 x i32> %x, <4 x i32> %y
   %v2 = shufflevector <4 x i32> %v1, <4 x i32> poison, <2 x i32> <i32 0, i32 1>
   ret <2 x i32> %v2
 }
 
-define <4 x i16> @shuffle_47(<4 x i32> %x) {
+define <4 x i16> @shuffle_32(<4 x i32> %x) {
   %v0 = bitcast <4 x i32> %x to <8 x i16>
   %v1 = shufflevector <8 x i16> %v0, <8 x i16> poison, <4 x i32> <i32 0, i32 2, i32 4, i32 6>
   ret <4 x i16> %v1
 }
 
-define <4 x i16> @shuffle_48(<4 x i32> %x) {
+define <4 x i16> @shuffle_33(<4 x i32> %x) {
   %v0 = bitcast <4 x i32> %x to <8 x i16>
   %v1 = shufflevector <8 x i16> %v0, <8 x i16> poison, <4 x i32> <i32 1, i32 3, i32 5, i32 7>
   ret <4 x i16> %v1
 }
 
-define <2 x i32> @shuffle_49(i64 %a) {
+define <2 x i32> @shuffle_34(i64 %a) {
   %v0 = insertelement <2 x i64> poison, i64 %a, i64 0
   %v1 = bitcast <2 x i64> %v0 to <4 x i32>
   %v2 = shufflevector <4 x i32> %v1, <4 x i32> poison, <2 x i32> <i32 0, i32 1>
   ret <2 x i32> %v2
 }
 
-define <4 x i32> @shuffle_50(<4 x float> %a, <4 x float> %b) {
+define <4 x i32> @shuffle_35(<4 x float> %a, <4 x float> %b) {
   %v0 = bitcast <4 x float> %a to <4 x i32>
   %v1 = bitcast <4 x float> %b to <4 x i32>
   %v2 = shufflevector <4 x i32> %v0, <4 x i32> %v1, <4 x i32> <i32 0, i32 5, i32 1, i32 4>
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @shuffle_51(<2 x i64> %a) {
+define <4 x i32> @shuffle_36(<2 x i64> %a) {
   %v0 = bitcast <2 x i64> %a to <4 x i32>
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> poison, <4 x i32> <i32 2, i32 3, i32 0, i32 1>
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_52(<2 x i64> %a) {
+define <4 x i32> @shuffle_37(<2 x i64> %a) {
   %v0 = shufflevector <2 x i64> %a, <2 x i64> poison, <2 x i32> <i32 1, i32 0>
   %v1 = bitcast <2 x i64> %v0 to <4 x i32>
   %v2 = shufflevector <4 x i32> %v1, <4 x i32> poison, <4 x i32> <i32 2, i32 3, i32 0, i32 1>
   ret <4 x i32> %v2
 }
 
-define i64 @shuffle_53(<4 x i32> %x) {
+define i64 @shuffle_38(<4 x i32> %x) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <2 x i32> <i32 0, i32 1>
   %v1 = bitcast <2 x i32> %v0 to i64
   ret i64 %v1
 }
 
-define <2 x float> @shuffle_54(<4 x i32> %x) {
+define <2 x float> @shuffle_39(<4 x i32> %x) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <2 x i32> <i32 2, i32 3>
   %v1 = bitcast <2 x i32> %v0 to <2 x float>
   ret <2 x float> %v1
 }
 
-define <4 x i16> @shuffle_55(<4 x i32> %x) {
+define <4 x i16> @shuffle_40(<4 x i32> %x) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <2 x i32> <i32 1, i32 2>
   %v1 = bitcast <2 x i32> %v0 to <4 x i16>
   ret <4 x i16> %v1
 }
 
-define float @shuffle_56(<8 x i8> %x) {
+define float @shuffle_41(<8 x i8> %x) {
   %v0 = shufflevector <8 x i8> %x, <8 x i8> poison, <4 x i32> <i32 2, i32 3, i32 4, i32 5>
   %v1 = bitcast <4 x i8> %v0 to i32
   call void (...) @ext.use(i32 %v1)
@@ -368,179 +280,152 @@ define float @shuffle_56(<8 x i8> %x) {
   ret float %v3
 }
 
-define <4 x float> @shuffle_57(<4 x i32> %x, <4 x i32> %y) {
+define <4 x float> @shuffle_42(<4 x i32> %x, <4 x i32> %y) {
   %v0 = sitofp <4 x i32> %x to <4 x float>
   %v1 = sitofp <4 x i32> %y to <4 x float>
   %v2 = shufflevector <4 x float> %v0, <4 x float> %v1, <4 x i32> <i32 0, i32 5, i32 1, i32 4>
   ret <4 x float> %v2
 }
 
-define <4 x float> @shuffle_58(<4 x i32> %x, <4 x i32> %y) {
+define <4 x float> @shuffle_43(<4 x i32> %x, <4 x i32> %y) {
   %v0 = uitofp <4 x i32> %x to <4 x float>
   %v1 = uitofp <4 x i32> %y to <4 x float>
   %v2 = shufflevector <4 x float> %v0, <4 x float> %v1, <4 x i32> <i32 0, i32 5, i32 1, i32 4>
   ret <4 x float> %v2
 }
 
-define <2 x i32> @shuffle_59(<4 x float> %x) {
+define <2 x i32> @shuffle_44(<4 x float> %x) {
   %v0 = fptosi <4 x float> %x to <4 x i32>
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> poison, <2 x i32> <i32 1, i32 0>
   ret <2 x i32> %v1
 }
 
-define <4 x float> @shuffle_60(<4 x float> %x) {
+define <4 x float> @shuffle_45(<4 x float> %x) {
   %v0 = fneg <4 x float> %x
   %v1 = shufflevector <4 x float> %v0, <4 x float> poison, <4 x i32> <i32 0, i32 5, i32 1, i32 2>
   ret <4 x float> %v1
 }
 
-define <4 x float> @shuffle_61(<4 x float> %x, <4 x float> %y) {
+define <4 x float> @shuffle_46(<4 x float> %x, <4 x float> %y) {
   %v0 = fneg <4 x float> %x
   %v1 = fneg <4 x float> %y
   %v2 = shufflevector <4 x float> %v0, <4 x float> %v1, <4 x i32> <i32 0, i32 5, i32 1, i32 2>
   ret <4 x float> %v2
 }
 
-define <4 x float> @shuffle_62(<4 x float> %x) {
+define <4 x float> @shuffle_47(<4 x float> %x) {
   %v0 = call <4 x float> @llvm.fabs.v4f32(<4 x float> %x)
   %v1 = shufflevector <4 x float> %v0, <4 x float> poison, <4 x i32> <i32 0, i32 5, i32 1, i32 2>
   ret <4 x float> %v1
 }
 
-define <4 x float> @shuffle_63(<4 x float> %x, <4 x float> %y) {
+define <4 x float> @shuffle_48(<4 x float> %x, <4 x float> %y) {
   %v0 = call <4 x float> @llvm.fabs.v4f32(<4 x float> %x)
   %v1 = call <4 x float> @llvm.fabs.v4f32(<4 x float> %y)
   %v2 = shufflevector <4 x float> %v0, <4 x float> %v1, <4 x i32> <i32 0, i32 5, i32 1, i32 2>
   ret <4 x float> %v2
 }
 
-define <4 x float> @shuffle_64(<4 x float> %x) {
+define <4 x float> @shuffle_49(<4 x float> %x) {
   %v0 = fadd <4 x float> %x, <float 1.000000e+00, float 2.000000e+00, float 3.000000e+00, float 4.000000e+00>
   %v1 = shufflevector <4 x float> %v0, <4 x float> %x, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   ret <4 x float> %v1
 }
 
-define <4 x i32> @shuffle_65(<4 x i32> %x, <4 x i32> %y) {
+define <4 x i32> @shuffle_50(<4 x i32> %x, <4 x i32> %y) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> zeroinitializer
   %v1 = add <4 x i32> %v0, %y
   %v2 = shufflevector <4 x i32> %v1, <4 x i32> poison, <4 x i32> zeroinitializer
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @shuffle_66(i1 %c) {
+define <4 x i32> @shuffle_51(i1 %c) {
   %v0 = select i1 %c, <4 x i32> <i32 1, i32 2, i32 3, i32 4>, <4 x i32> <i32 5, i32 6, i32 7, i32 8>
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_67(<4 x i32> %x) {
+define <4 x i32> @shuffle_52(<4 x i32> %x) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> %x, <4 x i32> <i32 0, i32 5, i32 2, i32 4>
   ret <4 x i32> %v0
 }
 
-define <4 x i32> @shuffle_68(<4 x i32> %x) {
+define <4 x i32> @shuffle_53(<4 x i32> %x) {
   %v0 = shufflevector <4 x i32> <i32 1, i32 2, i32 3, i32 4>, <4 x i32> %x, <4 x i32> <i32 0, i32 5, i32 2, i32 6>
   ret <4 x i32> %v0
 }
 
-define <4 x i32> @shuffle_69(<4 x i32> %x, <4 x i32> %y) {
+define <4 x i32> @shuffle_54(<4 x i32> %x, <4 x i32> %y) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
   %v1 = shufflevector <4 x i32> %y, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
   %v2 = add <4 x i32> %v0, %v1
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @shuffle_70(<4 x i32> %x) {
+define <4 x i32> @shuffle_55(<4 x i32> %x) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
   %v1 = add <4 x i32> %v0, <i32 1, i32 2, i32 3, i32 4>
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_71(<4 x i32> %x, <4 x i32> %y) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
-  %v1 = shufflevector <4 x i32> %y, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
-  %v2 = udiv <4 x i32> %v0, %v1
-  ret <4 x i32> %v2
-}
-
-define <4 x i32> @shuffle_72(<4 x i32> %x) {
+define <4 x i32> @shuffle_56(<4 x i32> %x) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
   %v1 = udiv <4 x i32> %v0, <i32 1, i32 2, i32 3, i32 4>
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_73(<4 x i32> %x, <4 x i32> %y) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
-  %v1 = shufflevector <4 x i32> %y, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
-  %v2 = shl <4 x i32> %v0, %v1
-  ret <4 x i32> %v2
-}
-
-define <4 x i32> @shuffle_74(<4 x i32> %x) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
-  %v1 = shl <4 x i32> %v0, <i32 1, i32 2, i32 3, i32 4>
-  ret <4 x i32> %v1
-}
-
-define <4 x i32> @shuffle_75(<4 x i32> %x, <4 x i32> %y) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
-  %v1 = shufflevector <4 x i32> %y, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
-  %v2 = srem <4 x i32> %v0, %v1
-  ret <4 x i32> %v2
-}
-
-define <4 x i32> @shuffle_76(<4 x i32> %x) {
+define <4 x i32> @shuffle_57(<4 x i32> %x) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
   %v1 = srem <4 x i32> %v0, <i32 1, i32 2, i32 3, i32 4>
   ret <4 x i32> %v1
 }
 
-define <4 x i1> @shuffle_77(<4 x i32> %x, <4 x i32> %y) {
+define <4 x i1> @shuffle_58(<4 x i32> %x, <4 x i32> %y) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
   %v1 = shufflevector <4 x i32> %y, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
   %v2 = icmp ult <4 x i32> %v0, %v1
   ret <4 x i1> %v2
 }
 
-define <4 x i1> @shuffle_78(<4 x i32> %x) {
+define <4 x i1> @shuffle_59(<4 x i32> %x) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
   %v1 = icmp ult <4 x i32> %v0, <i32 1, i32 2, i32 3, i32 4>
   ret <4 x i1> %v1
 }
 
-define <4 x i32> @shuffle_79(<2 x i32> %x) {
+define <4 x i32> @shuffle_60(<2 x i32> %x) {
   %v0 = shufflevector <2 x i32> %x, <2 x i32> poison, <4 x i32> <i32 1, i32 0, i32 poison, i32 poison>
   %v1 = sub <4 x i32> <i32 1, i32 2, i32 3, i32 4>, %v0
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_80(<2 x i32> %x) {
+define <4 x i32> @shuffle_61(<2 x i32> %x) {
   %v0 = shufflevector <2 x i32> %x, <2 x i32> poison, <4 x i32> <i32 1, i32 0, i32 poison, i32 poison>
   %v1 = udiv <4 x i32> <i32 1, i32 2, i32 3, i32 4>, %v0
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_81(<2 x i32> %x) {
+define <4 x i32> @shuffle_62(<2 x i32> %x) {
   %v0 = shufflevector <2 x i32> %x, <2 x i32> poison, <4 x i32> <i32 1, i32 0, i32 poison, i32 poison>
   %v1 = shl <4 x i32> <i32 1, i32 2, i32 3, i32 4>, %v0
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_82(<2 x i32> %a, <2 x i32> %b, <2 x i32> %c, <2 x i32> %d) {
+define <4 x i32> @shuffle_63(<2 x i32> %a, <2 x i32> %b, <2 x i32> %c, <2 x i32> %d) {
   %v0 = shufflevector <2 x i32> %a, <2 x i32> %b, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
   %v1 = shufflevector <2 x i32> %c, <2 x i32> %d, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
   %v2 = add <4 x i32> %v0, %v1
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @shuffle_83(<4 x i32> %x, <4 x i32> %y) {
+define <4 x i32> @shuffle_64(<4 x i32> %x, <4 x i32> %y) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> %y, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   %v1 = shufflevector <4 x i32> %y, <4 x i32> %x, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   %v2 = add <4 x i32> %v0, %v1
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @shuffle_84(<4 x i32> %x, <4 x i32> %y, <4 x i32> %z) {
+define <4 x i32> @shuffle_65(<4 x i32> %x, <4 x i32> %y, <4 x i32> %z) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 1, i32 1, i32 1, i32 1>
   %v1 = shufflevector <4 x i32> %y, <4 x i32> poison, <4 x i32> <i32 1, i32 1, i32 1, i32 1>
   %v2 = add <4 x i32> %v1, %z
@@ -548,7 +433,7 @@ define <4 x i32> @shuffle_84(<4 x i32> %x, <4 x i32> %y, <4 x i32> %z) {
   ret <4 x i32> %v3
 }
 
-define <4 x i32> @shuffle_85(<4 x i32> %x, <4 x i32> %y) {
+define <4 x i32> @shuffle_66(<4 x i32> %x, <4 x i32> %y) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> zeroinitializer
   %v1 = add <4 x i32> %v0, splat (i32 3)
   %v2 = shufflevector <4 x i32> %y, <4 x i32> poison, <4 x i32> zeroinitializer
@@ -556,105 +441,31 @@ define <4 x i32> @shuffle_85(<4 x i32> %x, <4 x i32> %y) {
   ret <4 x i32> %v3
 }
 
-define <4 x i1> @shuffle_86(<4 x i32> %x) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 2, i32 2, i32 poison, i32 2>
-  %v1 = icmp eq <4 x i32> %v0, splat (i32 5)
-  ret <4 x i1> %v1
-}
-
-define <4 x i32> @shuffle_87(<4 x i32> %x, <4 x i32> %y) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %y)
-  %v2 = add <4 x i32> %v0, %v1
-  ret <4 x i32> %v2
-}
-
-define <4 x i32> @shuffle_88(<4 x i32> %x, i32 %a) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = insertelement <4 x i32> poison, i32 %a, i64 0
-  %v2 = shufflevector <4 x i32> %v1, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v3 = add <4 x i32> %v0, %v2
-  ret <4 x i32> %v3
-}
-
-define <4 x i32> @shuffle_89(<4 x i32> %x) {
+define <4 x i32> @shuffle_67(<4 x i32> %x) {
   %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
   %v1 = add <4 x i32> %v0, splat (i32 5)
   ret <4 x i32> %v1
 }
 
-define <4 x i1> @shuffle_90(<4 x i32> %x, <4 x i32> %y) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %y)
-  %v2 = icmp eq <4 x i32> %v0, %v1
-  ret <4 x i1> %v2
-}
-
-define <4 x i1> @shuffle_91(<4 x i32> %x, i32 %a) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = insertelement <4 x i32> poison, i32 %a, i64 0
-  %v2 = shufflevector <4 x i32> %v1, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v3 = icmp eq <4 x i32> %v0, %v2
-  ret <4 x i1> %v3
-}
-
-define <4 x i1> @shuffle_92(<4 x i32> %x) {
+define <4 x i1> @shuffle_68(<4 x i32> %x) {
   %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
   %v1 = icmp eq <4 x i32> %v0, splat (i32 5)
   ret <4 x i1> %v1
 }
 
-define <4 x i32> @shuffle_93(<4 x i32> %x, <4 x i32> %y) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %y)
-  %v2 = call <4 x i32> @llvm.smax.v4i32(<4 x i32> %v0, <4 x i32> %v1)
-  ret <4 x i32> %v2
-}
-
-define <4 x i32> @shuffle_94(<4 x i32> %x, i32 %a) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = insertelement <4 x i32> poison, i32 %a, i64 0
-  %v2 = shufflevector <4 x i32> %v1, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v3 = call <4 x i32> @llvm.smax.v4i32(<4 x i32> %v0, <4 x i32> %v2)
-  ret <4 x i32> %v3
-}
-
-define <4 x i32> @shuffle_95(<4 x i32> %x) {
+define <4 x i32> @shuffle_69(<4 x i32> %x) {
   %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
   %v1 = call <4 x i32> @llvm.smax.v4i32(<4 x i32> %v0, <4 x i32> splat (i32 5))
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_96(<4 x i32> %x, <4 x i32> %y) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %y)
-  %v2 = udiv <4 x i32> %v0, %v1
-  ret <4 x i32> %v2
-}
-
-define <4 x i32> @shuffle_97(<4 x i32> %x, i32 %a) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = insertelement <4 x i32> poison, i32 %a, i64 0
-  %v2 = shufflevector <4 x i32> %v1, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v3 = udiv <4 x i32> %v0, %v2
-  ret <4 x i32> %v3
-}
-
-define <4 x i32> @shuffle_98(<4 x i32> %x) {
+define <4 x i32> @shuffle_70(<4 x i32> %x) {
   %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
   %v1 = udiv <4 x i32> %v0, splat (i32 5)
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_99(i32 %a, <4 x i32> %x) {
-  %v0 = insertelement <4 x i32> poison, i32 %a, i64 0
-  %v1 = shufflevector <4 x i32> %v0, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v2 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v3 = sub <4 x i32> %v1, %v2
-  ret <4 x i32> %v3
-}
-
-define <4 x i1> @shuffle_100(i32 %a, <4 x i32> %x) {
+define <4 x i1> @shuffle_71(i32 %a, <4 x i32> %x) {
   %v0 = insertelement <4 x i32> poison, i32 %a, i64 0
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> poison, <4 x i32> zeroinitializer
   %v2 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
@@ -662,14 +473,7 @@ define <4 x i1> @shuffle_100(i32 %a, <4 x i32> %x) {
   ret <4 x i1> %v3
 }
 
-define <4 x i32> @shuffle_101(<4 x i32> %x, <4 x i32> %y) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = add <4 x i32> %v0, %y
-  %v2 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %v1)
-  ret <4 x i32> %v2
-}
-
-define <4 x i32> @shuffle_102(<4 x i32> %x, <4 x i32> %y) {
+define <4 x i32> @shuffle_72(<4 x i32> %x, <4 x i32> %y) {
   %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
   %v1 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %y)
   %v2 = add <4 x i32> %v0, %v1
@@ -677,47 +481,21 @@ define <4 x i32> @shuffle_102(<4 x i32> %x, <4 x i32> %y) {
   ret <4 x i32> %v3
 }
 
-define <4 x i32> @shuffle_103(<4 x i32> %x, i32 %a) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = insertelement <4 x i32> poison, i32 %a, i64 0
-  %v2 = shufflevector <4 x i32> %v1, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v3 = add <4 x i32> %v0, %v2
-  %v4 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %v3)
-  ret <4 x i32> %v4
-}
-
-define <4 x i32> @shuffle_104(<4 x i32> %x, <4 x i32> %y) {
+define <4 x i32> @shuffle_73(<4 x i32> %x, <4 x i32> %y) {
   %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
   %v1 = call <4 x i32> @llvm.smax.v4i32(<4 x i32> %v0, <4 x i32> %y)
   %v2 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %v1)
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @shuffle_105(<4 x i32> %x, <4 x i32> %y) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %y)
-  %v2 = call <4 x i32> @llvm.smax.v4i32(<4 x i32> %v0, <4 x i32> %v1)
-  %v3 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %v2)
-  ret <4 x i32> %v3
-}
-
-define <4 x i32> @shuffle_106(<4 x i32> %x, i32 %a) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = insertelement <4 x i32> poison, i32 %a, i64 0
-  %v2 = shufflevector <4 x i32> %v1, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v3 = call <4 x i32> @llvm.smax.v4i32(<4 x i32> %v0, <4 x i32> %v2)
-  %v4 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %v3)
-  ret <4 x i32> %v4
-}
-
-define <4 x float> @shuffle_107(<4 x float> %x) {
+define <4 x float> @shuffle_74(<4 x float> %x) {
   %v0 = call <4 x float> @llvm.vector.reverse.v4f32(<4 x float> %x)
   %v1 = fneg <4 x float> %v0
   %v2 = call <4 x float> @llvm.vector.reverse.v4f32(<4 x float> %v1)
   ret <4 x float> %v2
 }
 
-define <4 x i32> @shuffle_108(<4 x i32> %x, <4 x i32> %y, <4 x i1> %p) {
+define <4 x i32> @shuffle_75(<4 x i32> %x, <4 x i32> %y, <4 x i1> %p) {
   %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
   %v1 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %y)
   %v2 = call <4 x i1> @llvm.vector.reverse.v4i1(<4 x i1> %p)
@@ -725,7 +503,7 @@ define <4 x i32> @shuffle_108(<4 x i32> %x, <4 x i32> %y, <4 x i1> %p) {
   ret <4 x i32> %v3
 }
 
-define <4 x i32> @shuffle_109(<4 x i32> %x, i32 %a, <4 x i1> %p) {
+define <4 x i32> @shuffle_76(<4 x i32> %x, i32 %a, <4 x i1> %p) {
   %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
   %v1 = insertelement <4 x i32> poison, i32 %a, i64 0
   %v2 = shufflevector <4 x i32> %v1, <4 x i32> poison, <4 x i32> zeroinitializer
@@ -734,7 +512,7 @@ define <4 x i32> @shuffle_109(<4 x i32> %x, i32 %a, <4 x i1> %p) {
   ret <4 x i32> %v4
 }
 
-define <4 x i32> @shuffle_110(i32 %a, <4 x i32> %x, <4 x i1> %p) {
+define <4 x i32> @shuffle_77(i32 %a, <4 x i32> %x, <4 x i1> %p) {
   %v0 = insertelement <4 x i32> poison, i32 %a, i64 0
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> poison, <4 x i32> zeroinitializer
   %v2 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
@@ -743,182 +521,107 @@ define <4 x i32> @shuffle_110(i32 %a, <4 x i32> %x, <4 x i1> %p) {
   ret <4 x i32> %v4
 }
 
-define <4 x i32> @shuffle_111(<4 x i32> %x, <4 x i32> %y, <4 x i1> %p) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
-  %v1 = shufflevector <4 x i32> %y, <4 x i32> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
-  %v2 = shufflevector <4 x i1> %p, <4 x i1> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
-  %v3 = select <4 x i1> %v2, <4 x i32> %v0, <4 x i32> %v1
-  ret <4 x i32> %v3
-}
-
-define <4 x i32> @shuffle_112(<4 x i32> %x, <4 x i32> %y, <4 x i1> %p) {
+define <4 x i32> @shuffle_78(<4 x i32> %x, <4 x i32> %y, <4 x i1> %p) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> %y, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   %v1 = select <4 x i1> %p, <4 x i32> %v0, <4 x i32> %x
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_113(<4 x i32> %x, <4 x i32> %y, <4 x i1> %p) {
+define <4 x i32> @shuffle_79(<4 x i32> %x, <4 x i32> %y, <4 x i1> %p) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> %y, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   %v1 = select <4 x i1> %p, <4 x i32> %v0, <4 x i32> %y
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_114(<4 x i32> %x, <4 x i32> %y, <4 x i1> %p) {
+define <4 x i32> @shuffle_80(<4 x i32> %x, <4 x i32> %y, <4 x i1> %p) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> %y, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   %v1 = select <4 x i1> %p, <4 x i32> %x, <4 x i32> %v0
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_115(<4 x i32> %y, <4 x i32> %x, <4 x i1> %p) {
+define <4 x i32> @shuffle_81(<4 x i32> %y, <4 x i32> %x, <4 x i1> %p) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> %y, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
   %v1 = select <4 x i1> %p, <4 x i32> %y, <4 x i32> %v0
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @shuffle_116(<4 x i32> %x, i32 %a, <4 x i32> %y, i32 %b) {
+define <4 x i32> @shuffle_82(<4 x i32> %x, i32 %a, <4 x i32> %y, i32 %b) {
   %v0 = insertelement <4 x i32> %x, i32 %a, i64 1
   %v1 = insertelement <4 x i32> %y, i32 %b, i64 0
   %v2 = select <4 x i1> <i1 true, i1 false, i1 poison, i1 true>, <4 x i32> %v0, <4 x i32> %v1
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @shuffle_117(<4 x i32> %x, <4 x i32> %y) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
-  %v1 = shufflevector <4 x i32> %y, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
-  %v2 = call <4 x i32> @llvm.smax.v4i32(<4 x i32> %v0, <4 x i32> %v1)
-  ret <4 x i32> %v2
-}
-
-define <4 x i32> @shuffle_118(<4 x i32> %x, <4 x i32> %y) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
-  %v1 = shufflevector <4 x i32> %y, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
-  %v2 = call <4 x i32> @llvm.fshl.v4i32(<4 x i32> %v0, <4 x i32> <i32 1, i32 2, i32 3, i32 4>, <4 x i32> %v1)
-  ret <4 x i32> %v2
-}
-
-define <4 x i32> @shuffle_119(<4 x i32> %x) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
-  %v1 = call <4 x i32> @llvm.uadd.sat.v4i32(<4 x i32> %v0, <4 x i32> splat (i32 7))
-  ret <4 x i32> %v1
-}
-
-define <2 x i32> @shuffle_120(<4 x i32> %x) {
+define <2 x i32> @shuffle_83(<4 x i32> %x) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <2 x i32> <i32 1, i32 0>
   %v1 = call <2 x i32> @llvm.abs.v2i32(<2 x i32> %v0, i1 false)
   ret <2 x i32> %v1
 }
 
-define <2 x float> @shuffle_121(<4 x float> %x, <4 x float> %y) {
+define <2 x float> @shuffle_84(<4 x float> %x, <4 x float> %y) {
   %v0 = shufflevector <4 x float> %x, <4 x float> poison, <2 x i32> <i32 1, i32 0>
   %v1 = shufflevector <4 x float> %y, <4 x float> poison, <2 x i32> <i32 1, i32 0>
   %v2 = call <2 x float> @llvm.fma.v2f32(<2 x float> %v0, <2 x float> %v1, <2 x float> splat (float 3.000000e+00))
   ret <2 x float> %v2
 }
 
-define <4 x float> @shuffle_122(<4 x float> %x, i32 %n) {
+define <4 x float> @shuffle_85(<4 x float> %x, i32 %n) {
   %v0 = shufflevector <4 x float> %x, <4 x float> poison, <4 x i32> <i32 1, i32 0, i32 3, i32 2>
   %v1 = call <4 x float> @llvm.powi.v4f32.i32(<4 x float> %v0, i32 %n)
   ret <4 x float> %v1
 }
 
-define <4 x i8> @shuffle_123(<4 x i32> %x) {
+define <4 x i8> @shuffle_86(<4 x i32> %x) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 1, i32 1, i32 1, i32 1>
   %v1 = trunc <4 x i32> %v0 to <4 x i8>
   ret <4 x i8> %v1
 }
 
-define <4 x i64> @shuffle_124(<4 x i32> %x) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 1, i32 1, i32 1, i32 1>
-  %v1 = zext <4 x i32> %v0 to <4 x i64>
-  ret <4 x i64> %v1
-}
-
-define <4 x i8> @shuffle_125(i32 %a, i32 %i) {
+define <4 x i8> @shuffle_87(i32 %a, i32 %i) {
   %v0 = insertelement <4 x i32> poison, i32 %a, i32 %i
   %v1 = trunc <4 x i32> %v0 to <4 x i8>
   ret <4 x i8> %v1
 }
 
-define <4 x i8> @shuffle_126(i32 %a, i32 %i) {
-  %v0 = insertelement <4 x i32> undef, i32 %a, i32 %i
-  %v1 = trunc <4 x i32> %v0 to <4 x i8>
-  ret <4 x i8> %v1
-}
-
-define <4 x half> @shuffle_127(float %a) {
+define <4 x half> @shuffle_88(float %a) {
   %v0 = insertelement <4 x float> poison, float %a, i64 1
   %v1 = fptrunc <4 x float> %v0 to <4 x half>
   ret <4 x half> %v1
 }
 
 define <4 x i32> @insert_1(i32 %a) {
-  %v0 = insertelement <4 x i32> poison, i32 %a, i64 0
-  %v1 = insertelement <4 x i32> %v0, i32 %a, i64 1
-  %v2 = insertelement <4 x i32> %v1, i32 %a, i64 2
-  %v3 = insertelement <4 x i32> %v2, i32 %a, i64 3
-  ret <4 x i32> %v3
-}
-
-define <4 x i32> @insert_2(i32 %a) {
   %v0 = insertelement <4 x i32> poison, i32 %a, i64 1
   %v1 = insertelement <4 x i32> %v0, i32 %a, i64 3
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @insert_3(i32 %a) {
-  %v0 = insertelement <4 x i32> poison, i32 %a, i64 0
-  %v1 = shufflevector <4 x i32> %v0, <4 x i32> poison, <4 x i32> <i32 0, i32 poison, i32 0, i32 poison>
-  %v2 = insertelement <4 x i32> %v1, i32 %a, i64 1
-  ret <4 x i32> %v2
-}
-
-define <4 x i32> @insert_4(<2 x i32> %x) {
+define <4 x i32> @insert_2(<2 x i32> %x) {
   %v0 = shufflevector <2 x i32> %x, <2 x i32> poison, <4 x i32> <i32 0, i32 poison, i32 poison, i32 poison>
   %v1 = extractelement <2 x i32> %x, i64 1
   %v2 = insertelement <4 x i32> %v0, i32 %v1, i64 1
   ret <4 x i32> %v2
 }
 
-define <2 x i32> @insert_5(<4 x i32> %x) {
+define <2 x i32> @insert_3(<4 x i32> %x) {
   %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <2 x i32> <i32 0, i32 poison>
   %v1 = extractelement <4 x i32> %x, i64 1
   %v2 = insertelement <2 x i32> %v0, i32 %v1, i64 1
   ret <2 x i32> %v2
 }
 
-define <4 x i32> @insert_6(<4 x i32> %x, i32 %a) {
+define <4 x i32> @insert_4(<4 x i32> %x, i32 %a) {
   %v0 = insertelement <4 x i32> %x, i32 %a, i64 1
   %v1 = insertelement <4 x i32> %v0, i32 5, i64 2
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @insert_7(<4 x i32> %x) {
-  %v0 = insertelement <4 x i32> %x, i32 7, i64 1
-  %v1 = insertelement <4 x i32> %v0, i32 5, i64 2
-  ret <4 x i32> %v1
-}
-
-define <4 x i32> @insert_8(<4 x i32> %x) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> <i32 1, i32 2, i32 3, i32 4>, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
-  %v1 = insertelement <4 x i32> %v0, i32 9, i64 2
-  ret <4 x i32> %v1
-}
-
-define <4 x i32> @insert_9(<4 x i32> %x, i32 %a, i32 %b) {
+define <4 x i32> @insert_5(<4 x i32> %x, i32 %a, i32 %b) {
   %v0 = insertelement <4 x i32> %x, i32 %a, i64 3
   %v1 = insertelement <4 x i32> %v0, i32 %b, i64 1
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @insert_10(<4 x i32> %x, <4 x i32> %y) {
-  %v0 = extractelement <4 x i32> %y, i64 0
-  %v1 = insertelement <4 x i32> %x, i32 %v0, i64 1
-  %v2 = extractelement <4 x i32> %y, i64 3
-  %v3 = insertelement <4 x i32> %v1, i32 %v2, i64 2
-  ret <4 x i32> %v3
-}
-
-define <4 x i32> @insert_11(<4 x i32> %x, <4 x i32> %y, <4 x i32> %z) {
+define <4 x i32> @insert_6(<4 x i32> %x, <4 x i32> %y, <4 x i32> %z) {
   %v0 = extractelement <4 x i32> %y, i64 0
   %v1 = insertelement <4 x i32> %x, i32 %v0, i64 1
   %v2 = extractelement <4 x i32> %z, i64 3
@@ -926,7 +629,7 @@ define <4 x i32> @insert_11(<4 x i32> %x, <4 x i32> %y, <4 x i32> %z) {
   ret <4 x i32> %v3
 }
 
-define <4 x i32> @insert_12(<4 x i32> %x, <4 x i32> %y) {
+define <4 x i32> @insert_7(<4 x i32> %x, <4 x i32> %y) {
   %v0 = extractelement <4 x i32> %x, i64 3
   %v1 = insertelement <4 x i32> poison, i32 %v0, i64 0
   %v2 = extractelement <4 x i32> %y, i64 1
@@ -937,7 +640,7 @@ define <4 x i32> @insert_12(<4 x i32> %x, <4 x i32> %y) {
   ret <4 x i32> %v6
 }
 
-define <4 x i32> @insert_13(<4 x i32> %x, <2 x i32> %y) {
+define <4 x i32> @insert_8(<4 x i32> %x, <2 x i32> %y) {
   %v0 = extractelement <2 x i32> %y, i64 0
   %v1 = insertelement <4 x i32> %x, i32 %v0, i64 1
   %v2 = extractelement <2 x i32> %y, i64 1
@@ -945,15 +648,7 @@ define <4 x i32> @insert_13(<4 x i32> %x, <2 x i32> %y) {
   ret <4 x i32> %v3
 }
 
-define <4 x i32> @insert_14(<2 x i32> %y, <4 x i32> %x) {
-  %v0 = extractelement <2 x i32> %y, i64 1
-  %v1 = extractelement <2 x i32> %y, i64 0
-  call void (...) @ext.use(i32 %v1)
-  %v3 = insertelement <4 x i32> %x, i32 %v0, i64 2
-  ret <4 x i32> %v3
-}
-
-define <4 x i32> @insert_15(<8 x i32> %y) {
+define <4 x i32> @insert_9(<8 x i32> %y) {
   %v0 = extractelement <8 x i32> %y, i64 5
   %v1 = insertelement <4 x i32> poison, i32 %v0, i64 0
   %v2 = extractelement <8 x i32> %y, i64 1
@@ -961,81 +656,32 @@ define <4 x i32> @insert_15(<8 x i32> %y) {
   ret <4 x i32> %v3
 }
 
-define <4 x i32> @insert_16(<4 x i32> %y) {
-  %v0 = extractelement <4 x i32> %y, i64 2
-  %v1 = insertelement <4 x i32> zeroinitializer, i32 %v0, i64 0
-  %v2 = extractelement <4 x i32> %y, i64 1
-  %v3 = insertelement <4 x i32> %v1, i32 %v2, i64 3
-  ret <4 x i32> %v3
-}
-
-define <4 x i32> @insert_17(i64 %a) {
-  %v0 = trunc i64 %a to i32
-  %v1 = insertelement <4 x i32> poison, i32 %v0, i64 0
-  %v2 = lshr i64 %a, 32
-  %v3 = trunc i64 %v2 to i32
-  %v4 = insertelement <4 x i32> %v1, i32 %v3, i64 1
-  ret <4 x i32> %v4
-}
-
-define <4 x i32> @insert_18(<4 x i32> %x, i64 %a) {
-  %v0 = trunc i64 %a to i32
-  %v1 = insertelement <4 x i32> %x, i32 %v0, i64 0
-  %v2 = lshr i64 %a, 32
-  %v3 = trunc i64 %v2 to i32
-  %v4 = insertelement <4 x i32> %v1, i32 %v3, i64 1
-  ret <4 x i32> %v4
-}
-
-define <4 x i32> @insert_19(i64 %a) {
-  %v0 = lshr i64 %a, 32
-  %v1 = trunc i64 %v0 to i32
-  %v2 = insertelement <4 x i32> poison, i32 %v1, i64 2
-  %v3 = trunc i64 %a to i32
-  %v4 = insertelement <4 x i32> %v2, i32 %v3, i64 3
-  ret <4 x i32> %v4
-}
-
-define <4 x i32> @insert_20(float %a, i32 %i) {
+define <4 x i32> @insert_10(float %a, i32 %i) {
   %v0 = bitcast float %a to i32
   %v1 = insertelement <4 x i32> poison, i32 %v0, i32 %i
   ret <4 x i32> %v1
 }
 
-define <4 x i32> @insert_21(<4 x float> %x, float %a, i32 %i) {
-  %v0 = bitcast <4 x float> %x to <4 x i32>
-  %v1 = bitcast float %a to i32
-  %v2 = insertelement <4 x i32> %v0, i32 %v1, i32 %i
-  ret <4 x i32> %v2
-}
-
-define <4 x i32> @insert_22(<4 x i8> %x, i8 %a) {
-  %v0 = zext <4 x i8> %x to <4 x i32>
-  %v1 = zext i8 %a to i32
-  %v2 = insertelement <4 x i32> %v0, i32 %v1, i64 1
-  ret <4 x i32> %v2
-}
-
-define <4 x i32> @insert_23(<4 x i8> %x, i8 %a) {
+define <4 x i32> @insert_11(<4 x i8> %x, i8 %a) {
   %v0 = sext <4 x i8> %x to <4 x i32>
   %v1 = sext i8 %a to i32
   %v2 = insertelement <4 x i32> %v0, i32 %v1, i64 1
   ret <4 x i32> %v2
 }
 
-define <4 x double> @insert_24(<4 x float> %x, float %a) {
+define <4 x double> @insert_12(<4 x float> %x, float %a) {
   %v0 = fpext <4 x float> %x to <4 x double>
   %v1 = fpext float %a to double
   %v2 = insertelement <4 x double> %v0, double %v1, i64 1
   ret <4 x double> %v2
 }
 
-define <4 x i32> @insert_25(<4 x i32> %x, i32 %a) {
+define <4 x i32> @insert_13(<4 x i32> %x, i32 %a) {
   %v0 = insertelement <4 x i32> %x, i32 %a, i8 1
   ret <4 x i32> %v0
 }
 
-define <4 x i32> @insert_26(<4 x i32> %x, i32 %a, i32 %i, i32 %b) {
+define <4 x i32> @insert_14(<4 x i32> %x, i32 %a, i32 %i, i32 %b) {
   %v0 = insertelement <4 x i32> %x, i32 %a, i32 %i
   %v1 = insertelement <4 x i32> %v0, i32 %b, i32 %i
   ret <4 x i32> %v1
@@ -1047,61 +693,13 @@ define i32 @extract_1(<4 x i32> %x) {
   ret i32 %v1
 }
 
-define i32 @extract_2(<4 x i32> %x, i32 %i) {
-  %v0 = add <4 x i32> %x, <i32 1, i32 2, i32 3, i32 4>
-  %v1 = extractelement <4 x i32> %v0, i32 %i
-  ret i32 %v1
-}
-
-define i1 @extract_3(<4 x i32> %x) {
-  %v0 = icmp eq <4 x i32> %x, splat (i32 5)
-  %v1 = extractelement <4 x i1> %v0, i64 2
-  ret i1 %v1
-}
-
-define i1 @extract_4(<4 x i32> %x, i32 %i) {
-  %v0 = icmp eq <4 x i32> %x, splat (i32 5)
-  %v1 = extractelement <4 x i1> %v0, i32 %i
-  ret i1 %v1
-}
-
-define i32 @extract_5(<4 x i32> %x, <4 x i32> %y, <4 x i1> %p) {
-  %v0 = select <4 x i1> %p, <4 x i32> %x, <4 x i32> %y
-  %v1 = extractelement <4 x i32> %v0, i64 2
-  ret i32 %v1
-}
-
-define i32 @extract_6(<4 x i32> %x, <4 x i32> %y, <4 x i1> %p, i32 %i) {
-  %v0 = select <4 x i1> %p, <4 x i32> %x, <4 x i32> %y
-  %v1 = extractelement <4 x i32> %v0, i32 %i
-  ret i32 %v1
-}
-
-define i64 @extract_7(<4 x i32> %x) {
+define i64 @extract_2(<4 x i32> %x) {
   %v0 = zext <4 x i32> %x to <4 x i64>
   %v1 = extractelement <4 x i64> %v0, i64 2
   ret i64 %v1
 }
 
-define i64 @extract_8(<4 x i32> %x, i32 %i) {
-  %v0 = zext <4 x i32> %x to <4 x i64>
-  %v1 = extractelement <4 x i64> %v0, i32 %i
-  ret i64 %v1
-}
-
-define i32 @extract_9(<4 x i32> %x, <4 x i32> %y) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> %y, <4 x i32> <i32 7, i32 poison, i32 1, i32 2>
-  %v1 = extractelement <4 x i32> %v0, i64 2
-  ret i32 %v1
-}
-
-define i32 @extract_10(<4 x i32> %x, <4 x i32> %y, i32 %i) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> %y, <4 x i32> <i32 7, i32 poison, i32 1, i32 2>
-  %v1 = extractelement <4 x i32> %v0, i32 %i
-  ret i32 %v1
-}
-
-define i32 @extract_11(i32 %a) {
+define i32 @extract_3(i32 %a) {
   %v0 = insertelement <4 x i32> poison, i32 %a, i64 0
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> poison, <4 x i32> zeroinitializer
   %v2 = udiv <4 x i32> %v1, splat (i32 3)
@@ -1109,174 +707,83 @@ define i32 @extract_11(i32 %a) {
   ret i32 %v3
 }
 
-define i32 @extract_12(i32 %a, i32 %i) {
-  %v0 = insertelement <4 x i32> poison, i32 %a, i64 0
-  %v1 = shufflevector <4 x i32> %v0, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v2 = udiv <4 x i32> %v1, splat (i32 3)
-  %v3 = extractelement <4 x i32> %v2, i32 %i
-  ret i32 %v3
-}
-
-define i32 @extract_13(<4 x i32> %x) {
+define i32 @extract_4(<4 x i32> %x) {
   %v0 = freeze <4 x i32> %x
   %v1 = extractelement <4 x i32> %v0, i64 2
   ret i32 %v1
 }
 
-define i32 @extract_14(<4 x i32> %x, i32 %i) {
-  %v0 = freeze <4 x i32> %x
-  %v1 = extractelement <4 x i32> %v0, i32 %i
-  ret i32 %v1
-}
-
-define i32 @extract_15(<4 x i32> %x) {
-  %v0 = call <4 x i32> @llvm.abs.v4i32(<4 x i32> %x, i1 false)
-  %v1 = extractelement <4 x i32> %v0, i64 2
-  ret i32 %v1
-}
-
-define i32 @extract_16(<4 x i32> %x, i32 %i) {
-  %v0 = call <4 x i32> @llvm.abs.v4i32(<4 x i32> %x, i1 false)
-  %v1 = extractelement <4 x i32> %v0, i32 %i
-  ret i32 %v1
-}
-
-define i32 @extract_17(<4 x i32> %x, i32 %a, i32 %j) {
+define i32 @extract_5(<4 x i32> %x, i32 %a, i32 %j) {
   %v0 = insertelement <4 x i32> %x, i32 %a, i32 %j
   %v1 = extractelement <4 x i32> %v0, i64 2
   ret i32 %v1
 }
 
-define i32 @extract_18(<4 x i32> %x, i32 %a, i32 %j, i32 %i) {
+define i32 @extract_6(<4 x i32> %x, i32 %a, i32 %j, i32 %i) {
   %v0 = insertelement <4 x i32> %x, i32 %a, i32 %j
   %v1 = extractelement <4 x i32> %v0, i32 %i
   ret i32 %v1
 }
 
-define float @extract_19(<4 x float> %x, float %a) {
-  %v0 = insertelement <4 x float> %x, float %a, i64 1
-  %v1 = fneg <4 x float> %v0
-  %v2 = extractelement <4 x float> %v1, i64 1
-  ret float %v2
-}
-
-define i1 @extract_20(<4 x float> %x, float %a, <4 x float> %y) {
+define i1 @extract_7(<4 x float> %x, float %a, <4 x float> %y) {
   %v0 = insertelement <4 x float> %x, float %a, i64 1
   %v1 = fcmp olt <4 x float> %v0, %y
   %v2 = extractelement <4 x i1> %v1, i64 1
   ret i1 %v2
 }
 
-define i32 @extract_21(<4 x i32> %x, i1 %c) {
+define i32 @extract_8(<4 x i32> %x, i1 %c) {
   %v0 = select i1 %c, <4 x i32> %x, <4 x i32> <i32 1, i32 2, i32 3, i32 4>
   %v1 = extractelement <4 x i32> %v0, i64 1
   ret i32 %v1
 }
 
-define i32 @extract_22(<4 x i32> %x, i1 %c) {
-  %v0 = select i1 %c, i32 1, i32 2
-  %v1 = extractelement <4 x i32> %x, i32 %v0
-  ret i32 %v1
-}
-
-define ptr @extract_23(ptr %a, <4 x i32> %x) {
+define ptr @extract_9(ptr %a, <4 x i32> %x) {
   %v0 = getelementptr i32, ptr %a, <4 x i32> %x
   %v1 = extractelement <4 x ptr> %v0, i64 1
   ret ptr %v1
 }
 
-define ptr @extract_24(<4 x ptr> %a, i64 %i) {
+define ptr @extract_10(<4 x ptr> %a, i64 %i) {
   %v0 = getelementptr i32, <4 x ptr> %a, i64 %i
   %v1 = extractelement <4 x ptr> %v0, i64 1
   ret ptr %v1
 }
 
-define i32 @extract_25() {
+define i32 @extract_11() {
   %v0 = call <vscale x 4 x i32> @llvm.stepvector.nxv4i32()
   %v1 = extractelement <vscale x 4 x i32> %v0, i64 2
   ret i32 %v1
 }
 
-define i8 @extract_26(i32 %a) {
-  %v0 = bitcast i32 %a to <4 x i8>
-  %v1 = extractelement <4 x i8> %v0, i64 0
-  ret i8 %v1
-}
-
-define i8 @extract_27(i32 %a) {
+define i8 @extract_12(i32 %a) {
   %v0 = bitcast i32 %a to <4 x i8>
   %v1 = extractelement <4 x i8> %v0, i64 2
   ret i8 %v1
 }
 
-define float @extract_28(i64 %a) {
-  %v0 = bitcast i64 %a to <2 x float>
-  %v1 = extractelement <2 x float> %v0, i64 0
-  ret float %v1
-}
-
-define float @extract_29(i64 %a) {
-  %v0 = bitcast i64 %a to <2 x float>
-  %v1 = extractelement <2 x float> %v0, i64 1
-  ret float %v1
-}
-
-define i32 @extract_30(<4 x float> %x) {
-  %v0 = bitcast <4 x float> %x to <4 x i32>
-  %v1 = extractelement <4 x i32> %v0, i64 1
-  ret i32 %v1
-}
-
-define i32 @extract_31(<2 x i64> %x, i64 %a) {
+define i32 @extract_13(<2 x i64> %x, i64 %a) {
   %v0 = insertelement <2 x i64> %x, i64 %a, i64 1
   %v1 = bitcast <2 x i64> %v0 to <4 x i32>
   %v2 = extractelement <4 x i32> %v1, i64 0
   ret i32 %v2
 }
 
-define i32 @extract_32(<2 x i64> %x, i64 %a) {
-  %v0 = insertelement <2 x i64> %x, i64 %a, i64 1
-  %v1 = bitcast <2 x i64> %v0 to <4 x i32>
-  %v2 = extractelement <4 x i32> %v1, i64 2
-  ret i32 %v2
-}
-
-define i32 @extract_33(<2 x i64> %x, i64 %a) {
-  %v0 = insertelement <2 x i64> %x, i64 %a, i64 1
-  %v1 = bitcast <2 x i64> %v0 to <4 x i32>
-  %v2 = extractelement <4 x i32> %v1, i64 3
-  ret i32 %v2
-}
-
-define float @extract_34(<2 x i64> %x, i64 %a) {
+define float @extract_14(<2 x i64> %x, i64 %a) {
   %v0 = insertelement <2 x i64> %x, i64 %a, i64 1
   %v1 = bitcast <2 x i64> %v0 to <4 x float>
   %v2 = extractelement <4 x float> %v1, i64 2
   ret float %v2
 }
 
-define float @extract_35(<2 x i64> %x, i64 %a) {
-  %v0 = insertelement <2 x i64> %x, i64 %a, i64 1
-  %v1 = bitcast <2 x i64> %v0 to <4 x float>
-  %v2 = extractelement <4 x float> %v1, i64 3
-  ret float %v2
-}
-
-define i32 @extract_36(<2 x double> %x, double %a) {
+define i32 @extract_15(<2 x double> %x, double %a) {
   %v0 = insertelement <2 x double> %x, double %a, i64 1
   %v1 = bitcast <2 x double> %v0 to <4 x i32>
   %v2 = extractelement <4 x i32> %v1, i64 2
   ret i32 %v2
 }
 
-define float @extract_37(<2 x double> %x, double %a) {
-  %v0 = insertelement <2 x double> %x, double %a, i64 1
-  %v1 = bitcast <2 x double> %v0 to <4 x float>
-  %v2 = extractelement <4 x float> %v1, i64 3
-  ret float %v2
-}
-
-define i32 @extract_38(<4 x i32> %x, i32 %a, <4 x i32> %y) {
+define i32 @extract_16(<4 x i32> %x, i32 %a, <4 x i32> %y) {
   %v0 = insertelement <4 x i32> %x, i32 %a, i64 3
   %v1 = add <4 x i32> %v0, %y
   %v2 = extractelement <4 x i32> %v1, i64 0
@@ -1285,7 +792,7 @@ define i32 @extract_38(<4 x i32> %x, i32 %a, <4 x i32> %y) {
   ret i32 %v4
 }
 
-define i32 @extract_39(<4 x i32> %x, i32 %a) {
+define i32 @extract_17(<4 x i32> %x, i32 %a) {
   %v0 = insertelement <4 x i32> %x, i32 %a, i64 3
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> poison, <2 x i32> <i32 0, i32 1>
   call void (...) @ext.use(<2 x i32> %v1)
@@ -1293,113 +800,37 @@ define i32 @extract_39(<4 x i32> %x, i32 %a) {
   ret i32 %v3
 }
 
-define i64 @extract_40(<4 x i32> %x, i32 %a) {
-  %v0 = insertelement <4 x i32> %x, i32 %a, i64 3
-  %v1 = bitcast <4 x i32> %v0 to <2 x i64>
-  %v2 = extractelement <2 x i64> %v1, i64 0
-  ret i64 %v2
-}
-
-define <4 x i16> @extract_41(<4 x i32> %x, i32 %a) {
-  %v0 = insertelement <4 x i32> %x, i32 %a, i64 3
-  %v1 = bitcast <4 x i32> %v0 to <8 x i16>
-  %v2 = shufflevector <8 x i16> %v1, <8 x i16> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  ret <4 x i16> %v2
-}
-
-define i32 @extract_42(<4 x i32> %x) {
+define i32 @extract_18(<4 x i32> %x) {
   %v0 = bitcast <4 x i32> %x to i128
   %v1 = trunc i128 %v0 to i32
   ret i32 %v1
 }
 
-define i16 @extract_43(<4 x i32> %x) {
-  %v0 = bitcast <4 x i32> %x to i128
-  %v1 = lshr i128 %v0, 64
-  %v2 = trunc i128 %v1 to i16
-  ret i16 %v2
-}
-
-define i8 @extract_44(<4 x i32> %x) {
+define i8 @extract_19(<4 x i32> %x) {
   %v0 = extractelement <4 x i32> %x, i64 1
   %v1 = trunc i32 %v0 to i8
   ret i8 %v1
 }
 
-define i8 @extract_45(<4 x i32> %x) {
-  %v0 = extractelement <4 x i32> %x, i64 1
-  %v1 = lshr i32 %v0, 8
-  %v2 = trunc i32 %v1 to i8
-  ret i8 %v2
-}
-
-define float @extract_46(<4 x i32> %x) {
-  %v0 = extractelement <4 x i32> %x, i64 1
-  %v1 = bitcast i32 %v0 to float
-  ret float %v1
-}
-
-define <2 x i16> @extract_47(<1 x i32> %x) {
+define <2 x i16> @extract_20(<1 x i32> %x) {
   %v0 = extractelement <1 x i32> %x, i64 0
   %v1 = bitcast i32 %v0 to <2 x i16>
   ret <2 x i16> %v1
 }
 
-define i32 @extract_48(<1 x i32> %x) {
+define i32 @extract_21(<1 x i32> %x) {
   %v0 = bitcast <1 x i32> %x to i32
   ret i32 %v0
 }
 
-define <2 x i32> @extract_49(<4 x i32> %x) {
-  %v0 = bitcast <4 x i32> %x to i128
-  %v1 = trunc i128 %v0 to i64
-  %v2 = bitcast i64 %v1 to <2 x i32>
-  ret <2 x i32> %v2
-}
-
-define <4 x i32> @extract_50(<2 x i32> %x) {
+define <4 x i32> @extract_22(<2 x i32> %x) {
   %v0 = bitcast <2 x i32> %x to i64
   %v1 = zext i64 %v0 to i128
   %v2 = bitcast i128 %v1 to <4 x i32>
   ret <4 x i32> %v2
 }
 
-define <2 x float> @extract_51(<4 x i32> %x) {
-  %v0 = bitcast <4 x i32> %x to i128
-  %v1 = trunc i128 %v0 to i64
-  %v2 = bitcast i64 %v1 to <2 x float>
-  ret <2 x float> %v2
-}
-
-define <2 x i32> @extract_52(i32 %a, i32 %b) {
-  %v0 = zext i32 %a to i64
-  %v1 = zext i32 %b to i64
-  %v2 = shl i64 %v1, 32
-  %v3 = or i64 %v0, %v2
-  %v4 = bitcast i64 %v3 to <2 x i32>
-  ret <2 x i32> %v4
-}
-
-define <2 x float> @extract_53(float %a, float %b) {
-  %v0 = bitcast float %a to i32
-  %v1 = zext i32 %v0 to i64
-  %v2 = bitcast float %b to i32
-  %v3 = zext i32 %v2 to i64
-  %v4 = shl i64 %v3, 32
-  %v5 = or i64 %v1, %v4
-  %v6 = bitcast i64 %v5 to <2 x float>
-  ret <2 x float> %v6
-}
-
-define <2 x float> @extract_54(float %a) {
-  %v0 = bitcast float %a to i32
-  %v1 = zext i32 %v0 to i64
-  %v2 = or i64 %v1, 4294967296
-  %v3 = bitcast i64 %v2 to <2 x float>
-  ret <2 x float> %v3
-}
-
-define <4 x i16> @extract_55(i16 %a) {
+define <4 x i16> @extract_23(i16 %a) {
   %v0 = zext i16 %a to i64
   %v1 = shl i64 %v0, 16
   %v2 = or i64 %v1, 21474836487
@@ -1407,54 +838,40 @@ define <4 x i16> @extract_55(i16 %a) {
   ret <4 x i16> %v3
 }
 
-define i64 @extract_56(i64 %a, i32 %b) {
+define i64 @extract_24(i64 %a, i32 %b) {
   %v0 = bitcast i64 %a to <2 x i32>
   %v1 = insertelement <2 x i32> %v0, i32 %b, i64 0
   %v2 = bitcast <2 x i32> %v1 to i64
   ret i64 %v2
 }
 
-define i64 @extract_57(i64 %a, i32 %b) {
-  %v0 = bitcast i64 %a to <2 x i32>
-  %v1 = insertelement <2 x i32> %v0, i32 %b, i64 1
-  %v2 = bitcast <2 x i32> %v1 to i64
-  ret i64 %v2
-}
-
-define i32 @extract_58(<4 x i8> %x) {
+define i32 @extract_25(<4 x i8> %x) {
   %v0 = shufflevector <4 x i8> %x, <4 x i8> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
   %v1 = bitcast <4 x i8> %v0 to i32
   ret i32 %v1
 }
 
-define i8 @extract_59(<8 x i1> %x) {
+define i8 @extract_26(<8 x i1> %x) {
   %v0 = shufflevector <8 x i1> %x, <8 x i1> poison, <8 x i32> <i32 7, i32 6, i32 5, i32 4, i32 3, i32 2, i32 1, i32 0>
   %v1 = bitcast <8 x i1> %v0 to i8
   ret i8 %v1
 }
 
-define <4 x float> @extract_60(<4 x float> %a, <4 x i32> %y) {
-  %v0 = bitcast <4 x float> %a to <4 x i32>
-  %v1 = shufflevector <4 x i32> %v0, <4 x i32> %y, <4 x i32> <i32 0, i32 5, i32 1, i32 4>
-  %v2 = bitcast <4 x i32> %v1 to <4 x float>
-  ret <4 x float> %v2
-}
-
-define <4 x i32> @extract_61(<4 x i32> %x, <2 x i64> %y) {
+define <4 x i32> @extract_27(<4 x i32> %x, <2 x i64> %y) {
   %v0 = bitcast <4 x i32> %x to <2 x i64>
   %v1 = and <2 x i64> %v0, %y
   %v2 = bitcast <2 x i64> %v1 to <4 x i32>
   ret <4 x i32> %v2
 }
 
-define <4 x i32> @extract_62(<4 x i32> %x) {
+define <4 x i32> @extract_28(<4 x i32> %x) {
   %v0 = bitcast <4 x i32> %x to <2 x i64>
   %v1 = xor <2 x i64> %v0, splat (i64 5)
   %v2 = bitcast <2 x i64> %v1 to <4 x i32>
   ret <4 x i32> %v2
 }
 
-define <4 x float> @extract_63(<4 x float> %x, <4 x i32> %y) {
+define <4 x float> @extract_29(<4 x float> %x, <4 x i32> %y) {
   %v0 = bitcast <4 x float> %x to <2 x i64>
   %v1 = bitcast <4 x i32> %y to <2 x i64>
   %v2 = xor <2 x i64> %v0, %v1
@@ -1462,21 +879,14 @@ define <4 x float> @extract_63(<4 x float> %x, <4 x i32> %y) {
   ret <4 x float> %v3
 }
 
-define <4 x i32> @extract_64(<4 x i32> %x, <4 x float> %y, i1 %c) {
-  %v0 = bitcast <4 x i32> %x to <4 x float>
-  %v1 = select i1 %c, <4 x float> %v0, <4 x float> %y
-  %v2 = bitcast <4 x float> %v1 to <4 x i32>
-  ret <4 x i32> %v2
-}
-
-define <4 x i32> @extract_65(<4 x float> %y, <4 x i32> %x, <4 x i1> %p) {
+define <4 x i32> @extract_30(<4 x float> %y, <4 x i32> %x, <4 x i1> %p) {
   %v0 = bitcast <4 x i32> %x to <4 x float>
   %v1 = select <4 x i1> %p, <4 x float> %y, <4 x float> %v0
   %v2 = bitcast <4 x float> %v1 to <4 x i32>
   ret <4 x i32> %v2
 }
 
-define <2 x i64> @extract_66(<4 x i32> %x, <4 x i32> %y) {
+define <2 x i64> @extract_31(<4 x i32> %x, <4 x i32> %y) {
   %v0 = bitcast <4 x i32> %x to <2 x i64>
   %v1 = bitcast <4 x i32> %y to <2 x i64>
   %v2 = and <2 x i64> %v0, %v1
@@ -1488,369 +898,114 @@ define i1 @reduce_1(<4 x i1> %p) {
   ret i1 %v0
 }
 
-define i32 @reduce_2(<4 x i1> %p) {
-  %v0 = zext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_3(<4 x i1> %p) {
-  %v0 = sext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_4(<4 x i32> %x) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 2, i32 0, i32 3, i32 1>
-  %v1 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_5(<4 x i32> %x) {
+define i32 @reduce_2(<4 x i32> %x) {
   %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
   %v1 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %v0)
   ret i32 %v1
 }
 
-define i1 @reduce_6(<4 x i1> %p) {
+define i1 @reduce_3(<4 x i1> %p) {
   %v0 = call i1 @llvm.vector.reduce.mul.v4i1(<4 x i1> %p)
   ret i1 %v0
 }
 
-define i32 @reduce_7(<4 x i1> %p) {
-  %v0 = zext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.mul.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_8(<4 x i1> %p) {
-  %v0 = sext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.mul.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_9(<4 x i32> %x) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 2, i32 0, i32 3, i32 1>
-  %v1 = call i32 @llvm.vector.reduce.mul.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_10(<4 x i32> %x) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = call i32 @llvm.vector.reduce.mul.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i1 @reduce_11(<4 x i1> %p) {
+define i1 @reduce_4(<4 x i1> %p) {
   %v0 = call i1 @llvm.vector.reduce.and.v4i1(<4 x i1> %p)
   ret i1 %v0
 }
 
-define i32 @reduce_12(<4 x i1> %p) {
-  %v0 = zext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.and.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_13(<4 x i1> %p) {
-  %v0 = sext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.and.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_14(<4 x i32> %x) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 2, i32 0, i32 3, i32 1>
-  %v1 = call i32 @llvm.vector.reduce.and.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_15(<4 x i32> %x) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = call i32 @llvm.vector.reduce.and.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i1 @reduce_16(<4 x i1> %p) {
+define i1 @reduce_5(<4 x i1> %p) {
   %v0 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %p)
   ret i1 %v0
 }
 
-define i32 @reduce_17(<4 x i1> %p) {
-  %v0 = zext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.or.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_18(<4 x i1> %p) {
-  %v0 = sext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.or.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_19(<4 x i32> %x) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 2, i32 0, i32 3, i32 1>
-  %v1 = call i32 @llvm.vector.reduce.or.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_20(<4 x i32> %x) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = call i32 @llvm.vector.reduce.or.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i1 @reduce_21(<4 x i1> %p) {
+define i1 @reduce_6(<4 x i1> %p) {
   %v0 = call i1 @llvm.vector.reduce.xor.v4i1(<4 x i1> %p)
   ret i1 %v0
 }
 
-define i32 @reduce_22(<4 x i1> %p) {
-  %v0 = zext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.xor.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_23(<4 x i1> %p) {
-  %v0 = sext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.xor.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_24(<4 x i32> %x) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 2, i32 0, i32 3, i32 1>
-  %v1 = call i32 @llvm.vector.reduce.xor.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_25(<4 x i32> %x) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = call i32 @llvm.vector.reduce.xor.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i1 @reduce_26(<4 x i1> %p) {
+define i1 @reduce_7(<4 x i1> %p) {
   %v0 = call i1 @llvm.vector.reduce.umin.v4i1(<4 x i1> %p)
   ret i1 %v0
 }
 
-define i32 @reduce_27(<4 x i1> %p) {
-  %v0 = zext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.umin.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_28(<4 x i1> %p) {
-  %v0 = sext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.umin.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_29(<4 x i32> %x) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 2, i32 0, i32 3, i32 1>
-  %v1 = call i32 @llvm.vector.reduce.umin.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_30(<4 x i32> %x) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = call i32 @llvm.vector.reduce.umin.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i1 @reduce_31(<4 x i1> %p) {
+define i1 @reduce_8(<4 x i1> %p) {
   %v0 = call i1 @llvm.vector.reduce.umax.v4i1(<4 x i1> %p)
   ret i1 %v0
 }
 
-define i32 @reduce_32(<4 x i1> %p) {
-  %v0 = zext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.umax.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_33(<4 x i1> %p) {
-  %v0 = sext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.umax.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_34(<4 x i32> %x) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 2, i32 0, i32 3, i32 1>
-  %v1 = call i32 @llvm.vector.reduce.umax.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_35(<4 x i32> %x) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = call i32 @llvm.vector.reduce.umax.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i1 @reduce_36(<4 x i1> %p) {
+define i1 @reduce_9(<4 x i1> %p) {
   %v0 = call i1 @llvm.vector.reduce.smin.v4i1(<4 x i1> %p)
   ret i1 %v0
 }
 
-define i32 @reduce_37(<4 x i1> %p) {
-  %v0 = zext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.smin.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_38(<4 x i1> %p) {
-  %v0 = sext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.smin.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_39(<4 x i32> %x) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 2, i32 0, i32 3, i32 1>
-  %v1 = call i32 @llvm.vector.reduce.smin.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_40(<4 x i32> %x) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = call i32 @llvm.vector.reduce.smin.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i1 @reduce_41(<4 x i1> %p) {
+define i1 @reduce_10(<4 x i1> %p) {
   %v0 = call i1 @llvm.vector.reduce.smax.v4i1(<4 x i1> %p)
   ret i1 %v0
 }
 
-define i32 @reduce_42(<4 x i1> %p) {
-  %v0 = zext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.smax.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_43(<4 x i1> %p) {
-  %v0 = sext <4 x i1> %p to <4 x i32>
-  %v1 = call i32 @llvm.vector.reduce.smax.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_44(<4 x i32> %x) {
-  %v0 = shufflevector <4 x i32> %x, <4 x i32> poison, <4 x i32> <i32 2, i32 0, i32 3, i32 1>
-  %v1 = call i32 @llvm.vector.reduce.smax.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_45(<4 x i32> %x) {
-  %v0 = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %x)
-  %v1 = call i32 @llvm.vector.reduce.smax.v4i32(<4 x i32> %v0)
-  ret i32 %v1
-}
-
-define i32 @reduce_46(i32 %a) {
+define i32 @reduce_11(i32 %a) {
   %v0 = insertelement <4 x i32> poison, i32 %a, i64 0
   %v1 = shufflevector <4 x i32> %v0, <4 x i32> poison, <4 x i32> zeroinitializer
   %v2 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %v1)
   ret i32 %v2
 }
 
-define float @reduce_47(float %a, <4 x float> %x) {
+define float @reduce_12(float %a, <4 x float> %x) {
   %v0 = shufflevector <4 x float> %x, <4 x float> poison, <4 x i32> <i32 2, i32 0, i32 3, i32 1>
   %v1 = call reassoc float @llvm.vector.reduce.fadd.v4f32(float %a, <4 x float> %v0)
   ret float %v1
 }
 
-define float @reduce_48(float %a, <4 x float> %x) {
-  %v0 = shufflevector <4 x float> %x, <4 x float> poison, <4 x i32> <i32 2, i32 0, i32 3, i32 1>
-  %v1 = call reassoc float @llvm.vector.reduce.fmul.v4f32(float %a, <4 x float> %v0)
-  ret float %v1
-}
-
-define float @reduce_49(<4 x float> %x) {
-  %v0 = call <4 x float> @llvm.vector.reverse.v4f32(<4 x float> %x)
-  %v1 = call float @llvm.vector.reduce.fmin.v4f32(<4 x float> %v0)
-  ret float %v1
-}
-
-define float @reduce_50(<4 x float> %x) {
-  %v0 = call <4 x float> @llvm.vector.reverse.v4f32(<4 x float> %x)
-  %v1 = call float @llvm.vector.reduce.fmax.v4f32(<4 x float> %v0)
-  ret float %v1
-}
-
-define i1 @reduce_51(<4 x i32> %x, <4 x i32> %y) {
+define i1 @reduce_13(<4 x i32> %x, <4 x i32> %y) {
   %v0 = icmp ne <4 x i32> %x, %y
   %v1 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %v0)
   %v2 = icmp eq i1 %v1, false
   ret i1 %v2
 }
 
-define i1 @reduce_52(<4 x i32> %x, <4 x i32> %y) {
+define i1 @reduce_14(<4 x i32> %x, <4 x i32> %y) {
   %v0 = icmp ne <4 x i32> %x, %y
   %v1 = call i1 @llvm.vector.reduce.and.v4i1(<4 x i1> %v0)
   %v2 = icmp ne i1 %v1, false
   ret i1 %v2
 }
 
-define i1 @reduce_53(<4 x i32> %x) {
+define i1 @reduce_15(<4 x i32> %x) {
   %v0 = call i32 @llvm.vector.reduce.or.v4i32(<4 x i32> %x)
   %v1 = icmp eq i32 %v0, 0
   ret i1 %v1
 }
 
-define i1 @reduce_54(<4 x i32> %x) {
-  %v0 = call i32 @llvm.vector.reduce.umax.v4i32(<4 x i32> %x)
-  %v1 = icmp eq i32 %v0, 0
-  ret i1 %v1
-}
-
-define i1 @reduce_55(<4 x i32> %x) {
+define i1 @reduce_16(<4 x i32> %x) {
   %v0 = call i32 @llvm.vector.reduce.and.v4i32(<4 x i32> %x)
   %v1 = icmp eq i32 %v0, -1
   ret i1 %v1
 }
 
-define i1 @reduce_56(<4 x i32> %x) {
-  %v0 = call i32 @llvm.vector.reduce.umin.v4i32(<4 x i32> %x)
-  %v1 = icmp eq i32 %v0, -1
-  ret i1 %v1
-}
-
-define <2 x i32> @reduce_57(<4 x i32> %x) {
-  %v0 = call <2 x i32> @llvm.vector.extract.v2i32.v4i32(<4 x i32> %x, i64 2)
-  ret <2 x i32> %v0
-}
-
-define <2 x i32> @reduce_58(<4 x i32> %x, <2 x i32> %y) {
+define <2 x i32> @reduce_17(<4 x i32> %x, <2 x i32> %y) {
   %v0 = call <4 x i32> @llvm.vector.insert.v4i32.v2i32(<4 x i32> %x, <2 x i32> %y, i64 2)
   %v1 = call <2 x i32> @llvm.vector.extract.v2i32.v4i32(<4 x i32> %v0, i64 2)
   ret <2 x i32> %v1
 }
 
-define <2 x i32> @reduce_59(<4 x i32> %x, <2 x i32> %y) {
+define <2 x i32> @reduce_18(<4 x i32> %x, <2 x i32> %y) {
   %v0 = call <4 x i32> @llvm.vector.insert.v4i32.v2i32(<4 x i32> %x, <2 x i32> %y, i64 0)
   %v1 = call <2 x i32> @llvm.vector.extract.v2i32.v4i32(<4 x i32> %v0, i64 2)
   ret <2 x i32> %v1
 }
 
-define <4 x i32> @reduce_60(<4 x i32> %x) {
+define <4 x i32> @reduce_19(<4 x i32> %x) {
   %v0 = call <4 x i32> @llvm.vector.extract.v4i32.v4i32(<4 x i32> %x, i64 0)
   ret <4 x i32> %v0
 }
 
-define <4 x i32> @reduce_61(<4 x i32> %x, <2 x i32> %y) {
-  %v0 = call <4 x i32> @llvm.vector.insert.v4i32.v2i32(<4 x i32> %x, <2 x i32> %y, i64 2)
-  ret <4 x i32> %v0
-}
-
-define <4 x i32> @reduce_62(<4 x i32> %x, <4 x i32> %y) {
+define <4 x i32> @reduce_20(<4 x i32> %x, <4 x i32> %y) {
   %v0 = call <4 x i32> @llvm.vector.insert.v4i32.v4i32(<4 x i32> %x, <4 x i32> %y, i64 0)
   ret <4 x i32> %v0
 }
 
-define <4 x i1> @reduce_63() {
-  %v0 = call <4 x i1> @llvm.get.active.lane.mask.v4i1.i32(i32 3, i32 5)
-  ret <4 x i1> %v0
-}
-
-define <4 x i1> @reduce_64(i32 %a) {
+define <4 x i1> @reduce_21(i32 %a) {
   %v0 = call <4 x i1> @llvm.get.active.lane.mask.v4i1.i32(i32 %a, i32 5)
   ret <4 x i1> %v0
 }
@@ -1862,16 +1017,7 @@ define <vscale x 4 x i32> @scalable_1(i32 %a) {
   ret <vscale x 4 x i32> %v2
 }
 
-define <vscale x 4 x i32> @scalable_2(i32 %a, i32 %b) {
-  %v0 = insertelement <vscale x 4 x i32> poison, i32 %a, i64 0
-  %v1 = shufflevector <vscale x 4 x i32> %v0, <vscale x 4 x i32> poison, <vscale x 4 x i32> zeroinitializer
-  %v2 = insertelement <vscale x 4 x i32> poison, i32 %b, i64 0
-  %v3 = shufflevector <vscale x 4 x i32> %v2, <vscale x 4 x i32> poison, <vscale x 4 x i32> zeroinitializer
-  %v4 = add <vscale x 4 x i32> %v1, %v3
-  ret <vscale x 4 x i32> %v4
-}
-
-define i32 @scalable_3(i32 %a, <vscale x 4 x i32> %x) {
+define i32 @scalable_2(i32 %a, <vscale x 4 x i32> %x) {
   %v0 = insertelement <vscale x 4 x i32> poison, i32 %a, i64 0
   %v1 = shufflevector <vscale x 4 x i32> %v0, <vscale x 4 x i32> poison, <vscale x 4 x i32> zeroinitializer
   %v2 = add <vscale x 4 x i32> %v1, %x
@@ -1879,178 +1025,35 @@ define i32 @scalable_3(i32 %a, <vscale x 4 x i32> %x) {
   ret i32 %v3
 }
 
-define i32 @scalable_4(i32 %a, i32 %i) {
+define i32 @scalable_3(i32 %a, i32 %i) {
   %v0 = insertelement <vscale x 4 x i32> poison, i32 %a, i64 0
   %v1 = shufflevector <vscale x 4 x i32> %v0, <vscale x 4 x i32> poison, <vscale x 4 x i32> zeroinitializer
   %v2 = extractelement <vscale x 4 x i32> %v1, i32 %i
   ret i32 %v2
 }
 
-define <vscale x 4 x i1> @scalable_5(i32 %a) {
+define <vscale x 4 x i1> @scalable_4(i32 %a) {
   %v0 = insertelement <vscale x 4 x i32> poison, i32 %a, i64 0
   %v1 = shufflevector <vscale x 4 x i32> %v0, <vscale x 4 x i32> poison, <vscale x 4 x i32> zeroinitializer
   %v2 = icmp eq <vscale x 4 x i32> %v1, splat (i32 5)
   ret <vscale x 4 x i1> %v2
 }
 
-define <vscale x 4 x i32> @scalable_6(i32 %a) {
-  %v0 = call <vscale x 4 x i32> @llvm.stepvector.nxv4i32()
-  %v1 = insertelement <vscale x 4 x i32> poison, i32 %a, i64 0
-  %v2 = shufflevector <vscale x 4 x i32> %v1, <vscale x 4 x i32> poison, <vscale x 4 x i32> zeroinitializer
-  %v3 = mul <vscale x 4 x i32> %v0, %v2
-  ret <vscale x 4 x i32> %v3
-}
-
-define <vscale x 4 x i32> @scalable_7(i32 %a) {
-  %v0 = call <vscale x 4 x i32> @llvm.stepvector.nxv4i32()
-  %v1 = insertelement <vscale x 4 x i32> poison, i32 %a, i64 0
-  %v2 = shufflevector <vscale x 4 x i32> %v1, <vscale x 4 x i32> poison, <vscale x 4 x i32> zeroinitializer
-  %v3 = shl <vscale x 4 x i32> %v0, %v2
-  ret <vscale x 4 x i32> %v3
-}
-
-define <vscale x 4 x i32> @scalable_8(i32 %a) {
-  %v0 = call <vscale x 4 x i32> @llvm.stepvector.nxv4i32()
-  %v1 = insertelement <vscale x 4 x i32> poison, i32 %a, i64 0
-  %v2 = shufflevector <vscale x 4 x i32> %v1, <vscale x 4 x i32> poison, <vscale x 4 x i32> zeroinitializer
-  %v3 = add <vscale x 4 x i32> %v0, %v2
-  ret <vscale x 4 x i32> %v3
-}
-
-define <vscale x 4 x i32> @scalable_9(<vscale x 4 x i32> %x, <vscale x 4 x i32> %y) {
-  %v0 = call <vscale x 4 x i32> @llvm.vector.reverse.nxv4i32(<vscale x 4 x i32> %x)
-  %v1 = call <vscale x 4 x i32> @llvm.vector.reverse.nxv4i32(<vscale x 4 x i32> %y)
-  %v2 = add <vscale x 4 x i32> %v0, %v1
-  ret <vscale x 4 x i32> %v2
-}
-
-define <vscale x 4 x i32> @scalable_10(<vscale x 4 x i32> %x) {
+define <vscale x 4 x i32> @scalable_5(<vscale x 4 x i32> %x) {
   %v0 = call <vscale x 4 x i32> @llvm.vector.reverse.nxv4i32(<vscale x 4 x i32> %x)
   %v1 = add <vscale x 4 x i32> %v0, splat (i32 5)
   ret <vscale x 4 x i32> %v1
 }
 
-define <vscale x 4 x i32> @scalable_11(<vscale x 4 x i32> %x, <vscale x 4 x i32> %y, i1 %c) {
+define <vscale x 4 x i32> @scalable_6(<vscale x 4 x i32> %x, <vscale x 4 x i32> %y, i1 %c) {
   %v0 = insertelement <vscale x 4 x i1> poison, i1 %c, i64 0
   %v1 = shufflevector <vscale x 4 x i1> %v0, <vscale x 4 x i1> poison, <vscale x 4 x i32> zeroinitializer
   %v2 = select <vscale x 4 x i1> %v1, <vscale x 4 x i32> %x, <vscale x 4 x i32> %y
   ret <vscale x 4 x i32> %v2
 }
 
-define <vscale x 4 x i8> @scalable_12(i32 %a) {
-  %v0 = insertelement <vscale x 4 x i32> poison, i32 %a, i64 0
-  %v1 = shufflevector <vscale x 4 x i32> %v0, <vscale x 4 x i32> poison, <vscale x 4 x i32> zeroinitializer
-  %v2 = trunc <vscale x 4 x i32> %v1 to <vscale x 4 x i8>
-  ret <vscale x 4 x i8> %v2
-}
-
-define <2 x i32> @scalable_13(<vscale x 4 x i32> %x, <2 x i32> %y) {
-  %v0 = call <vscale x 4 x i32> @llvm.vector.insert.nxv4i32.v2i32(<vscale x 4 x i32> %x, <2 x i32> %y, i64 0)
-  %v1 = call <2 x i32> @llvm.vector.extract.v2i32.nxv4i32(<vscale x 4 x i32> %v0, i64 0)
-  ret <2 x i32> %v1
-}
-
-define <vscale x 4 x float> @scalable_14(i32 %a) {
-  %v0 = insertelement <vscale x 4 x i32> poison, i32 %a, i64 0
-  %v1 = bitcast <vscale x 4 x i32> %v0 to <vscale x 4 x float>
-  ret <vscale x 4 x float> %v1
-}
-
-define ptr @scalable_15(ptr %b, i64 %i) {
+define ptr @scalable_7(ptr %b, i64 %i) {
   %v0 = getelementptr <vscale x 4 x i32>, ptr %b, i64 1
   %v1 = getelementptr <vscale x 4 x i32>, ptr %v0, i64 %i
   ret ptr %v1
 }
-
-define i32 @scalable_16(i32 %a) {
-  %v0 = insertelement <vscale x 4 x i32> poison, i32 %a, i64 0
-  %v1 = shufflevector <vscale x 4 x i32> %v0, <vscale x 4 x i32> poison, <vscale x 4 x i32> zeroinitializer
-  %v2 = call i32 @llvm.vector.reduce.add.nxv4i32(<vscale x 4 x i32> %v1)
-  ret i32 %v2
-}
-
-declare <4 x i32> @llvm.abs.v4i32(<4 x i32>, i1 immarg)
-
-declare <2 x i32> @llvm.abs.v2i32(<2 x i32>, i1 immarg)
-
-declare <4 x float> @llvm.fabs.v4f32(<4 x float>)
-
-declare <2 x float> @llvm.fma.v2f32(<2 x float>, <2 x float>, <2 x float>)
-
-declare <4 x i32> @llvm.fshl.v4i32(<4 x i32>, <4 x i32>, <4 x i32>)
-
-declare <4 x i1> @llvm.get.active.lane.mask.v4i1.i32(i32, i32)
-
-declare <4 x float> @llvm.powi.v4f32.i32(<4 x float>, i32)
-
-declare <4 x i32> @llvm.smax.v4i32(<4 x i32>, <4 x i32>)
-
-declare <vscale x 4 x i32> @llvm.stepvector.nxv4i32()
-
-declare <4 x i32> @llvm.uadd.sat.v4i32(<4 x i32>, <4 x i32>)
-
-declare <2 x i32> @llvm.vector.extract.v2i32.nxv4i32(<vscale x 4 x i32>, i64 immarg)
-
-declare <4 x i32> @llvm.vector.extract.v4i32.v4i32(<4 x i32>, i64 immarg)
-
-declare <2 x i32> @llvm.vector.extract.v2i32.v4i32(<4 x i32>, i64 immarg)
-
-declare <vscale x 4 x i32> @llvm.vector.insert.nxv4i32.v2i32(<vscale x 4 x i32>, <2 x i32>, i64 immarg)
-
-declare <4 x i32> @llvm.vector.insert.v4i32.v4i32(<4 x i32>, <4 x i32>, i64 immarg)
-
-declare <4 x i32> @llvm.vector.insert.v4i32.v2i32(<4 x i32>, <2 x i32>, i64 immarg)
-
-declare i32 @llvm.vector.reduce.add.nxv4i32(<vscale x 4 x i32>)
-
-declare i32 @llvm.vector.reduce.add.v4i32(<4 x i32>)
-
-declare i1 @llvm.vector.reduce.add.v4i1(<4 x i1>)
-
-declare i32 @llvm.vector.reduce.and.v4i32(<4 x i32>)
-
-declare i1 @llvm.vector.reduce.and.v4i1(<4 x i1>)
-
-declare float @llvm.vector.reduce.fadd.v4f32(float, <4 x float>)
-
-declare float @llvm.vector.reduce.fmax.v4f32(<4 x float>)
-
-declare float @llvm.vector.reduce.fmin.v4f32(<4 x float>)
-
-declare float @llvm.vector.reduce.fmul.v4f32(float, <4 x float>)
-
-declare i32 @llvm.vector.reduce.mul.v4i32(<4 x i32>)
-
-declare i1 @llvm.vector.reduce.mul.v4i1(<4 x i1>)
-
-declare i32 @llvm.vector.reduce.or.v4i32(<4 x i32>)
-
-declare i1 @llvm.vector.reduce.or.v4i1(<4 x i1>)
-
-declare i32 @llvm.vector.reduce.smax.v4i32(<4 x i32>)
-
-declare i1 @llvm.vector.reduce.smax.v4i1(<4 x i1>)
-
-declare i32 @llvm.vector.reduce.smin.v4i32(<4 x i32>)
-
-declare i1 @llvm.vector.reduce.smin.v4i1(<4 x i1>)
-
-declare i32 @llvm.vector.reduce.umax.v4i32(<4 x i32>)
-
-declare i1 @llvm.vector.reduce.umax.v4i1(<4 x i1>)
-
-declare i32 @llvm.vector.reduce.umin.v4i32(<4 x i32>)
-
-declare i1 @llvm.vector.reduce.umin.v4i1(<4 x i1>)
-
-declare i32 @llvm.vector.reduce.xor.v4i32(<4 x i32>)
-
-declare i1 @llvm.vector.reduce.xor.v4i1(<4 x i1>)
-
-declare <vscale x 4 x i32> @llvm.vector.reverse.nxv4i32(<vscale x 4 x i32>)
-
-declare <4 x float> @llvm.vector.reverse.v4f32(<4 x float>)
-
-declare <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32>)
-
-declare <4 x i1> @llvm.vector.reverse.v4i1(<4 x i1>)

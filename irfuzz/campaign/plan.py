@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from itertools import product
 
-from irfuzz.campaign.engines.byte_sources import Origin, named_strategy
+from irfuzz.campaign.engines.byte_sources import SHIPPED, Origin, named_strategy
 from irfuzz.campaign.settings import ENGINES, PassSettings, Settings
 from irfuzz.campaign.workers.jobs import Target
 from irfuzz.check.subject import Subject
@@ -63,7 +63,10 @@ def _roams(subject: Subject, wanted: PassSettings, settings: Settings) -> bool:
 
 def _roaming_targets(subject: Subject, settings: Settings) -> list[Target]:
     parts = [replace(part, x86=True) for part, _ in load_strategy(_ROAMING, subject.input_release).blend]
-    chosen = [*((part, Origin.GENERATED) for part in parts), named_strategy(Origin.SEEDS, subject.input_release)]
+    chosen = [
+        *((part, Origin.GENERATED) for part in parts),
+        *(named_strategy(each, subject.input_release) for each in SHIPPED),
+    ]
     return [Target(subject.name, strategy, each, origin) for strategy, origin in chosen for each in settings.engines]
 
 
@@ -82,7 +85,7 @@ def _targets(subject: Subject, wanted: PassSettings, settings: Settings) -> list
     if settings.examples and wanted.examples != ():
         chosen = [*(chosen if named else ()), (chosen[0][0], Origin.CORPUS)]
     # A user who has said just what to generate gets nothing else.
-    is_open = not settings.overrides and all(each in (*strategy_names(), Origin.SEEDS) for each in asked)
+    is_open = not settings.overrides and all(each in (*strategy_names(), *SHIPPED) for each in asked)
     is_python = isinstance(subject, PythonSubject)
     targets = []
     for (strategy, origin), engine in product(chosen, settings.engines):

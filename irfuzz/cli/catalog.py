@@ -27,7 +27,8 @@ def list_names(as_json: bool) -> None:
 
     sections = {
         "passes": subject_names(),
-        "strategies": {name: load_strategy(name).description for name in strategy_names()} | {origin.value: text for origin, text in SHIPPED.items()},
+        "strategies": {name: load_strategy(name).description for name in strategy_names()}
+        | {origin.value: text for origin, text in SHIPPED.items()},
         "engines": ENGINES,
     }
     if as_json:

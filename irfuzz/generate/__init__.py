@@ -6,4 +6,13 @@ from irfuzz.generate.mutation.mutants import mutate
 from irfuzz.generate.shipped import seed_functions, shape_functions
 from irfuzz.generate.strategy import Strategy
 
-__all__ = ["Strategy", "case_bytes", "generate", "load_strategy", "mutate", "seed_functions", "shape_functions", "strategy_names"]
+__all__ = [
+    "Strategy",
+    "case_bytes",
+    "generate",
+    "load_strategy",
+    "mutate",
+    "seed_functions",
+    "shape_functions",
+    "strategy_names",
+]

@@ -68,7 +68,9 @@ def test_the_cpp_plugin(test, report, project, built_plugin):
 
 def test_the_report_lists_the_lines_of_the_plugin_that_never_ran(project, built_plugin):
     plugin = "--opt", "opt-22", "--load-pass-plugin", str(built_plugin / "Strength.so")
-    project.run("irfuzz", "run", "--pass", "opt:drop-xor", *plugin, "--strategy", "integer", "--cases", "60", "--seed", "1")
+    project.run(
+        "irfuzz", "run", "--pass", "opt:drop-xor", *plugin, "--strategy", "integer", "--cases", "60", "--seed", "1"
+    )
     page = (project.path / "irfuzz-out/report.html").read_text()
     assert "ConstantFoldTerminator" in page and "Machine blocks reached" in page
     assert "m_c_Xor" not in page
