@@ -68,7 +68,8 @@ def run(subject, cpu_seconds, **choices):
     )
     assert not summary.errors, summary.errors[0].detail
     total = summary.statistics.total
-    blocks = {"machine blocks": each.blocks for each in summary.statistics.machine_coverage.values()}
+    traced = summary.statistics.machine_coverage.values()
+    blocks = {"machine blocks": sum(each.blocks for each in traced)} if traced else {}
     causes = sum(finding.is_reduced for finding in summary.findings)
     return blocks | {"causes": causes, "cases a CPU second": total.cases / total.cpu_seconds}
 

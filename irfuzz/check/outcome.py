@@ -175,7 +175,7 @@ class Trail:
 class Outcome:
     """`live` says that the source had a defined, non-poison run, and is None if it was not run.
 
-    `rewrite` fingerprints what the pass did, so that the solver sees many kinds; `tallies` names the counters that this case adds to.
+    `rewrite` fingerprints what the pass did; `tallies` names the counters that this case adds to.
     `refinement` keeps the verdict on the pair, for people, when another check has failed.
     With a baseline, `is_affected` says whether the two builds differ on it, and `standing` has the failures of both.
     """

@@ -15,7 +15,7 @@ def seed_functions() -> tuple[ir.Function, ...]:
 
 @cache
 def shape_functions() -> tuple[ir.Function, ...]:
-    """Thousands of small idioms that optimizers look for. They are mixed, so that a short run sees some of each kind."""
+    """Thousands of small idioms that optimizers look for. Mixed, so that a short run sees some of each kind."""
     random.Random(0).shuffle(functions := _read("shapes"))
     return tuple(functions)
 

@@ -32,7 +32,7 @@ def test_a_planted_bug_is_new_on_one_night_and_fixed_on_the_next():
     reports = Path("irfuzz-nightly/reports")
     assert night("right.py", 1) == (0, "No finding.")
 
-    assert night("wrong.py", 2) == (1, "Findings: 1 new. The check was incomplete.")  # repeats were only sampled
+    assert night("wrong.py", 2) == (1, "Findings: 1 new.")
     (folder,) = (reports / "findings").iterdir()
     junit = ElementTree.parse(reports / "junit.xml").getroot()
     assert (junit.get("tests"), junit.get("failures")) == ("2", "1")

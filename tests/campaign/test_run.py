@@ -195,7 +195,7 @@ def test_a_worker_that_leaks_is_replaced():
 
 def test_time_goes_to_the_target_that_still_yields():
     settings = Settings([PassSettings("dce"), PassSettings("mem2reg")], seconds=1000)
-    schedule = Schedule(make_plan(settings), settings, [])
+    schedule = Schedule(make_plan(settings), settings, [], {})
     for _ in range(600):
         batch = schedule.next_batch(1000)
         schedule.record(batch, Result(Counts(cases=len(batch.indices), cpu_seconds=1)), new_findings=batch.target)

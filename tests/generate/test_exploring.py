@@ -2,7 +2,8 @@ import pytest
 
 from irfuzz import ir
 from irfuzz.check.cases import source_text
-from irfuzz.generate import case_bytes, generate, load_strategy, mutate
+from irfuzz.generate import case_bytes, generate, load_strategy, mutate, shape_functions
+from irfuzz.generate.mutation.extensions import extensions_of
 from irfuzz.generate.mutation.mutants import Straying
 from irfuzz.generate.mutation.neighbours import neighbours_of
 from irfuzz.generate.mutation.slices import slices_of
@@ -31,8 +32,22 @@ def test_slices_and_their_neighbours_are_valid():
         assert_valid(each for part in slices[-9::4] for each in neighbours_of(part, PLAIN))
 
 
-def test_mutants_that_roam_are_valid():
-    donors = generated(COUNT)
+def test_the_shapes_and_their_neighbours_are_valid():
+    shapes = shape_functions()
+    assert [verify_with_llvm(str(module)) for module in {each.module for each in shapes}] == [""] * 9
+    assert_valid(each for shape in shapes[:COUNT] for each in neighbours_of(ir.extract(shape), PLAIN))
+
+
+def test_extensions_are_valid_and_widen_a_function_for_a_constant():
+    for shape in shape_functions()[:6]:
+        assert_valid(extensions_of(ir.extract(shape), PLAIN, [70000], 1)[::5])
+    narrow = ir.parse_function("define i8 @f(i8 %x) {\n %y = mul i8 %x, 3\n ret i8 %y\n}")
+    assert any("mul i32 %x, 70000" in str(each) for each in extensions_of(narrow, PLAIN, [70000], 1))
+
+
+@pytest.mark.parametrize("are_shapes", [False, True])
+def test_mutants_that_roam_are_valid(are_shapes):
+    donors = shape_functions()[: 8 * COUNT] if are_shapes else generated(COUNT)
     drawn = [case_bytes(8, index, MIXED) for index in range(8 * COUNT)]
     strayings = [Straying(index % len(donors), [12345], roams=True) for index in range(len(drawn))]
     assert_valid(mutate(data, donors, MIXED, straying=how) for data, how in zip(drawn, strayings, strict=True))

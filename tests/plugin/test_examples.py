@@ -71,7 +71,8 @@ def test_the_report_lists_the_lines_of_the_plugin_that_never_ran(project, built_
     project.run(
         "irfuzz", "run", "--pass", "opt:drop-xor", *plugin, "--strategy", "integer", "--cases", "60", "--seed", "1"
     )
-    page = (project.path / "irfuzz-out/report.html").read_text()
+    assert project.run("irfuzz", "report", "irfuzz-out", "-o", "page.html").returncode == 0
+    page = (project.path / "page.html").read_text()
     assert "ConstantFoldTerminator" in page and "Machine blocks reached" in page
     assert "m_c_Xor" not in page
 

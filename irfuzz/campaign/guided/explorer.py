@@ -71,7 +71,7 @@ class Explorer:
         self._fire_rates: dict[str, float] = {}
         self._toured: Counter[str] = Counter()
         self._cases = 0
-        self.pool = Pool(len(self._is_reached), stored)
+        self.pool = Pool(stored, np.isin(np.arange(len(self._is_reached)), self._aimed, kind="table"))
         self.coverage = MachineCoverage(focus_cases=0 if focus else None)
 
     def folder(self, strategy: str) -> str:
@@ -101,6 +101,8 @@ class Explorer:
             chance = random.Random(seed)
             if chooses_cases and strategy in self._fire_rates and chance.random() < self._share_of_mutants(strategy):
                 brief.donors = self._donors(strategy, 1 + size // _CASES_PER_DONOR, chance)
+            brief.leading = self.pool.to_extend() if brief.scouts else []
+            if brief.donors or brief.leading:
                 brief.constants = self._constants_met()
         return brief
 

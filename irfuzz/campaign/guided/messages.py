@@ -24,8 +24,8 @@ class Brief:
     """`settled` blocks need no breakpoint. Unless it `keeps`, nobody asks which function reached the others.
 
     The cases are the `stored` functions, by name, or mutants of the `donors`, or else generated. So are the `scouts`,
-    after the neighbours of the `fresh` functions and the `tour`: the target's own donors, as they are. Mutants try the
-    `constants` that are in the code. Some `whole` functions come along to be reduced.
+    after the extensions of the `leading` functions, the neighbours of the `fresh` ones, and the `tour`: the target's
+    own donors, as they are. Mutants try the `constants` of the code. Some `whole` functions come along to be reduced.
     """
 
     build_ids: tuple[str, ...]
@@ -38,6 +38,7 @@ class Brief:
     donors: dict[str, str] = field(default_factory=dict)
     whole: dict[str, Found] = field(default_factory=dict)
     fresh: list[str] = field(default_factory=list)
+    leading: list[str] = field(default_factory=list)
     tour: range = range(0)
     constants: tuple[int, ...] = ()
     roams: bool = False  # whether mutants may leave their strategy

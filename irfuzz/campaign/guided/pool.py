@@ -36,12 +36,13 @@ class _Entry:
 class Pool:
     """Paths are in the output folder. `changes` has the text of each file to write, or None for one to delete."""
 
-    def __init__(self, blocks: int, stored: Mapping[str, str]) -> None:
+    def __init__(self, stored: Mapping[str, str], is_aimed: NDArray[np.bool_]) -> None:
         self.changes: dict[str, str | None] = {}
         self._entries: list[_Entry] = []
         self._numbers: dict[str, int] = {}
-        self._owners = np.full(blocks, -1, np.int32)
+        self._owners = np.full(len(is_aimed), -1, np.int32)
         self._whole: list[str] = []
+        self._is_aimed, self._leading = is_aimed, list[str]()
         self._fresh: dict[str, list[str]] = defaultdict(list)
         self._unread: dict[str, list[str]] = defaultdict(list)
         self._folders: dict[str, list[int]] = defaultdict(list)
@@ -72,6 +73,10 @@ class Pool:
         fresh = self._fresh[folder]
         texts, fresh[:] = fresh[-most:], fresh[:-most]
         return texts
+
+    def to_extend(self) -> list[str]:
+        """The newest reduced function with aimed blocks of its own, if it has not been extended."""
+        return [self._leading.pop()] if self._leading else []
 
     def _owned(self, paths: Iterable[str]) -> dict[str, Numbers]:
         blocks = np.flatnonzero(self._owners >= 0)
@@ -149,4 +154,7 @@ class Pool:
             if not is_stored:
                 self.changes[path] = found.text
                 self._fresh[path.rpartition("/")[0]] += [found.text] * (not label.is_whole and not failures)
+            self._leading += [found.text] * bool(
+                self._is_aimed[found.blocks].any() and not (label.is_whole or failures)
+            )
         self._owners[found.blocks] = self._numbers[path]

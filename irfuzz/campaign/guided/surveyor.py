@@ -21,6 +21,7 @@ from irfuzz.check.outcome import Kind, Outcome, Status
 from irfuzz.check.subject import Subject
 from irfuzz.coverage import Probe, Untraceable
 from irfuzz.generate import Strategy
+from irfuzz.generate.mutation.extensions import extensions_of
 from irfuzz.generate.mutation.neighbours import neighbours_of
 from irfuzz.generate.mutation.slices import slices_of
 from irfuzz.ir.disposal import discard_modules_of
@@ -127,9 +128,16 @@ class Surveyor:
 
 
 def _neighbours(brief: Brief, strategy: Strategy) -> list[ir.Function]:
-    modules, fresh = list[ir.Module](), filter(None, (read(text, strategy.release) for text in brief.fresh))
-    copies = [copy_of(function, f"n{number}", modules) for number, function in enumerate(fresh)]
-    return [each for function in copies for each in neighbours_of(function, strategy.part(b"")[0])]
+    modules, plain = list[ir.Module](), strategy.part(b"")[0]
+
+    def copies(texts: list[str], prefix: str) -> list[ir.Function]:
+        functions = filter(None, (read(text, strategy.release) for text in texts))
+        return [copy_of(function, f"{prefix}{number}", modules) for number, function in enumerate(functions)]
+
+    made = [
+        each for near in copies(brief.leading, "e") for each in extensions_of(near, plain, brief.constants, brief.seed)
+    ]
+    return made + [each for function in copies(brief.fresh, "n") for each in neighbours_of(function, plain)]
 
 
 def _toured(brief: Brief, decoder: Decoder) -> list[ir.Function]:

@@ -4,6 +4,7 @@ A rewrite has other code for integers past 64 bits, for vectors, for operands in
 something else uses. Random edits get to each of those rarely, and to some again and again.
 """
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -45,6 +46,13 @@ def use_elsewhere(inst: ir.Instruction) -> None:
     while anchor and not is_anchor(anchor):
         anchor = anchor.next
     ir.Call(sink, [inst]).insert_before(anchor or inst.block.terminator)
+
+
+def widen(function: ir.Function, factor: float) -> None:
+    """Make all its integers wider by at least that factor, if it can be done."""
+    widths, whole = frozenset(type.width for type in integer_types(function)), math.ceil(factor)
+    if whole * max(widths) <= _WIDEST and all(map(_can_scale, function.instructions())):
+        _Scaling(whole, widths, spreads=False).apply_to(function)
 
 
 def annotate(function: ir.Function) -> None:
@@ -126,7 +134,7 @@ def _can_scale(inst: ir.Instruction) -> bool:
         return False
     if not all(map(_is_literal, (inst.type, *(each.type for each in inst.operands)))):
         return False
-    if inst.opcode == "bitcast":
+    if inst.opcode in ("bitcast", "ptrtoaddr"):
         return sort_of(inst.type) == sort_of(inst.operands[0].type) == "int"
     if isinstance(inst, ir.Call) and (intrinsic := inst.intrinsic):
         is_pure = not intrinsic.effects and intrinsic.domain != "pointer" and intrinsic.name != "ldexp"

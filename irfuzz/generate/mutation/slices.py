@@ -45,7 +45,6 @@ def _twin(function: ir.Function, signature: ir.FunctionType) -> ir.Function:
     name = f"{function.name}s{len(function.module.symbols)}"
     twin = function.module.add(ir.Function(name, signature, (f"a{index}" for index in range(len(signature.params)))))
     twin.attributes = dict(function.attributes)
-    twin.metadata = [(kind, node) for kind, node in function.metadata if kind == "prof"]
     return twin
 
 
@@ -61,8 +60,8 @@ def copy_beside(function: ir.Function) -> ir.Function:
 
 def _straight(function: ir.Function, kept: list[ir.Instruction]) -> ir.Function:
     """Those instructions alone, on arguments, returning the last."""
-    leaves = [*dict.fromkeys(each for inst in kept for each in inst.operands if not isinstance(each, ir.Constant))]
-    leaves = [each for each in leaves if each not in kept]
+    operands = dict.fromkeys(each for inst in kept for each in inst.operands)
+    leaves = [each for each in operands if isinstance(each, ir.Argument | ir.Instruction) and each not in kept]
     twin = _twin(function, ir.function_type(kept[-1].type, [each.type for each in leaves]))
     copies: dict[ir.Value, ir.Value] = dict(zip(leaves, twin.args, strict=True))
     for leaf, arg in zip(leaves, twin.args, strict=True):

@@ -59,8 +59,15 @@ def _loosen_floats(mutant: Mutant) -> bool:
     return bool(floats)
 
 
+def _needs_index_width(inst: ir.Instruction) -> bool:
+    intrinsic = inst.intrinsic if isinstance(inst, ir.Call) else None
+    return inst.opcode == "ptrtoaddr" or (intrinsic is not None and intrinsic.name == "ptrmask")
+
+
 def _change_layout(mutant: Mutant) -> bool:
     module = mutant.function.module
+    if any(_needs_index_width(inst) for function in module.definitions for inst in function.instructions()):
+        return False
     module.layout, module.triple = ir.data_layout(mutant.g.pick(_LAYOUTS)), ""
     return True
 

@@ -75,7 +75,7 @@ class Heap(Visible):
     def allocate(self, size: int | Array, name: str, may_fail: bool = True, alignment: int = _HEAP_ALIGNMENT) -> Lanes:
         m = self.machine
         fails = np.asarray(size > MAX_BYTES << 20)
-        m.doubt(fails & (size < 1 << (m.layout.width(ir.PTR) - 1)), "an allocation is huge")
+        m.doubt(fails, "an allocation is huge")  # even one that cannot succeed may be optimized away
         if may_fail:
             fails = fails | (U64(self.failing) >> np.minimum(self.allocations, 63) & 1 != 0)
         self.allocations = self.allocations + m.mask
