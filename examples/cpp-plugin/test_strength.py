@@ -13,7 +13,7 @@ def test_drop_xor(fuzz_pass):
 
 def test_byte_sum(fuzz_pass):
     """With no hint: the run sees how far each function gets into the pattern, and reads the constant from the code."""
-    fuzz_pass("opt:byte-sum", time="5m")
+    fuzz_pass("opt:byte-sum", time="2m")
 
 
 def test_fold_branch(fuzz_pass):
