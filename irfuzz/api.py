@@ -36,6 +36,7 @@ class PassOptions(TypedDict, total=False):
     """How a pass is run: the fields of `SubjectOptions`."""
 
     opt: str | os.PathLike[str] | None
+    llc: str | os.PathLike[str] | None
     opt_args: str | Sequence[str]
     plugins: str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
     valgrind: bool
@@ -119,8 +120,7 @@ def subject_options(options: PassOptions, other_keywords: Iterable[str] = ()) ->
     for name in options.keys() - known:
         raise InputError(f"unknown keyword '{name}'.{nearest(name, [*known, *other_keywords])}")
     fields: dict[str, Any] = dict(options)
-    if opt := options.get("opt"):
-        fields["opt"] = os.fspath(opt)
+    fields |= {tool: os.fspath(fields[tool]) for tool in ("opt", "llc") if fields.get(tool)}
     for name in ("plugins", "baseline_plugins"):
         plugins = fields.get(name, ())
         fields[name] = tuple(map(os.fspath, [plugins] if isinstance(plugins, str | os.PathLike) else plugins))

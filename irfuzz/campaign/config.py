@@ -93,6 +93,7 @@ def _keys(folder: Path) -> dict[str, Reader]:
         "scheduler": _text,
         "out": path,
         "opt": program,
+        "llc": program,
         "opt-args": _list_of(_text),
         "plugins": _list_of(program),
         "baseline": lambda value: pass_name(value) if ":" in _text(value) else program(value),

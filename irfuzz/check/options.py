@@ -5,6 +5,7 @@ from dataclasses import dataclass
 # The options that only some kinds of pass have a use for, by the start of their `--pass` string.
 _TOOL_OPTIONS = {
     **dict.fromkeys(("opt", "opt_args", "plugins", "baseline_plugins"), ("opt:",)),
+    "llc": ("llc:",),
     "valgrind": ("opt:", "cmd:"),
 }
 
@@ -33,3 +34,4 @@ class SubjectOptions:
     baseline: str | None = None
     baseline_plugins: tuple[str, ...] = ()
     fail_on_missed: bool = False
+    llc: str | None = None

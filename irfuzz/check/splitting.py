@@ -1,21 +1,23 @@
 """Splitting a batch that fails as a whole, until the failure has one function."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from irfuzz import ir
 from irfuzz.check.outcome import Outcome
 from irfuzz.check.subject import Subject
 from irfuzz.errors import InputError
 
+Item = TypeVar("Item")
 
-class Split(NamedTuple):
+
+class Split(NamedTuple, Generic[Item]):
     """A part must be split: around the `suspect`, or else in half."""
 
-    suspect: ir.Function | None = None
+    suspect: Item | None = None
 
 
-def settle_in_parts(part: Sequence[ir.Function], settle: Callable[[Sequence[ir.Function]], Split | None]) -> None:
+def settle_in_parts(part: Sequence[Item], settle: Callable[[Sequence[Item]], Split[Item] | None]) -> None:
     """Hand `settle` smaller and smaller parts, in order. It must settle any part of one function."""
     pending = [part] if part else []
     while pending:
@@ -31,7 +33,7 @@ def examine_each(
     """An exception here is irfuzz's and not the pass's, and must cost only the function that raised it."""
     results: list[tuple[ir.Function, Outcome | Exception]] = []
 
-    def settle(part: Sequence[ir.Function]) -> Split | None:
+    def settle(part: Sequence[ir.Function]) -> Split[ir.Function] | None:
         try:
             results.extend(zip(part, subject.examine(part, thorough=thorough), strict=True))
         except InputError:

@@ -31,7 +31,7 @@ class Exit(IntEnum):
     INCOMPLETE = 3
 
 
-PASS_HELP = "A built-in pass, FILE.py:NAME, MODULE:NAME, llvm:PASSES, opt:PIPELINE or cmd:PROGRAM."
+PASS_HELP = "A built-in pass, FILE.py:NAME, MODULE:NAME, llvm:PASSES, opt:PIPELINE, llc:FLAGS or cmd:PROGRAM."
 
 PATH = click.Path(path_type=Path, readable=False)  # the commands say what is wrong with a path
 
@@ -109,6 +109,7 @@ def running_any_opt(command: Command) -> Command:
         click.option("--jit/--no-jit", default=None, help="Cross-check with native code. Default: for Python passes."),
         click.option("--valgrind", is_flag=True, default=None, help="Run opt or the command under memcheck."),
         click.option("--load-pass-plugin", "plugins", metavar="PATH", multiple=True, help="For opt. Repeatable."),
+        click.option("--llc", metavar="PATH", help="The llc that runs llc: passes."),
         click.option("--opt-arg", "opt_args", metavar="FLAG", multiple=True, help="A flag for opt. Repeatable."),
     ):
         command = option(command)
@@ -130,9 +131,15 @@ def subject_options(running: Mapping[str, Any]) -> SubjectOptions:
 def refuse_idle(running: Mapping[str, Any], passes: Sequence[str], *, loads: bool = True) -> None:
     from irfuzz.check.subjects.loading import refuse_idle_options
 
-    flags = {"opt": "--opt", "plugins": "--load-pass-plugin", "valgrind": "--valgrind", "jit": "--no-jit"}
+    flags = {
+        "opt": "--opt",
+        "llc": "--llc",
+        "plugins": "--load-pass-plugin",
+        "valgrind": "--valgrind",
+        "jit": "--no-jit",
+    }
     flags |= {"opt_args": "--opt-arg", "baseline_plugins": "--baseline-plugin", "fail_on_missed": "--fail-on-missed"}
-    refuse_idle_options(running, passes, flags, loads=loads)
+    refuse_idle_options(running, passes, flags | {"llc": "--llc"}, loads=loads)
 
 
 def one_subject(pass_name: str, running: Mapping[str, Any]) -> Subject:

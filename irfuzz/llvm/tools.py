@@ -29,13 +29,13 @@ from irfuzz.process.watch import Death, Limits
 
 _PROBING = Limits(seconds=60)
 # llvm-symbolizer would add most of a second to each crash; the dynamic linker's names are enough for a site.
-_QUICK_STACKS = {"LLVM_DISABLE_SYMBOLIZATION": "1"}
+QUICK_STACKS = {"LLVM_DISABLE_SYMBOLIZATION": "1"}
 _BROKEN_OUTPUT = re.compile(r"LLVM ERROR: Broken (?:module|function) found")
 _PLAINEST_INPUTS = ("", "define void @f() {\n  ret void\n}\n")
 
 
 class MissingTool(InputError):
-    """No `opt` is installed."""
+    """A program that is needed is not installed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -252,13 +252,13 @@ class Opt(Tool):
         flags: tuple[str, ...] = (),
     ) -> Opt:
         given, own_flags = _split_flags(spec)
-        path = _find_opt(program)
+        path = find_tool("opt", program)
         for plugin in plugins:
             if not Path(plugin).is_file():
                 raise InputError(f"--load-pass-plugin: there is no file {plugin}")
         if valgrind:
             memcheck.require()
-        opt = Opt(path, _version_of(path), tuple(str(Path(plugin).resolve()) for plugin in plugins), valgrind, "", "")
+        opt = Opt(path, version_of(path), tuple(str(Path(plugin).resolve()) for plugin in plugins), valgrind, "", "")
         opt = replace(opt, own_flags=own_flags, flags=(*own_flags, *flags))._running(given)
         if opt.flags and "@f" not in ModuleText(_printed(opt.idle)).definitions:
             raise InputError(f"with {shlex.join(opt.flags)}, opt does not print the module on its standard input")
@@ -274,7 +274,7 @@ class Opt(Tool):
         # The first pass settles what kind the others must be, unless they all stand in a module's pipeline.
         for spelled in (str(pipeline), f"module({pipeline})"):
             opt = replace(self, given=given, pipeline=spelled)
-            probe = run_in_scratch(opt.opt_command, "", _PROBING, _QUICK_STACKS)
+            probe = run_in_scratch(opt.opt_command, "", _PROBING, QUICK_STACKS)
             if isinstance(probe, Output):
                 return opt
         assert isinstance(probe, Death)
@@ -326,7 +326,7 @@ class Opt(Tool):
         logging = self._unless_given(LOG_PASSES) if self.valgrind else []  # to tell whose error it is
         result = _run([*self.opt_command, *logging], text, limits, self.valgrind, self.plugins)
         if isinstance(result, Invalid):
-            unverified = run_in_scratch([*self.opt_command, "-disable-verify"], text, limits, _QUICK_STACKS)
+            unverified = run_in_scratch([*self.opt_command, "-disable-verify"], text, limits, QUICK_STACKS)
             return replace(result, text=unverified.text if isinstance(unverified, Output) else "")
         return _unless_refused(result, text)
 
@@ -443,7 +443,7 @@ class Command(Tool):
         """A program that makes one complaint whatever its input has met no bug: it rejects a flag, or lacks a file."""
 
         def says_the_same(text: str) -> bool:
-            probe = run_in_scratch(command, text, Limits(memory=0), _QUICK_STACKS)
+            probe = run_in_scratch(command, text, Limits(memory=0), QUICK_STACKS)
             return isinstance(probe, Death) and without_specifics(probe.log) == without_specifics(death.log)
 
         if death.log.strip() and all(map(says_the_same, _PLAINEST_INPUTS)):
@@ -475,11 +475,11 @@ def _run(command: list[str], text: str, limits: Limits, valgrind: bool, plugins:
     result: Result
     try:
         if valgrind:
-            result = memcheck.run(command, text, limits, _QUICK_STACKS, plugins, stops=LOG_PASSES in command)
+            result = memcheck.run(command, text, limits, QUICK_STACKS, plugins, stops=LOG_PASSES in command)
             if not isinstance(result, memcheck.MemoryErrors):
                 result = replace(result, log=without_pass_starts(result.log))
         else:
-            result = run_in_scratch(command, text, limits, _QUICK_STACKS)
+            result = run_in_scratch(command, text, limits, QUICK_STACKS)
     except OSError as error:
         if error.filename is None:
             raise
@@ -489,26 +489,33 @@ def _run(command: list[str], text: str, limits: Limits, valgrind: bool, plugins:
     return result
 
 
-def _find_opt(program: str | None) -> str:
-    releases = range(ir.LATEST_RELEASE - 1, ir.OLDEST_RELEASE - 1, -1)
-    names = [program] if program else [f"opt-{ir.LATEST_RELEASE}", "opt", *(f"opt-{number}" for number in releases)]
-    if path := next(filter(None, map(shutil.which, names)), None):
+def find_tool(tool: str, program: str | None) -> str:
+    """The path of `program`, or else of the newest `opt` or `llc` that is installed."""
+    if path := shutil.which(program) if program else installed(tool):
         return str(Path(path).absolute())
+    release = named[1] if (named := re.fullmatch(rf"{tool}-(\d+)", program or "")) else ir.LATEST_RELEASE
     raise MissingTool(
-        f"cannot find {program or 'opt'}. Install LLVM (`apt install llvm-{ir.LATEST_RELEASE}`, `brew install llvm`) "
-        "and name its opt with --opt PATH, or use an llvm: pass, which needs nothing more."
+        f"cannot find {program or tool}. Install LLVM (`apt install llvm-{release}`, `brew install llvm`) "
+        f"and name its {tool} with --{tool} PATH, or use "
+        f"{'an llvm: pass' if tool == 'opt' else '--pass codegen'}, which needs nothing more."
     )
 
 
+def installed(tool: str) -> str | None:
+    releases = range(ir.LATEST_RELEASE - 1, ir.OLDEST_RELEASE - 1, -1)
+    names = [f"{tool}-{ir.LATEST_RELEASE}", tool, *(f"{tool}-{number}" for number in releases)]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 @cache
-def _version_of(path: str) -> str:
+def version_of(path: str, tool: str = "opt") -> str:
     try:
         printed = run_program([path, "--version"], b"", _PROBING)
     except OSError as error:
         raise InputError(f"cannot run {path}: {error.strerror}") from None
     found = re.search(r"LLVM version ((\d+)\S*)", printed.text) if isinstance(printed, Output) else None
     if found is None:
-        raise InputError(f"{path} is not LLVM's opt: `{path} --version` names no LLVM version")
+        raise InputError(f"{path} is not LLVM's {tool}: `{path} --version` names no LLVM version")
     if int(found[2]) < ir.OLDEST_RELEASE:
         raise InputError(f"{path} is from LLVM {found[1]}; irfuzz needs LLVM {ir.OLDEST_RELEASE} or later")
     return found[1]

@@ -2,36 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret import Symptom, Witness, execute, make_inputs, witness_of
+from irfuzz.interpret import Lanes, Run, Symptom, Witness, witness_of
 from irfuzz.interpret.ops.pointers import is_private
+from irfuzz.interpret.state.effects import OutsideCall
 from irfuzz.interpret.values.lanes import U64, Array, Datum, leaves
-from irfuzz.native.harness import Harness, require_replayable
-from irfuzz.native.rows import CALL_COUNT, ENDED, WORD, NotNative, callee_number, scalar_width
+from irfuzz.native.plan import Region
+from irfuzz.native.rows import (
+    CLOBBERED,
+    ENDED,
+    HEADER,
+    NEXT_CALL,
+    SPARE_CALL,
+    WORD,
+    Field,
+    NotNative,
+    Port,
+    fields_of,
+    size_of,
+)
+from irfuzz.native.specimen import OUTSIDE, Stub
 
-_LANES = 128
+KEEPS_NO_REGISTER = "a register is not kept"
 _MOST_WORDS = 1 << 21
 _ALL = U64(2**64 - 1)
-
-
-class Reference:
-    """`lanes` holds the numbers of the inputs on which the run is defined."""
-
-    def __init__(self, function: ir.Function) -> None:
-        require_replayable(function)
-        self.function = function
-        self.inputs = make_inputs([function], _LANES, plain=True)
-        placed = {memory.name for memory in self.inputs.objects}
-        shared = self.inputs.survey.shared
-        for name in [name for name in shared if f"@{name}" not in placed]:
-            del shared[name]  # the JIT puts functions and other globals where it likes, so their addresses are open
-        self.run = execute(function, self.inputs)
-        self.lanes = np.flatnonzero(self.run.defined)
+_MARGIN = 16  # bytes after each object, which must stay as they are
+_FILLER = 0xA5
 
 
 class _Words(NamedTuple):
@@ -42,110 +45,167 @@ class _Words(NamedTuple):
 
 
 class Expectation:
-    """`initial` holds a row for each defined input. Afterwards the rows should equal `wanted` wherever `known`."""
+    """`initial` holds a row for each of `lanes`. Afterwards the rows should equal `wanted` wherever `known`.
 
-    def __init__(self, reference: Reference, native: ir.Function, prefix: str) -> None:
-        self.reference = reference
-        function, inputs, run, lanes = reference.function, reference.inputs, reference.run, reference.lanes
-        if native.signature.text != function.signature.text:
-            raise NotNative("its type is not the source's")
-        self._calls = [(call, rows) for call in run.calls if (rows := np.flatnonzero(call.mask[lanes])).size]
-        made = np.zeros(lanes.size, np.intp)
-        for _, rows in self._calls:
-            made[rows] += 1
-        addresses = {memory.name[1:]: memory.address for memory in inputs.objects if memory.name[0] == "@"}
-        assembly = [line for line in native.module.directives if line not in function.module.directives]
-        self.harness = Harness(native, prefix, addresses, int(made.max()), assembly)
-        row = self.harness.row
-        self.regions: list[tuple[int, int, int]] = []
-        size = row.memory
-        for memory in inputs.objects:
-            self.regions.append((memory.address, size * WORD, len(memory.data)))
-            size += -(-len(memory.data) // WORD)
-        if size * lanes.size > _MOST_WORDS:
-            raise NotNative("its inputs and calls take too much memory")
-        self.initial, self.wanted, self.known = np.zeros((3, lanes.size, size), U64)
-        self.wanted[:, ENDED], self.wanted[:, CALL_COUNT], self.known[:, : row.arguments] = 1, made, _ALL
-        self.initial[:, row.arguments : row.result] = self._words(function.signature.params, inputs.args).bits
-        result = self._words([function.return_type], [run.value])
-        self.wanted[:, row.result : row.calls], self.known[:, row.result : row.calls] = result
+    `vscale` is 0 unless the function depends on it.
+    """
+
+    def __init__(self, run: Run, lanes: Array, port: Port, stubs: Mapping[str, Stub], vscale: int = 0) -> None:
+        self.run, self.inputs, self._port, self._vscale = run, run.machine.inputs, port, vscale
+        self._calls = [(call, _stub_of(call, stubs)) for call in run.calls if call.mask[lanes].any()]
+        self._result = HEADER + size_of(port.params, vscale)
+        self._records = self._result + size_of([port.result], vscale)
+        ends = np.full(self.inputs.count, self._records)
+        for call, stub in self._calls:
+            ends += call.mask * stub.port.record_size(vscale)
+        spare = int(ends[lanes].max())
+        size = self._memory = spare + max((stub.port.record_size(vscale) for stub in stubs.values()), default=0)
+        self.regions: list[Region] = []
+        for memory in self.inputs.objects:
+            self.regions.append((memory.address, size, -(-memory.capacity // WORD) * WORD + _MARGIN))
+            size += self.regions[-1][2]
+        self.lanes = lanes = lanes[: _MOST_WORDS * WORD // size]
+        self.initial, self.wanted, self.known = np.zeros((3, lanes.size, size // WORD), U64)
+        self.initial[:, NEXT_CALL], self.initial[:, SPARE_CALL] = self._records, spare
+        self.wanted[:, ENDED], self.wanted[:, NEXT_CALL], self.known[:, :SPARE_CALL] = 1, ends[lanes], _ALL
+        self.initial[:, HEADER // WORD : self._result // WORD] = self._given(port.params, self.inputs.args)
+        result = slice(self._result // WORD, self._records // WORD)
+        self.wanted[:, result], self.known[:, result] = self._words(
+            [port.result], [run.value], [port.result_attributes]
+        )
+        self.knows_result = bool(self.known[:, result].any())
         self._expect_calls()
         self._expect_memory()
 
     def _expect_calls(self) -> None:
-        row, made = self.harness.row, np.zeros(len(self.initial), np.intp)
-        for call, rows in self._calls:
-            signature = self.harness.outside.get(call.name)
-            if signature is None or len(signature.params) != len(call.args):
-                raise NotNative("an indirect or variadic outside call")
-            arguments, result = self._words(signature.params, call.args), self._words([signature.result], [call.result])
-            start = (row.calls + made[rows] * row.call_size)[:, None]
-            made[rows] += 1
-            places = rows[:, None], start + 1 + np.arange(arguments.bits.shape[1])
-            self.wanted[places], self.known[places] = arguments.bits[rows], arguments.known[rows]
-            self.wanted[rows[:, None], start], self.known[rows[:, None], start] = callee_number(call.name), _ALL
-            after = start + 1 + arguments.bits.shape[1] + np.arange(result.bits.shape[1])
-            self.initial[rows[:, None], after] = result.bits[rows]
+        starts = np.full(len(self.lanes), self._records // WORD)
+        for call, (number, port, *_) in self._calls:
+            rows = np.flatnonzero(call.mask[self.lanes])[:, None]
+            bits, known = self._words(port.params, call.args, port.param_attributes)
+            places = rows, starts[rows] + 1 + np.arange(bits.shape[1])
+            self.wanted[places], self.known[places] = bits[rows[:, 0]], known[rows[:, 0]]
+            self.wanted[rows, starts[rows]], self.known[rows, starts[rows]] = number, _ALL
+            result = self._given([port.result], [call.result])
+            self.initial[rows, starts[rows] + 1 + bits.shape[1] + np.arange(result.shape[1])] = result[rows[:, 0]]
+            starts[rows] += port.record_size(self._vscale) // WORD
 
     def _expect_memory(self) -> None:
-        lanes = self.reference.lanes
-        for memory, (_, place, size) in zip(self.reference.inputs.objects, self.regions, strict=True):
-            data, known = self.reference.run.memory_of(memory)
-            inside = np.arange(size)[:, None] < memory.size
-            for rows, image in ((self.initial, memory.data), (self.wanted, data), (self.known, known * inside)):
-                rows.view(np.uint8)[:, place : place + size] = image[:, lanes].T
+        lanes = self.lanes
+        initial, wanted, known = (rows.view(np.uint8) for rows in (self.initial, self.wanted, self.known))
+        initial[:, self._memory :] = wanted[:, self._memory :] = _FILLER
+        known[:, self._memory :] = 0xFF
+        for memory, (_, place, _) in zip(self.inputs.objects, self.regions, strict=True):
+            for rows, image in zip((initial, wanted, known), (memory.data, *self.run.memory_of(memory)), strict=True):
+                rows[:, place : place + memory.capacity] = image[:, lanes].T
 
-    def _words(self, types: Sequence[ir.Type], data: Sequence[Datum]) -> _Words:
-        lanes = self.reference.lanes
-        columns = [column for type, datum in zip(types, data, strict=True) for column in _columns(type, datum)]
-        if not columns:
-            return _Words(*np.zeros((2, lanes.size, 0), U64))
-        return _Words(*(np.stack(part, axis=1)[lanes] for part in zip(*columns, strict=True)))
+    def _given(self, types: Sequence[ir.Type], data: Sequence[Datum]) -> Array:
+        """With noise in the bits that are no part of a value. It is the same wherever the lane's input is run."""
+        bits, _ = self._words(types, data, [""] * len(types))
+        noise = (self.inputs.seeds[self.lanes] + U64(1)) * U64(0x9E37_79B9_7F4A_7C15)
+        return bits | noise[:, None] & _spare_bits(tuple(types), self._vscale)
 
-    def is_met_by(self, rows: Array) -> bool:
-        return not ((rows ^ self.wanted) & self.known).any()
+    def _words(self, types: Sequence[ir.Type], data: Sequence[Datum], attributes: Sequence[str]) -> _Words:
+        words = _Words(*np.zeros((2, len(self.lanes), size_of(types, self._vscale) // WORD), U64))
+        start = 0
+        for type, datum, spelled in zip(types, data, attributes, strict=True):
+            values = [] if type is ir.VOID else leaves(type, datum)
+            for field, (_, value) in zip(fields_of(type, self._vscale), values, strict=True):
+                if "byval" not in spelled or self._port.params is types:  # a callee sees a copy, wherever that is
+                    _put(words, start + field.offset, field, value.spread(self.inputs.count), self.lanes, spelled)
+            start += size_of([type], self._vscale)
+        return words
+
+    def wrong_rows(self, rows: Array) -> Array:
+        return np.flatnonzero(((rows ^ self.wanted) & self.known).any(axis=1))
 
     def witness(self, row: int) -> Witness:
-        return witness_of(self.reference.inputs, int(self.reference.lanes[row]))
+        return replace(witness_of(self.inputs, int(self.lanes[row])), vscale=self._vscale)
 
-    def explain(self, rows: Array) -> tuple[Symptom, str, Witness]:
-        """The first difference, a sentence on it, and its input."""
-        row, word = map(int, np.argwhere((rows ^ self.wanted) & self.known)[0])
-        symptom, place = self._name(word)
-        got, wanted = (int(words[row, word] & self.known[row, word]) for words in (rows, self.wanted))
-        return symptom, f"{place} is {got:#x} in native code and {wanted:#x} in the interpreter", self.witness(row)
+    def explain(self, rows: Array, row: int) -> tuple[str, str]:
+        """The symptom of a row's first difference, and a sentence on it."""
+        got, wanted, known = (each[row].view(np.uint8) for each in (rows, self.wanted, self.known))
+        places = np.flatnonzero((got ^ wanted) & known).tolist()
+        byte = next((place for place in places if place >= HEADER), places[0])
+        if NEXT_CALL in [place // WORD for place in places[:HEADER]]:
+            more = rows[row, NEXT_CALL] > self.wanted[row, NEXT_CALL]
+            return Symptom.CALLS, f"native code makes {'more' if more else 'fewer'} outside calls than the interpreter"
+        if byte // WORD == CLOBBERED:
+            return KEEPS_NO_REGISTER, "native code changes a register that its caller relies on"
+        symptom, name, span = self._name(byte, int(self.lanes[row]))
+        ours, theirs = (int.from_bytes((each & known)[span].tobytes(), "little") for each in (got, wanted))
+        return symptom, f"{name} is {ours:#x} in native code and {theirs:#x} in the interpreter"
 
-    def _name(self, word: int) -> tuple[Symptom, str]:
-        row = self.harness.row
-        if word < row.result:
-            return Symptom.CALLS, "the number of outside calls"
-        if word < row.calls:
-            is_whole = row.calls - row.result == 1
-            return Symptom.VALUE, "the result" if is_whole else f"scalar word {word - row.result} of the result"
-        if word < row.memory:
-            call, field = divmod(word - row.calls, row.call_size)
-            what = f"argument word {field - 1}" if field else "the hash of the callee's name"
-            return Symptom.CALLS, f"{what} of outside call {call + 1}"
-        placed = zip(self.reference.inputs.objects, self.regions, strict=True)
-        memory, place = [(memory, place) for memory, (_, place, _) in placed if place <= word * WORD][-1]
-        return Symptom.MEMORY, f"the word at {memory.name}+{word * WORD - place}"
+    def _name(self, byte: int, lane: int) -> tuple[Symptom, str, slice]:
+        word = slice(byte - byte % WORD, byte - byte % WORD + WORD)
+        if byte < self._result:
+            return Symptom.ENDING, "the word that marks its end", word
+        if byte < self._records:
+            return Symptom.VALUE, *self._name_in("the result", self._port.result, self._result, byte)
+        start = self._records
+        for number, (call, stub) in enumerate((each for each in self._calls if each[0].mask[lane]), 1):
+            which = f"outside call {number}, of @{call.name.removeprefix(OUTSIDE).rstrip('.')},"
+            if byte < (start := start + WORD):
+                return Symptom.CALLS, f"the hash of the callee's name in {which}", word
+            for index, type in enumerate((*stub.port.params, stub.port.result), 1):
+                if byte < start + size_of([type], self._vscale):
+                    return Symptom.CALLS, *self._name_in(f"argument {index} of {which}", type, start, byte)
+                start += size_of([type], self._vscale)
+        placed = zip(self.inputs.objects, self.regions, strict=True)
+        memory, place = [(memory, place) for memory, (_, place, _) in placed if place <= byte][-1]
+        return Symptom.MEMORY, f"the word at {memory.name}+{word.start - place}", word
+
+    def _name_in(self, name: str, type: ir.Type, start: int, byte: int) -> tuple[str, slice]:
+        field = [each for each in fields_of(type, self._vscale) if start + each.offset <= byte][-1]
+        element = (byte - start - field.offset) // field.slot
+        name = "".join(f"member {index} of " for index in reversed(field.path)) + name
+        first = start + field.offset + element * field.slot
+        return f"element {element} of " * (field.type is not field.type.scalar) + name, slice(first, first + field.slot)
 
 
 def describe(witness: Witness) -> str:
     return "Input: " + (", ".join(f"%{name.lstrip('%')} = {text}" for name, text in witness.args.items()) or "none")
 
 
-def _columns(type: ir.Type, datum: Datum) -> Iterator[tuple[Array, Array]]:
-    """Each word of a value on all lanes, with the mask of its specified bits."""
-    for leaf, value in leaves(type, datum):
-        bits = np.atleast_2d(value.bits)
-        loose = np.zeros_like(bits) if value.loose is None else np.atleast_2d(value.loose)
-        poison = np.zeros(bits.shape, bool) if value.poison is None else np.atleast_2d(value.poison)
-        if value.origin is not None:
-            poison = poison | is_private(value)
-        width = scalar_width(leaf.scalar)
-        for element in range(len(bits)):
-            for shift in range(0, width, 64):
-                mask = (1 << min(64, width - shift)) - 1
-                word, unknown = (((part[element] >> shift) & mask).astype(U64) for part in (bits, loose))
-                yield word, np.where(poison[element], U64(0), unknown ^ U64(mask))
+def _stub_of(call: OutsideCall, stubs: Mapping[str, Stub]) -> Stub:
+    stub = stubs.get(call.name)
+    if stub is None or len(stub.port.params) != len(call.args):
+        raise NotNative("an indirect call of an outside function")
+    return stub
+
+
+@lru_cache(1 << 12)
+def _spare_bits(types: tuple[ir.Type, ...], vscale: int) -> Array:
+    parts = [
+        (((1 << 8 * field.slot) - (1 << field.width)).to_bytes(field.slot, "little") * field.elements).ljust(field.size)
+        for type in types
+        for field in fields_of(type, vscale)
+    ]
+    return np.frombuffer(b"".join(parts), U64)
+
+
+def _put(words: _Words, offset: int, field: Field, value: Lanes, lanes: Array, attributes: str) -> None:
+    """The bits of a value on some lanes, and the mask of those that are specified."""
+    span, unit = slice(offset, offset + field.elements * field.slot), f"<u{min(field.slot, WORD)}"
+    parts = list(_parts(field, value, attributes))
+    for number, columns in enumerate(parts):
+        for rows, column in zip(words, columns, strict=True):
+            rows.view(np.uint8)[:, span].view(unit)[:, number :: len(parts)] = np.atleast_2d(column)[:, lanes].T
+
+
+def _parts(field: Field, value: Lanes, attributes: str) -> Iterator[tuple[Array, Array]]:
+    """Each word of its elements. An integer that the ABI extends must be right in all of its register."""
+    poison = value.poison
+    if value.origin is not None:
+        poison = is_private(value) if poison is None else poison | is_private(value)
+    for shift in range(0, field.width, 64):
+        mask = (1 << min(64, field.width - shift)) - 1
+        bits = ((value.bits >> shift) & mask).astype(U64)
+        known = np.full(bits.shape, mask, U64)
+        if value.loose is not None:
+            known ^= ((value.loose >> shift) & mask).astype(U64)
+        if poison is not None:
+            known *= ~poison
+        if "ext" in attributes and field.width < 64 and isinstance(field.type, ir.IntType) and not field.path:
+            known |= (known == mask) * ~U64(mask)
+            bits |= (bits > mask >> 1) * ~U64(mask) * ("signext" in attributes)
+        yield bits, known

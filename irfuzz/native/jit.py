@@ -1,114 +1,156 @@
-"""Compiling a module to this machine's code, and the loop that runs it on many inputs. Call these isolated."""
+"""The x86-64 back end of llvmlite's LLVM. Its code runs in a forked child, so it needs no tool at all."""
 
 from __future__ import annotations
 
 import ctypes
-import mmap
-import platform
-import sys
+import os
+import re
+import signal
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
+from dataclasses import dataclass, replace
 from functools import cache
+from tempfile import TemporaryFile
+from typing import Any
 
 from irfuzz import ir
 from irfuzz.llvm import library
+from irfuzz.llvm.crashes import print_native_stack_on_crash
+from irfuzz.llvm.llc import Compilation, Compiled, Refused, trouble_in
+from irfuzz.native import host, program
+from irfuzz.native.architectures import X86_64
+from irfuzz.native.backend import Backend, Program
+from irfuzz.native.driver import ENTRIES, driver_text
+from irfuzz.native.plan import Plan
+from irfuzz.process import Death, Limits, isolated
 
-IS_AVAILABLE = sys.platform == "linux" and platform.machine() == "x86_64"
-_MAP_FIXED_NOREPLACE = 0x100000
+LINUX = "x86_64-unknown-linux-gnu"
+_Finish = ctypes.CFUNCTYPE(None, ctypes.c_uint64, ctypes.c_uint64)
 
-# A row holds all that one input needs and gives; its first word becomes 1 when the run has ended. Each region is an
-# address, a place in the row, and a size: it is filled from the row before the run, and saved to the row after it.
-DRIVER = """
-define void @irfuzz.drive(ptr %entry, ptr %rows, i64 %stride, i64 %count, ptr %regions, ptr %regions.end) {
-start:
-  br label %lane
-lane:
-  %index = phi i64 [ 0, %start ], [ %next, %lane ]
-  %offset = mul i64 %index, %stride
-  %row = getelementptr i8, ptr %rows, i64 %offset
-  call void @irfuzz.copy(ptr %row, ptr %regions, ptr %regions.end, i1 false)
-  call void %entry(ptr %row)
-  call void @irfuzz.copy(ptr %row, ptr %regions, ptr %regions.end, i1 true)
-  store i64 1, ptr %row
-  %next = add i64 %index, 1
-  %more = icmp ult i64 %next, %count
-  br i1 %more, label %lane, label %done
-done:
-  ret void
-}
 
-define internal void @irfuzz.copy(ptr %row, ptr %first, ptr %end, i1 %saving) {
-start:
-  br label %test
-test:
-  %region = phi ptr [ %first, %start ], [ %following, %copy ]
-  %more = icmp ne ptr %region, %end
-  br i1 %more, label %copy, label %done
-copy:
-  %address = load ptr, ptr %region
-  %place.field = getelementptr i64, ptr %region, i64 1
-  %place = load i64, ptr %place.field
-  %size.field = getelementptr i64, ptr %region, i64 2
-  %size = load i64, ptr %size.field
-  %image = getelementptr i8, ptr %row, i64 %place
-  %to = select i1 %saving, ptr %image, ptr %address
-  %from = select i1 %saving, ptr %address, ptr %image
-  call void @llvm.memcpy.p0.p0.i64(ptr %to, ptr %from, i64 %size, i1 false)
-  %following = getelementptr i64, ptr %region, i64 3
-  br label %test
-done:
-  ret void
-}
+@dataclass(frozen=True, kw_only=True)
+class Jit(Backend):
+    triple: str = LINUX
+    cpu: str = "x86-64"
 
-declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
-"""
-_Drive = ctypes.CFUNCTYPE(None, *[ctypes.c_uint64] * 6)
+    @property
+    def title(self) -> str:
+        return f"LLVM's back end for {self.cpu} at -O{self.level}"
 
-Region = tuple[int, int, int]
+    @property
+    def layout(self) -> ir.DataLayout:
+        return _layout()
+
+    @property
+    def command(self) -> list[str]:
+        flags = [f"-O{self.level}", f"-mtriple={LINUX}", f"-mcpu={self.cpu}", "-relocation-model=pic"]
+        return [f"llc-{self.release}", *flags, *[f"-mattr={self.features}"] * bool(self.features)]
+
+    @property
+    def obstacle(self) -> str:
+        if self.architecture is not X86_64:
+            return f"it is for {self.triple}, and codegen compiles only for x86-64: use --pass llc:"
+        return "" if host.IS_X86_64 else "native runs need Linux on x86-64"
+
+    def for_function(self, function: ir.Function) -> Jit:
+        found = super().for_function(function)
+        return found if (triple := function.module.triple or LINUX) == found.triple else replace(found, triple=triple)
+
+    def may_compile(self, function: ir.Function) -> bool:
+        """llvmlite would assemble inline assembly, which may read files."""
+        is_ours = not self.for_function(function).obstacle and super().may_compile(function)
+        return is_ours and not re.search(r"\basm\b", str(ir.extract(function).module))
+
+    def knows_its_cpu(self) -> bool:
+        def complain() -> None:
+            self._emit("define void @f() {\n  ret void\n}", assembly=True)
+            raise SystemExit  # only a death hands back what the child printed
+
+        library.binding()
+        death = isolated(complain, Limits())
+        return death is not None and "not a recognized" not in death.log and "LLVM ERROR" not in death.log
+
+    def compile(self, text: str, limits: Limits, assembly: bool = False) -> Compilation:
+        if self.obstacle:
+            return Refused(self.obstacle)
+        library.binding()
+        result = isolated(lambda: self._compile(text, assembly), limits)
+        return trouble_in(result, text) if isinstance(result, Death) else result
+
+    def _compile(self, text: str, assembly: bool) -> Compilation:
+        print_native_stack_on_crash()
+        if self.stop_after is None:
+            return self._emit(text, assembly)
+        with TemporaryFile("w+") as log:
+            library.binding().set_option("irfuzz", f"-opt-bisect-limit={self.stop_after}")
+            os.dup2(log.fileno(), 2)
+            result = self._emit(text, assembly)
+            log.seek(0)
+            return replace(result, log=log.read()) if isinstance(result, Compiled) else result
+
+    def _emit(self, text: str, assembly: bool) -> Compiled | Refused:
+        try:
+            module = library.read(text)
+        except library.Rejected as error:
+            return Refused(f"LLVM rejects it: {str(error).splitlines()[0]}")
+        module.triple, module.data_layout = LINUX, _layout().text
+        machine = _machine(self.cpu, self.features, self.level)
+        return Compiled(machine.emit_assembly(module).encode() if assembly else machine.emit_object(module))
+
+    def has_routine(self, name: str) -> bool:
+        return any(hasattr(each, name) for each in _libraries())
+
+    def load(self, objects: Sequence[bytes], uses_libraries: bool, emulated: bool) -> AbstractContextManager[Program]:
+        is_for_host = ",".join(filter(None, [self.cpu, self.features])) in host.cpus() and not self.attributes
+        if emulated or (program.needs_emulator(self) and not is_for_host):
+            return program.linked(self, objects, uses_libraries, emulated=True)
+        return nullcontext(_InProcess([*objects, _driver()]))
+
+
+def _machine(cpu: str, features: str, level: int) -> Any:
+    target = library.binding().Target.from_triple(LINUX)
+    return target.create_target_machine(cpu, features, level, reloc="pic", codemodel="small")
 
 
 @cache
-def host_layout() -> ir.DataLayout:
-    with suppress(RuntimeError):  # the back end calls it for wide division and for half
-        library.binding().load_library_permanently("libgcc_s.so.1")
-    return ir.data_layout(str(library.target_machine().target_data))
-
-
-class Code:
-    """Compiled by the back end alone, at -O`level`. It lives as long as this object."""
-
-    def __init__(self, text: str, level: int) -> None:
-        machine = library.target_machine(level, jit=True)
-        self._engine = library.binding().create_mcjit_compiler(library.read(text), machine)
-        self._engine.finalize_object()
-
-    def address(self, name: str) -> int:
-        return int(self._engine.get_function_address(name))
+def _layout() -> ir.DataLayout:
+    return ir.data_layout(str(_machine("", "", 0).target_data))
 
 
 @cache
-def driver() -> Code:
-    """Compile it before forking, so that children need not."""
-    return Code(DRIVER, 0)
+def _libraries() -> list[ctypes.CDLL]:
+    found = []
+    for name in ("libm.so.6", "libgcc_s.so.1"):
+        with suppress(OSError, RuntimeError):
+            library.binding().load_library_permanently(name)
+            found.append(ctypes.CDLL(name))
+    return found
 
 
-def drive(entry: int, rows: int, stride: int, count: int, regions: Sequence[Region]) -> None:
-    table = (ctypes.c_uint64 * (3 * len(regions)))(*[number for region in regions for number in region])
-    start = ctypes.addressof(table)
-    _Drive(driver().address("irfuzz.drive"))(entry, rows, stride, count, start, start + ctypes.sizeof(table))
+@cache
+def _driver() -> bytes:
+    compiled = Jit(level=1)._emit(driver_text(X86_64), assembly=False)
+    assert isinstance(compiled, Compiled)
+    return compiled.code
 
 
-_mapped_pages: set[int] = set()
+@dataclass
+class _InProcess:
+    objects: Sequence[bytes]
+    is_emulated: bool = False
 
+    def run(self, plan: Plan, limits: Limits) -> Death | None:
+        death = isolated(lambda: self._finish(plan), limits)
+        return None if death is None or (death.cause, death.status) == ("crash", 0) else death
 
-def map_memory(address: int, size: int) -> bool:
-    """Make an address range usable. False if the process has something else there."""
-    libc = ctypes.CDLL(None)
-    libc.mmap.restype = ctypes.c_void_p
-    libc.mmap.argtypes = (ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int, ctypes.c_int, ctypes.c_int, ctypes.c_long)
-    flags = mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS | _MAP_FIXED_NOREPLACE
-    for page in set(range(address - address % mmap.PAGESIZE, address + size, mmap.PAGESIZE)) - _mapped_pages:
-        if libc.mmap(page, mmap.PAGESIZE, mmap.PROT_READ | mmap.PROT_WRITE, flags, -1, 0) != page:
-            return False
-        _mapped_pages.add(page)
-    return True
+    def _finish(self, plan: Plan) -> None:
+        """The driver ends the process, since nothing else is allowed once it has run."""
+        llvm = library.binding()
+        engine = llvm.create_mcjit_compiler(library.read(""), _machine("", "", 0))
+        for code in self.objects:
+            engine.add_object_file(llvm.ObjectFileRef.from_data(code))
+        engine.finalize_object()
+        for number in (signal.SIGSEGV, signal.SIGBUS, signal.SIGILL, signal.SIGFPE, signal.SIGPROF):
+            signal.signal(number, signal.SIG_DFL)
+        finish = _Finish(engine.get_function_address("irfuzz.finish"))
+        finish(plan.words.ctypes.data, engine.get_global_value_address(ENTRIES))

@@ -5,10 +5,10 @@ from irfuzz.check.oracles.native_runs import compare_native
 from irfuzz.check.outcome import Status
 from irfuzz.check.subjects.loading import load_subject
 from irfuzz.generate import case_bytes, generate, load_strategy
-from irfuzz.native import jit
+from irfuzz.native import host
 from irfuzz.process import Limits
 
-pytestmark = pytest.mark.skipif(not jit.IS_AVAILABLE, reason="native runs need Linux on x86-64")
+pytestmark = pytest.mark.skipif(not host.IS_X86_64, reason="native runs need Linux on x86-64")
 
 EVERYTHING = """
 @visible = global i16 5
@@ -85,7 +85,7 @@ def test_checked_ir_reaches_no_real_symbol(tmp_path):
     "text",
     [
         'define void @f() {\n  call void asm "ud2", ""()\n  ret void\n}',
-        "define bfloat @f(bfloat %x) {\n  %r = fmul bfloat %x, %x\n  ret bfloat %r\n}",
+        "define void @f(ptr %p) {\n  call void %p()\n  ret void\n}",
         'target datalayout = "E"\ndefine i8 @f(i8 %x) {\n  ret i8 %x\n}',
         "define ptr @f(ptr %p) {\n  %q = getelementptr { i32, i64 }, ptr %p, i64 0, i32 1\n  ret ptr %q\n}",
     ],
@@ -99,7 +99,7 @@ def test_the_back_end_agrees_with_the_interpreter_on_generated_functions():
     functions = [generate(case_bytes(1, index, strategy), strategy, f"f{index}", module) for index in range(60)]
     statuses = [outcome.status for outcome in load_subject("codegen").examine(functions)]
     assert Status.FAILED not in statuses
-    assert statuses.count(Status.OK) > 50
+    assert sum(status.found_no_difference for status in statuses) > 50
 
 
 @pytest.mark.parametrize(
@@ -114,26 +114,3 @@ def test_the_back_end_agrees_with_the_interpreter_on_generated_functions():
 def test_addresses_that_the_jit_chooses_are_not_compared(body):
     text = f"@hidden = internal global i8 0\ndefine i64 @f() {{\n  %slot = alloca ptr\n  {body}\n  ret i64 %number\n}}"
     assert compare(text, text)[0].status is Status.OK
-
-
-@pytest.mark.parametrize(
-    ("triple", "attributes", "status"),
-    [
-        (
-            "x86_64-pc-linux-gnu",
-            '"target-cpu"="x86-64" "target-features"="+cmov,+sse2" "tune-cpu"="generic"',
-            Status.OK,
-        ),
-        ("x86_64--", "", Status.OK),
-        ("aarch64-unknown-linux-gnu", "", Status.UNSUPPORTED),
-        ("riscv64", "", Status.UNSUPPORTED),
-        ("x86_64-pc-windows-msvc", "", Status.UNSUPPORTED),
-        ("", '"target-features"="+sse2,+avx2"', Status.UNSUPPORTED),
-        ("", '"target-features"="-sse2"', Status.UNSUPPORTED),
-        ("", '"target-cpu"="znver4"', Status.UNSUPPORTED),
-    ],
-)
-def test_codegen_gives_no_verdict_on_a_target_that_it_did_not_compile_for(triple, attributes, status):
-    callee = f'target triple = "{triple}"\ndefine i8 @g(i8 %x) {attributes} {{\nret i8 %x\n}}\n'
-    module = ir.parse(callee + "define i8 @f(i8 %x) {\n%r = call i8 @g(i8 %x)\nret i8 %r\n}")
-    assert [outcome.status for outcome in load_subject("codegen").examine(module.definitions)] == [status] * 2

@@ -35,7 +35,7 @@ def _cross_check(cases: Sequence[Case], limits: Limits) -> None:
     for (case, side, _), (result,) in zip(sides, results, strict=True):
         if result.status is Status.OK:
             case.outcome.tallies += ("native: agrees with the interpreter",)
-        elif result.status is not Status.FAILED or result.in_compiler:
+        elif result.status is not Status.FAILED or result.trouble:
             case.outcome.tallies += (f"native: not checked: {result.summary}",)
         elif all(failure.kind is not Kind.CODEGEN for failure in case.outcome.failures):
             source = source_text(exported(case.source))

@@ -1,180 +1,262 @@
 """Native code against the interpreter, on the inputs where the interpreter's run is defined.
 
 What the interpreter did is laid out as the rows that native code should leave, with a mask of the bits that are
-specified. One comparison then covers the result, the outside calls and memory.
+specified. One comparison then covers the result, the outside calls and memory. A difference counts only if it comes
+again in a process of its own, under a second harness.
 """
 
 from __future__ import annotations
 
-import mmap
-import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count
 
 import numpy as np
 
 from irfuzz import ir
 from irfuzz.check.faults import Fault
-from irfuzz.check.outcome import Kind, Status
-from irfuzz.interpret import Unsupported, Witness
-from irfuzz.interpret.values.lanes import Array, TooLarge
-from irfuzz.llvm import library
-from irfuzz.llvm.crashes import print_native_stack_on_crash
-from irfuzz.native import jit
-from irfuzz.native.expectation import Expectation, Reference, describe
-from irfuzz.native.harness import join
-from irfuzz.native.rows import NotNative
-from irfuzz.process import Death, Limits, isolated, isolated_map, restart_clock
+from irfuzz.check.oracles.native_inputs import Reference
+from irfuzz.check.outcome import NO_EVIDENCE, Evidence, Kind, Status
+from irfuzz.check.splitting import Split, settle_in_parts
+from irfuzz.interpret import TooLarge, Unsupported, Witness
+from irfuzz.interpret.values.lanes import Array
+from irfuzz.llvm.llc import Compiled, Refused, Trouble, suspect_in
+from irfuzz.native.backend import Backend
+from irfuzz.native.build import Build, Ending
+from irfuzz.native.expectation import Expectation, describe
+from irfuzz.native.harness import thunk_owners
+from irfuzz.native.jit import Jit
+from irfuzz.native.rows import ENDED, NotNative
+from irfuzz.native.specimen import Specimen, joined
+from irfuzz.process import Death, Limits
 
-_PER_MODULE = 50
-_COMPILED, _RAN = "irfuzz: compiled\n", "irfuzz: ran\n"
-_NO_RETURN, _NO_CODE = "native code does not return", "the back end failed"
-_MISSING_ROUTINE = ("Symbol not found", "could not be resolved")
+NO_RETURN = "native code does not return"
+GIVEN_UP = "GlobalISel does not support it"
+_PER_MODULE, _WORDS_PER_MODULE = 500, 1 << 24
+_PATIENCE = 5  # code runs far faster than the interpreter, so it gets only a part of the time limit
 
 
 @dataclass(slots=True)
 class NativeResult:
-    """`death` is set if the code crashed or looped, or with `in_compiler` if the back end did.
+    """`trouble` is set if the `backend` gave no code. `batch` then holds its functions, if it fails on none alone.
 
-    `batch` holds the functions on which it did so together, if none makes it alone.
+    It `was_compiled` if the back end has seen it. `shortfall` says what a run that agrees left unchecked.
     """
 
     status: Status
     summary: str = ""
     detail: str = ""
     witness: Witness | None = None
-    death: Death | None = None
-    in_compiler: bool = False
-    level: int = 0
     symptom: str = ""
+    backend: Backend | None = None
+    trouble: Trouble | None = None
     batch: Sequence[ir.Function] = ()
+    was_compiled: bool = False
+    evidence: Evidence = NO_EVIDENCE
+    shortfall: str = ""
+    live: bool | None = None
 
     def disagreement(self, side: str) -> Fault:
-        heading = f"LLVM's x86-64 back end at -O{self.level} and irfuzz's interpreter disagree on {side}."
-        detail = f"{heading}\n{self.detail}"
+        assert self.backend
+        detail = f"{self.backend.title} and irfuzz's interpreter disagree on {side}.\n{self.detail}"
         return Fault(Kind.CODEGEN, self.summary, "", detail, symptom=self.symptom, witness=self.witness)
 
 
 @dataclass(eq=False)
-class _Job:
-    """`rows` is shared with the child, so that after a crash it still shows which input ran last."""
+class Job:
+    """A function, ready for any back end that has the ABI of its specimen's. Its `result` is that of the last."""
 
-    expectation: Expectation
+    source: ir.Function
+    specimen: Specimen
+    reference: Reference
+    expectations: list[Expectation]
     result: NativeResult = field(default_factory=lambda: NativeResult(Status.OK))
-    rows: Array = None
+
+    def agreement(self) -> NativeResult:
+        reference, judged = self.reference, sum(len(each.lanes) for each in self.expectations)
+        result = NativeResult(Status.OK, evidence=reference.evidence(judged), live=reference.is_live)
+        if gaps := reference.gaps():
+            result.shortfall = f"never ran on a judged input: {gaps}"
+        elif result.live and self.source.return_type is not ir.VOID and not self._knows_result:
+            result.shortfall = "its result is unspecified on every input"
+        return result
+
+    @property
+    def _knows_result(self) -> bool:
+        return any(each.knows_result for each in self.expectations)
+
+
+def prepare(
+    function: ir.Function,
+    backend: Backend,
+    number: int,
+    *,
+    hints: Sequence[Witness] = (),
+    thorough: bool = False,
+    takes_layout: bool = True,
+    native: ir.Function | None = None,
+) -> Job | NativeResult:
+    """`backend` is the one `for_function`. `native` is what to compile, if it is not the function itself."""
+    try:
+        if backend.obstacle:
+            raise NotNative(backend.obstacle)
+        specimen = Specimen(function, backend, takes_layout=takes_layout)
+        reference = Reference(specimen.function, backend, hints, thorough)
+        if not reference.runs:
+            return NativeResult(Status.INCONCLUSIVE, reference.doubts or "no input has a defined run that returns")
+        port, stubs = specimen.port, specimen.stubs
+        if native is not None and native is not function:
+            if native.signature.text != function.signature.text:
+                raise NotNative("its type is not the source's")
+            assembly = [line for line in native.module.directives if line not in function.module.directives]
+            specimen = Specimen(native, backend, assembly, takes_layout)
+            stubs = stubs | specimen.stubs
+        expectations = [Expectation(run, lanes, port, stubs, reference.vscale) for run, lanes in reference.runs]
+        job = Job(function, specimen, reference, expectations)
+        job.result = job.agreement()
+        specimen.seal(f"case{number}.", reference.addresses)
+    except TooLarge:
+        return NativeResult(Status.UNSUPPORTED, "it needs too much memory")
+    except (Unsupported, NotNative) as reason:
+        return NativeResult(Status.UNSUPPORTED, str(reason))
+    return job
 
 
 def compare_native(
     cases: Sequence[tuple[ir.Function, Sequence[ir.Function]]], limits: Limits, levels: Sequence[int] = (0,)
 ) -> list[list[NativeResult]]:
-    """Hold each case's native functions against the interpreter's run of its first, at each level of the back end."""
-    numbers = count()
-    prepared = [list(_prepare(reference, natives, numbers)) for reference, natives in cases]
-    jobs = [job for case in prepared for job in case if isinstance(job, _Job)]
+    """Hold each case's native functions against the interpreter's run of its first, as its own module lays it out."""
+    prepared: list[list[Job | NativeResult]] = []
+    jobs: list[Job] = []
+    for function, natives in cases:
+        backend = replace(Jit().for_function(function), triple=Jit.triple)
+        prepared.append([])
+        for native in natives:
+            prepared[-1].append(job := prepare(function, backend, len(jobs), takes_layout=False, native=native))
+            jobs += [job] if isinstance(job, Job) else []
     for level in levels:
-        by_types: dict[tuple[ir.Type, ...], list[_Job]] = {}
+        agreeing = [job for job in jobs if job.result.status is Status.OK]
+        run_jobs([(job, replace(job.specimen.backend, level=level)) for job in agreeing], limits)
+    return [[job.result if isinstance(job, Job) else job for job in case] for case in prepared]
+
+
+def run_jobs(jobs: Sequence[tuple[Job, Backend]], limits: Limits, confirms: bool = True) -> None:
+    """Compile and run each with its back end. The result of one that agrees stays as it is."""
+    groups: dict[tuple[Backend, tuple[ir.Type, ...]], list[Job]] = {}
+    for job, backend in jobs:
+        groups.setdefault((backend, tuple(job.specimen.module.struct_types.values())), []).append(job)
+    for (backend, _), alike in groups.items():
+        words = np.cumsum([sum(each.initial.size for each in job.expectations) for job in alike])
+        modules = words // _WORDS_PER_MODULE + np.arange(len(alike)) // _PER_MODULE
+        for number in np.unique(modules):
+            part = [job for job, module in zip(alike, modules, strict=True) if module == number]
+            _Round(backend, limits, second=False).settle(part, confirms)
+
+
+@dataclass
+class _Round:
+    """One go at some jobs, with the first or the `second` harness."""
+
+    backend: Backend
+    limits: Limits
+    second: bool
+    results: dict[Job, NativeResult] = field(default_factory=dict)
+    _failed_parts: list[tuple[Sequence[Job], Trouble]] = field(default_factory=list)
+    _unharnessed: set[Job] = field(default_factory=set)
+
+    def settle(self, jobs: list[Job], confirms: bool) -> None:
+        settle_in_parts(jobs, self._attempt)
+        doubted = [job for job, result in self.results.items() if result.witness and confirms]
+        again = _Round(self.backend, self.limits, second=True)
+        settle_in_parts([job for job in jobs if job in doubted or job in self._unharnessed], again._attempt)
+        for job in doubted:
+            if job not in again.results:
+                summary = "it went wrong under one harness, or beside other functions, and not under another alone"
+                self.results[job] = NativeResult(Status.INCONCLUSIVE, summary)
+            elif again.results[job].status is not Status.FAILED:
+                self.results[job] = again.results[job]
+        for job in self._unharnessed:
+            del self.results[job]
+            if result := again.results.get(job):  # one harness alone proves nothing
+                unsure = NativeResult(Status.INCONCLUSIVE, "it went wrong under the only harness that compiles")
+                self.results[job] = unsure if result.witness else result
+        self._blame_batch()
+        for job, result in self.results.items():
+            job.result = replace(result, backend=self.backend)
         for job in jobs:
-            if job.result.status is Status.OK:
-                by_types.setdefault(tuple(job.expectation.harness.module.struct_types.values()), []).append(job)
-        for alike in by_types.values():
-            for start in range(0, len(alike), _PER_MODULE):
-                _settle(alike[start : start + _PER_MODULE], level, limits)
-    return [[job.result if isinstance(job, _Job) else job for job in case] for case in prepared]
+            job.result.was_compiled = True
 
+    def _blame_batch(self) -> None:
+        for part, trouble in self._failed_parts[::-1]:
+            is_crash = not isinstance(trouble, Refused) and getattr(trouble, "cause", "crash") == "crash"
+            if is_crash and not any(job in self.results and self.results[job].trouble for job in part):
+                batch = list(dict.fromkeys(job.source for job in part))
+                self.results[part[0]] = NativeResult(Status.FAILED, trouble=trouble, batch=batch)
 
-def _prepare(
-    function: ir.Function, natives: Sequence[ir.Function], numbers: Iterator[int]
-) -> Iterator[_Job | NativeResult]:
-    try:
-        if not jit.IS_AVAILABLE:
-            raise NotNative("native runs need Linux on x86-64")
-        reference = Reference(function)
-    except TooLarge:
-        yield from (NativeResult(Status.UNSUPPORTED, "it needs too much memory") for _ in natives)
-        return
-    except (Unsupported, NotNative) as reason:
-        yield from (NativeResult(Status.UNSUPPORTED, str(reason)) for _ in natives)
-        return
-    for native in natives:
+    def _attempt(self, jobs: Sequence[Job]) -> Split[Job] | None:
+        specimens = [job.specimen for job in jobs]
+        text = joined(specimens, self.backend.release)
+        limits = self.limits.for_text(len(text))
+        # A batch that runs out of time is only split, so it need not wait as long as a verdict must.
+        code = self.backend.compile(text, limits if len(jobs) == 1 else replace(limits, seconds=limits.seconds / 3))
+        if not isinstance(code, Compiled):
+            if len(jobs) == 1:
+                self.results[jobs[0]] = without_code(code)
+                return None
+            self._failed_parts.append((jobs, code))
+            name = suspect_of(code) or ""
+            return Split(next((job for job in jobs if name.startswith(job.specimen.prefix)), None))
+        build = Build(self.backend, specimens, code.code)
+        harness = build.harness(self.second, self.limits)
         try:
-            if reference.lanes.size:
-                yield _Job(Expectation(reference, native, f"case{next(numbers)}."))
-            else:
-                yield NativeResult(Status.INCONCLUSIVE, "no input has a defined run")
+            if not isinstance(harness, Compiled):
+                if len(jobs) > 1:
+                    owner = thunk_owners(specimens).get(suspect_of(harness) or "")
+                    return Split(jobs[specimens.index(owner)] if owner else None)
+                self._unharnessed.update(jobs)
+                raise NotNative("the back end cannot compile a call of it")
+            patience = replace(self.limits, seconds=self.limits.seconds / (1 if self.second else _PATIENCE))
+            endings = build.run(harness.code, [job.expectations for job in jobs], patience, apart=self.second)
         except NotNative as reason:
-            yield NativeResult(Status.UNSUPPORTED, str(reason))
+            if len(jobs) > 1:
+                return Split()
+            endings = [Ending([], excuse=str(reason))]
+        given_up = {name.partition(".")[0] + "." for name in code.fallbacks}
+        for job, ending in zip(jobs, endings, strict=True):
+            if job.specimen.prefix in given_up:
+                self.results[job] = NativeResult(Status.UNSUPPORTED, GIVEN_UP)
+            elif result := _difference(job, ending):
+                self.results[job] = result
+        return None
 
 
-def _settle(jobs: list[_Job], level: int, limits: Limits) -> None:
-    """All in one module first. Wrong code may harm its neighbours, so whatever fails there runs again alone."""
-    jit.driver()
-    size = sum(job.expectation.initial.size for job in jobs)
-    shared = np.frombuffer(mmap.mmap(-1, size * 8), np.uint64)
-    for job in jobs:
-        shape = job.expectation.initial.shape
-        job.rows, shared = shared[: shape[0] * shape[1]].reshape(shape), shared[shape[0] * shape[1] :]
-    text = join([job.expectation.harness for job in jobs])
-    limits = limits.for_text(len(text) // len(jobs))
-    together = None
-    if len(jobs) > 1:
-        together = isolated(lambda: _run(jobs, text, level), Limits(limits.seconds / 2, limits.memory))
-    suspects = [job for job in jobs if not job.expectation.is_met_by(job.rows)]
-    endings = isolated_map(lambda job: _run([job], join([job.expectation.harness]), level), suspects, limits)
-    for job, ending in zip(suspects, endings, strict=True):
-        job.result = _verdict(job, ending)
-        job.result.level = level
-    if together is None or not suspects or any(job.result.status is not Status.OK for job in suspects):
-        return
-    if isinstance(together, Death) and (together.cause != "crash" or together.may_be_from_outside):
-        return  # the limits are for one function
-    if isinstance(together, Death) and (result := _verdict(suspects[0], together)).in_compiler:
-        functions = list(dict.fromkeys(job.expectation.reference.function for job in jobs))
-        suspects[0].result = replace(result, level=level, batch=functions)
-    elif isinstance(together, Death) or not together:
-        for job in suspects[: 1 if together else None]:
-            job.result = NativeResult(Status.INCONCLUSIVE, "it went wrong beside other functions, and not alone")
+def suspect_of(trouble: Trouble) -> str | None:
+    return suspect_in(trouble.log) if isinstance(trouble, Death) else trouble.function
 
 
-def _run(jobs: list[_Job], text: str, level: int) -> str:
-    """In a child. Says why it could not run them, if so."""
-    for job in jobs:
-        job.rows[:] = job.expectation.initial
-    print_native_stack_on_crash()
-    try:
-        code = jit.Code(text, level)
-    except library.Rejected as error:
-        return f"LLVM rejects it: {str(error).splitlines()[0]}"
-    signal.signal(signal.SIGSEGV, signal.SIG_DFL)  # wrong code may leave no stack to walk
-    print(_COMPILED, end="")
-    for job in jobs:
-        restart_clock()
-        regions = job.expectation.regions
-        if not all(jit.map_memory(address, size) for address, _, size in regions):
-            return "its memory cannot be placed where the interpreter has it"
-        entry = code.address(job.expectation.harness.entry)
-        jit.drive(entry, job.rows.ctypes.data, job.rows.strides[0], len(job.rows), regions)
-    print(_RAN, end="")
-    return ""
+def without_code(trouble: Trouble) -> NativeResult:
+    if isinstance(trouble, Refused):
+        return NativeResult(Status.UNSUPPORTED, f"the back end does not support it: {trouble.reason}", trouble=trouble)
+    return NativeResult(Status.FAILED, "the back end failed", trouble=trouble)
 
 
-def _verdict(job: _Job, ending: str | Death) -> NativeResult:
-    expectation = job.expectation
-    if isinstance(ending, str):
-        if ending:
-            return NativeResult(Status.UNSUPPORTED, ending)
-        if expectation.is_met_by(job.rows):
-            return NativeResult(Status.OK)
-        symptom, sentence, witness = expectation.explain(job.rows)
-        detail = f"{describe(witness)}\n{sentence[0].upper()}{sentence[1:]}."
-        return NativeResult(Status.FAILED, f"{symptom}: {sentence}", detail, witness, symptom=symptom)
-    if ending.cause == "abandoned":
-        return NativeResult(Status.INCONCLUSIVE, ending.summary)
-    if _COMPILED not in ending.log.rpartition(_RAN)[2]:
-        if any(words in ending.log for words in _MISSING_ROUTINE):
-            return NativeResult(Status.UNSUPPORTED, "it needs a runtime routine that this machine lacks")
-        summary = f"{_NO_CODE}: {ending.summary}"
-        return NativeResult(Status.FAILED, summary, death=ending, in_compiler=True, symptom=_NO_CODE)
-    witness = expectation.witness(int(np.argmin(job.rows[:, 0])))
-    detail = f"{describe(witness)}\nThe interpreter's run returns."
-    return NativeResult(Status.FAILED, f"{_NO_RETURN}: {ending.summary}", detail, witness, ending, symptom=_NO_RETURN)
+def _difference(job: Job, ending: Ending) -> NativeResult | None:
+    if ending.excuse:
+        return NativeResult(Status.UNSUPPORTED, ending.excuse)
+    for expectation, rows in zip(job.expectations, ending.rows, strict=True):
+        if not len(wrong := expectation.wrong_rows(rows)):
+            continue
+        row = _plainest(expectation, wrong[rows[wrong, ENDED] == 1]) if rows[wrong[0], ENDED] == 1 else int(wrong[0])
+        witness = expectation.witness(row)
+        if rows[row, ENDED] == 1:
+            symptom, sentence = expectation.explain(rows, row)
+            detail = f"{describe(witness)}\n{sentence[0].upper()}{sentence[1:]}."
+            return NativeResult(Status.FAILED, f"{symptom}: {sentence}", detail, witness, symptom)
+        how = ending.death.summary if ending.death else "it was cut short"
+        detail = f"{describe(witness)}\nThe interpreter's run returns."
+        return NativeResult(Status.FAILED, f"{NO_RETURN}: {how}", detail, witness, NO_RETURN)
+    return None
+
+
+def _plainest(expectation: Expectation, rows: Array) -> int:
+    """Of the first few, the one whose arguments are the shortest to write."""
+    return min(rows[:8].tolist(), key=lambda row: len(describe(expectation.witness(row))))  # type: ignore[no-any-return]

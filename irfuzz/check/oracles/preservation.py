@@ -49,7 +49,7 @@ def check(subject: ToolSubject, cases: list[Case], thorough: bool) -> None:
         by_function[function].outcome.add(fault.on_batch([function], function, subject.release))
 
     def run(tool: Opt, functions: Sequence[ir.Function]) -> None:
-        def settle(part: Sequence[ir.Function]) -> Split | None:
+        def settle(part: Sequence[ir.Function]) -> Split[ir.Function] | None:
             if len(blamed) >= _MOST_BLAMED:
                 return None
             (batch,) = link(part, exact=True)

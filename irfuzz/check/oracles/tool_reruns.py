@@ -35,7 +35,7 @@ def check_determinism(subject: ToolSubject, cases: list[Case], thorough: bool) -
 
 
 def check_debug_info(subject: ToolSubject, cases: list[Case], thorough: bool) -> None:
-    def settle(part: Sequence[ir.Function]) -> Split | None:
+    def settle(part: Sequence[ir.Function]) -> Split[ir.Function] | None:
         (batch,) = link(part, exact=True)
         module = ir.clone_module(batch.module)
         debug_info.strip(module)

@@ -17,7 +17,7 @@ from irfuzz.check.subject import Case, Subject
 from irfuzz.check.subjects.python_calls import run_each
 from irfuzz.check.subjects.user_code import plain_function
 from irfuzz.native.assemble import assembled
-from irfuzz.native.harness import ASSEMBLED
+from irfuzz.native.specimen import ASSEMBLED
 from irfuzz.process import Limits
 from irfuzz.x86.emit import Assembly, emit_assembly
 

@@ -1,53 +1,178 @@
-"""LLVM's x86-64 back end as a pass of its own."""
+"""A back end as a pass of its own: `codegen` for llvmlite's, and `llc:` for any other."""
+
+from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+import shlex
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from irfuzz import ir
-from irfuzz.check.cases import exported, source_text
-from irfuzz.check.faults import death_fault
-from irfuzz.check.oracles.native_runs import NativeResult, compare_native
-from irfuzz.check.outcome import Outcome, Status, failed
+from irfuzz.check.cases import exported, link, source_text
+from irfuzz.check.faults import Fault, death_fault
+from irfuzz.check.options import SubjectOptions
+from irfuzz.check.oracles.native_runs import GIVEN_UP, Job, NativeResult, prepare, run_jobs, suspect_of, without_code
+from irfuzz.check.outcome import Kind, Outcome, Status, failed
+from irfuzz.check.splitting import Split, settle_in_parts
 from irfuzz.check.subject import Case, Subject
+from irfuzz.errors import InputError
+from irfuzz.ir.disposal import discard_modules_of
+from irfuzz.llvm.crashes import excerpt, without_specifics
+from irfuzz.llvm.llc import Compiled, Trouble, Unverified
+from irfuzz.native import host
+from irfuzz.native.backend import Backend
+from irfuzz.native.jit import Jit
+from irfuzz.native.llc import Llc
+from irfuzz.process import Death, Limits
 
 LEVELS = {"codegen": (0, 2), "codegen-O0": (0,), "codegen-O2": (2,)}
-_HOST_TRIPLE = re.compile(r"|(?:x86_64|amd64)(?:-(?:pc|unknown|none|\w+(?=-linux)|linux|gnu|musl|elf|))*")
-_BASELINE = {
-    "target-cpu": ("x86-64", "generic"),
-    "tune-cpu": ("x86-64", "generic"),
-    "target-features": ("+64bit", "+cmov", "+cx8", "+fxsr", "+mmx", "+nopl", "+sse", "+sse2", "+x87"),
-    "use-soft-float": ("false",),
-}
+_IN_THE_COMPILER = (Kind.CRASH, Kind.HANG, Kind.INVALID_IR)
+_CPU = re.compile(r"[\w.-]+(,[+-][\w.-]+)*")
+
+
+def is_back_end(spec: str) -> bool:
+    return spec.startswith("llc:") or spec.partition(":")[0] in LEVELS
+
+
+def load_back_end(spec: str, options: SubjectOptions) -> BackendSubject:
+    prefix, colon, rest = spec.partition(":")
+    if prefix == "llc":
+        llc = Llc.named(rest, options.llc)
+        name = f"llc:{shlex.join(word for _, word in llc.flags)}"
+        return BackendSubject(name=name, options=options, backends=(llc,), release=llc.release)
+    cpus = [each.partition(",") for each in ([rest] if colon else host.cpus())]
+    backends = tuple(Jit(cpu=cpu, features=rest, level=level) for cpu, _, rest in cpus for level in LEVELS[prefix])
+    if colon and not (_CPU.fullmatch(rest) and backends[0].knows_its_cpu()):
+        raise InputError(f"{spec}: LLVM has no such x86-64 CPU or feature. Write it as in {prefix}:znver3,-avx2")
+    return BackendSubject(name=spec, options=options, backends=backends)
 
 
 @dataclass(frozen=True, kw_only=True)
-class CodegenSubject(Subject):
+class BackendSubject(Subject):
+    """Each function goes through the `backends` in turn, the least first, until one fails."""
+
+    backends: tuple[Backend, ...]
+    default_strategies: tuple[str, ...] = ("backend",)
+    batch_size: int = 500
+
+    @property
+    def versions(self) -> dict[str, str]:
+        first = self.backends[0]
+        return {"llc": first.version} if isinstance(first, Llc) else super().versions
+
+    def command_for(self, module: ir.Module) -> list[str]:
+        if len(self.backends) > 1 or not module.definitions:
+            return []
+        return self.backends[0].for_function(module.definitions[-1]).command
+
+    def part(self, name: str) -> Subject | None:
+        """llvmlite's back end may be asked for any CPU, as by a finding from another machine."""
+        is_ours = isinstance(self.backends[0], Jit) and name.partition(":")[0] in LEVELS
+        return load_back_end(name, self.options) if is_ours else None
+
+    def narrow(self, function: ir.Function) -> Iterator[tuple[Subject, ir.Function]]:
+        for backend in self.backends if len(self.backends) > 1 else ():
+            name = f"codegen-O{backend.level}:{','.join(filter(None, [backend.cpu, backend.features]))}"
+            yield replace(self, name=name, backends=(backend,)), function
+
     def run(self, functions: Sequence[ir.Function], thorough: bool) -> list[Case]:
-        refusals = {function: _other_target(function) for function in functions}
-        ours = [function for function in functions if not refusals[function]]
-        results = compare_native([(each, [each]) for each in ours], self.limits(thorough), LEVELS[self.name])
-        outcomes = {each: _outcome(each, result) for each, (result,) in zip(ours, results, strict=True)}
-        return [Case(each, outcomes.get(each) or Outcome(Status.UNSUPPORTED, refusals[each])) for each in functions]
+        limits, results = self.limits(thorough), dict[ir.Function, NativeResult]()
+        if thorough or self.focus in _IN_THE_COMPILER:
+            results = self._compile_as_given(functions, limits)
+        if self.focus in _IN_THE_COMPILER and not thorough:
+            unrun = NativeResult(Status.INCONCLUSIVE, "it was only compiled")
+            return [Case(each, self._outcome(each, results.get(each, unrun))) for each in functions]
+        failures = {each: result for each, result in results.items() if result.status is Status.FAILED}
+        results = self._compare([each for each in functions if each not in results], limits, thorough) | results
+        if not thorough and self.focus is None:
+            failures = self._compile_as_given([each for each in functions if not results[each].was_compiled], limits)
+        return [Case(each, self._outcome(each, failures.get(each) or results[each])) for each in functions]
+
+    def _compare(
+        self, functions: Sequence[ir.Function], limits: Limits, thorough: bool
+    ) -> dict[ir.Function, NativeResult]:
+        prepared = {
+            each: prepare(
+                each, self.backends[0].for_function(each).runnable, number, hints=self.hints, thorough=thorough
+            )
+            for number, each in enumerate(functions)
+        }
+        jobs = [job for job in prepared.values() if isinstance(job, Job)]
+        for backend in self.backends:
+            agreeing = [job for job in jobs if job.result.status is Status.OK and self._is_new(backend, job.source)]
+            pairs = [(job, backend.for_function(job.source).runnable) for job in agreeing]
+            run_jobs(pairs, limits, confirms=thorough or self.focus is None)
+        discard_modules_of(job.specimen.function for job in jobs)
+        return {each: job.result if isinstance(job, Job) else job for each, job in prepared.items()}
+
+    def _is_new(self, backend: Backend, function: ir.Function) -> bool:
+        """A function that names its own CPU gets the same code whichever is asked for."""
+        return backend.cpu == self.backends[0].cpu or '"target-cpu"' not in function.attributes
+
+    def _compile_as_given(self, functions: Sequence[ir.Function], limits: Limits) -> dict[ir.Function, NativeResult]:
+        """What goes wrong with them as they are, with their triple, debug info and all. This code never runs."""
+        results: dict[ir.Function, NativeResult] = {}
+
+        def settle(part: Sequence[ir.Function]) -> Split[ir.Function] | None:
+            batch = link(part, exact=True)[0]
+            text, backend = ir.to_text(batch.module, self.release), wanted.for_function(part[0])
+            code = backend.compile(text, limits.for_text(len(text)), assembly=True)
+            if isinstance(code, Compiled):
+                given_up = (each for each in part if batch.names[each] in code.fallbacks)
+                results.update(dict.fromkeys(given_up, NativeResult(Status.UNSUPPORTED, GIVEN_UP)))
+            elif len(part) == 1:
+                results[part[0]] = replace(without_code(code), backend=backend)
+            else:
+                return Split(next((each for each in part if batch.names[each] == suspect_of(code)), None))
+            return None
+
+        for wanted in self.backends:
+            left = [each for each in functions if each not in results and self._is_new(wanted, each)]
+            for whole in link([each for each in left if wanted.may_compile(each)], exact=True):
+                settle_in_parts(list(whole.names), settle)
+        return results
+
+    def _outcome(self, function: ir.Function, result: NativeResult) -> Outcome:
+        if result.status is Status.OK:
+            return self._agreement(function, result)
+        if result.status is not Status.FAILED:
+            return Outcome(result.status, _without_names(result.summary))
+        assert result.backend
+        fault = (
+            _compiler_fault(result.trouble, result.backend) if result.trouble else result.disagreement("the function")
+        )
+        if result.batch:
+            return failed(fault.on_batch(result.batch, function, self.release))
+        return failed(fault.on(function.name, source_text(exported(function), self.release)))
+
+    def _agreement(self, function: ir.Function, result: NativeResult) -> Outcome:
+        asked, evidence = self.backends[0].for_function(function), result.evidence
+        shortfalls = [result.shortfall] * bool(result.shortfall)
+        if asked.runnable.triple != asked.triple:
+            shortfalls.append(f"what ran is the code for {asked.runnable.triple}, and not for {asked.triple}")
+        agreed = f"the code agrees with the interpreter on {evidence.inputs_judged:,} of {evidence.inputs:,} inputs"
+        status = Status.PARTIAL if shortfalls else Status.OK
+        return Outcome(status, "; ".join([*shortfalls, agreed]), live=result.live, evidence=evidence)
 
 
-def _other_target(function: ir.Function) -> str:
-    """What the function asks of the back end that a run would drop, or ""."""
-    if not _HOST_TRIPLE.fullmatch(triple := function.module.triple):
-        return f"it is for {triple}, and codegen compiles only for x86-64 Linux"
-    for body in ir.reachable_symbols([function]):
-        if isinstance(body, ir.Function) and not body.is_declaration:
-            for name, usual in _BASELINE.items():
-                given = str(body.attributes.get(f'"{name}"', "")).strip('"')
-                if others := [each for each in given.split(",") if each and each not in usual]:
-                    return f'it asks for "{name}"="{others[0]}", and codegen compiles only for the baseline CPU'
-    return ""
+def _compiler_fault(trouble: Trouble, backend: Backend) -> Fault:
+    if isinstance(trouble, Unverified):
+        summary = f"the machine verifier rejects the code: {trouble.rule}" + f" ({trouble.place})" * bool(trouble.place)
+        fault = Fault(Kind.INVALID_IR, summary, without_specifics(summary), excerpt(trouble.log.partition("PLEASE")[0]))
+    else:
+        assert isinstance(trouble, Death)
+        fault = death_fault(trouble)
+        if trouble.cause == "crash":
+            fault.site = _without_operands(fault.site)
+    return replace(fault, detail=f"{backend.title} fails on the function.\n{fault.detail}")
 
 
-def _outcome(function: ir.Function, result: NativeResult) -> Outcome:
-    if result.status is not Status.FAILED:
-        return Outcome(result.status, result.summary, live=True if result.status is Status.OK else None)
-    if result.death and result.batch:
-        return failed(death_fault(result.death).on_batch(result.batch, function))
-    fault = death_fault(result.death) if result.death and result.in_compiler else result.disagreement("the function")
-    return failed(fault.on(function.name, source_text(exported(function))))
+def _without_operands(site: str) -> str:
+    """A node that cannot be selected goes by its operation."""
+    found = re.match(r"(Cannot select: ).*?= ([\w:]+)", site)
+    return found[1] + found[2] if found else site
+
+
+def _without_names(reason: str) -> str:
+    """So that like reasons are counted together."""
+    return re.sub(r"%\d+:\w+(?=\()|case\d+\.+", "", reason)[:200]

@@ -10,7 +10,7 @@ from irfuzz.check.options import SubjectOptions, applies
 from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.allocator import AllocatorSubject
 from irfuzz.check.subjects.baselines import with_named_baseline
-from irfuzz.check.subjects.codegen import LEVELS, CodegenSubject
+from irfuzz.check.subjects.codegen import LEVELS, is_back_end, load_back_end
 from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.check.subjects.tool import ToolSubject
 from irfuzz.check.subjects.user_code import as_pass, load_object
@@ -25,6 +25,7 @@ __all__ = ["SubjectOptions", "load_subject", "refuse_idle_options", "subject_nam
 _DEFAULTS = SubjectOptions()
 _MEANT_FOR = {
     **dict.fromkeys(("opt", "opt_args", "plugins", "baseline_plugins"), "opt: passes"),
+    "llc": "llc: passes",
     "valgrind": "opt: and cmd: passes",
 }
 
@@ -38,6 +39,8 @@ def load_subject(spec: str | Callable[..., object] | Allocator, options: Subject
 def _load_alone(spec: str | Callable[..., object] | Allocator, options: SubjectOptions) -> Subject:
     if not isinstance(spec, str):
         return _python_subject(spec, None, options)
+    if is_back_end(spec):
+        return load_back_end(spec, options)
     prefix, colon, rest = spec.partition(":")
     if colon and prefix == "llvm":
         return _tool_subject(Builtin.named(rest), options)
@@ -49,8 +52,8 @@ def _load_alone(spec: str | Callable[..., object] | Allocator, options: SubjectO
         return _python_subject(load_object(spec), spec, options)
     if built_in := BUILT_IN.get(spec) or ALLOCATORS.get(spec):
         return _python_subject(built_in, spec, options)
-    if spec in LEVELS:
-        return CodegenSubject(name=spec, options=options)
+    if spec == "llc":
+        raise InputError("--pass llc needs a colon, and then any flags, as in 'llc:-O2 -mtriple=aarch64'")
     if spec.endswith(".py"):
         raise InputError(f"--pass {spec} names a file but no pass in it: write {spec}:NAME")
     suggestion = nearest(f"llvm:{spec}" if spec in (*library.PASSES, *library.LEVELS) else spec, subject_names())
@@ -74,13 +77,13 @@ def refuse_idle_options(
                 )
     if given.get("fail_on_missed") and not (given.get("baseline") or given.get("baseline_plugins")):
         raise InputError(f"{spelling.get('fail_on_missed', 'fail_on_missed')} needs a baseline to compare with")
-    if given.get("jit") is False and all(each in LEVELS for each in names) and len(names) == len(passes):
-        raise InputError(f"{spelling.get('jit', 'jit=False')} does not apply to codegen, which only runs native code")
+    if given.get("jit") is False and all(map(is_back_end, names)) and len(names) == len(passes):
+        raise InputError(f"{spelling.get('jit', 'jit=False')} does not apply to a back end, whose code must run")
 
 
 def _twin_of(code: object, loads: bool) -> str:
     if isinstance(code, str):
-        is_users = ":" in code and not code.startswith(("llvm:", "opt:", "cmd:"))
+        is_users = ":" in code and not code.startswith(("llvm:", "opt:", "cmd:")) and not is_back_end(code)
         code = load_object(code) if is_users and loads else BUILT_IN.get(code)
     return (isinstance(code, FunctionPass) and code.llvm_twin) or ""
 

@@ -72,7 +72,7 @@ class ToolSubject(Subject):
         traced: Counter[str] = Counter()
         smallest: dict[str, tuple[Sequence[ir.Function], Trouble]] = {}  # the last part that failed at each site
 
-        def settle(part: Sequence[ir.Function]) -> Split | None:
+        def settle(part: Sequence[ir.Function]) -> Split[ir.Function] | None:
             batch = whole if len(part) == len(whole.names) else link(part, exact=True)[0]
             result = self._attempt(batch, thorough)
             if not isinstance(result, Trouble):

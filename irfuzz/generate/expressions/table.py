@@ -1,13 +1,13 @@
 """Every operation but the idioms, which are patterns over these. A new order changes what every seed gives."""
 
 from irfuzz import ir
-from irfuzz.generate.expressions import accesses, addresses, intrinsics, operations, pointers, vectors
+from irfuzz.generate.expressions import accesses, addresses, intrinsics, lane_moves, operations, pointers, vectors
 from irfuzz.generate.generator import Generator, Operation
 from irfuzz.generate.sorts import sort_of
 
 PLAIN_OPERATIONS: dict[str, Operation] = {
     operation.name: operation
-    for module in (operations, vectors, intrinsics, addresses, accesses, pointers)
+    for module in (operations, vectors, intrinsics, addresses, accesses, pointers, lane_moves)
     for operation in module.OPERATIONS
 }
 

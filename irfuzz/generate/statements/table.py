@@ -8,6 +8,7 @@ from irfuzz.generate.statements import (
     flow,
     inductions,
     loops,
+    lowering,
     meetings,
     memory,
     near_misses,
@@ -59,4 +60,9 @@ STATEMENTS: dict[str, Statement] = {
     "arc-step": arc.add_arc_step,
     "arc-assign": arc.add_arc_assign,
     "crowd": pressure.add_live_values,
+    "addressing": lowering.add_addressing,
+    "masked": lowering.add_masked,
+    "wide-switch": lowering.add_wide_switch,
+    "wide-call": lowering.add_wide_call,
+    "extended-argument": lowering.add_extended_argument,
 }

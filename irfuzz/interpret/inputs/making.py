@@ -19,7 +19,7 @@ from irfuzz.interpret.inputs.replies import Replies
 from irfuzz.interpret.inputs.samples import Sampling
 from irfuzz.interpret.inputs.survey import Survey
 from irfuzz.interpret.values import cells, noise
-from irfuzz.interpret.values.addresses import NUMBER
+from irfuzz.interpret.values.addresses import NUMBER, address_map
 from irfuzz.interpret.values.lanes import (
     NO,
     U64,
@@ -192,16 +192,20 @@ def make_inputs(
     least_objects: int = 0,
     whole_program: bool = False,
     earlier: bool = False,
+    low_globals: bool = False,
 ) -> Inputs:
     """Inputs for a source, or for a source and its target. Large globals and values make for fewer lanes than asked.
 
     With `plain`, for native runs, nothing is poison and outside functions always return and write nothing.
     If there are no more than `exhaustive_up_to` inputs in all, every one is there. With `earlier`, each
-    begins with a call that may write the source's internal globals.
+    begins with a call that may write the source's internal globals. With `low_globals`, objects lie in the
+    first two gigabytes if any is a global, where a linked program can reach it.
     """
     function = functions[0]
     layout, survey = function.module.layout, Survey(functions, earlier)
     check_arguments(function)
+    if low_globals and survey.input_variables(whole_program):
+        survey.address_map = address_map(32)
     words = max(survey.footprints[each] for each in functions) + footprint({each.type for each in survey.constants})
     check_held(words, 1)
     most_lanes = MAX_HELD_WORDS // (words or 1)

@@ -98,7 +98,14 @@ def _restore(given: InputObject, lane: int, saved: dict[str, Any], found: list[i
         given.size[lane], given.writable[lane] = len(found), saved["writable"]
 
 
-def inputs_of(witnesses: Sequence[Witness], functions: Sequence[ir.Function], whole_program: bool = False) -> Inputs:
+def inputs_of(
+    witnesses: Sequence[Witness],
+    functions: Sequence[ir.Function],
+    whole_program: bool = False,
+    *,
+    plain: bool = False,
+    low_globals: bool = False,
+) -> Inputs:
     """Arguments are matched by name, or else by position; what a witness does not give is zero."""
     function, count = functions[0], len(witnesses)
     layout = function.module.layout
@@ -111,6 +118,8 @@ def inputs_of(witnesses: Sequence[Witness], functions: Sequence[ir.Function], wh
         1,
         least_objects=max((int(index) + 1 for index in re.findall(r"\bobj(\d\d?)\b", mentioned)), default=0),
         whole_program=whole_program,
+        plain=plain,
+        low_globals=low_globals,
         earlier=any(each.seed & EARLIER_CALL for each in witnesses),
     )
     inputs = inputs.with_room(sizes).take(np.zeros(count, np.intp))
