@@ -11,8 +11,9 @@ from irfuzz.check.faults import MEMCHECK
 from irfuzz.check.options import applies
 from irfuzz.check.outcome import Failure, Kind, Outcome, Status
 from irfuzz.check.subject import Subject
+from irfuzz.check.subjects.codegen import is_back_end
 from irfuzz.errors import InputError
-from irfuzz.native import jit
+from irfuzz.native import host
 from irfuzz.reduce.cause import cause_of, rewrite_in
 from irfuzz.reduce.descent import focused
 from irfuzz.reduce.reducer import retries
@@ -111,7 +112,7 @@ def _doubt(finding: Finding, subject: Subject) -> str:
     missing = [flag for flag in finding.options.get("opt_args", ()) if flag not in options.opt_args]
     if missing and applies("opt_args", finding.pass_name):
         return f"it was found with --opt-arg={missing[0]}"
-    if finding.kind is Kind.CODEGEN and (options.jit is False or not jit.IS_AVAILABLE):
+    if finding.kind is Kind.CODEGEN and (options.jit is False or not host.IS_X86_64) and not is_back_end(subject.name):
         return "only a native run can see it"
     return ""
 

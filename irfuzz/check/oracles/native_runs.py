@@ -37,8 +37,9 @@ _PATIENCE = 5  # code runs far faster than the interpreter, so it gets only a pa
 
 @dataclass(slots=True)
 class NativeResult:
-    """`trouble` is set if the `backend` gave no code. `batch` then holds its functions, if it fails on none alone.
+    """`death` is set if the code crashed or looped, and `trouble` if the `backend` gave none.
 
+    `batch` holds the functions on which it failed together, if it does on none alone.
     It `was_compiled` if the back end has seen it. `shortfall` says what a run that agrees left unchecked.
     """
 
@@ -48,6 +49,7 @@ class NativeResult:
     witness: Witness | None = None
     symptom: str = ""
     backend: Backend | None = None
+    death: Death | None = None
     trouble: Trouble | None = None
     batch: Sequence[ir.Function] = ()
     was_compiled: bool = False
@@ -253,7 +255,7 @@ def _difference(job: Job, ending: Ending) -> NativeResult | None:
             return NativeResult(Status.FAILED, f"{symptom}: {sentence}", detail, witness, symptom)
         how = ending.death.summary if ending.death else "it was cut short"
         detail = f"{describe(witness)}\nThe interpreter's run returns."
-        return NativeResult(Status.FAILED, f"{NO_RETURN}: {how}", detail, witness, NO_RETURN)
+        return NativeResult(Status.FAILED, f"{NO_RETURN}: {how}", detail, witness, NO_RETURN, death=ending.death)
     return None
 
 
