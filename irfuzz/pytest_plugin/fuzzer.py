@@ -40,7 +40,7 @@ from irfuzz.pytest_plugin import options
 from irfuzz.report.assertion import assertion_text
 from irfuzz.report.files import finding_files
 from irfuzz.report.terminal import progress_line
-from irfuzz.report.wording import gap_text
+from irfuzz.report.wording import coverage_text, gap_text
 
 DEFAULT_PATIENCE = Patience(least=3.0, most=20.0)
 LONGEST_DEFAULT_SECONDS = 300.0  # by the clock, on a machine that is too busy to give the run its CPU time
@@ -173,6 +173,8 @@ class FuzzPass:
         findings = [finding.id for finding in summary.failing]
         record = {"test": test, "pass": subject.name, "seed": settings.seed, "counts": counts, "findings": findings}
         coverage = summary.statistics.coverage.get(subject.name)
+        if machine := summary.statistics.machine_coverage.get(subject.name):
+            record["traced"] = coverage_text(machine)
         if settings.patience and not findings and summary.statistics.seconds >= LONGEST_DEFAULT_SECONDS:
             record["cut short"] = text = (
                 f"{subject.name} was tested less than it should be: in {summary.statistics.seconds:.0f} seconds by the "

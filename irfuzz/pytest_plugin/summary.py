@@ -30,6 +30,7 @@ def summary_lines(records: list[dict[str, Any]], is_verbose: bool) -> Iterator[s
         yield "  ".join(cells).rstrip()
     yield from (f"{record['test']}: {record['cut short']}" for record in records if "cut short" in record)
     for (test, name), parts in groups.items():
+        yield from (f"{test}, {name}: {part['traced']}" for part in parts if "traced" in part)
         coverages = [decode(PassCoverage, part["coverage"]) for part in parts if part["coverage"]]
         if coverages and not any(part["findings"] for part in parts):  # a finding ends a run early
             yield from _untested(f"{test}, {name}", reduce(PassCoverage.joined, coverages), is_verbose)

@@ -64,6 +64,7 @@ def test_the_cpp_plugin(test, report, project, built_plugin):
     output = project.pytest("--irfuzz-seed=1", "-k", test).stdout
     assert failed_tests(output) == [test]
     assert re.search(report, output, re.DOTALL)
+    assert "machine blocks reached" in output
 
 
 def test_the_report_lists_the_lines_of_the_plugin_that_never_ran(project, built_plugin):

@@ -179,7 +179,7 @@ class Explorer:
         return len(rates) * (_STEADY_SHARE * steady + (1 - _STEADY_SHARE) * rates[strategy] / sum(rates.values()))
 
     def map(self) -> CoverageMap:
-        return coverage_map(self._name, self._parts, self._lines, self._is_reached)
+        return coverage_map(self._name, self._parts, self._lines, self._is_reached, self._was_idle)
 
     @cached_property
     def _lines(self) -> list[Lines]:

@@ -17,12 +17,16 @@ _DARKEST = 30
 
 @dataclass(slots=True)
 class MachineFunction:
-    """`reached` is a hexadecimal number with a bit for each of its `blocks`, the first block lowest."""
+    """`reached` is a hexadecimal number with a bit for each of its `blocks`, the first block lowest.
+
+    One that `is_setup` runs on an empty module too.
+    """
 
     name: str
     blocks: int
     reached: str
     is_plugin: bool = False
+    is_setup: bool = False
 
     @property
     def count(self) -> int:
@@ -51,7 +55,7 @@ class CoverageMap:
         functions = self.functions.values()
         coverage.blocks = sum(each.count for each in functions)
         coverage.functions, coverage.blocks_in_functions = len(functions), sum(each.blocks for each in functions)
-        dark = [each for each in functions if each.name and each.count < each.blocks]
+        dark = [each for each in functions if each.name and each.count < each.blocks and not each.is_setup]
         dark.sort(key=lambda each: (not each.is_plugin, each.count - each.blocks, each.name))
         coverage.darkest = [DarkFunction(each.name, each.blocks, each.count) for each in dark[:_DARKEST]]
         if self.lines:
