@@ -179,13 +179,14 @@ class _Examination:
 
     def _first_failure(self, trials: Iterator[Trial]) -> Verdict | None:
         for trial in trials:
-            # The solver starts from the first trial that judges an input.
-            is_spare = bool(self.account.taken) and trial.inputs.complete is None
+            # The solver starts from the first trial that judges an input, or failing that from the first of all.
+            is_idle = not some(trial.agreeing) and trial not in self.trials[:2]
+            is_spare = (is_idle or bool(self.account.taken)) and trial.inputs.complete is None
             self.account.add(trial)
             if trial.differences and (failure := self._failure(trial)):
                 return failure
             if is_spare:
-                trial.drop_effects()
+                trial.lighten()
         return None
 
     def _failure(self, trial: Trial) -> Verdict | None:

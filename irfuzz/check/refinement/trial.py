@@ -85,12 +85,11 @@ class Trial:
             if intrinsics and intrinsics.callers and not intrinsics.withheld and some(self.wrong):
                 self.wrong = self.wrong & self._rerun(prepare=opaque.withhold).wrong
 
-    def drop_effects(self) -> None:
-        """They hold most of its memory. Afterwards the two runs can no longer be compared."""
+    def lighten(self) -> None:
+        """Afterwards the two runs can no longer be compared."""
         self.differences = []
         for run in filter(None, (self.source, self.target)):
-            if run.machine.has_effects:
-                del run.machine.effects
+            run.machine.drop_bytes()
 
     def _unlike(self) -> Array:
         """The lanes on which the two differ if no unspecified value excuses that."""

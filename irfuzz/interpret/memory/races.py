@@ -14,10 +14,9 @@ from irfuzz.interpret.state.arena import Guard, Life, Place, grown
 from irfuzz.interpret.state.difference import Difference, Symptom, Visible
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.marks import Marks
-from irfuzz.interpret.values.lanes import NO, WORD, Array, Lanes, by_lane, some
+from irfuzz.interpret.values.lanes import NO, WORD, YES, Array, Lanes, by_lane, some
 
 _EARLY, _LATE = 1, 2
-_STORED = 1
 
 
 def _is_shared(m: Machine, pointer: Lanes) -> Array:
@@ -122,7 +121,7 @@ class Stores(Guard, Visible):
     """
 
     def __init__(self, m: Machine) -> None:
-        self.machine, self.marks = m, Marks()
+        self.machine, self._marked = m, np.zeros((m.memory.input_rows, m.lanes), bool)
         m.memory.guards.append(self)
 
     def allow_stores(self, pointer: Lanes) -> None:
@@ -132,7 +131,8 @@ class Stores(Guard, Visible):
 
     def _note(self, place: Place) -> None:
         if not isinstance(place.index, slice) or place.index.start < self.machine.memory.input_rows:
-            self.marks.add(self.machine.memory, place, _STORED)
+            self._marked = grown(self._marked, len(self.machine.memory.arena))
+            place.put(self._marked, YES)
 
     def check(self, pointer: Lanes, place: Place, write: bool) -> None:
         if write:
@@ -145,15 +145,12 @@ class Stores(Guard, Visible):
         if self.machine.source is None:
             self._note(place)
 
-    def _stored(self) -> Array:
-        found = self.marks.everywhere(self.machine.memory, _STORED)
-        return found[: self.machine.memory.input_rows] if found.ndim else found
-
     def differences(self, target: Stores) -> Iterator[Difference]:
         m = self.machine
-        if not some(added := target._stored() & ~self._stored()):
+        rows = m.memory.input_rows
+        if not some(added := target._marked[:rows] > self._marked[:rows]):
             return
-        added &= m.memory.arena[: m.memory.input_rows] == m.inputs.image  # or the source has given it up as dead
+        added &= m.memory.arena[:rows] == m.inputs.image  # or the source has given it up as dead
         for given in m.inputs.objects:
             own = added[given.row : given.row + given.capacity]
             symbols = m.inputs.survey.symbols.get(given.name[1:], ()) if given.name.startswith("@") else ()

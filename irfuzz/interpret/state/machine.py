@@ -9,8 +9,9 @@ from typing import Any, TypeVar
 
 from irfuzz import ir
 from irfuzz.interpret.inputs.making import Inputs
-from irfuzz.interpret.state.arena import Memory, MemoryObject
+from irfuzz.interpret.state.arena import Guard, Memory, MemoryObject
 from irfuzz.interpret.state.choices import Choices, Site
+from irfuzz.interpret.state.difference import Visible
 from irfuzz.interpret.state.effects import Effects
 from irfuzz.interpret.state.progress import Progress
 from irfuzz.interpret.state.reading import Reading
@@ -77,6 +78,14 @@ class Machine(Progress):
     @property
     def has_effects(self) -> bool:
         return "effects" in self.__dict__
+
+    def drop_bytes(self) -> None:
+        """After the run: let go of its memory, with all copies of that and marks on it."""
+        self.__dict__.pop("effects", None)
+        self.__dict__.pop("memory", None)
+        kept = [kind for kind in self.states if issubclass(kind, Visible) and not issubclass(kind, Guard)]
+        self.states = {kind: self.states[kind] for kind in kept}
+        self.violations = [each._replace(reason="") for each in self.violations]
 
     def state(self, kind: Callable[[Machine], State]) -> State:
         """This run's one instance of a model's state."""

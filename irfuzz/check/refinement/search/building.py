@@ -185,6 +185,7 @@ class Builder:
         assert isinstance(filling, _Filling)
         self.spent += cost(run) * filling.has_filled
         if filling.is_stale:
+            run.machine.drop_bytes()
             run = execute(self.functions[0], inputs, fuel=fuel)
         return filled, run, filling
 
