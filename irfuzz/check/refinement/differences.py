@@ -108,7 +108,8 @@ def _window_differences(memory: Memory, source: Window, target: Window | None) -
     if target is not None:
         wrong[:common] &= ~target.valid[:common] | cell_differences(source.cells[:common], target.cells[:common])
     for spared in source.spared if some(wrong) else ():
-        wrong &= ~np.broadcast_to(spared(memory), memory.arena.shape)[source.index]
+        assert source.place is not None
+        wrong &= ~source.place.get(np.broadcast_to(spared(memory), memory.arena.shape))
     return wrong
 
 

@@ -18,7 +18,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret import Run, execute
-from irfuzz.interpret.memory.accesses import starts_lifetime
+from irfuzz.interpret.memory.slots import starts_lifetime
 from irfuzz.interpret.run import execute_target
 from irfuzz.interpret.state.arena import Life, Memory, MemoryObject, Storage
 from irfuzz.interpret.state.difference import Symptom

@@ -13,7 +13,7 @@ from irfuzz.interpret.calls import library, opaque, pledges
 from irfuzz.interpret.calls.models import model_of
 from irfuzz.interpret.calls.outside import Bundle, Visit
 from irfuzz.interpret.inputs.promises import outside_name, parameter_attributes, parameter_promise
-from irfuzz.interpret.memory import accesses, alias_tags
+from irfuzz.interpret.memory import accesses, alias_tags, slots
 from irfuzz.interpret.memory.aliasing import Aliasing
 from irfuzz.interpret.memory.tail_calls import TailCalls
 from irfuzz.interpret.ops import attributes, hints
@@ -75,8 +75,11 @@ def _constrain_result(m: Machine, call: ir.Call, callee: ir.Function | None, res
 
 
 def run_model(m: Machine, call: ir.Call, model: Model, values: Values) -> Datum:
-    callee = call.called_function
-    args = _constrain_args(m, call, callee, [values[arg] for arg in call.operands[: call.arg_count]])
+    callee, args = call.called_function, [values[arg] for arg in call.operands[: call.arg_count]]
+    if args and args[-1].__class__ is slots.Slot:
+        slots.mark_lifetime(m, call, values)
+        return None
+    args = _constrain_args(m, call, callee, args)
     if call.bundles:
         hints.assume_bundles(m, call, values)
     if call.attributes:

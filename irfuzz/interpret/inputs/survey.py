@@ -92,7 +92,7 @@ class Survey:
         self.shared: dict[str, tuple[int, int]] = {}
         self.shared_count = 1
         self.footprints = Footprints()
-        self.slots: dict[ir.Alloca, bool] = {}  # which need no memory, as far as runs have asked
+        self.slots: dict[ir.Alloca, ir.Type | None] = {}  # what each holds if it needs no memory, once a run has asked
         self._sides = functions
         self.touches_memory = self.loads_pointers = self.moves_pointers = self.passes_pointers = False
         self.needs_pool = self.has_invariants = self.source_has_access_groups = self.source_acquires = False

@@ -11,6 +11,7 @@ from irfuzz.interpret.inputs.promises import captured
 from irfuzz.interpret.memory import alias_tags, ordering, scopes, slots, type_tags
 from irfuzz.interpret.memory.aliasing import Aliasing, restriction
 from irfuzz.interpret.memory.invariants import Invariants
+from irfuzz.interpret.memory.slots import starts_lifetime
 from irfuzz.interpret.ops.scalars import keep_idle_lanes
 from irfuzz.interpret.state.arena import MAX_BYTES, Life, Storage
 from irfuzz.interpret.state.constants import Values
@@ -159,10 +160,6 @@ def _natural(m: Machine, inst: ir.Alloca) -> int:
     size = cells.size_of(m.layout, inst.allocated_type.scalar)
     preferred = 8 if isinstance(inst.allocated_type, ir.StructType) else min(1 << max(size - 1, 0).bit_length(), 8)
     return max(m.layout.alignment(inst.allocated_type), preferred)
-
-
-def starts_lifetime(user: ir.User) -> bool:
-    return isinstance(user, ir.Call) and user.intrinsic is ir.INTRINSICS["lifetime.start"]
 
 
 def _lifetime(m: Machine, call: ir.Call, *args: Lanes) -> None:

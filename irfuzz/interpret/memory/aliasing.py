@@ -49,6 +49,7 @@ class Scope:
     function: ir.Function
     effects: ir.MemoryEffects
     first_object: int
+    first_made: int  # the first that is no byval copy
     parameters: list[_Parameter] = field(default_factory=list)
     marks: Marks = field(default_factory=Marks)
     reads_back: bool = False  # whether there is memory that it may read only after writing it
@@ -174,7 +175,11 @@ class Aliasing(Guard):
         wild = (pointer.origin & WILD).astype(bool)
         m.may_differ(wild & place.selected, "a pointer made from an integer may break a promise about aliasing")
         checked = Place(place.index, place.selected & ~wild)
+        # A function promises nothing about the objects that it has made, unless they are copies of its arguments.
+        number = pointer.origin.item() & NUMBER if isinstance(place.index, slice) and not some(wild) else -1
         for scope in self.scopes:
+            if scope.first_made <= number and m.memory.objects[number].kind is Storage.STACK:
+                continue
             for allowed, where, promise in self._limits(scope, pointer, checked, WRITES if write else READS):
                 if write:
                     m.undefined(where, f"a write breaks {promise}")
@@ -315,5 +320,5 @@ def open_scope(
         return None
     aliasing, copies = m.state(Aliasing), m.frames[-1].objects
     first_object = copies[0].number if copies else m.memory.next_number  # byval copies are the function's own
-    aliasing.enter(Scope(function, effects, first_object), attributes, args)
+    aliasing.enter(Scope(function, effects, first_object, m.memory.next_number), attributes, args)
     return aliasing

@@ -92,7 +92,7 @@ class Releases(Guard):
         elif write:
             place.put(self._last_use, np.uint32(0))
         else:
-            given_up = self._last_use[place.index]
+            given_up = place.get(self._last_use)
             racing = place.selected & (given_up != 0) & (given_up <= self._passed)
             _spoil(m, place, racing, "the source reads only before a release")
 

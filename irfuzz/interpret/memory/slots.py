@@ -7,53 +7,93 @@ are, and so that every difference is confirmed without this shortcut.
 from __future__ import annotations
 
 from irfuzz import ir
+from irfuzz.interpret.inputs.promises import is_invariant
 from irfuzz.interpret.state.constants import Values, zeros
 from irfuzz.interpret.state.machine import Machine
-from irfuzz.interpret.values.lanes import Lanes, merge, some
+from irfuzz.interpret.values import cells
+from irfuzz.interpret.values.lanes import Array, Lanes, either, merge, some
 
 _TYPES = frozenset({ir.I8, ir.I16, ir.I32, ir.I64, ir.FLOAT, ir.DOUBLE, ir.PTR})
-_ABOUT_THE_VALUE = frozenset({"dbg", "range", "nonnull", "noundef", "align"})
+_HARMLESS = frozenset({"dbg", "range", "nonnull", "noundef", "align", "tbaa"})
+_START, _END = ir.INTRINSICS["lifetime.start"], ir.INTRINSICS["lifetime.end"]
 
 
 class Slot(Lanes):
-    """What a slot holds. It stands in the place of the slot's address, which nothing else uses."""
+    """What a slot holds. It stands in the place of the slot's address, which nothing else uses.
 
-    __slots__ = ()
+    The lanes in `dead`, if any, are outside its lifetime.
+    """
 
-    def __init__(self, value: Lanes) -> None:
+    __slots__ = ("dead", "type")
+
+    def __init__(self, type: ir.Type, value: Lanes, dead: Array) -> None:
         super().__init__(value.bits, value.poison, value.loose, value.undef, value.origin)
+        self.type, self.dead = type, dead
 
 
-def _is_whole_access(slot: ir.Alloca, user: ir.User) -> bool:
+def starts_lifetime(user: ir.User) -> bool:
+    return isinstance(user, ir.Call) and user.intrinsic is _START
+
+
+def _is_marker(user: ir.User) -> bool:
+    if not isinstance(user, ir.Call) or user.intrinsic not in (_START, _END):
+        return False
+    return not user.bundles and user.metadata.keys() <= {"dbg"}
+
+
+def _accessed_type(slot: ir.Alloca, user: ir.User) -> ir.Type | None:
+    """None unless it is a plain access."""
     if isinstance(user, ir.Load):
         type = user.type
     elif isinstance(user, ir.Store) and user.value is not slot:
         type = user.value.type
     else:
-        return False
+        return None
     is_aligned = bool(user.align and slot.align and user.align <= slot.align)
-    return type is slot.allocated_type and is_aligned and user.is_simple and user.metadata.keys() <= _ABOUT_THE_VALUE
+    is_plain = user.is_simple and user.metadata.keys() <= _HARMLESS and not is_invariant(user)
+    return type if is_aligned and is_plain else None
 
 
-def _fits(slot: ir.Alloca) -> bool:
-    is_plain = slot.allocated_type in _TYPES and not slot.operands and slot.block is slot.function.entry
-    return is_plain and all(_is_whole_access(slot, user) for user in slot.users)
+def _held_type(layout: ir.DataLayout, slot: ir.Alloca) -> ir.Type | None:
+    """The one type of all its accesses, which have no tags that could conflict. rustc allocates arrays of bytes."""
+    if slot.operands or slot.block is not slot.function.entry:
+        return None
+    accesses = [user for user in slot.users if not _is_marker(user)]
+    types = {_accessed_type(slot, user) for user in accesses} or {ir.I8}
+    if len(types) > 1 or (type := types.pop()) is None or type not in _TYPES:
+        return None
+    tags = {user.metadata.get("tbaa") for user in accesses if isinstance(user, ir.Instruction)} - {None}
+    has_room = cells.size_of(layout, slot.allocated_type) >= cells.size_of(layout, type)
+    return type if len(tags) <= 1 and (has_room or not accesses) else None
+
+
+def _blank(m: Machine, type: ir.Type) -> Lanes:
+    blank = zeros(m, type)
+    return Lanes(blank.bits, None, m.widths[type].mask, True, blank.origin)
 
 
 def open_slot(m: Machine, inst: ir.Alloca) -> Slot | None:
     if m.lanes == 1 or m.choices.picks or (m.has_memory and m.memory.shifts is not None):
         return None
     known = m.inputs.survey.slots
-    if not (known[inst] if inst in known else known.setdefault(inst, _fits(inst))):
+    if (type := known[inst] if inst in known else known.setdefault(inst, _held_type(m.layout, inst))) is None:
         return None
-    blank = zeros(m, inst.allocated_type)
-    return Slot(Lanes(blank.bits, None, m.widths[inst.allocated_type].mask, True, blank.origin))
+    return Slot(type, _blank(m, type), m.mask if any(map(starts_lifetime, inst.users)) else None)
+
+
+def mark_lifetime(m: Machine, marker: ir.Call, values: Values) -> None:
+    old = values[slot := marker.args[-1]]
+    if not starts_lifetime(marker):
+        values[slot] = Slot(old.type, old, either(old.dead, m.mask))
+        return
+    dead = old.dead > m.mask if old.dead is not None and some(old.dead > m.mask) else None
+    values[slot] = Slot(old.type, merge(m.mask, _blank(m, old.type), old), dead)
 
 
 def load(m: Machine, type: ir.Type, held: Slot) -> Lanes:
     """Without the poison and unspecified bits of idle lanes."""
     value = Lanes(held.bits, origin=held.origin)
-    if held.poison is not None and some(poison := held.poison & m.mask):
+    if (poison := either(held.poison, held.dead)) is not None and some(poison := poison & m.mask):
         value.poison = poison
     if held.loose is not None and some((loose := held.loose * m.mask) != 0):
         value.loose, value.undef = loose, held.undef
@@ -63,5 +103,7 @@ def load(m: Machine, type: ir.Type, held: Slot) -> Lanes:
 
 def store(m: Machine, inst: ir.Store, values: Values) -> None:
     stored, slot = inst.operands
+    old = values[slot]
+    m.undefined(old.dead, "use after lifetime end: write to a stack object")
     is_on_all_lanes = inst.block is inst.function.entry  # that this call has
-    values[slot] = Slot(values[stored] if is_on_all_lanes else merge(m.mask, values[stored], values[slot]))
+    values[slot] = Slot(old.type, values[stored] if is_on_all_lanes else merge(m.mask, values[stored], old), old.dead)

@@ -37,8 +37,7 @@ def _path(tag: ir.MDNode) -> Iterator[tuple[object, int]]:
         offset -= start
 
 
-def _conflict(first: ir.MDNode, second: ir.MDNode) -> bool:
-    mine, theirs = list(_path(first)), list(_path(second))
+def _conflict(mine: list[tuple[object, int]], theirs: list[tuple[object, int]]) -> bool:
     return mine[-1][0] is theirs[-1][0] and mine[0] not in theirs and theirs[0] not in mine
 
 
@@ -60,15 +59,16 @@ class TypeTags(Guard):
         self.machine, self.marks = m, Marks()
         self._reads: dict[ir.MDNode, int] = {}
         self._conflicts: dict[ir.MDNode, int] = {}
+        self._paths: dict[ir.MDNode, list[tuple[object, int]]] = {}
         self.overtaken: dict[ir.MDNode, Marks] = defaultdict(Marks)  # the bytes read under a tag, and then so stored
         self.hindsight: dict[ir.MDNode, Marks] = {}
         m.memory.guards.append(self)
 
     def _admit(self, tag: ir.MDNode) -> None:
         mark = self._reads[tag] = 2 << 2 * len(self._reads)
-        self._conflicts[tag] = 0
+        self._conflicts[tag], self._paths[tag] = 0, list(_path(tag))
         for other, other_mark in self._reads.items():
-            if _conflict(tag, other):
+            if _conflict(self._paths[tag], self._paths[other]):
                 self._conflicts[tag] |= other_mark
                 self._conflicts[other] |= mark
 

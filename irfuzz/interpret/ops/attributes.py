@@ -91,6 +91,8 @@ def _poison(m: Machine, type: ir.Type, value: Datum, test: Callable[[ir.Type, La
 
 def require_dereferenceable(m: Machine, pointer: Lanes, size: Array | int, what: str, or_null: bool = False) -> None:
     m.require_known(pointer, what)
+    if isinstance(size, int) and m.memory.common_row(pointer, size) is not None:
+        return
     _, room, life = m.memory.extent(pointer)
     lacking = (room < size) | (life < Life.ENDED.value)
     m.undefined(lacking & (pointer.bits != 0 if or_null else YES) & (size != 0), f"{what} is not dereferenceable")

@@ -74,7 +74,10 @@ class MemoryObject:
 
 @dataclass(slots=True)
 class Place:
-    """Bytes of the arena, or of an array shaped like it. Lanes in `blind` read poison there."""
+    """Bytes of the arena, or of an array shaped like it. Lanes in `blind` read poison there.
+
+    `index` is a slice of rows, or else the number of each cell, which NumPy follows quicker than a row and a lane.
+    """
 
     index: Any
     selected: Array
@@ -82,17 +85,27 @@ class Place:
 
     @property
     def rows(self) -> Array:
-        return np.arange(self.index.start, self.index.stop)[:, None] if isinstance(self.index, slice) else self.index[0]
+        if isinstance(self.index, slice):
+            return np.arange(self.index.start, self.index.stop)[:, None]
+        return self.index // self.index.shape[1]
 
     def part(self, start: int, end: int) -> Place:
         offsets = np.arange(len(self.rows))[:, None]
         return Place(self.index, self.selected & (start <= offsets) & (offsets < end))
 
+    def get(self, arena: Array) -> Array:
+        """Whether they are selected or not."""
+        return arena[self.index] if isinstance(self.index, slice) else arena.reshape(-1)[self.index]
+
     def put(self, arena: Array, new: Array) -> None:
         if isinstance(self.index, slice):
             np.copyto(arena[self.index], new, where=self.selected)
         else:
-            arena[self.index] = np.where(self.selected, new, arena[self.index])
+            flat = arena.reshape(-1)
+            flat[self.index] = np.where(self.selected, new, flat[self.index])
+
+    def set_bits(self, shadow: Array, bits: Array) -> None:
+        (shadow if isinstance(self.index, slice) else shadow.reshape(-1))[self.index] |= self.selected * bits
 
 
 class Disguise(NamedTuple):
@@ -263,7 +276,8 @@ class Memory:
     def place(self, rows: Array, count: int, selected: Array) -> Place:
         self._check_room(count)
         self.arena = grown(self.arena, self.top + count)
-        return Place((rows + np.arange(count)[:, None], self.lane_numbers), selected)
+        lanes = self.machine.lanes
+        return Place(rows * lanes + self.lane_numbers + np.arange(0, count * lanes, lanes)[:, None], selected)
 
     def within(self, pointer: Lanes, size: Array, where: Array) -> Place:
         """As many of the bytes from a pointer on as there are to write, unchecked."""
@@ -281,8 +295,15 @@ class Memory:
 
     def peek(self, rows: Array, count: int) -> Array:
         """Cells from each lane's row on, unchecked."""
-        index = self.place(rows, count, None).index
-        return self.arena[index]
+        return self.place(rows, count, None).get(self.arena)
+
+    def common_row(self, pointer: Lanes, size: int, alignment: int = 1) -> int | None:
+        """The quick check: where the bytes start, if all lanes have the one pointer, and may read and write them."""
+        if pointer.origin.size == 1 and pointer.bits.size == 1:
+            target, address = self.objects.get(pointer.origin.item() & NUMBER), pointer.bits.item()
+            if target and 0 <= (offset := address - target.address) <= target.room - size and not address % alignment:
+                return target.row + offset  # type: ignore[no-any-return]
+        return None
 
     def locate(self, pointer: Lanes, size: int | Array, alignment: int, write: bool, where: Array = None) -> Place:
         """Check an access by the running lanes, or by those in `where`. Lanes that may not make it end in UB."""
@@ -292,12 +313,9 @@ class Memory:
         for guard in self.guards:
             guard.use(pointer, where)
         place = None
-        if pointer.origin.size == 1 and pointer.bits.size == 1 and isinstance(size, int):
-            target, address = self.objects.get(pointer.origin.item() & NUMBER), pointer.bits.item()
-            if target and 0 <= (offset := address - target.address) <= target.room - size and not address % alignment:
-                row = target.row + offset
-                place = Place(slice(row, row + size), m.mask if where is None else m.mask & where)
-                self.version += write and row < self.input_rows
+        if isinstance(size, int) and (row := self.common_row(pointer, size, alignment)) is not None:
+            place = Place(slice(row, row + size), m.mask if where is None else m.mask & where)
+            self.version += write and row < self.input_rows
         place = place or self._locate_by_lane(pointer, size, alignment, write, where)
         for guard in self.guards:
             guard.check(pointer, place, write)
@@ -334,7 +352,7 @@ class Memory:
     def read(self, pointer: Lanes, size: int | Array, alignment: int = 1, where: Array = None) -> Array:
         """Cells that are not read come as zero, so that idle lanes bring in no poison to carry along."""
         place = self.locate(pointer, size, alignment, False, where)
-        found = self.arena[place.index]
+        found = place.get(self.arena)
         if place.blind is not None:
             found = np.where(place.blind, U64(cells.POISON), found)
         return found.copy() if every(place.selected) else np.where(place.selected, found, WORD.zero)
@@ -344,7 +362,7 @@ class Memory:
     ) -> None:
         """With `size`, `new` has at least that many rows, or one that fills them all."""
         place = self.locate(pointer, len(new) if size is None else size, alignment, True, where)
-        place.put(self.arena, new if isinstance(place.index, slice) else new[: len(place.index[0])])
+        place.put(self.arena, new if isinstance(place.index, slice) else new[: len(place.index)])
 
     def from_address(self, value: Lanes) -> Lanes:
         """Give an integer the provenance of the object at that address. A source cannot guess a private address."""

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntFlag
-from typing import Any
 
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.state.arena import Life, Memory, Spared
+from irfuzz.interpret.state.arena import Life, Memory, Place, Spared
 from irfuzz.interpret.state.progress import Ending, Progress
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.lanes import NO, U64, YES, Array, Datum, Lanes, Mask
@@ -58,7 +57,7 @@ class Window:
 
     cells: Array
     valid: Array
-    index: Any = None
+    place: Place | None = None
     spared: Sequence[Spared] = ()
 
 
@@ -72,12 +71,12 @@ def window(memory: Memory, pointer: Lanes, size: int = WINDOW, guarded: bool = F
         readable &= pointer.loose == 0
     size = min(size, int((room * readable).max()))
     place = memory.place(rows, size, readable & (np.arange(size, dtype=U64)[:, None] < room))
-    found = Window(memory.arena[place.index], place.selected)
+    found = Window(place.get(memory.arena), place.selected)
     for guard in memory.guards if guarded else ():
         found.spared = [*found.spared, *guard.spares(pointer)]
         if (hidden := guard.hides(pointer, place)) is not None:
             found.cells = np.where(hidden, U64(cells.POISON), found.cells)
-    found.index = place.index if found.spared else None
+    found.place = place if found.spared else None
     return found
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 
@@ -13,10 +13,10 @@ _BITS = 32
 _WORD = np.uint32
 
 
-def _words(marks: int) -> Iterator[tuple[int, Array]]:
-    for index in range((marks.bit_length() + _BITS - 1) // _BITS):
-        if word := marks >> index * _BITS & (1 << _BITS) - 1:
-            yield index, _WORD(word)
+@lru_cache(1 << 12)
+def _words(marks: int) -> tuple[tuple[int, Array], ...]:
+    words = [marks >> start & (1 << _BITS) - 1 for start in range(0, marks.bit_length(), _BITS)]
+    return tuple((index, _WORD(word)) for index, word in enumerate(words) if word)
 
 
 class Marks:
@@ -24,19 +24,20 @@ class Marks:
 
     def __init__(self) -> None:
         self._shadows: dict[int, Array] = {}
+        self._used = 0  # no byte has ever had any other
 
     def _shadow(self, memory: Memory, index: int) -> Array:
         found = self._shadows.get(index)
-        found = np.zeros(memory.arena.shape, _WORD) if found is None else grown(found, len(memory.arena))
-        self._shadows[index] = found
+        if found is None or len(found) < len(memory.arena):
+            found = np.zeros(memory.arena.shape, _WORD) if found is None else grown(found, len(memory.arena))
+            self._shadows[index] = found
         return found
 
     def find(self, memory: Memory, place: Place, marks: int) -> Array:
         """The bytes of a place that have any of the marks."""
         found = NO
-        for index, word in _words(marks):
-            if index in self._shadows:
-                found = found | (self._shadow(memory, index)[place.index] & word).astype(bool)
+        for index, word in _words(marks & self._used):
+            found = found | (place.get(self._shadow(memory, index)) & word).astype(bool)
         return found & place.selected
 
     def everywhere(self, memory: Memory, marks: int) -> Array:
@@ -44,16 +45,19 @@ class Marks:
         return self.find(memory, Place(slice(None), YES), marks)
 
     def add(self, memory: Memory, place: Place, marks: int) -> None:
+        self._used |= marks
         for index, word in _words(marks):
-            shadow = self._shadow(memory, index)
-            place.put(shadow, shadow[place.index] | word)
+            place.set_bits(self._shadow(memory, index), word)
 
     def remove(self, memory: Memory, place: Place, marks: int | None = None) -> None:
         """By default, all of them."""
-        for index, word in [(index, ~_WORD(0)) for index in self._shadows] if marks is None else _words(marks):
-            if index in self._shadows:
-                shadow = self._shadow(memory, index)
-                place.put(shadow, shadow[place.index] & ~word)
+        if marks is None:
+            for index in self._shadows:
+                place.put(self._shadow(memory, index), _WORD(0))
+            return
+        for index, word in _words(marks & self._used):
+            shadow = self._shadow(memory, index)
+            place.put(shadow, place.get(shadow) & ~word)
 
     def reset(self, memory: Memory, lanes: Mask, marks: int | None = None) -> None:
         self.remove(memory, Place(slice(None), lanes), marks)

@@ -85,7 +85,7 @@ class Trail(Observer, Guard):
     def check(self, pointer: Lanes, place: Place, write: bool) -> None:
         m, inst = self.machine, self.machine.current
         self.homes = grown(self.homes, len(m.memory.arena))
-        rows = self.homes[place.index] * place.selected
+        rows = place.get(self.homes) * place.selected
         if write:
             by, copied = self._copied
             is_copy = by is inst and copied is not None and len(copied) >= len(rows)
