@@ -3,7 +3,7 @@
     python benchmarks/real_programs.py FOLDER [--set fresh] [--functions 1000] [--seed 0]
 
 The programs come from Debian 12's packages, which are unpacked in FOLDER and not installed. Each is compiled as for an
-optimized build, up to where LLVM's passes would start. Each language gives a third of the functions. The rows are kept
+optimized build, up to where LLVM's passes would start. C gives a fifth of the functions, as it has the fewest, and C++ and Rust two each. The rows are kept
 in FOLDER. Needs clang-22, llvm-22 and rustc. Exits with 1 if an aim is missed, or if there is a failure to be read.
 """
 
@@ -21,6 +21,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 JUDGED_AT_LEAST, MEGABYTES_AT_MOST = 0.95, 500
+FIFTHS = {"rust": 2, "c++": 2, "c": 1}
 JUDGED, NOT_JUDGED = ("ok", "partial"), ("inconclusive", "unsupported")
 CLANG = ("clang-22", "-w", "-O2", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm", "-Iusr/include")
 RUSTC = ("rustc", "-O", "-Cno-prepopulate-passes", "-Ccodegen-units=1", "--emit=llvm-ir", "--crate-type=lib")
@@ -160,9 +161,9 @@ def main() -> int:
     options = parser.parse_args()
     (folder := options.folder.resolve()).mkdir(parents=True, exist_ok=True)
     total, largest = Counter[str](), 0.0
-    for turn, language in enumerate(("c", "c++", "rust")):
+    for language, fifths in FIFTHS.items():
         files = [compiled(program, folder) for program in SETS[options.set] if program.language == language]
-        for file, names in drawn(files, (options.functions + turn) // 3, options.seed).items():
+        for file, names in drawn(files, options.functions * fifths // 5, options.seed).items():
             verdicts, seconds, megabytes = checked(file, names)
             print(f"{language:4} {file.stem:16} {seconds:5.0f} s {megabytes:4.0f} MB  {dict(verdicts)}", flush=True)
             total, largest = total + verdicts, max(largest, megabytes)

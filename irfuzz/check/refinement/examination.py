@@ -117,7 +117,11 @@ class _Examination:
             is_cheap = self.trials[-1].source.course.fuel > self.fuel - 1000 and self.lane_limit > LANES
             self.lane_limit = self.lane_limit if is_cheap else min(self.lane_limit, LANES)
             lanes = THOROUGH_LANES if is_cheap and not first.objects else LANES
+            usual = self.fuel
+            if first.objects and self.account.judged:  # long runs have had their turn, and the search has more
+                self.fuel = usual if is_cheap else DEFAULT_FUEL // 2
             yield (second := self._inputs(lanes, 1, _ALL_16_BIT_INPUTS * is_cheap))
+            self.fuel = usual
             if second.complete is None and is_cheap:
                 yield self._inputs(lanes, 2)
                 if first.objects:

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from irfuzz.check.refinement.search.paths import Paths
 
 _WORK = 200_000  # instructions, on both sides
+_FRUITLESS_WORK = 40_000  # since new code last ran on a judged input, if there is no small change to aim at
 _ROUNDS, _IDLE_ROUNDS = 60, 6
 _LEAST_FUEL, _MOST_FUEL = 500, 12_000
 _LANES, _LANES_WITHOUT_MEMORY = 256, 2048
@@ -102,7 +103,13 @@ class Steering:
 
     def trials(self) -> Iterator[Trial]:
         """Each must be in the account before the next is asked for."""
-        idle, is_small = 0, self._is_small
+        try:
+            yield from self._rounds()
+        finally:
+            self._leads.clear()  # they refer to the search, so their memory would wait for the collector
+
+    def _rounds(self) -> Iterator[Trial]:
+        idle, is_small, last_gain = 0, self._is_small, 0
         fuel = min(_LEAST_FUEL + 2 * self.source.instruction_count, _MOST_FUEL)
         for turn in range(_ROUNDS):
             drafts = self._mutants() if turn else None
@@ -121,7 +128,9 @@ class Steering:
                 self.account.obstacle = str(unsupported)
                 return
             yield trial
-            self._learn(trial, filled, trail, is_stuck=idle > 0 or self._builder.spent > _WORK * 0.7)
+            last_gain = self._builder.spent if len(self.account.taken) > known[1] else last_gain
+            is_late = self._builder.spent > _WORK * 0.7 or self._builder.spent - last_gain > _FRUITLESS_WORK / 2
+            self._learn(trial, filled, trail, is_stuck=idle > 0 or is_late)
             idle = (idle + 1) * (known == (len(self._taken), len(self.account.taken), self._progress))
             if (idle > 1 or not self.account.taken) and self._starves_in_new_code(run):
                 fuel = min(2 * fuel, _MOST_FUEL)
@@ -129,6 +138,12 @@ class Steering:
             patience = _IDLE_ROUNDS if is_small or is_local or self.account.has_gaps() else 1
             if idle >= patience or self._builder.spent > _WORK / (1 if patience > 1 else 8):
                 return
+            if self._is_fruitless(last_gain):
+                return
+
+    def _is_fruitless(self, since: int) -> bool:
+        is_aimless = len(self._changed) > _FEW_BLOCKS and bool(self.account.judged)
+        return is_aimless and self._builder.spent - since > _FRUITLESS_WORK
 
     def _starves_in_new_code(self, run: Run) -> bool:
         starved = run.ending == Ending.OUT_OF_FUEL.value
@@ -299,9 +314,8 @@ class Steering:
 
     def _mutants(self) -> Inputs | None:
         """None once no lead is left that a few more tries could help."""
-        leads = [
-            lead for lead in self._leads.values() if lead.is_open() and lead.tries < _TRIES * lead.weight * self._zeal
-        ]
+        self._leads = {key: lead for key, lead in self._leads.items() if lead.is_open()}  # each holds an input
+        leads = [lead for lead in self._leads.values() if lead.tries < _TRIES * lead.weight * self._zeal]
         if not leads:
             return None
         room = self._room()
