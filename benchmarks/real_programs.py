@@ -3,8 +3,9 @@
     python benchmarks/real_programs.py FOLDER [--set fresh] [--functions 1000] [--seed 0]
 
 The programs come from Debian 12's packages, which are unpacked in FOLDER and not installed. Each is compiled as for an
-optimized build, up to where LLVM's passes would start. C gives a fifth of the functions, as it has the fewest, and C++ and Rust two each. The rows are kept
-in FOLDER. Needs clang-22, llvm-22 and rustc. Exits with 1 if an aim is missed, or if there is a failure to be read.
+optimized build, up to where LLVM's passes would start. C, which has the fewest functions, gives a fifth of
+those drawn, and C++ and Rust two fifths each. The rows are kept in FOLDER. Needs clang-22, llvm-22 and rustc. Exits
+with 1 if an aim is missed, or if there is a failure to be read.
 """
 
 from __future__ import annotations
@@ -65,7 +66,9 @@ SIMPLEINI = """#define SI_NO_CONVERSION
 template class CSimpleIniTempl<char, SI_NoCase<char>, SI_ConvertA<char>>;"""
 FMT = """#define FMT_HEADER_ONLY
 #include <fmt/format.h>
-std::string row(const char *name, int count, double share) { return fmt::format("{:8} {} {:.2f}", name, count, share); }"""
+std::string row(const char *name, int count, double share) {
+  return fmt::format("{:8} {} {:.2f}", name, count, share);
+}"""
 
 SETS = {
     "tuning": (

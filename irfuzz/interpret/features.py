@@ -112,7 +112,8 @@ INTRINSICS = Features(
         vp.sadd.sat vp.uadd.sat vp.ssub.sat vp.usub.sat vp.fshl vp.fshr vp.is.fpclass vp.reduce.add vp.reduce.xor
         vp.reduce.mul vp.reduce.fadd vp.reduce.fmul vp.reduce.and vp.reduce.or vp.reduce.smax vp.reduce.smin
         vp.reduce.umax vp.reduce.umin vp.reduce.fmax vp.reduce.fmin vp.reduce.fmaximum vp.reduce.fminimum vp.roundtozero
-        vp.select vp.merge vp.load vp.gather vp.store vp.scatter
+        vp.select vp.merge vp.load vp.gather vp.store vp.scatter experimental.vp.reverse
+        experimental.get.vector.length vector.partial.reduce.add eh.typeid.for load.relative
     """,
     no_meaning="""
         donothing prefetch pcmarker fake.use var.annotation codeview.annotation pseudoprobe reloc.none
@@ -127,9 +128,9 @@ INTRINSICS = Features(
         instrprof.* thread.pointer call.preallocated.* init.trampoline adjust.trampoline stackprotector stackguard
         sincospi fptrunc.round experimental.constrained.* get.rounding set.rounding get.fpenv set.fpenv reset.fpenv
         get.fpmode set.fpmode reset.fpmode set.loop.iterations start.loop.iterations test.set.loop.iterations
-        test.start.loop.iterations loop.decrement loop.decrement.reg vector.partial.reduce.*
-        experimental.get.vector.length experimental.vector.histogram.* loop.dependence.* matrix.* experimental.vp.*
-        vp.load.ff vp.cttz.elts type.test type.checked.load type.checked.load.relative load.relative
+        test.start.loop.iterations loop.decrement loop.decrement.reg vector.partial.reduce.fadd
+        experimental.vector.histogram.* loop.dependence.* matrix.* experimental.vp.*
+        vp.load.ff vp.cttz.elts type.test type.checked.load type.checked.load.relative
         experimental.deoptimize preserve.* protected.field.ptr coro.* eh.* objc.*
     """,
 )

@@ -117,6 +117,9 @@ def _fix_fields(layout: ir.DataLayout, inst: ir.Instruction, vscale: int) -> Non
             inst.align = inst.align or layout.alignment(type)
     elif isinstance(inst, ir.Call):
         inst.signature = _signature(inst.signature, vscale)
+        if inst.callee.name.startswith("llvm.experimental.get.vector.length") and inst.args[2] is ir.TRUE:
+            inst.set_operand(1, ir.const_int(ir.I32, (ir.int_value(inst.args[1]) or 0) * vscale))
+            inst.set_operand(2, ir.FALSE)
         part = _PART_OF.match(inst.callee.name)
         if part and is_scalable(inst.args[1].type if part[1] == "insert" else inst.type):
             start = inst.args[-1]

@@ -20,7 +20,7 @@ def output(*command, given=None):
 @pytest.mark.parametrize("passes", ["sroa,instcombine<no-verify-fixpoint>", "default<O2>"])
 @pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: path.name)
 def test_what_opt_makes_of_a_program_passes(tool, program, passes):
-    text = output(tool("clang-22"), *UNOPTIMIZED, program, "-o-") if program.suffix == ".c" else program.read_text()
+    text = program.read_text() if program.suffix == ".ll" else output(tool("clang-22"), *UNOPTIMIZED, program, "-o-")
     source, target = ir.parse(text), ir.parse(output(tool("opt-22"), "-S", f"-passes={passes}", given=text))
     verdicts = {f.name: refines(f, target.function(f.name)) for f in source.definitions if not f.is_local}
     assert {name: each.detail for name, each in verdicts.items() if not each.status.found_no_difference} == {}

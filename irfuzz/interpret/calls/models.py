@@ -8,8 +8,9 @@ from functools import lru_cache, partial
 from irfuzz import ir
 from irfuzz.interpret.calls import arc, library, nacl, numbers, opaque, output, predicated, strings, traps, variadic
 from irfuzz.interpret.features import INTRINSICS, Support
-from irfuzz.interpret.memory import accesses, invariants, masked
+from irfuzz.interpret.memory import accesses, invariants, masked, relative
 from irfuzz.interpret.ops import (
+    exceptions,
     fixed_point,
     float_parts,
     floats,
@@ -27,7 +28,7 @@ from irfuzz.interpret.values.lanes import Unsupported
 MODELS = scalars.MODELS | floats.MODELS | vectors.MODELS | pointers.MODELS | hints.MODELS
 MODELS |= traps.MODELS | fixed_point.MODELS | selections.MODELS
 MODELS |= accesses.MODELS | invariants.MODELS | masked.MODELS | arc.MODELS | nacl.MODELS
-MODELS |= float_parts.MODELS | predicated.MODELS | variadic.MODELS
+MODELS |= float_parts.MODELS | predicated.MODELS | variadic.MODELS | exceptions.MODELS | relative.MODELS
 LIBRARY = library.FUNCTIONS | strings.FUNCTIONS | numbers.FUNCTIONS | output.FUNCTIONS
 
 
@@ -39,7 +40,7 @@ def _model_named(name: str) -> Model | None:
         return x86.model_named(name)
     stem = name.removeprefix("llvm.")
     if re.match(
-        r"experimental\.(stepvector|vector\.(reduce|insert|extract\.[nv]|reverse|splice|(de)?interleave))", stem
+        r"experimental\.(stepvector|vector\.(reduce|partial|insert|extract\.[nv]|reverse|splice|(de)?interleave))", stem
     ):
         stem = stem.removeprefix("experimental.")  # as older releases named it
     while stem not in INTRINSICS and re.search(r"\.[a-z]*\d[^.]*$", stem):

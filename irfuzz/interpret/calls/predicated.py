@@ -14,7 +14,20 @@ from irfuzz.interpret.ops import float_parts, floats, scalars, vectors
 from irfuzz.interpret.state.constants import all_poison
 from irfuzz.interpret.state.machine import Machine, Model
 from irfuzz.interpret.values import ieee
-from irfuzz.interpret.values.lanes import BIT, U64, YES, Array, Datum, Lanes, by_lane, either, loose_lanes, merge, stack
+from irfuzz.interpret.values.lanes import (
+    BIT,
+    U64,
+    YES,
+    Array,
+    Datum,
+    Lanes,
+    by_lane,
+    either,
+    elements,
+    loose_lanes,
+    merge,
+    stack,
+)
 
 _PLAIN = scalars.MODELS | floats.MODELS | float_parts.MODELS | vectors.MODELS
 _REWRITES = frozenset({"contract", "reassoc", "arcp"})
@@ -107,6 +120,13 @@ def _reduce(name: str, m: Machine, call: ir.Call, start: Lanes, vector: Lanes, m
     return result.poisoned(by_lane(enabled.poison))
 
 
+def _reverse(m: Machine, call: ir.Call, vector: Lanes, mask: Lanes, length: Lanes) -> Lanes:
+    result, positions = vector, np.arange(len(vector.bits), dtype=U64)[:, None]
+    for index in range(len(vector.bits)):
+        result = merge(positions + U64(index + 1) == length.bits, elements(vector, index), result)
+    return _keeping(_enabled(m, call, mask, length), result)
+
+
 def _load(m: Machine, call: ir.Call, address: Lanes, mask: Lanes, length: Lanes) -> Datum:
     enabled = _enabled(m, call, mask, length, traps=True)
     return masked.MODELS["llvm.masked.load"](
@@ -135,6 +155,7 @@ MODELS: dict[str, Model] = {
     "llvm.vp.roundtozero": partial(_intrinsic, "trunc"),
     "llvm.vp.select": _select,
     "llvm.vp.merge": _merge,
+    "llvm.experimental.vp.reverse": _reverse,
     **dict.fromkeys(("llvm.vp.load", "llvm.vp.gather"), _load),
     **dict.fromkeys(("llvm.vp.store", "llvm.vp.scatter"), _store),
 }

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from functools import partial, reduce
-from operator import or_
+from operator import add, or_
 
 import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.ops.scalars import derived
 from irfuzz.interpret.state.machine import Machine, Model
+from irfuzz.interpret.values import noise
 from irfuzz.interpret.values.lanes import (
     BIT,
     U64,
@@ -17,6 +18,8 @@ from irfuzz.interpret.values.lanes import (
     Array,
     Datum,
     Lanes,
+    Scalable,
+    Unsupported,
     by_lane,
     element_count,
     elements,
@@ -87,6 +90,31 @@ def _compress(m: Machine, call: ir.Call, vector: Lanes, mask: Lanes, result: Lan
     return _chosen_by(m, mask, result)
 
 
+def _leave_open(m: Machine, where: Array, reason: str) -> None:
+    """The result is one of several. That will do to show a target wrong, but not to stand for them all."""
+    if m.source is None or m.choices.covers_all or m.choices.picks:
+        m.doubt(where, reason)
+
+
+def _vector_length(m: Machine, call: ir.Call, count: Lanes, most: Lanes, is_scalable: Lanes) -> Lanes:
+    """As many as fit; or on some lanes, as RISC-V allows, the last two turns share the rest."""
+    if is_scalable.bits:
+        raise Scalable("llvm.experimental.get.vector.length")
+    if m.widths[call.args[0].type].wide:
+        raise Unsupported(f"a vector length for a count of type {call.args[0].type}")
+    _leave_open(m, is_open := count.bits > most.bits, "the vector length is up to the processor")
+    shares = is_open & (count.bits < 2 * most.bits) & noise.one_in(2, noise.mix(m.inputs.seeds, "vector length"))
+    length = np.where(shares, (count.bits + 1) >> 1, np.minimum(count.bits, most.bits))
+    return derived(m, m.widths[call.type], length, None, count)
+
+
+def _partial_sum(m: Machine, call: ir.Call, total: Lanes, terms: Lanes) -> Lanes:
+    w, count = m.widths[call.type], len(total.bits)
+    _leave_open(m, np.array(count > 1), "a partial reduction may group its elements in any way")
+    parts = [total, *(elements(terms, slice(start, start + count)) for start in range(0, len(terms.bits), count))]
+    return derived(m, w, reduce(add, [part.bits for part in parts]) & w.mask, None, *parts)
+
+
 MODELS: dict[str, Model] = {
     **dict.fromkeys(("llvm.vector.splice", "llvm.vector.splice.left"), partial(_splice, 0)),
     "llvm.vector.splice.right": partial(_splice, 1),
@@ -97,4 +125,6 @@ MODELS: dict[str, Model] = {
     "llvm.experimental.vector.match": _match,
     "llvm.experimental.vector.extract.last.active": _last_active,
     "llvm.experimental.vector.compress": _compress,
+    "llvm.experimental.get.vector.length": _vector_length,
+    "llvm.vector.partial.reduce.add": _partial_sum,
 }
