@@ -178,15 +178,17 @@ def _cheaper_output(ours: Case, base: Case) -> ir.Function | None:
     mine, theirs = _output(ours), _output(base)
     if mine is None or theirs is None or base.outcome.failures or base.outcome.status in _UNDECIDED:
         return None
+    if ours.outcome.live is False:
+        return None
     return theirs if is_clearly_cheaper(theirs, mine, ours.source) else None
 
 
 def _is_right(old: Subject, base: Case, output: ir.Function, thorough: bool) -> bool:
-    """A patch that takes a wrong fold away has lost nothing."""
+    """A patch that takes a wrong fold away has lost nothing, nor has one that leaves hopeless code in place."""
     if not base.is_changed:
         return True
     verdict = judge(base.source, output, thorough, old.release, work=None if thorough else WORK / 8)
-    return verdict.status.found_no_difference and not verdict.set_aside
+    return verdict.status.found_no_difference and not verdict.set_aside and verdict.live is not False
 
 
 def _loss(ours: Case, cheaper: ir.Function, release: int) -> Failure:

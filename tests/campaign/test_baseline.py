@@ -94,6 +94,14 @@ def test_a_wrong_fold_that_is_taken_away_is_no_loss(irfuzz, versions):
     assert (ran.status, ran.json["findings"]) == (0, [])
 
 
+@pytest.mark.parametrize(("lane", "verdict"), [("1", "missed-optimization"), ("poison", "ok")])
+def test_a_fold_of_code_that_is_never_defined_is_no_loss(irfuzz, tool, lane, verdict):
+    body = f"%y = udiv <2 x i8> %x, <i8 1, i8 {lane}>\nret <2 x i8> %y"
+    Path("f.ll").write_text(f"define <2 x i8> @f(<2 x i8> %x) {{\n{body}\n}}")
+    ran = irfuzz(f"check f.ll --pass opt:dce --opt {tool('opt-22')} --baseline opt:instcombine --json")
+    assert [row["verdict"] for row in ran.rows] == [verdict]
+
+
 def test_the_same_build_on_both_sides_checks_nothing(irfuzz, tool):
     Path("pyproject.toml").write_text(f'[tool.irfuzz]\nopt = "{tool("opt-22")}"\nbaseline = "{tool("opt-22")}"\n')
     corpus = BUGS / "lifetime-marker-on-reload.ll"

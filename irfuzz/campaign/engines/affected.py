@@ -23,8 +23,8 @@ class Affected:
         self._kept: dict[str, ir.Function] = {}
 
     def keep(self, cases: Iterable[tuple[ir.Function, Outcome]], seed: int) -> None:
-        """Small ones, which are mostly what the patch looks for. Mutants of a failure would mostly repeat it."""
-        sound = [each for each, outcome in cases if outcome.is_affected and not (outcome.failures or outcome.standing)]
+        """Small ones, which are mostly what the patch looks for."""
+        sound = [function for function, outcome in cases if _is_worth_mutating(outcome)]
         chance = random.Random(seed)
         sound.sort(key=lambda function: function.instruction_count * chance.uniform(1, 3))
         for function in sound[:_KEPT_PER_BATCH]:
@@ -38,3 +38,8 @@ class Affected:
         donors, module = list(self._kept.values()), ir.Module()
         drawn = random_bytes(seed, range(min(len(batch), _MOST_PER_DONOR * len(donors))), strategy)
         return [mutate(data, donors, strategy, f"a{index}", module) for index, data in enumerate(drawn)]
+
+
+def _is_worth_mutating(outcome: Outcome) -> bool:
+    """Mutants of a failure mostly repeat it, and those of a function that is never defined can show nothing."""
+    return bool(outcome.is_affected) and outcome.status.found_no_difference and outcome.live is not False
