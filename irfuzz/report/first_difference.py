@@ -19,7 +19,7 @@ from irfuzz.interpret.trace import MAX_STEPS
 from irfuzz.report.memory_view import first_wrong_byte
 
 _OPEN = ("poison", "undef", "any value", "unspecified")
-_NAN = re.compile(r"nan\((0x\w+)\)(?: \(bits (0x\w+) \w+\))?")
+_BITS = re.compile(r"[<{\[]*(?:nan\((0x\w+)\)|(-?\d+))(?: \(bits (0x\w+) \w+\))?[>}\]]*")  # and those that are open
 
 
 class FirstDifference(NamedTuple):
@@ -29,17 +29,18 @@ class FirstDifference(NamedTuple):
     text: str
 
 
-def _allows(source: str, target: str) -> bool:
+def _allows(source: str, target: str, type: ir.Type = ir.VOID) -> bool:
     """Whether a value of the source's, as a trace shows it, leaves room for the target's."""
     mine, theirs = source.split(", "), target.split(", ")
     if len(mine) != len(theirs):  # the name has gone to something else
         return True
-    return all(map(_allows_one, mine, theirs))
+    return all(_allows_one(a, b, getattr(type.scalar, "width", 0)) for a, b in zip(mine, theirs, strict=True))
 
 
-def _allows_one(source: str, target: str) -> bool:
-    if (mine := _NAN.search(source)) and (theirs := _NAN.search(target)):
-        return not (int(mine[1], 16) ^ int(theirs[1], 16)) & ~int(mine[2] or "0", 16)
+def _allows_one(source: str, target: str, width: int) -> bool:
+    if width and (mine := _BITS.fullmatch(source)) and (theirs := _BITS.fullmatch(target)) and mine[3]:
+        changed = int(mine[1] or mine[2], 0) ^ int(theirs[1] or theirs[2], 0)
+        return not changed % (1 << width) & ~int(mine[3], 16)
     is_open = any(word in source for word in _OPEN)
     return source == target or "poison" in source or (is_open and "poison" not in target)
 
@@ -61,7 +62,8 @@ class _Comparison:
         self.twins = [by_turn.get(turn) if turn else None for turn in _turns(story.target)]
 
     def differs(self, index: int) -> bool:
-        return (twin := self.twins[index]) is not None and not _allows(twin.value, self.steps[index].value)
+        step, twin = self.steps[index], self.twins[index]
+        return twin is not None and not _allows(twin.value, step.value, step.inst.type)
 
     def have_changed_places(self, first: int, second: int) -> bool:
         """Then a name has gone to another value, as when a select moves into the operand of a division."""
