@@ -1,9 +1,9 @@
 """Whether five bugs of one shape give five findings, and none new on a second night.
 
-python benchmarks/five_bugs.py [five_bugs | five_flags] [CASES] [SEED]
+python benchmarks/five_bugs.py [five_bugs | five_rules] [CASES] [SEED]
 """
 
-# ruff: noqa: SIM114
+# ruff: noqa: SIM108
 
 import json
 import subprocess
@@ -36,43 +36,65 @@ def five_bugs(function: ir.Function):
             inst.replace_with(simpler)
 
 
-class Flagger:
-    """Each rule gives a `mul` a flag, through one helper, and the edits are made afterwards."""
-
-    def __init__(self):
-        self.flags = {}
-
-    def promise(self, inst, flag):
-        self.flags[inst] = flag
-
-    def by_constant(self, inst):
-        if inst.type is ir.I16 and isinstance(inst.lhs, ir.Cast):
-            self.promise(inst, "nuw")
-        else:
-            self.promise(inst, "nuw")
-
-    def by_value(self, inst):
-        if inst.lhs is inst.rhs:
-            self.promise(inst, "nuw")
-        elif isinstance(inst.lhs, ir.Argument):
-            self.promise(inst, "nuw")
-        else:
-            self.promise(inst, "nuw")
-
-    def apply(self):
-        for inst, flag in self.flags.items():
-            inst.flags |= {flag}
+RULES = []
 
 
-def five_flags(function: ir.Function):
-    flagger = Flagger()
-    for inst in function.instructions():
-        if inst.opcode == "mul":
-            (flagger.by_constant if isinstance(inst.rhs, ir.Constant) else flagger.by_value)(inst)
-    flagger.apply()
+def rule(*opcodes):
+    def register(fold):
+        RULES.append((opcodes, fold))
+        return fold
+
+    return register
 
 
-def main(name="five_bugs", cases=20_000, first_seed=1):
+def as_or(inst):
+    return ir.Builder(inst).binary("or", inst.lhs, inst.rhs)
+
+
+@rule("xor", "sub")
+def of_equals(inst):
+    """This one is right."""
+    return ir.zero(inst.type) if inst.lhs is inst.rhs else None
+
+
+@rule("xor")
+def of_a_quotient(inst):
+    return as_or(inst) if getattr(inst.lhs, "opcode", "") in ("udiv", "sdiv") else None
+
+
+@rule("xor")
+def of_a_cast_or_comparison(inst):
+    if isinstance(inst.lhs, ir.Cast):
+        return as_or(inst)
+    if isinstance(inst.lhs, ir.Compare):
+        return as_or(inst)
+    return None
+
+
+@rule("xor")
+def of_anything(inst):
+    if isinstance(inst.rhs, ir.Constant):
+        result = as_or(inst)
+    else:
+        result = as_or(inst)
+    return result
+
+
+def five_rules(function: ir.Function):
+    """Registered rules, each of which builds an `or` for an `xor`, under a worklist."""
+    todo = list(function.instructions())
+    while todo:
+        inst = todo.pop(0)
+        for opcodes, fold in RULES:
+            if inst.opcode in opcodes and (new := fold(inst)) is not None:
+                if isinstance(new, ir.Instruction):
+                    todo.append(new)
+                inst.replace_all_uses_with(new)
+                inst.erase()
+                break
+
+
+def main(name="five_bugs", cases=10_000, first_seed=1):
     with TemporaryDirectory() as out:
         for seed in (first_seed, first_seed + 1):
             command = f"run --strategy integer --jobs 1 --json --cases {cases} --seed {seed}".split()

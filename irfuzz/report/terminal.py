@@ -30,6 +30,7 @@ PLAIN_LINE_SECONDS = 10.0
 SHOWN_IN_FULL = 3
 MAX_SHOWN_LINES = 25
 MAX_TALLIES = 4
+MAX_PLACES = 3  # the first may be a helper that other findings share
 NOTABLE_SHARE = 0.05
 _STYLES = {Standing.NEW: "bold red", Standing.STILL_FAILING: "red", Standing.FIXED: "green"}
 
@@ -181,7 +182,7 @@ def _print_findings(console: Console, summary: Summary) -> None:
         shown = _first_line(finding.failure.summary)
         lines = ["; ".join(facts(finding)), shown * (shown not in heading)]
         lines += [f"known: {finding.known}"] * bool(finding.known)
-        lines += map(place_text, finding.failure.culprit.frames[:1] if finding.failure.culprit else ())
+        lines += map(place_text, finding.failure.culprit.frames[:MAX_PLACES] if finding.failure.culprit else ())
         lines.append(summary.notes.get(finding.id, ""))
         is_unsaved = any(finding.id == each.id for each in summary.unsaved)
         lines.append(f"{finding.id} was NOT stored" if is_unsaved else _folder(summary, finding))
