@@ -8,7 +8,7 @@ import subprocess
 import sys
 import traceback
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
@@ -68,6 +68,10 @@ class Child:
 class FreshChild(Child):
     """A child in a new interpreter, for a parent whose threads make a fork unsafe. `serve` must be importable."""
 
+    def __init__(self, serve: Callable[[Connection[Any, Any]], None], env: Mapping[str, str] | None = None) -> None:
+        self._env = env or {}
+        super().__init__(serve)
+
     def _start(self, serve: Callable[[Connection[Any, Any]], None], theirs: Connection[Any, Any], lifeline: int) -> int:
         code = (
             f"from multiprocessing.connection import Connection; from {serve.__module__} import {serve.__name__}; "
@@ -76,7 +80,7 @@ class FreshChild(Child):
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", code],
             stdin=subprocess.DEVNULL,
-            env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+            env={**os.environ, "OPENBLAS_NUM_THREADS": "1", **self._env},
             pass_fds=[theirs.fileno(), lifeline],
             start_new_session=True,
         )

@@ -1,14 +1,11 @@
-"""Whether a Python pass gives the same output under other hash seeds.
-
-A seed is fixed when Python starts, so this takes fresh interpreters, which run this module.
-"""
+"""Whether a Python pass gives the same output under other hash seeds."""
 
 import io
-import json
 import pickle
 import sys
+import traceback
 from collections.abc import Sequence
-from contextlib import redirect_stdout
+from functools import partial
 from typing import Any
 
 import cloudpickle
@@ -24,9 +21,10 @@ from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.check.subjects.user_code import TextPass, as_pass, load_object
 from irfuzz.llvm.crashes import excerpt
 from irfuzz.passes import BUILT_IN, FunctionPass
-from irfuzz.process import Death, Limits, Output, run_program
+from irfuzz.process import Death, Limits
+from irfuzz.process.seeded import under_hash_seed
 
-_SEEDS = ("1", "2")
+_SEEDS = (1, 2)
 _START_UP = 5.0
 _NOT_CHECKED = "determinism: other hash seeds not checked, as a fresh Python could not run the pass"
 
@@ -34,7 +32,7 @@ _NOT_CHECKED = "determinism: other hash seeds not checked, as a fresh Python cou
 def check(subject: PythonSubject, cases: list[Case], thorough: bool) -> None:
     cases = [case for case in cases if not case.outcome.failures]
     runs = _runs(subject, [case.text for case in cases], thorough) if cases else []
-    outputs = [json.loads(run.text.rpartition("\n")[2]) for run in runs if isinstance(run, Output)]
+    outputs = [run for run in runs if not isinstance(run, Death)]
     when = f"between PYTHONHASHSEED={_SEEDS[0]} and {_SEEDS[1]}"
     for index, case in enumerate(cases):
         case.outcome.tallies += ("determinism: other hash seeds" if len(outputs) == 2 else _NOT_CHECKED,)
@@ -47,15 +45,15 @@ def check(subject: PythonSubject, cases: list[Case], thorough: bool) -> None:
             cases[0].outcome.add(fault.on_batch([case.source for case in cases], cases[0].source))
 
 
-def _runs(subject: PythonSubject, sources: Sequence[str], thorough: bool) -> list[Output | Death]:
+def _runs(subject: PythonSubject, sources: Sequence[str], thorough: bool) -> list[list[str] | Death]:
     """Under each seed, on each module's last function. There are none if the pass cannot be sent."""
     try:
-        request = pickle.dumps((sys.path, subject.spec or _by_value(subject.transform), sources))
+        work = partial(_outputs, subject.spec or _by_value(subject.transform), sources)
     except (pickle.PicklingError, TypeError, AttributeError):
         return []
     limits = subject.limits(thorough, sources)
     roomy = Limits(limits.seconds + _START_UP, limits.memory * 2)
-    return [run_program([sys.executable, "-P", "-m", __name__], request, roomy, {"PYTHONHASHSEED": s}) for s in _SEEDS]
+    return [under_hash_seed(seed, work, roomy) for seed in _SEEDS]
 
 
 def _by_value(transform: FunctionPass | TextPass) -> bytes:
@@ -100,15 +98,11 @@ def _output(transform: FunctionPass | TextPass, source: str) -> str:
     return anonymous_text(module)
 
 
-def _main() -> None:
-    sys.path[:], code, sources = pickle.load(sys.stdin.buffer)
-    with redirect_stdout(sys.stderr):
+def _outputs(code: str | bytes, sources: Sequence[str]) -> list[str] | Death:
+    try:
         transform = (
             pickle.loads(code) if isinstance(code, bytes) else as_pass(BUILT_IN.get(code) or load_object(code), code)
         )
-        outputs = [_output(transform, source) for source in sources]
-    print("\n" + json.dumps(outputs), end="")
-
-
-if __name__ == "__main__":
-    _main()
+        return [_output(transform, source) for source in sources]
+    except Exception:
+        return Death("crash", 1, traceback.format_exc())
