@@ -82,6 +82,18 @@ def gone_and_made(source: ir.Function, target: ir.Function) -> tuple[list[ir.Ins
     return _unmatched(old, new), _unmatched(new, old)
 
 
+def with_new_promises(source: ir.Function, target: ir.Function) -> list[tuple[ir.Call, str]]:
+    """The target's calls that promise something new of their result, which `gone_and_made` passes over."""
+    old = {_identity(inst): inst.return_attributes for inst in _instructions(source) if isinstance(inst, ir.Call)}
+    found = []
+    for inst in _instructions(target):
+        if isinstance(inst, ir.Call) and (before := old.get(_identity(inst))) is not None:
+            found += [
+                (inst, name) for name, value in inst.return_attributes.items() if (name, value) not in before.items()
+            ]
+    return found
+
+
 def rewrite_of(source: ir.Function, target: ir.Function) -> Rewrite:
     gone, made = gone_and_made(source, target)
     read = {operand for inst in gone for operand in inst.operands if isinstance(operand, ir.Instruction)} - set(gone)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from irfuzz import ir
 from irfuzz.check.outcome import Failure, Kind
 from irfuzz.check.ranking import compared_pair
-from irfuzz.check.rewrite import gone_and_made, operation
+from irfuzz.check.rewrite import gone_and_made, operation, with_new_promises
 from irfuzz.errors import InputError
 from irfuzz.interpret.state.difference import Symptom
 
@@ -34,14 +34,17 @@ def headline(failure: Failure) -> str:
             if failure.culprit and failure.culprit.is_one_rewrite:
                 step = replace(failure, source=failure.culprit.before, target=failure.culprit.after)
                 pair = compared_pair(step) or pair
-            return f"{_change(*gone_and_made(*pair))}, which {_HARM[failure.symptom]}"
+            return f"{_change(*pair)}, which {_HARM[failure.symptom]}"
         if failure.kind is Kind.CODEGEN and failure.symptom in _HARM and not failure.target:
             code = list(ir.parse(failure.source).function(failure.function).instructions())
             return f"the machine code for {_listed(code[:-1] or code)} {_HARM[failure.symptom]}"
     return failure.summary.partition("\n")[0]
 
 
-def _change(gone: list[ir.Instruction], made: list[ir.Instruction]) -> str:
+def _change(source: ir.Function, target: ir.Function) -> str:
+    gone, made = gone_and_made(source, target)
+    if not gone and not made and (promises := with_new_promises(source, target)):
+        return " and ".join(dict.fromkeys(f"{_name(call)} gets a new {name}" for call, name in promises[:_MOST_NAMED]))
     if not made:
         return f"{_listed(gone)} {'is' if len(gone) == 1 else 'are'} dropped" if gone else "code is moved or rewired"
     if not gone:

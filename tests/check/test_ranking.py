@@ -7,6 +7,7 @@ from irfuzz.report.headline import headline
 
 FLOAT, INT = "float @f(float %x, float %y)", "i8 @f(i8 %x, i8 %y)"
 FABS = "call float @llvm.fabs.f32(float %a)"
+FINITE = FABS.replace("call", "call nofpclass(inf)")
 # The signature, both bodies, the severity and the needs.
 PAIRS = {
     "value": (INT, "%r = sdiv i8 %x, 2", "%r = ashr i8 %x, 1", "wrong-code"),
@@ -33,6 +34,7 @@ PAIRS = {
         "%a = fsub float -0.0, %x\n%r = insertvalue {i1, [2 x float]} %y, float %a, 1, 1",
         "corner nan-bits",
     ),
+    "promise": (FLOAT, f"%a = fneg float %x\n%r = {FABS}", f"%a = fneg float %x\n%r = {FINITE}", "poison"),
     "nan and poison": (FLOAT, "%r = fsub float %x, %x", "%r = fsub nnan float %x, %x", "poison"),
     "provenance": (
         "ptr @f(ptr %x, ptr %y)",
@@ -66,4 +68,5 @@ def test_a_failure_has_only_the_needs_that_it_cannot_do_without(name):
 def test_a_heading_says_what_the_rewrite_does_wrong_on_the_worst_input():
     assert headline(failure_of("a value behind poison")) == "sub becomes add nuw, which gives a wrong result"
     assert headline(failure_of("flag")) == "add becomes add nsw, which adds poison"
+    assert headline(failure_of("promise")) == "fabs gets a new nofpclass, which adds poison"
     assert headline(failure_of("constant")) == "add gets 2 in place of 1, which gives a wrong result"

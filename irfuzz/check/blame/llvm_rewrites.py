@@ -12,7 +12,7 @@ from irfuzz.check.blame.judging import judge_of_states
 from irfuzz.check.blame.machine_code import editing_function
 from irfuzz.check.outcome import Culprit, Failure, Need
 from irfuzz.check.ranking import needs_of
-from irfuzz.check.rewrite import FAMILY_OF, gone_and_made, operation
+from irfuzz.check.rewrite import FAMILY_OF, gone_and_made, operation, with_new_promises
 from irfuzz.llvm.counters import COUNTERS
 from irfuzz.llvm.tools import Tool
 from irfuzz.process import Limits, Output
@@ -36,9 +36,12 @@ def blame_rewrite(tool: Tool, failure: Failure, limits: Limits) -> Failure:
     step = _first_failing_step(lambda turns: output(failure.source, range(turns) or _NO_TURN), fails)
     before, after = step or (failure.source, failure.target)
     try:
-        gone, made = gone_and_made(*(ir.parse(text).function(failure.function) for text in (before, after)))
+        old, new = (ir.parse(text).function(failure.function) for text in (before, after))
     except (ir.ParseError, KeyError):
         return failure
+    gone, made = gone_and_made(old, new)
+    if not gone and not made:
+        gone = made = [call for call, _ in with_new_promises(old, new)]
     needs = needs_of(failure)
     if len(needs) == 1 and _trusts_an_operand(needs[0], made, fails):
         site = f"{tool.only_pass} relies on the sign of an operand that it leaves alone, needing {needs[0]}"
