@@ -182,12 +182,12 @@ def _toggle_metadata(g: Generator, inst: ir.Instruction, kind: str) -> None:
         inst.metadata["noundef"] = ir.MDNode()
 
 
-def _separate(g: Generator, access: ir.Instruction) -> None:
-    """Put an access in a scope, and say of another that it is apart from that."""
+def separate(g: Generator, access: ir.Load | ir.Store) -> None:
+    """Put an access in a scope, and say of one through another pointer that it is apart from that."""
     others = [each for each in access.function.instructions() if isinstance(each, ir.Load | ir.Store)]
-    scope, other = _node(g, "alias.scope", ir.VOID), g.pick(others)
-    if access.metadata.pop("alias.scope", None) is None and other is not access:
-        access.metadata["alias.scope"] = other.metadata["noalias"] = scope
+    others = [each for each in others if each.pointer is not access.pointer]
+    if access.metadata.pop("alias.scope", None) is None and others:
+        access.metadata["alias.scope"] = g.pick(others).metadata["noalias"] = _node(g, "alias.scope", ir.VOID)
 
 
 def _access_changes(g: Generator, access: ir.Load | ir.Store) -> Changes:
@@ -197,7 +197,7 @@ def _access_changes(g: Generator, access: ir.Load | ir.Store) -> Changes:
         kinds += ["invariant.load", *(name for name in _of_values(type) if name != "nofpclass")]
         kinds = [kind for kind in kinds if kind != "range" or type is type.scalar]
     changes: Changes = {kind: partial(_toggle_metadata, g, access, kind) for kind in kinds}
-    changes["alias.scope"] = partial(_separate, g, access)
+    changes["alias.scope"] = partial(separate, g, access)
     changes["volatile"] = lambda: setattr(access, "volatile", not access.volatile)
     if access.ordering:
         return changes if access.sync_scope else changes | {"ordering": lambda: setattr(access, "ordering", None)}
@@ -235,6 +235,9 @@ def _change_call(g: Generator, call: ir.Call) -> bool:
     how = g.byte()
     if not _is_open_to_promises(call):
         return False
+    if how < 48 and call.intrinsic and call.intrinsic.name in ("memset", "memcpy", "memmove"):
+        call.set_operand(3, ir.FALSE if call.args[3] is ir.TRUE else ir.TRUE)  # volatile
+        return True
     if how < 100 and call.type is not ir.VOID:
         return change_result(g, call)
     if (places := _open_arguments(call)) and how < (240 if call.intrinsic else 170):

@@ -43,6 +43,7 @@ WANTS = {
     "an opcode": lambda xor: xor.lhs.opcode in ("sdiv", "udiv"),
     "a class": lambda xor: isinstance(xor.rhs, ir.Select),
     "the same value": lambda xor: xor.rhs is xor.lhs.lhs,
+    "the same operands": lambda xor: (xor.lhs.lhs, xor.rhs) == (xor.rhs, xor.lhs.lhs),
     "the last operand of a pattern": lambda xor: m.xor(m.add(X, Y), m.shl(X, 3, flags="nsw")).match(xor),
     "several parts of a case": by_case,
 }
@@ -80,6 +81,64 @@ def test_a_pass_is_given_what_it_asks_for(name):
     lessons = [Lesson(ir.parse_function(START), load_strategy("medley"), branch) for branch in sorted(taken)]
     cases = Student(load_subject(transform, SubjectOptions()), 1).study(lessons, taken, 2000)
     assert any(fires(text) for texts in cases for text in texts)
+
+
+def studied(transform, text):
+    """The cases that come of the branches that led to a rewrite."""
+    taken = branches_of(followed(transform, ir.parse_function(text))[0], fired=True)
+    lessons = [
+        Lesson(ir.parse_function(text), load_strategy("medley"), each) for each in sorted(taken) if each.rewrites
+    ]
+    pages = Student(load_subject(transform, SubjectOptions()), 1).study(lessons, taken, 2000)
+    return [ir.parse(text).function("f") for texts in pages for text in texts]
+
+
+def test_each_obstacle_that_a_pass_puts_up_with_is_a_case_and_no_other():
+    def transform(fn):
+        earlier = {}
+        for inst in list(fn.instructions()):
+            if isinstance(inst, ir.Store):
+                if inst.pointer in earlier:
+                    earlier[inst.pointer].erase()
+                earlier[inst.pointer] = inst
+            elif inst.may_read_memory:
+                earlier = {}
+
+    text = "define void @f(ptr %p, i8 %x) {\n store i8 %x, ptr %p\n store i8 %x, ptr %p\n ret void\n}"
+    calls = [inst for case in studied(transform, text) for inst in case.instructions() if isinstance(inst, ir.Call)]
+    between = [call for call in calls if isinstance(call.previous, ir.Store) and isinstance(call.next, ir.Store)]
+    assert any(call.may_unwind for call in between)
+    assert any(not call.may_unwind and not call.always_continues for call in between)
+    assert not any(call.may_read_memory for call in between)
+
+
+def test_what_a_query_looks_through_is_put_under_the_rule_that_asks():
+    def is_small(value):
+        match value:
+            case m.Freeze(inner):
+                return is_small(inner)
+            case m.LShr(_, m.Int(amount)):
+                return amount > 0
+
+    def transform(fn):
+        for inst in list(fn.instructions()):
+            if inst.opcode == "sext" and is_small(inst.value):
+                inst.replace_with(ir.Cast("zext", inst.value, inst.type))
+
+    text = "define i16 @f(i8 %x) {\n %a = lshr i8 %x, 2\n %r = sext i8 %a to i16\n ret i16 %r\n}"
+    cases = [[inst for inst in case.instructions() if inst.opcode != "ret"] for case in studied(transform, text)]
+    assert ["lshr", "freeze", "sext"] in [[inst.opcode for inst in case] for case in cases]
+    assert 7 in {ir.int_value(inst.rhs) for case in cases for inst in case if inst.opcode == "lshr"}
+
+
+def test_splitting_a_block_moves_nothing():
+    def transform(fn):
+        _, second, _, hoisted, *_ = fn.instructions()
+        fn.entry.split_before(second)
+        hoisted.move_before(second)
+
+    function = ir.parse_function(START.replace("%b = xor i8 %a, %y", "br label %next\nnext:").replace("%b,", "%a,"))
+    assert followed(transform, function)[0].moved == [3]
 
 
 def test_a_rewrite_is_put_down_to_the_branches_of_its_own_round():

@@ -6,6 +6,8 @@ import pytest
 
 from irfuzz import ir
 from irfuzz.generate import case_bytes, generate, load_strategy, mutate
+from irfuzz.generate.mutation import variants
+from irfuzz.generate.mutation.granting import values_of
 from irfuzz.generate.mutation.mutants import Lead
 from irfuzz.generate.mutation.shrinking import shrunk
 from irfuzz.interpret import features
@@ -126,3 +128,19 @@ def test_shrinking_keeps_what_is_asked_for_and_every_step_valid(generated):
     small = [shrunk(function, MEDLEY, stores) for function in chosen]
     assert len(small) > 10 and all(map(stores, small))
     assert sum(each.instruction_count for each in small) <= 4 * len(small)
+
+
+def test_every_variant_is_valid(generated):
+    made = []
+    for index, function in enumerate(generated[:40]):
+        data, obstacles = case_bytes(5, index, MEDLEY), variants.obstacles(function, MEDLEY)
+        made += list(variants.at_edges(function, MEDLEY))[::9]
+        made += [variants.obstructed(function, *each, MEDLEY, data) for each in obstacles[index::37]]
+        places = [place for place, value in enumerate(values_of(function)) if variants.computing_users(value)]
+        made += [
+            variants.wrapped(function, *each, MEDLEY, data)
+            for each in zip(places, ("mul", "freeze", "zext"), strict=False)
+        ]
+    assert len(list(filter(None, made))) > 200
+    for variant in filter(None, made):
+        assert not verify_with_llvm(str(variant.module))

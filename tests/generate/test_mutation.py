@@ -76,7 +76,7 @@ def test_any_bytes_give_a_valid_mutant(data):
 def test_every_kind_of_edit_happens():
     donor = ir.parse_function("define i1 @f(i8 %x, i8 %y) {\n%s = sub i8 %x, %y\n%c = icmp ult i8 %s, 9\nret i1 %c\n}")
     other = ir.parse_function("define i8 @g(i8 %x) {\n%m = mul i8 %x, 77\n%d = urem i8 %m, 91\nret i8 %d\n}")
-    text = "".join(map(str, mutants([donor, other], 1500)))
+    text = "".join(map(str, mutants([donor, other], 3000)))
     edits = ["sub nsw i8 %x, %y", "ult i8 %s, 10", "sgt i8 %s, 9", "sub i8 %y, %x", "%s = add i8", "sub i32 %x, %y"]
     assert [edit for edit in [*edits, "sub <2 x i8> %x, %y"] if edit not in text] == []
     assert re.search(r"define i1 [^}]*urem i8 %v\d+, 91", text), "nothing was spliced"

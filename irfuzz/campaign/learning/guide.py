@@ -2,8 +2,9 @@
 
 A *feature* is a branch of the pass that led to a rewrite or did not, two branches in a row, or a trait of what it
 rewrote. The smallest function with each feature is kept as a *donor*, studied, and mutated: a bug is an edit or
-two from a rewrite that is right. A forgotten check has no branch, and may show only where several things meet; so
-*crowded* functions, in which two hazards met for the first time, are donors too.
+two from a rewrite that is right. A forgotten check has no branch, and may show only where several things meet. So a
+mutant that the pass still rewrites by its donor's rule is that donor's *heir*, and is mutated in turn: what a correct
+pass would refuse is dropped on the way, and all that this one puts up with piles up.
 No choice depends on the clock, so in one process a seed gives the same cases again.
 """
 
@@ -14,21 +15,11 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import combinations
-from math import sqrt
 
 from irfuzz import ir
 from irfuzz.campaign.coverage import coverage_of
 from irfuzz.campaign.learning.study import Lesson, Student
-from irfuzz.campaign.learning.traits import (
-    Branch,
-    branches_of,
-    family_of,
-    hazards_of,
-    operation_of,
-    shapes_of,
-    traits_of,
-)
+from irfuzz.campaign.learning.traits import Branch, branches_of, family_of, operation_of, shapes_of, traits_of
 from irfuzz.campaign.learning.wishes import wishes_of
 from irfuzz.check.outcome import Outcome, Status, Trail
 from irfuzz.check.subject import Subject
@@ -40,14 +31,15 @@ from irfuzz.generate.mutation.mutants import Lead, rename
 _FIRST_GENERATED = 80
 _GENERATED_SHARE, _LATE_GENERATED_SHARE = 0.08, 0.4
 _LATE = 10_000  # cases, by which the donors' near neighbours have been tried
-_LARGEST_DONOR, _LARGEST_CROWDED = 90, 18
+_LARGEST_DONOR = 90
 _ALL_HOT = 9  # instructions
 _FIXED_COST, _SMALL = 8, 5  # up to that size a donor has more to edit, and is no slower
+_EMPTY_CALLEE = 5  # as instructions: one that does something makes a better donor
 _MUTATION_BYTES = 2048
 _MOST_MOVED = 4  # more than this came along with their block
 _SPLICE_DONORS = 8
-_CROWDED_KEPT, _CROWDED_SHARE = 100, 0.12
-_STUDY_RUNS, _MOST_STUDY_RUNS = 6, 400  # of the pass alone: for each case of a batch, and in all
+_HEIRS_KEPT, _HEIR_SHARE, _MOST_GROWTH = 4, 0.6, 10
+_STUDY_RUNS, _MOST_STUDY_RUNS = 9, 600  # of the pass alone: for each case of a batch, and in all
 _SCOUTED = 48
 _LONGEST_REST = 8  # batches without scouting
 _MOST_SEEN = 500_000
@@ -71,15 +63,19 @@ class _Source:
 
 @dataclass(slots=True, eq=False)
 class _Donor:
+    """Its `rule` is the rarest branch that led to a rewrite."""
+
     function: ir.Function
     hot: list[int]
     cost: float
     source: _Source
+    rule: Branch | None
     uses: int = 0
+    heirs: deque[_Donor] = field(default_factory=partial(deque, maxlen=_HEIRS_KEPT))
 
     @property
     def weight(self) -> float:
-        return 1 / (_FIXED_COST + max(self.cost - _SMALL, 0)) ** 2 / sqrt(8 + self.uses)
+        return 1 / (_FIXED_COST + max(self.cost - _SMALL, 0)) ** 2 / (16 + self.uses)
 
 
 @dataclass(slots=True)
@@ -105,15 +101,14 @@ class Guide:
         tracer = coverage_of(subject.python_function).tracer
         self._edits_ir = not isinstance(getattr(subject, "transform", None), TextPass)  # else a study sees no rewrite
         self._own_numbers, self._forks = tracer.numbers, tracer.forks
-        self._rules, self._queries, self._misses = _Features(0.48), _Features(0.06), _Features(0.02)
+        self._rules, self._queries, self._misses = _Features(0.6), _Features(0.06), _Features(0.02)
         self._turns, self._traits, self._shapes = _Features(0.05), _Features(0.22), _Features(0.05)
         self._taken: Counter[Branch] = Counter()
         self._rest = self._rested = 0
-        self._crowded: deque[_Donor] = deque(maxlen=_CROWDED_KEPT)
-        self._seen: set[int] = set()  # hashes of mutants, and of pairs of hazards
+        self._seen: set[int] = set()  # hashes of mutants
         self._unstudied: dict[Branch, None] = {}
         self._proposed: deque[tuple[str, _Source]] = deque()
-        self._pending: dict[str, tuple[_Source, bool]] = {}
+        self._pending: dict[str, tuple[_Source, bool, _Donor | None]] = {}
         self._cases = 0
 
     def draw(self, names: Iterable[str]) -> dict[str, Maker]:
@@ -129,6 +124,7 @@ class Guide:
         for position, name in enumerate(names):
             (source,) = rng.choices(sources, weights)
             is_new = not donors or rng.random() < (_GENERATED_SHARE if self._cases < _LATE else _LATE_GENERATED_SHARE)
+            donor = None
             if is_new:
                 makers[name] = self._new(source)
             elif self._proposed:
@@ -137,14 +133,14 @@ class Guide:
             else:
                 donor = donors[position]
                 source = rng.choice((source, donor.source, rng.choice(self._richest)))
-                makers[name] = partial(self._unseen, [self._mutant(donor, donors, source) for _ in range(2)])
+                parent = rng.choice(donor.heirs) if donor.heirs and rng.random() < _HEIR_SHARE else donor
+                makers[name] = partial(self._unseen, [self._mutant(parent, donors, source) for _ in range(2)])
                 donor.uses += 1
-            self._pending[name] = source, is_new
+            self._pending[name] = source, is_new, donor
         return makers
 
     def _choose_donors(self, count: int) -> list[_Donor]:
-        pools = [(list(dict.fromkeys(kind.donors.values())), kind.share) for kind in self._kinds]
-        pools = [pool for pool in (*pools, (list(self._crowded), _CROWDED_SHARE)) if pool[0]]
+        pools = [(list(dict.fromkeys(kind.donors.values())), kind.share) for kind in self._kinds if kind.donors]
         if not pools:
             return []
         chosen = []
@@ -170,7 +166,7 @@ class Guide:
     def _study(self, runs: int) -> None:
         """Rules first, and the rarest branches: the others mostly come along."""
         waiting = [each for each in self._unstudied if each.rewrites or Branch(each.number, True) not in self._taken]
-        waiting.sort(key=lambda each: (not each.rewrites, self._taken[each]))
+        waiting.sort(key=lambda each: (not each.rewrites, not self._is_one_way(each), self._taken[each]))
         donors = [self._kind_of(branch).donors[branch] for branch in waiting]
         lessons = [Lesson(d.function, d.source.strategy, branch) for d, branch in zip(donors, waiting, strict=True)]
         if lessons and self._edits_ir:
@@ -204,10 +200,11 @@ class Guide:
         self._rested, self._rest = 0, 0 if news else min(2 * self._rest + 1, _LONGEST_REST)
 
     def _is_frontier(self, branch: Branch) -> bool:
-        """Whether it has never led to a rewrite, or its condition has never gone the other way."""
+        return self._is_own(branch) and (self._is_one_way(branch) or Branch(branch.number, True) not in self._taken)
+
+    def _is_one_way(self, branch: Branch) -> bool:
         other_ways = (Branch(branch.number ^ 1, rewrites) for rewrites in (False, True))
-        is_one_way = branch.number & ~1 in self._forks and not any(each in self._taken for each in other_ways)
-        return self._is_own(branch) and (is_one_way or Branch(branch.number, True) not in self._taken)
+        return branch.number & ~1 in self._forks and not any(each in self._taken for each in other_ways)
 
     def _new(self, source: _Source) -> Maker:
         data = self._random.randbytes(source.strategy.bytes_needed)
@@ -236,7 +233,7 @@ class Guide:
         return sum(self._learn(function, outcome, outcome.trail) for function, outcome in cases if outcome.trail)
 
     def _learn(self, function: ir.Function, outcome: Outcome, trail: Trail) -> int:
-        source, is_new = self._pending[function.name]
+        source, is_new, forebear = self._pending[function.name]
         self._cases += 1
         fired = outcome.status is not Status.UNCHANGED
         source.cases += is_new
@@ -255,14 +252,17 @@ class Guide:
             found += [(self._rules, family_of(inst))] * bool(inst.effects)
             found += [(self._traits, (family_of(inst), trait)) for trait in traits_of(inst)]
             found += [(self._shapes, (operation_of(inst), shape)) for shape in shapes_of(inst)]
-        size = sum(each.instruction_count for each in ir.reachable_symbols([function]) if isinstance(each, ir.Function))
+        sizes = [each.instruction_count for each in ir.reachable_symbols([function]) if isinstance(each, ir.Function)]
+        size = sum(_EMPTY_CALLEE if each == 1 else each for each in sizes)
         is_hidden = bool(rewritten) and all(inst.is_trivially_dead for inst in rewritten)
         cost = size + _clutter(function) + 6 * is_hidden + 4 * (outcome.status is Status.PARTIAL)
         made: list[_Donor] = []
 
         def donor() -> _Donor:
             if not made:
-                made.append(_Donor(ir.extract(function), _hot(instructions, rewritten, trail), cost, source))
+                rules = (each for each in branches if each.rewrites and self._is_own(each))
+                rule = min(rules, key=self._taken.__getitem__, default=None)
+                made.append(_Donor(ir.extract(function), _hot(instructions, rewritten, trail), cost, source, rule))
             return made[0]
 
         news = 0
@@ -274,11 +274,8 @@ class Guide:
                 kind.donors[feature] = donor()
                 if kept is None and isinstance(feature, Branch) and self._is_own(feature):
                     self._unstudied[feature] = None
-        if fired and size <= _LARGEST_CROWDED and not is_hidden:
-            pairs = {hash(first) ^ hash(second) for first, second in combinations(hazards_of(function), 2)}
-            if not pairs <= self._seen:
-                self._seen |= pairs
-                self._crowded.append(donor())
+        if forebear and fired and not is_hidden and cost <= forebear.cost + _MOST_GROWTH:
+            forebear.heirs += [donor()] if forebear.rule is None or forebear.rule in branches else []
         source.worth += is_new * (fired + bool(news) / 2)
         return news
 
@@ -295,8 +292,16 @@ def _clutter(function: ir.Function) -> float:
     folds = sum(
         is_elementwise(inst) and all(isinstance(each, ir.Constant) for each in inst.operands) for inst in instructions
     )
-    trivial = sum(isinstance(inst, ir.BinaryOp) and ir.int_value(inst.rhs) == 0 for inst in instructions)
-    return promises / 4 - results + is_odd + of_bools / 2 + 2.5 * folds + 1.5 * trivial
+    return promises / 4 - results + is_odd + of_bools / 2 + 2.5 * (folds + sum(map(_is_trivial, instructions)))
+
+
+def _is_trivial(inst: ir.Instruction) -> bool:
+    """Whether a constant decides it, so that nothing that the pass knows of the other operand matters."""
+    if not isinstance(inst, ir.BinaryOp):
+        return False
+    neutral = -1 if inst.opcode in ("and", "or") else 1 if inst.opcode.endswith(("mul", "div", "rem")) else 0
+    sides = inst.operands if ir.OPCODES[inst.opcode].commutative else inst.operands[1:]
+    return any(isinstance(each, ir.ConstantInt) and each.signed in (0, neutral) for each in sides)
 
 
 def _parsed(text: str, name: str, _: ir.Module | None) -> ir.Function:

@@ -19,6 +19,7 @@ from typing import Any, NamedTuple, TypeVar
 from irfuzz import ir
 from irfuzz.check.subjects.probes import Probed, Prober
 from irfuzz.check.subjects.trails import Recorder
+from irfuzz.generate.expressions.table import PLAIN_OPERATIONS
 from irfuzz.generate.mutation.granting import Promise, Tie, Want, values_of
 from irfuzz.ir import match
 
@@ -120,7 +121,10 @@ def _names(inst: ir.Value) -> tuple[str, ...]:
 
 
 class Listener(Recorder):
-    """`ties` holds the comparisons that had equal numbers on their two sides."""
+    """`ties` holds the comparisons that had equal numbers on their two sides.
+
+    `looked_for` has each operation that the pass looked for in vain, with the place of the value that it looked at.
+    """
 
     def __init__(self, functions: Iterable[FunctionType]) -> None:
         super().__init__()
@@ -129,12 +133,13 @@ class Listener(Recorder):
         self._places: dict[int, int] = {}
         self._named: dict[str, list[ir.Value]] = {}
         self.asks: dict[Ask, None] = {}
+        self.looked_for: dict[tuple[int, str], None] = {}
         self.ties: set[object] = set()
 
     @contextmanager
     def listening(self, function: ir.Function) -> Iterator[None]:
         values = values_of(function)
-        self.asks, self.ties, self._named = {}, set(), {}
+        self.asks, self.looked_for, self.ties, self._named = {}, {}, set(), {}
         self._places = {id(value): place for place, value in enumerate(values)}
         for value in values:
             self._plant(value)
@@ -150,6 +155,12 @@ class Listener(Recorder):
     def _ask(self, site: object, value: object, want: Want) -> None:
         if (place := self._places.get(id(value))) is not None and len(self.asks) < _MOST_ASKS:
             self.asks[Ask(site, place, want)] = None
+        self._look_for(value, want)
+
+    def _look_for(self, value: object, want: object) -> None:
+        name = want.removeprefix("llvm.") if isinstance(want, str) else getattr(want, "__name__", "").lower()
+        if name in PLAIN_OPERATIONS and id(value) in self._places:
+            self.looked_for[self._places[id(value)], name] = None
 
     def _plant(self, owner: ir.Value) -> None:
         def stand_in(made: Any, field: str | int) -> Any:
@@ -166,7 +177,10 @@ class Listener(Recorder):
                 setattr(owner, field, stand_in(_Promises(getattr(owner, field)), field))
 
     def compare(self, site: int, left: Any, right: Any) -> Any:
-        for had, wanted in [(left, each) for each in _options(right)] + [(right, left)] * isinstance(right, str):
+        pairs = [(left, each) for each in _options(right)] + [(right, left)] * isinstance(right, str)
+        if isinstance(left, tuple | list) and isinstance(right, tuple | list):
+            pairs += list(zip(left, right, strict=False))[:_MOST_OPTIONS]
+        for had, wanted in pairs:
             if type(had) is int and type(wanted) is int:
                 if had == wanted:
                     self.ties.add(site)
@@ -206,6 +220,7 @@ class Listener(Recorder):
         if value is not root or not isinstance(wanted, str) or wanted in ir.ICMP_PREDICATES:
             caller = sys._getframe(2)
             self._want((caller.f_code.co_name, caller.f_lineno), value, wanted)
+        self._look_for(value, wanted)
 
     def matching(self, number: int, subject: T) -> T:
         frame = sys._getframe(1)
@@ -216,6 +231,7 @@ class Listener(Recorder):
                 for value, wanted in misses[:1]:
                     if value is not subject or not isinstance(wanted, type):  # else it is no near miss
                         self._want(site, value, wanted)
+                    self._look_for(value, wanted)
         return subject
 
 

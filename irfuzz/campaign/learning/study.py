@@ -26,6 +26,7 @@ from irfuzz.generate import Strategy
 from irfuzz.generate.mutation.granting import Tie, granted, near_ties, values_of
 from irfuzz.generate.mutation.mutants import rename
 from irfuzz.generate.mutation.shrinking import shrunk
+from irfuzz.generate.mutation.variants import at_edges, computing_users, obstacles, obstructed, wrapped
 from irfuzz.process import Death, Limits, isolated, restart_clock
 
 _LIMITS = Limits(seconds=1.0)  # for one run of the pass
@@ -34,6 +35,8 @@ _RUNS_FOR_ASKS = 40  # on one function
 _TIMES_ASKED = 2  # for the same thing at the same site
 _MOST_STEPS = 7  # towards one branch
 _TRIES_FOR_A_TIE = 9
+_RUNS_FOR_WRAPPING, _TRIES_TO_WRAP = 40, 3
+_MOST_EDGES, _MOST_OBSTACLES = 10, 24
 _EDIT_BYTES = 512
 
 
@@ -118,6 +121,48 @@ class Student:
                 self._cases.append(text)
                 settled |= self._run(ir.extract(small)) if small.instruction_count <= 4 else set()
                 self._grant_asks(small, strategy)
+                if branch.rewrites:
+                    self._wrap_operands(small, strategy)
+                    self._try_variants(small, strategy, branch)
+
+    def _wrap_operands(self, function: ir.Function, strategy: Strategy) -> None:
+        """What a pass finds out about one operation may be wrong, and harm only one of the rules that rely on it."""
+        self._listen(function)
+        values, wanted, limit = values_of(function), list(self._listener.looked_for), self._runs + _RUNS_FOR_WRAPPING
+        self._random.shuffle(wanted)
+        for place, name in wanted:
+            users = tuple(map(operation_of, computing_users(values[place])))
+            topic = name, users, isinstance(values[place], ir.Argument)
+            if users and self._runs < limit and not self._notes.asked[topic]:
+                self._notes.asked[topic] += 1
+                for _ in range(_TRIES_TO_WRAP):
+                    made = wrapped(function, place, name, strategy, self._random.randbytes(_EDIT_BYTES))
+                    if made is None or self._offer(made)[0]:
+                        break
+
+    def _try_variants(self, function: ir.Function, strategy: Strategy, branch: Branch) -> None:
+        """Those that the pass still rewrites in the same way are cases."""
+        topic = "variants", tuple((operation_of(inst), type(inst.type).__name__) for inst in function.instructions())
+        if self._notes.asked[topic]:
+            return
+        self._notes.asked[topic] += 1
+        variants, options = list(islice(at_edges(function, strategy), _MOST_EDGES)), obstacles(function, strategy)
+        for place, kind in self._random.sample(options, min(len(options), _MOST_OBSTACLES)):
+            variants.append(obstructed(function, place, kind, strategy, self._random.randbytes(_EDIT_BYTES)))
+        for variant in variants:
+            rename(variant, "f")
+            text = str(variant.module)
+            if self._has_news(taken := self._run(variant)) or branch in taken:
+                self._cases.append(text)
+
+    def _offer(self, function: ir.Function) -> tuple[bool, bool]:
+        """Whether the pass rewrites it, and whether it takes a new branch. Either makes it a case."""
+        rename(function, "f")
+        taken = self._run(ir.extract(function))
+        is_rewritten, is_new = any(each.rewrites for each in taken), self._has_news(taken)
+        if is_rewritten or is_new:
+            self._cases.append(str(function.module))
+        return is_rewritten, is_new
 
     def _takes(self, branch: Branch, function: ir.Function) -> bool:
         return not {branch, Branch(branch.number, True)}.isdisjoint(self._run(function))
@@ -169,19 +214,18 @@ class Student:
         for _ in range(_MOST_STEPS):
             if (edited := next(self._satisfying(function, ask, strategy), None)) is None:
                 return
-            rename(function := edited, "f")
-            taken = self._run(ir.extract(function))
-            if (is_new := self._has_news(taken)) or any(each.rewrites for each in taken):
-                self._cases.append(str(function.module))
-            if is_new or isinstance(ask.want, Tie) or not (isinstance(ask.site, tuple) or self._is_case(ask)):
+            is_rewritten, is_new = self._offer(edited)
+            if is_new or isinstance(ask.want, Tie) or not (isinstance(ask.site, tuple) or self._has_parts(ask)):
                 return
-            if not (following := [each for each in self._listen(function) if each.site == ask.site]):
+            if following := [each for each in self._listen(edited) if each.site == ask.site]:
+                function, ask = edited, self._random.choice(following)
+            elif is_rewritten or not _was_one_of_several_uses(function, ask):
                 return
-            ask = self._random.choice(following)
 
-    def _is_case(self, ask: Ask) -> bool:
+    def _has_parts(self, ask: Ask) -> bool:
+        """A `case`, or a comparison of several operands at once."""
         fork = self._tracer.forks.get(ask.site) if isinstance(ask.site, int) else None
-        return fork is not None and fork.is_case
+        return isinstance(ask.want, tuple) or (fork is not None and fork.is_case)
 
     def _satisfying(self, function: ir.Function, ask: Ask, strategy: Strategy) -> Iterator[ir.Function]:
         if not isinstance(ask.want, Tie):
@@ -192,3 +236,9 @@ class Student:
             self._listen(made)
             if ask.site in self._listener.ties:
                 yield made
+
+
+def _was_one_of_several_uses(function: ir.Function, ask: Ask) -> bool:
+    """Then the edit may have changed a part that fitted, and another try may not."""
+    value = values_of(function)[ask.place]
+    return isinstance(ask.want, int | tuple) and not isinstance(value, ir.Constant) and len(value.uses) > 1

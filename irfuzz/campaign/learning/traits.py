@@ -26,7 +26,7 @@ def operation_of(value: ir.Value) -> str:
 
 def family_of(inst: ir.Instruction) -> object:
     """Instructions of one family are mostly rewritten, and left alone, for the same reasons."""
-    if not inst.effects:
+    if not inst.effects or operation_of(inst) in ("call", "invoke"):  # what those do is in the callee
         return type(inst).__name__
     return operation_of(inst) if isinstance(
         inst, ir.Call | ir.MemoryAccess
@@ -86,25 +86,3 @@ def _number_class(value: ir.Value) -> str:
     return edges.get(number) or (
         "negative" if number > type.sign_bit else "bit" if number.bit_count() == 1 else "other"
     )
-
-
-def hazards_of(function: ir.Function) -> set[object]:
-    """What may stand in the way of a rewrite anywhere in a function or its callees: promises, effects, their order."""
-    definitions = [each for each in ir.reachable_symbols([function]) if isinstance(each, ir.Function)]
-    return {(each is function, hazard) for each in definitions if not each.is_declaration for hazard in _hazards(each)}
-
-
-def _hazards(function: ir.Function) -> Iterator[object]:
-    yield from (name for arg in function.args if arg.is_used for name in arg.attributes)
-    last: tuple[str, ir.Value | None] = "", None
-    for inst in function.instructions():
-        if isinstance(inst, ir.Branch | ir.Switch | ir.Phi):
-            yield inst.opcode, min(len(inst.operands), 8), min(len(set(inst.operands)), 6)
-        elif isinstance(inst, ir.Call) or inst.effects:
-            kind = operation_of(inst) if inst.effects else "intrinsic"
-            operands = inst.args if isinstance(inst, ir.Call) else inst.operands
-            pointer = next((each for each in operands[::-1] if each.type is ir.PTR), None)
-            yield from ((kind, trait) for trait in _own_traits(inst))
-            yield kind, inst.effects, pointer and operation_of(pointer)
-            yield last[0], kind, pointer is last[1]
-            last = kind, pointer

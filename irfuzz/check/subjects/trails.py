@@ -75,6 +75,7 @@ class Tracer:
     @contextmanager
     def following(self, function: ir.Function, trail: Trail) -> Iterator[None]:
         before = [(inst, inst.parent, inst.operands, inst.flags) for inst in function.instructions()]
+        ends = {id(block): block.last for block in function.blocks}
         self._recorder.start(trail)
         try:
             with self._own.in_place(), self._helpers.in_place():
@@ -86,9 +87,14 @@ class Tracer:
         for index, (inst, parent, operands, flags) in enumerate(before):
             if ir.is_erased(inst):
                 trail.erased.append(index)
-            elif inst.parent is not parent:
+            elif inst.parent is not parent and not _came_along(inst, ends[id(parent)]):
                 trail.moved.append(index)
             elif inst.flags != flags or inst.operands != operands:
                 trail.edited.append(index)
                 gained = set(map(id, inst.operands)) - set(map(id, operands))
                 trail.edited += sorted(places[each] for each in gained if each in places)
+
+
+def _came_along(inst: ir.Instruction, terminator: ir.Instruction | None) -> bool:
+    """Whether it is still with the end of its old block, which was then only split or joined."""
+    return terminator is not None and not ir.is_erased(terminator) and terminator.parent is inst.parent

@@ -4,13 +4,47 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from irfuzz import ir
+from irfuzz.generate.expressions.addresses import ARGUMENT_ROOM, buffer
 from irfuzz.generate.generator import Generator
-from irfuzz.generate.mutation.mutant import Mutant
+from irfuzz.generate.mutation.mutant import Mutant, is_plain
+from irfuzz.generate.mutation.structure import returns_of, show
 from irfuzz.generate.promises import agree_with_callee
 
 
 def callees_of(function: ir.Function) -> list[ir.Function]:
     return [each for each in function.module.definitions if each is not function and each.is_used]
+
+
+def _calls(mutant: Mutant, callee: ir.Function) -> list[ir.Call]:
+    return [
+        user
+        for user, index in callee.uses
+        if isinstance(user, ir.Call) and index == len(user.operands) - 1 and user.signature is callee.signature
+        if user.block in mutant.blocks
+    ]
+
+
+def give_result(mutant: Mutant) -> bool:
+    """A callee that returned nothing returns one of its values, and the caller uses that."""
+    g = mutant.g
+    if not (callees := [each for each in callees_of(mutant.function) if each.return_type is ir.VOID]):
+        return False
+    callee = g.pick(callees)
+    inner, calls = Mutant(b"", mutant.strategy, callee, ()), _calls(mutant, callee)
+    is_free = len(calls) == len(callee.uses) and all(call.opcode == "call" for call in calls) and inner.is_ordinary
+    at_hand = {ret: [*callee.args, *inner.available(ret)] for ret in returns_of(callee) if ret.block in inner.blocks}
+    values = [each for held in at_hand.values() for each in held if is_plain(each.type)]
+    values = [each for each in values if not isinstance(each, ir.Alloca)]
+    if not (is_free and values) or any("sret" in arg.attributes for arg in callee.args):
+        return False
+    value = g.pick(values[-2:] if g.chance(0.7) else values)
+    for ret in returns_of(callee):
+        ret.set_operands((value if value in at_hand.get(ret, ()) else ir.zero(value.type),))
+    callee.signature = ir.function_type(value.type, callee.signature.params, callee.signature.variadic)
+    for call in calls:
+        call.type, call.signature = value.type, callee.signature
+        show(mutant, g.named(call))
+    return True
 
 
 @contextmanager
@@ -20,12 +54,7 @@ def editing(mutant: Mutant, function: ir.Function, data: bytes) -> Iterator[Muta
         yield mutant
         return
     inner, before = Mutant(data, mutant.strategy, function, mutant.donors), list(function.args)
-    calls = [
-        user
-        for user, index in function.uses
-        if isinstance(user, ir.Call) and index == len(user.operands) - 1 and user.signature is function.signature
-        if user.block in mutant.blocks
-    ]
+    calls = _calls(mutant, function)
     is_free = mutant.is_ordinary and inner.is_ordinary and not function.signature.variadic
     inner.g.takes_arguments = is_free and len(calls) == len(function.uses)
     yield inner
@@ -35,6 +64,10 @@ def editing(mutant: Mutant, function: ir.Function, data: bytes) -> Iterator[Muta
             _match_call(mutant, call, before)
 
 
+def _argument(g: Generator, type: ir.Type) -> ir.Value:
+    return buffer(g, ARGUMENT_ROOM) if type is ir.PTR and g.chance(0.25) else g.leaf(type)
+
+
 def _match_call(mutant: Mutant, call: ir.Call, before: list[ir.Argument]) -> None:
     callee = call.called_function
     assert callee
@@ -42,7 +75,7 @@ def _match_call(mutant: Mutant, call: ir.Call, before: list[ir.Argument]) -> Non
     attributes = dict(zip(before, call.param_attributes, strict=True))
 
     def arguments(g: Generator) -> list[ir.Value]:
-        return [given.get(param) or g.leaf(param.type) for param in callee.args]
+        return [given.get(param) or _argument(g, param.type) for param in callee.args]
 
     call.set_operands((*mutant.before(call, ir.I32, arguments), *call.operands[call.arg_count :]))
     call.arg_count, call.signature = len(callee.args), callee.signature

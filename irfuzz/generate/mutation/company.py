@@ -2,9 +2,9 @@
 
 from irfuzz import ir
 from irfuzz.generate import promises
-from irfuzz.generate.expressions.addresses import new_global
+from irfuzz.generate.expressions.addresses import ARGUMENT_ROOM, buffer, new_global
 from irfuzz.generate.expressions.near_copies import is_elementwise, operation_name, takes_flags
-from irfuzz.generate.expressions.table import named_operation
+from irfuzz.generate.expressions.table import PLAIN_OPERATIONS, named_operation
 from irfuzz.generate.generator import Generator
 from irfuzz.generate.mutation.mutant import Mutant, free_operands, is_anchor, is_plain
 from irfuzz.generate.mutation.structure import show
@@ -26,34 +26,48 @@ def call_outside(mutant: Mutant) -> bool:
     nearby = _inputs(anchor)
     if (previous := anchor.previous) and not isinstance(previous, ir.Phi):
         nearby += _inputs(previous) + [previous] * is_plain(previous.type)
-    args = [g.pick(nearby)] if nearby and g.chance(0.6) else []
+    args = [g.pick(nearby)] if nearby and g.chance(0.5) else []
+    if g.strategy.has("pointer") and not any(arg.type is ir.PTR for arg in args) and g.chance(0.35):
+        args.append(mutant.before(anchor, ir.I8, _some_pointer))
     result = g.pick((ir.VOID, ir.VOID, g.pick([each.type for each in nearby if is_number(each.type)] or [ir.I8])))
     call = ir.Call(any_outside(g, ir.function_type(result, [arg.type for arg in args])), args)
-    call.tail = "tail" * g.chance(0.25)
+    call.tail = "tail" * g.chance(0.3)
     mutant.hot.add(g.named(call).insert_before(anchor))
     show(mutant, call)
     return True
 
 
 def access_alike(mutant: Mutant) -> bool:
+    access_before(mutant, mutant.anchor(), is_load=mutant.g.chance(0.3))
+    return True
+
+
+def _some_pointer(g: Generator) -> ir.Value:
+    known = [at.pointer for at in g.places[-3:]] + g.arguments[ir.PTR]
+    if known and g.chance(0.55):
+        return g.pick(known)
+    if g.chance(0.1):
+        return buffer(g, ARGUMENT_ROOM)
+    return g.argument(ir.PTR) if g.takes_arguments and g.chance(0.8) else new_global(g, ir.I64, 4, False)
+
+
+def access_before(mutant: Mutant, anchor: ir.Instruction, is_load: bool) -> None:
     """A store or load like one that is there: at the same address, or at one that only some inputs make the same."""
     g, accesses = mutant.g, [inst for inst in mutant.function.instructions() if isinstance(inst, ir.Load | ir.Store)]
-    model, anchor = mutant.choose(accesses), mutant.anchor()
+    model = mutant.choose(accesses)
     type = ir.I8 if model is None else model.operands[0].type if isinstance(model, ir.Store) else model.type
     type = type if is_plain(type) and g.chance(0.8) else g.pick(ACCESS_TYPES)
 
-    def make(g: Generator) -> ir.Instruction:
-        known = [at.pointer for at in g.places[-3:]] + g.arguments[ir.PTR]
-        if known and g.chance(0.5):
-            pointer = g.pick(known)
-        else:
-            pointer = g.argument(ir.PTR) if g.takes_arguments and g.chance(0.8) else new_global(g, ir.I64, 4, False)
-        if g.chance(0.3):
+    def make(g: Generator) -> ir.Load | ir.Store:
+        pointer = _some_pointer(g)
+        if is_load:
             return g.emit(ir.Load(type, pointer, 1))
         return g.append(ir.Store(g.expression_or_constant(type, 0), pointer, 1))
 
-    show(mutant, mutant.before(anchor, type if is_number(type) else ir.I8, make))
-    return True
+    access = mutant.before(anchor, type if is_number(type) else ir.I8, make)
+    if g.chance(0.15):
+        promises.separate(g, access)
+    show(mutant, access)
 
 
 def add_hazard(mutant: Mutant) -> bool:
@@ -66,27 +80,39 @@ def add_hazard(mutant: Mutant) -> bool:
 
 def substitute(mutant: Mutant) -> bool:
     """Any other operation in the place of one, mostly on the same operands."""
-    inst = mutant.instruction(lambda inst: is_number(inst.type) and is_anchor(inst) and not inst.is_terminator)
-    if inst is None:
+    chosen = mutant.instruction(lambda inst: is_number(inst.type) and is_anchor(inst) and not inst.is_terminator)
+    if chosen is None:
         return False
+    twins = mutant.twins(chosen)
+    inst = twins[0]
 
     def make(g: Generator) -> ir.Value:
-        g.pending = _inputs(inst)
-        return g.expression(inst.type, 1)
+        g.pending, how = _inputs(inst), g.byte()
+        if how < 64 and g.strategy.statements.get("call"):
+            args = g.pending[: g.below(3)]
+            return g.emit(ir.Call(any_outside(g, ir.function_type(inst.type, [arg.type for arg in args])), args))
+        if how < 88 and g.strategy.has("pointer"):
+            return g.emit(ir.Load(inst.type, _some_pointer(g), 1))
+        return (_named_by_the_pass(g, inst.type) if how < 160 else None) or g.expression(inst.type, 1)
 
-    operands = list(inst.operands)
-    inst.replace_with(mutant.before(inst, inst.type, make))
-    mutant.sweep(operands)
+    mutant.replace_all(twins, mutant.before(inst, inst.type, make))
     return True
 
 
+def _named_by_the_pass(g: Generator, type: ir.Type) -> ir.Value | None:
+    names = [name for name in PLAIN_OPERATIONS if name in g.strategy.favoured]
+    return named_operation(g, g.pick(names), type) if names else None
+
+
 def _like_a_donors(mutant: Mutant, value: ir.Value, type: ir.Type | None) -> ir.Value:
-    """An operation on a value, of a kind that the donors have. Its type is any, unless one is given."""
+    """An operation on a value, of a kind that the donors have or the pass names, and of any type if none is given."""
     g = mutant.g
     models: dict[str, ir.Instruction] = {}
     for donor in [g.pick(mutant.donors) for _ in range(_MODEL_DONORS)]:
         models |= {operation_name(inst): inst for inst in donor.instructions() if is_elementwise(inst)}
     g.pending = [value]
+    if g.chance(0.35) and (named := _named_by_the_pass(g, type or value.type)):
+        return named
     if not models or g.chance(0.15):
         return g.expression(type or g.any_type(), 1)
     name = g.pick(list(models))
@@ -128,19 +154,21 @@ def interpose(mutant: Mutant) -> bool:
 
 
 def join(mutant: Mutant) -> bool:
-    """A phi that tells which way a block was reached."""
+    """A phi that tells which way a block was reached, or in a loop what another phi held a round ago."""
     g, loops = mutant.g, {inst.block for inst in mutant.protected if isinstance(inst, ir.Phi)}
     joins = [block for block in mutant.blocks if len(set(block.predecessors)) > 1]
-    joins = [block for block in joins if block not in loops or g.chance(0.5)]
+    joins = [block for block in joins if block not in loops or g.chance(0.8)]
     if not joins:
         return False
     block, numbers = g.pick(joins), [inst.type for inst in mutant.function.instructions() if is_number(inst.type)]
     type = g.pick(numbers) if numbers and g.chance(0.7) else ir.I8
-    phi, values = g.named(ir.Phi(type)), {}
-    block.insert(phi, block.first)
+    phi, values, others = g.named(ir.Phi(type)), {}, list(block.phis)
+    block.insert(phi, block.instructions[g.below(len(others) + 1)])
     for source in dict.fromkeys(block.predecessors):
         at_hand = mutant.available(source.terminator) if source in mutant.blocks else []
         fitting: list[ir.Value] = [each for each in (*mutant.function.args, *at_hand) if each.type is type]
+        if (carried := [each for each in fitting if each in others]) and g.chance(0.5):
+            fitting = carried
         values[source] = g.pick(fitting[-3:]) if fitting and g.chance(0.6) else g.constant(type)
     for source in block.predecessors:
         phi.add_incoming(values[source], source)

@@ -16,7 +16,7 @@ from irfuzz.generate.expressions.near_copies import (
 )
 from irfuzz.generate.expressions.vectors import shuffle_mask
 from irfuzz.generate.generator import Generator, flag_sets
-from irfuzz.generate.mutation import accesses, company, control, structure
+from irfuzz.generate.mutation import accesses, callees, company, control, structure
 from irfuzz.generate.mutation.loop_counts import recount
 from irfuzz.generate.mutation.mutant import Mutant, free_operands
 from irfuzz.generate.mutation.retype import change_width, to_floats, vectorize
@@ -234,12 +234,12 @@ EDITS = (
     Edit(_edit_operand(_undefined), (2, 0, 0)),
     Edit(lambda mutant: change_width(mutant.g), (8, 0, 0)),
     Edit(lambda mutant: vectorize(mutant.g), (2, 0, 0), needs="lanes"),
-    Edit(lambda mutant: not mutant.protected and to_floats(mutant.g), (4, 0, 4), needs="floats"),
+    Edit(lambda mutant: not mutant.protected and to_floats(mutant.g), (4, 2, 4), needs="floats"),
     Edit(_incoming, (0, 0, 5), structural=True),
     Edit(_promise, (16, 14, 0), structural=True),
     Edit(_header, (5, 10, 0), structural=True),
     Edit(company.dress, (8, 10, 0), structural=True),
-    Edit(company.substitute, (5, 1, 3), structural=True),
+    Edit(company.substitute, (7, 5, 3), structural=True),
     Edit(company.consume, (9, 0, 1), structural=True),
     Edit(company.join, (0, 0, 7), structural=True),
     Edit(company.add_hazard, (1, 1, 7), structural=True),
@@ -254,6 +254,7 @@ EDITS = (
     Edit(accesses.redirect, (0, 12, 0), structural=True, needs="pointer"),
     Edit(accesses.resize, (0, 7, 0), structural=True, needs="pointer"),
     Edit(accesses.call_another, (0, 9, 0), structural=True),
+    Edit(callees.give_result, (0, 14, 0), structural=True),
     Edit(control.guard, (1, 2, 2), structural=True, needs="branches"),
     Edit(control.loop, (0, 1, 1), structural=True, needs="branches"),
     Edit(control.reroute, (0, 0, 8), structural=True, needs="branches"),

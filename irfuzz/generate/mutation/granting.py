@@ -11,6 +11,7 @@ from irfuzz.generate.expressions.near_copies import RELATIVES, takes_flags
 from irfuzz.generate.expressions.table import named_operation
 from irfuzz.generate.generator import Generator
 from irfuzz.generate.mutation.callees import editing
+from irfuzz.generate.mutation.company import access_before
 from irfuzz.generate.mutation.mutant import Mutant, free_operands, is_anchor, is_plain
 from irfuzz.generate.mutation.results import pack, unpack
 from irfuzz.generate.mutation.retype import integer_types, set_width, to_floats, vectorize
@@ -124,14 +125,13 @@ def _replace(mutant: Mutant, value: ir.Value, want: str | type | int | ir.Value)
             return ir.const_int(type, want) if isinstance(type.scalar, ir.IntType) else None
         return named_operation(g, want, type) if isinstance(want, str) else _instance(g, want, type)
 
-    user, index = (value, -1) if is_whole and isinstance(value, ir.Instruction) else mutant.g.pick(uses)
+    twins = mutant.twins(value) if is_whole and isinstance(value, ir.Instruction) else []
+    user, index = (twins[0], -1) if twins else mutant.g.pick(uses)
     if (new := mutant.before(user, type if is_number(type) else ir.I32, make)) is None:
         return False
     if not is_whole:
         return mutant.replace(user, index, new)
-    operands = list(user.operands)
-    user.replace_with(new)
-    mutant.sweep(operands)
+    mutant.replace_all(twins, new)
     return True
 
 
@@ -172,6 +172,9 @@ def granted(function: ir.Function, place: int, want: Want, strategy: Strategy, d
             is_done = vectorize(part.g)
         elif want is ir.FloatType or (want is ir.ConstantFloat and isinstance(value.type, ir.IntType)):
             is_done = not part.protected and to_floats(part.g)
+        elif want in (ir.Store, "store") and isinstance(value, ir.Instruction):  # it has no value to stand in for one
+            if is_done := is_anchor(value) and strategy.has("pointer"):
+                access_before(part, value, is_load=False)
         elif isinstance(want, tuple):
             is_done = (isinstance(other, ir.Constant) or _home(other, function) is home) and _replace(
                 part, value, other

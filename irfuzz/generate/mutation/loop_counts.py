@@ -70,12 +70,17 @@ def recount(mutant: Mutant) -> bool:
         g.next_record()
         start, stride, predicate, bound = _drawn(g, type, ir.int_value(phi.operands[0]) or 0, step.signed, old)
         tested = test.lhs if stepped not in mutant.available(test) or g.chance(0.6) else g.pick((phi, stepped))
-        if _ends(type, start + stride * (tested is stepped), stride, predicate, bound):
+        ahead = g.pick((-1, 1, 2, -stride, 2 * stride)) if g.chance(0.12) else 0  # a sum that is not the next count
+        if _ends(type, start + (ahead or stride * (tested is stepped)), stride, predicate, bound):
             unused = [phi.operands[0], test.rhs]
+            if ahead:
+                tested = g.named(ir.BinaryOp("add", phi, ir.const_int(type, ahead))).insert_before(test)
             phi.set_operand(0, ir.const_int(type, start))
             stepped.rhs, stepped.flags = ir.const_int(type, stride), stepped.flags if g.chance(0.3) else frozenset()
             test.set_operands((tested, ir.const_int(type, bound)))
             test.predicate, test.flags = predicate if stays_on else inverse(predicate), frozenset()
+            if g.chance(0.1):
+                stepped.opcode, stepped.rhs, stepped.flags = "sub", ir.const_int(type, -stride), frozenset()
             if g.chance(0.1):
                 test.predicate = swapped(test.predicate)
                 test.set_operands(test.operands[::-1])

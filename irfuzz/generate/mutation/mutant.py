@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from irfuzz import ir
+from irfuzz.analysis.structure import structural_key
 from irfuzz.generate.expressions.addresses import ALIGN
 from irfuzz.generate.generator import Generator, Place
 from irfuzz.generate.repertoire import repertoire_of
@@ -227,6 +228,23 @@ class Mutant:
         inst.set_operand(index, new)
         self.sweep([old])
         return new is not old
+
+    def twins(self, inst: ir.Instruction) -> list[ir.Instruction]:
+        """All that do the same as it does, itself included, in order."""
+        key, alike = structural_key(inst), (each for block in self.blocks for each in block if each.type is inst.type)
+        return [each for each in alike if each is inst or (each not in self.protected and structural_key(each) == key)]
+
+    def replace_all(self, twins: Sequence[ir.Instruction], new: ir.Value) -> None:
+        """What was made for the first stands in for each, so that a pass that merges them still does."""
+        first, operands = twins[0], list(twins[0].operands)
+        if isinstance(new, ir.Instruction) and new is first.previous and is_anchor(new):
+            needed = {each for each in new.operands if isinstance(each, ir.Instruction)}
+            for twin in twins[1:]:
+                if needed.issubset(self.available(twin)):
+                    twin.replace_with(copy := new.clone().insert_before(twin))
+                    self.hot.add(copy)
+        first.replace_with(new)
+        self.sweep(operands)
 
     def sweep(self, unused: list[ir.Value]) -> None:
         """Erase those that are dead, and what only they used."""

@@ -8,6 +8,7 @@ from irfuzz.generate.expressions.near_copies import is_elementwise
 from irfuzz.generate.generator import Generator
 from irfuzz.generate.retyping import Resizing, Retyping, match_callee
 from irfuzz.generate.sorts import is_number, width_of
+from irfuzz.generate.statements.calls import any_outside, is_outside
 
 _WIDTHS = (8, 4, 16, 32, 64, 1, 2, 3, 5, 7, 9, 33, 128)
 _ON_FLOATS = {"add": "fadd", "sub": "fsub", "mul": "fmul", "sdiv": "fdiv", "srem": "frem", "icmp": "fcmp"}
@@ -20,14 +21,23 @@ def is_sink(inst: ir.Instruction) -> bool:
     return callee is not None and callee.signature is ir.function_type(ir.VOID, (), True) and callee.is_declaration
 
 
-def can_retype(function: ir.Function) -> bool:
+def _only_carries(inst: ir.Instruction) -> bool:
+    """Whether it takes numbers to or from memory or an outside function, and would do so for any type."""
+    if any(isinstance(each, ir.ConstantExpr) for each in inst.operands) or inst.debug_records:
+        return False
+    if isinstance(inst, ir.Call):
+        return inst.opcode == "call" and is_outside(inst.called_function) and not inst.bundles
+    return isinstance(inst, ir.Load | ir.Store) and not inst.ordering
+
+
+def can_retype(function: ir.Function, also: Callable[[ir.Instruction], bool] = lambda _: False) -> bool:
     def is_simple(inst: ir.Instruction) -> bool:
         is_known = is_elementwise(inst) or is_sink(inst) or isinstance(inst, _STRUCTURAL)
         is_plain = all(is_number(each.type) or each.type in (ir.LABEL, ir.VOID) for each in (inst, *_inputs(inst)))
         has_expression = any(isinstance(each, ir.ConstantExpr) for each in inst.operands)
         return is_known and is_plain and not has_expression and not inst.debug_records
 
-    return not function.is_used and all(map(is_simple, function.instructions()))
+    return not function.is_used and all(is_simple(inst) or also(inst) for inst in function.instructions())
 
 
 def _inputs(inst: ir.Instruction) -> tuple[ir.Value, ...]:
@@ -38,7 +48,8 @@ def retype(function: ir.Function, retyping: Retyping) -> None:
     """Promises about the old values go, since few inputs would keep them."""
     retyping.apply(function)
     for arg in function.args:
-        arg.attributes = {name: "" for name in arg.attributes if name == "noundef"}
+        if arg.type is not ir.PTR:
+            arg.attributes = {name: "" for name in arg.attributes if name == "noundef"}
     function.return_attributes = {}
     for inst in function.instructions():
         inst.metadata.pop("range", None)
@@ -100,16 +111,22 @@ class _Floating(Retyping):
 def to_floats(g: Generator) -> bool:
     """Floats in the place of one integer type, where each operation on it has a counterpart."""
     function, integers = g.function, integer_types(g.function)
-    if not integers or not can_retype(function):
+    if not integers or not can_retype(function, also=_only_carries):
         return False
     old = g.pick(integers)
     users = [
         inst for inst in function.instructions() if any(each.type.scalar is old for each in (inst, *inst.operands))
     ]
-    if not all(inst.opcode in _ON_FLOATS or inst.opcode in ("select", "phi", "ret", "freeze") for inst in users):
+    if not all(inst.opcode in (*_ON_FLOATS, "select", "phi", "ret", "freeze") or _only_carries(inst) for inst in users):
         return False
-    retype(function, _Floating(g, old, g.pick((ir.HALF, ir.FLOAT, ir.DOUBLE))))
+    floats = (ir.HALF, ir.FLOAT, ir.DOUBLE)
+    fitting = [each for each in floats if width_of(each) == old.width and any(map(_only_carries, users))]
+    retype(function, _Floating(g, old, g.pick(fitting or floats)))
+    callees: dict[ir.Value, ir.Function] = {}
     for inst in users:
+        if isinstance(inst, ir.Call):
+            inst.signature = ir.function_type(inst.type, [arg.type for arg in inst.args])
+            inst.callee = callees.setdefault(inst.callee, any_outside(g, inst.signature))
         inst.opcode, inst.flags = _ON_FLOATS.get(inst.opcode, inst.opcode), frozenset()
         if isinstance(inst, ir.Compare):
             inst.predicate = g.pick("ou") + inst.predicate[-2:]

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from irfuzz import ir
+from irfuzz.analysis.alias import is_lifetime_marker
 from irfuzz.generate.mutation.callees import callees_of, editing
 from irfuzz.generate.mutation.control import join_blocks, keep_edge, loop_count
 from irfuzz.generate.mutation.mutant import Mutant, free_operands
@@ -18,11 +19,19 @@ from irfuzz.generate.strategy import Strategy
 Step = Callable[[Mutant], bool]
 
 
+def _could_be_given(inst: ir.Instruction) -> bool:
+    """What is done to a stack slot mostly cannot be seen, and what is done through an argument can."""
+    is_marked = any(isinstance(user, ir.Call) and is_lifetime_marker(user) for user in inst.users)
+    return isinstance(inst, ir.Alloca) and not is_marked
+
+
 def _remove(places: Sequence[int], bypasses: bool, mutant: Mutant) -> bool:
     instructions, g, removed = list(mutant.function.instructions()), mutant.g, False
     for inst in [instructions[place] for place in places]:
         alike = [each for each in inst.operands if each.type is inst.type and not isinstance(each, ir.Constant)]
-        if not is_removable(inst) or (bypasses and (not alike or not inst.is_used or isinstance(inst, ir.Phi))):
+        if not (is_removable(inst) or _could_be_given(inst)) or (
+            bypasses and (not alike or not inst.is_used or isinstance(inst, ir.Phi))
+        ):
             continue
         if inst.is_used:
             if not bypasses and not g.takes_arguments:
@@ -83,7 +92,14 @@ def _keep_edge(place: int, edge: int, mutant: Mutant) -> bool:
     branch, loops = list(mutant.function.instructions())[place], loop_count(mutant)
     is_protected = branch in mutant.protected
     keep_edge(mutant, branch, branch.block.successors[edge])
-    return not is_protected or loop_count(mutant) < loops
+    return (not is_protected or loop_count(mutant) < loops) and _can_end_from_everywhere(mutant)
+
+
+def _can_end_from_everywhere(mutant: Mutant) -> bool:
+    ending = [block for block in mutant.blocks if not block.successors]
+    for block in ending:
+        ending += [each for each in dict.fromkeys(block.predecessors) if each not in ending]
+    return len(ending) >= len(mutant.blocks)
 
 
 def _without_promises(mutant: Mutant) -> bool:
@@ -133,6 +149,8 @@ class _Shrinking:
         for place, inst in enumerate(self._instructions(name)):
             if isinstance(inst, ir.Branch | ir.Switch):
                 yield from (partial(_keep_edge, place, edge) for edge in range(min(len(inst.block.successors), 3)))
+                yield partial(_without_going_back, place)
+            elif isinstance(inst, ir.Jump):
                 yield partial(_without_going_back, place)
             elif isinstance(inst, ir.Invoke):
                 yield partial(_without_unwinding, place)

@@ -46,6 +46,9 @@ _BEHAVIOURS = (
     _Behaviour("fills", "nounwind willreturn", "argmem: write", "argmemonly writeonly"),
     _Behaviour("leaf", "nounwind willreturn nofree nosync nocallback"),
 )
+_BY_NAME = {each.name: each for each in _BEHAVIOURS}
+# Where a call can do only one thing, no other check of a pass makes up for the one that it lacks.
+ONE_EFFECT = ("throws", "spins", "reads", "peeks", "fills", "counts")
 
 
 @cache
@@ -66,7 +69,11 @@ def _outside(g: Generator, behaviours: tuple[_Behaviour, ...]) -> tuple[ir.Funct
 
 
 def any_outside(g: Generator, signature: ir.FunctionType) -> ir.Function:
-    return _declared(g, g.pick(_BEHAVIOURS), signature)
+    return outside(g, g.pick((*_BY_NAME, *ONE_EFFECT)), signature)
+
+
+def outside(g: Generator, behaviour: str, signature: ir.FunctionType) -> ir.Function:
+    return _declared(g, _BY_NAME[behaviour], signature)
 
 
 def is_outside(function: ir.Function | None) -> bool:
