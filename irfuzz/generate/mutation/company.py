@@ -168,7 +168,7 @@ def join(mutant: Mutant) -> bool:
         at_hand = mutant.available(source.terminator) if source in mutant.blocks else []
         fitting: list[ir.Value] = [each for each in (*mutant.function.args, *at_hand) if each.type is type]
         if (carried := [each for each in fitting if each in others]) and g.chance(0.5):
-            fitting = carried
+            fitting = [*carried]
         values[source] = g.pick(fitting[-3:]) if fitting and g.chance(0.6) else g.constant(type)
     for source in block.predecessors:
         phi.add_incoming(values[source], source)
