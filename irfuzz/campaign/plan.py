@@ -16,8 +16,6 @@ from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.errors import InputError, nearest
 from irfuzz.generate import load_strategy, strategy_names
 
-_ROAMING = "mixed"
-
 
 @dataclass(frozen=True, slots=True)
 class Plan:
@@ -58,11 +56,12 @@ def _roams(subject: Subject, wanted: PassSettings, settings: Settings) -> bool:
     is_open = not (
         wanted.strategies or settings.strategies or settings.overrides or (settings.examples and wanted.examples != ())
     )
-    return is_open and settings.feedback and settings.measure_coverage and subject.program is not None
+    return is_open and settings.feedback and settings.traces(subject)
 
 
 def _roaming_targets(subject: Subject, settings: Settings) -> list[Target]:
-    parts = [replace(part, x86=True) for part, _ in load_strategy(_ROAMING, subject.input_release).blend]
+    (blend,) = subject.default_strategies
+    parts = [replace(part, x86=True) for part, _ in load_strategy(blend, subject.input_release).blend]
     chosen = [
         *((part, Origin.GENERATED) for part in parts),
         *(named_strategy(each, subject.input_release) for each in SHIPPED),

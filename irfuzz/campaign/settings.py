@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from irfuzz.check.outcome import Need
+from irfuzz.check.subjects.codegen import is_back_end
 from irfuzz.check.subjects.loading import SubjectOptions
 
 if TYPE_CHECKING:
@@ -78,8 +79,13 @@ class Settings:
     feedback: bool = False
     focus: Sequence[str] = ()
     measure_coverage: bool = False
+    traces_back_ends: bool = False  # which compiles everything a second time, and so must be asked for
     follows: bool = False
     patience: Patience | None = None
     most_reducing: float = math.inf
     stop_at_first: bool = False
     command: str = ""
+
+    def traces(self, subject: Subject) -> bool:
+        is_wanted = self.traces_back_ends or bool(self.focus) or not is_back_end(subject.name)
+        return self.measure_coverage and is_wanted and subject.program is not None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,6 +11,8 @@ from irfuzz.errors import nearest
 
 if TYPE_CHECKING:
     from irfuzz.interpret import Witness
+
+_IDLE_LINE = re.compile(r"\s*(#|//|$|\.(cfi|file|text|globl|p2align|type|size|section|ident|attribute|Lfunc_end))")
 
 
 class Kind(StrEnum):
@@ -111,6 +114,24 @@ class Culprit:
 
 
 @dataclass(slots=True)
+class MachineCode:
+    """What a back end made of a failure's source, by `command`. `files` hold a program that shows it to be wrong.
+
+    `guilty_pass` is the first after which it is wrong, or "" if it is so without any that can be skipped.
+    """
+
+    command: list[str]
+    assembly: str
+    guilty_pass: str
+    files: dict[str, str]
+
+    @property
+    def instructions(self) -> str:
+        """The assembly without the directives and comments that say nothing of what it does."""
+        return "\n".join(line.expandtabs() for line in self.assembly.splitlines() if not _IDLE_LINE.match(line))
+
+
+@dataclass(slots=True)
 class Failure:
     """One failed check, as plain data that can cross between processes.
 
@@ -137,6 +158,7 @@ class Failure:
     is_of_batch: bool = False
     severity: Severity = Severity.WRONG_CODE
     culprit: Culprit | None = None
+    machine_code: MachineCode | None = None
 
     @property
     def is_of_a_pair(self) -> bool:

@@ -17,7 +17,7 @@ from irfuzz.errors import InputError
 @click.command()
 @click.argument("paths", metavar="SRC.ll TGT.ll | FILE | DIR", type=options.PATH, nargs=-1, required=True)
 @click.option("--pass", "pass_name", metavar="P", help=options.PASS_HELP)
-@click.option("--lit", is_flag=True, help="Check what the opt commands in each file's RUN lines make of it.")
+@click.option("--lit", is_flag=True, help="Check what the opt and llc commands in each file's RUN lines make of it.")
 @click.option("--function", "names", metavar="F", multiple=True, help="Check only this function. May be repeated.")
 @options.number("--jobs", least=1, help="Worker processes. Default: the usable cores.")
 @options.running
@@ -50,7 +50,7 @@ def check(
         raise InputError("--opt and the like say how to run a pass: name one with --pass, or use --lit")
     with own_stdout() as stdout:
         if lit:
-            options.refuse_idle(running, ["opt:"])
+            options.refuse_idle(running, ["opt:", "llc:"])
             files = check_lit.of_tests(paths, options.subject_options(running))
         elif pass_name is None:
             files = check_tasks.of_pairs(paths)

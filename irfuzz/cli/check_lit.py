@@ -1,4 +1,4 @@
-"""The work of `irfuzz check --lit`: the `opt` commands of each test, and the functions that they change."""
+"""The work of `irfuzz check --lit`: the commands of each test, and the functions that they change."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from irfuzz import ir
 from irfuzz.campaign.paths import lit_files
 from irfuzz.check.options import SubjectOptions
 from irfuzz.check.outcome import Outcome, Status
-from irfuzz.check.subjects.lit import LitReader, LitRun, WholeModule
+from irfuzz.check.subjects.lit import LitReader, LitRun, LlcRun, WholeModule
 from irfuzz.cli.check_rows import Row
 from irfuzz.cli.check_tasks import File, Task, Wanted, row_under_pass
 from irfuzz.llvm.crashes import running_on
@@ -29,9 +29,17 @@ def _tasks(file: Path, reader: LitReader, is_wanted: Wanted) -> list[Task]:
     for run in reader.runs(file):
         if isinstance(run, Skipped):
             tasks.append(Task(file, (), [Row(file, "", "skipped", run.detail, line=run.line, skip=run.reason)].copy))
+        elif isinstance(run, LlcRun):
+            wanted = filter(is_wanted, run.module.definitions)
+            tasks += [Task(file, [function], partial(_compiled, file, run, function)) for function in wanted]
         else:
             tasks += _tasks_of(file, run, is_wanted)
     return tasks
+
+
+def _compiled(file: Path, run: LlcRun, function: ir.Function) -> Iterator[Row]:
+    (outcome,) = run.subject.examine([function], thorough=True)
+    yield row_under_pass(file, function.name, outcome)._replace(line=run.line, pass_name=run.subject.name)
 
 
 def _tasks_of(file: Path, run: LitRun, is_wanted: Wanted) -> Iterator[Task]:

@@ -174,12 +174,15 @@ def _require_consent(finding: Finding, name: str, named: list[str], chosen: Subj
     """Without the tools that it was found with, a finding would also pass for fixed."""
     from irfuzz.check.options import applies
     from irfuzz.check.outcome import Kind
+    from irfuzz.check.subjects.codegen import LEVELS
     from irfuzz.report.wording import pass_arguments
 
-    needed = [option for option in ("valgrind", "opt", "opt_args", "plugins") if applies(option, name)]
+    needed = [option for option in ("valgrind", "opt", "llc", "opt_args", "plugins") if applies(option, name)]
     lacks_tool = any(finding.options.get(option) and not getattr(chosen, option) for option in needed)
     lacks_tool |= finding.kind is Kind.MISSED_OPTIMIZATION and not (chosen.baseline or chosen.baseline_plugins)
-    if lacks_tool or (":" in name and not name.startswith("llvm:") and name not in named):
+    if lacks_tool or (
+        ":" in name and not name.startswith(("llvm:", *(f"{each}:" for each in LEVELS))) and name not in named
+    ):
         raise InputError(f"it needs programs that you have not named; add {shlex.join(pass_arguments(finding, name))}")
 
 

@@ -36,7 +36,7 @@ DEFAULT_SECONDS = 30.0
     default=None,
     help="Keep and mutate the inputs that reach new code. Default: on with --time or --focus.",
 )
-@click.option("--coverage/--no-coverage", default=None, help="Measure what code of the pass runs. Default: on.")
+@click.option("--coverage/--no-coverage", default=None, help="Measure what code runs. Default: on, but for llc:.")
 @click.option(
     "--focus",
     metavar="NAME|FILE:LINES",
@@ -135,6 +135,7 @@ def settings_of(chosen: Config, shard: tuple[int, int] = (0, 1)) -> Settings:
         feedback=chosen.get("feedback", seconds is not None or bool(chosen.get("focus"))),
         focus=chosen.get("focus", ()),
         measure_coverage=chosen.get("coverage", True),
+        traces_back_ends=chosen.get("coverage", False),
         command=command if "seed" in chosen else f"{command} --seed {seed}",
     )
 

@@ -27,6 +27,10 @@ def read_module(path: str | os.PathLike[str]) -> ir.Module:
         data = Path(file).read_bytes()
     except OSError as error:
         raise InputError(f"{file}: {error.strerror}") from None
+    return module_of(data, file)
+
+
+def module_of(data: bytes, file: str) -> ir.Module:
     module = _load_bitcode(data, file) if data.startswith(_BITCODE_MAGIC) else _load_text(data, file)
     if module.triple and not module.layout.text:
         module.layout = ir.data_layout(_layout_of(module.triple))

@@ -120,9 +120,9 @@ def trouble_in(death: Death, text: str) -> Trouble:
         return death
     if rule := _BAD_MACHINE_CODE.search(log):
         places = _AFTER_PASS.findall(log[: rule.start()])
-        return Unverified(rule[1], places[-1] if places else "", log[rule.start() :], suspect_in(log[rule.start() :]))
+        return Unverified(rule[1], places[-1] if places else "", log[rule.start() :], _suspect_in(log[rule.start() :]))
     if found := _GIVING_UP.search(log):
-        return Refused(_IN_FUNCTION.sub("", found[1]).strip(), suspect_in(log))
+        return Refused(_IN_FUNCTION.sub("", found[1]).strip(), _suspect_in(log))
     if death.status == 1 and (complaint := refusal_of(log, text)):
         return Refused(f"its LLVM cannot read it: {complaint}")
     if "LLVM ERROR" not in log and (found := _DIAGNOSIS.search(log)):
@@ -130,7 +130,11 @@ def trouble_in(death: Death, text: str) -> Trouble:
     return death
 
 
-def suspect_in(log: str) -> str | None:
+def suspect_of(trouble: Trouble) -> str | None:
+    return _suspect_in(trouble.log) if isinstance(trouble, Death) else trouble.function
+
+
+def _suspect_in(log: str) -> str | None:
     """The function that llc says it was working on."""
     found = _IN_FUNCTION.search(log)
     return next(filter(None, found.groups()), None) if found else running_on(log)

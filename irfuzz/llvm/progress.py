@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 
 LOG_PASSES = "-debug-pass-manager=quiet"
-_START = re.compile(rb"^(?:Running pass:|BISECT: running pass) .* on (?:.* in function |\()?([^ ,)\n]*).*\n?", re.M)
+_START = re.compile(
+    rb"^(?:Running pass:|BISECT: running pass) .* on (?:.* in function \(?|function \(|\()?([^ ,)\n]*).*\n?", re.M
+)
 _OLD_LOOP = (b"Loop", b"Parallel", b"loop")  # older releases do not name a loop's function
 
 

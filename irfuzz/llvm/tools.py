@@ -501,6 +501,12 @@ def find_tool(tool: str, program: str | None) -> str:
     )
 
 
+def sibling(path: str, tool: str) -> str:
+    """The `opt` or `llc` of the same build as another."""
+    folder, name = os.path.split(path)
+    return os.path.join(folder, re.sub(r"^(opt|llc)(?=$|-\d)", tool, name))
+
+
 def installed(tool: str) -> str | None:
     releases = range(ir.LATEST_RELEASE - 1, ir.OLDEST_RELEASE - 1, -1)
     names = [f"{tool}-{ir.LATEST_RELEASE}", tool, *(f"{tool}-{number}" for number in releases)]

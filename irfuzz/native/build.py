@@ -28,6 +28,7 @@ class Ending(NamedTuple):
     rows: list[Array]
     death: Death | None = None
     excuse: str = ""
+    is_emulated: bool = False
 
 
 @dataclass
@@ -94,7 +95,11 @@ class Build:
                     troubles[owner], stop = (death, self._excuse(int(shared.words[plan.EXCUSE]))), stops[owner]
                 first = stop
         return {
-            index: Ending(shared.rows[stops[index] - len(own) : stops[index]], *troubles.get(index, (None, "")))
+            index: Ending(
+                shared.rows[stops[index] - len(own) : stops[index]],
+                *troubles.get(index, (None, "")),
+                program.is_emulated,
+            )
             for index, own in expectations.items()
         }
 

@@ -100,6 +100,12 @@ class Llc(Backend):
         """It goes on past a function that GlobalISel cannot select, and says so."""
         return [*self.command, *["-global-isel-abort=2"] * self.counts_fallbacks]
 
+    @property
+    def traced_command(self) -> tuple[str, ...]:
+        """It names each function as a pass starts on it."""
+        command = [word for word in self.batch_command if word != "-verify-machineinstrs"]
+        return *command, "-filetype=null", "-no-integrated-as", "-opt-bisect-limit=-1"
+
     def compile(self, text: str, limits: Limits, assembly: bool = False) -> Compilation:
         # Assembly is only printed, so that inline assembly reads no file.
         added = ["-filetype=asm", "-no-integrated-as"] if assembly else ["-filetype=obj"]

@@ -36,6 +36,11 @@ def linker() -> str:
     raise MissingTool(f"running llc's code needs a linker: `apt install lld-{ir.LATEST_RELEASE}`")
 
 
+def linker_name() -> str:
+    """For a script, which may run where there is one."""
+    return installed("ld.lld") or "ld.lld"
+
+
 def emulator(backend: Backend) -> list[str]:
     assert backend.architecture
     name, bits = f"qemu-{backend.architecture.name}", backend.vector_bits

@@ -10,6 +10,7 @@ from pathlib import Path
 from irfuzz import ir
 from irfuzz.campaign.store.finding import Finding
 from irfuzz.campaign.store.statistics import Statistics
+from irfuzz.native.standalone import SCRIPT
 from irfuzz.report.wording import pass_arguments
 
 
@@ -38,4 +39,6 @@ def commands(finding: Finding, folder: Path) -> list[str]:
         if finding.narrowed_pass.startswith("llvm:"):  # Debian installs no plain `opt`
             program = next(filter(shutil.which, [f"opt-{ir.LATEST_RELEASE}"]), program)
         lines.insert(0, f"{shlex.join([program, *arguments])} < {shlex.quote(os.path.join(place, 'src.ll'))}")
+    if finding.failure.machine_code and SCRIPT in finding.failure.machine_code.files:
+        lines.append(shlex.join(["sh", os.path.join(place, SCRIPT)]))
     return [from_home(finding, line) for line in lines]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from irfuzz.campaign.store.finding import Finding
+from irfuzz.native.standalone import FILES
 from irfuzz.report.lli_program import native_program
 from irfuzz.report.markdown import markdown_report
 from irfuzz.report.pair import joined
@@ -16,6 +17,8 @@ def finding_files(finding: Finding, folder: Path) -> dict[str, str]:
     files = {"lit.ll": lit_test(finding), "regression.py": pytest_test(finding)}
     if both := joined(finding.failure):
         files["alive2.srctgt.ll"] = str(both)
-    if program := native_program(finding.failure):
+    if code := finding.failure.machine_code:
+        files |= {"code.s": code.assembly} | {name: code.files[name] for name in FILES if name in code.files}
+    if not finding.pass_name.startswith("llc:") and (program := native_program(finding.failure)):
         files["main.ll"] = program
     return {"report.md": markdown_report(finding, folder, files), **files}

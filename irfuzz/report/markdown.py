@@ -30,6 +30,9 @@ def _paragraphs(finding: Finding, folder: Path, files: set[str]) -> Iterator[str
     if failure.target:
         yield "## Output of the pass"
         yield _block(failure.target, "text" if failure.target_is_machine_ir else "llvm")
+    if failure.machine_code and failure.machine_code.assembly:
+        yield "## Assembly"
+        yield _block(failure.machine_code.instructions, "asm")
     if failure.detail.strip() not in ("", failure.summary):
         yield "## Where the two runs part" if failure.witness else "## Details"
         yield _block(failure.detail)

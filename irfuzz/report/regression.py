@@ -8,17 +8,19 @@ import shlex
 from irfuzz.campaign.store.finding import Finding
 from irfuzz.check.options import applies
 from irfuzz.check.outcome import Kind
+from irfuzz.check.subjects.codegen import is_back_end
 from irfuzz.report.commands import home
 from irfuzz.report.wording import pass_arguments
 
-_PASS_OPTIONS = ("opt", "opt_args", "plugins", "valgrind", "time_limit", "memory_limit")
+_PASS_OPTIONS = ("opt", "llc", "opt_args", "plugins", "valgrind", "time_limit", "memory_limit")
 _LLVM_SEES = (Kind.CRASH, Kind.INVALID_IR)  # opt verifies its output
 
 
 def lit_test(finding: Finding) -> str:
     """lit stops reading at END, so nothing in the IR is taken for a command."""
     is_opt = finding.narrowed_pass.startswith("opt:") and finding.opt_command and not finding.options.get("valgrind")
-    if is_opt and finding.kind in _LLVM_SEES:
+    is_llc = finding.narrowed_pass.startswith("llc:") and finding.opt_command
+    if (is_opt or is_llc) and finding.kind in _LLVM_SEES:
         runs = [f"{_lit_words(finding.opt_command)} %s -o %t.ll"]
     elif is_opt and finding.kind is Kind.MISCOMPILE and finding.failure.witness:
         runs = [f"{_lit_words(finding.opt_command)} %s -o %t.ll", "irfuzz check %s %t.ll"]
@@ -33,6 +35,8 @@ def lit_test(finding: Finding) -> str:
 def _has_relative_path(finding: Finding) -> bool:
     """lit runs a test in a folder of its own."""
     prefix, colon, _ = finding.narrowed_pass.partition(":")
+    if is_back_end(finding.narrowed_pass):
+        return os.sep in (llc := str(finding.options.get("llc") or "")) and not os.path.isabs(llc)
     if prefix != "opt":
         return bool(colon) and prefix != "llvm" and not os.path.isabs(prefix)
     paths = [finding.options.get("opt") or "", *finding.options.get("plugins", ()), *finding.opt_command[1:]]

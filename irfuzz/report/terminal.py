@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 from collections.abc import Iterable
 from dataclasses import asdict
 from textwrap import indent
@@ -209,6 +210,9 @@ def describe_failure(failure: Failure) -> str:
     for event, frames in failure.places.items():
         if frames:
             parts += [f"{event} at:", *(f"  {f.file}:{f.line} in {f.function}: {f.text}" for f in frames)]
+    if code := failure.machine_code:
+        is_short = 0 < code.instructions.count("\n") <= 4 * MAX_SHOWN_LINES
+        parts += [f"{shlex.join(code.command)} gives:", indent(code.instructions, "  ")] * is_short
     if 0 < failure.target.count("\n") <= 4 * MAX_SHOWN_LINES:
         parts += ["The pass gave:", indent(failure.target.strip(), "  ")]
     return "\n".join(filter(None, parts))

@@ -42,6 +42,11 @@ _FILES = {
     "regression.py": "a pytest test",
     "alive2.srctgt.ll": "both functions, for alive-tv or irfuzz check",
     "main.ll": "a program for lli that shows the wrong value and exits with 1",
+    "code.s": "the assembly for the reduced input",
+    "run.sh": "builds and runs a program that shows the wrong code, and fails",
+    "code.ll": "that program's function, with its symbols renamed",
+    "harness.ll": "its input, its outside functions and the right result",
+    "routines.ll": "the runtime routines that it calls",
 }
 
 
@@ -121,6 +126,7 @@ def pass_arguments(finding: Finding, name: str) -> list[str]:
         words += ["--opt", str(options["opt"])] if options.get("opt") else []
         words += [f"--opt-arg={flag}" for flag in options.get("opt_args", ())]
         words += [word for plugin in options.get("plugins", ()) for word in ("--load-pass-plugin", str(plugin))]
+    words += ["--llc", str(options["llc"])] if options.get("llc") and applies("llc", name) else []
     if finding.kind is Kind.MISSED_OPTIMIZATION:
         words += ["--baseline", str(options["baseline"])] if options.get("baseline") else []
         words += [word for plugin in options.get("baseline_plugins", ()) for word in ("--baseline-plugin", str(plugin))]

@@ -18,7 +18,7 @@ BUGS = Path(__file__).parents[2] / "corpora" / "llvm-bugs"
 @pytest.fixture(scope="module")
 def read(tool):
     vocabulary = vocabulary_of(tool("opt-22"))
-    return lambda text: list(steps_of(text, vocabulary))
+    return lambda text: list(steps_of(text, vocabulary, lambda: vocabulary_of(tool("llc-22"))))
 
 
 @pytest.mark.parametrize(

@@ -22,9 +22,11 @@ class Explorers:
         self.by_pass: dict[str, Explorer] = {}
         self.coverage: dict[str, MachineCoverage] = {}
         self._files: dict[str, str | None] = {}
-        traced = [name for name, subject in plan.subjects.items() if subject.program and settings.measure_coverage]
+        traced = [name for name, subject in plan.subjects.items() if settings.traces(subject)]
         if settings.focus and not traced:
-            raise InputError("--focus needs coverage of machine code, so an opt: or llvm: pass, and no --no-coverage")
+            raise InputError(
+                "--focus needs coverage of machine code, so an opt:, llvm: or llc: pass, and no --no-coverage"
+            )
         for name in traced:
             self._open(name, plan, settings, store if settings.feedback else None)
 

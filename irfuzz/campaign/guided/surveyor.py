@@ -159,7 +159,7 @@ def _found(function: ir.Function, blocks: list[int], has_failed: bool = False) -
 
 def _has_ended(outcome: Outcome) -> bool:
     """Whether the pass gave IR for it."""
-    is_left_alone = outcome.status in (Status.UNCHANGED, Status.OK) and not outcome.standing
+    is_left_alone = outcome.status in (Status.UNCHANGED, Status.OK, Status.PARTIAL) and not outcome.standing
     return is_left_alone or outcome.rewrite is not None
 
 

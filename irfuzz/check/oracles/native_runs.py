@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,7 +20,7 @@ from irfuzz.check.outcome import NO_EVIDENCE, Evidence, Kind, Status
 from irfuzz.check.splitting import Split, settle_in_parts
 from irfuzz.interpret import TooLarge, Unsupported, Witness
 from irfuzz.interpret.values.lanes import Array
-from irfuzz.llvm.llc import Compiled, Refused, Trouble, suspect_in
+from irfuzz.llvm.llc import Compiled, Refused, Trouble, suspect_of
 from irfuzz.native.backend import Backend
 from irfuzz.native.build import Build, Ending
 from irfuzz.native.expectation import Expectation, describe
@@ -33,6 +34,14 @@ NO_RETURN = "native code does not return"
 GIVEN_UP = "GlobalISel does not support it"
 _PER_MODULE, _WORDS_PER_MODULE = 500, 1 << 24
 _PATIENCE = 5  # code runs far faster than the interpreter, so it gets only a part of the time limit
+
+
+class Shown(NamedTuple):
+    """The row on which code went wrong."""
+
+    expectation: Expectation
+    row: int
+    is_emulated: bool
 
 
 @dataclass(slots=True)
@@ -56,6 +65,7 @@ class NativeResult:
     evidence: Evidence = NO_EVIDENCE
     shortfall: str = ""
     live: bool | None = None
+    shown: Shown | None = None
 
     def disagreement(self, side: str) -> Fault:
         assert self.backend
@@ -174,7 +184,7 @@ class _Round:
             if job not in again.results:
                 summary = "it went wrong under one harness, or beside other functions, and not under another alone"
                 self.results[job] = NativeResult(Status.INCONCLUSIVE, summary)
-            elif again.results[job].status is not Status.FAILED:
+            else:
                 self.results[job] = again.results[job]
         for job in self._unharnessed:
             del self.results[job]
@@ -231,10 +241,6 @@ class _Round:
         return None
 
 
-def suspect_of(trouble: Trouble) -> str | None:
-    return suspect_in(trouble.log) if isinstance(trouble, Death) else trouble.function
-
-
 def without_code(trouble: Trouble) -> NativeResult:
     if isinstance(trouble, Refused):
         return NativeResult(Status.UNSUPPORTED, f"the back end does not support it: {trouble.reason}", trouble=trouble)
@@ -248,14 +254,16 @@ def _difference(job: Job, ending: Ending) -> NativeResult | None:
         if not len(wrong := expectation.wrong_rows(rows)):
             continue
         row = _plainest(expectation, wrong[rows[wrong, ENDED] == 1]) if rows[wrong[0], ENDED] == 1 else int(wrong[0])
-        witness = expectation.witness(row)
+        witness, shown = expectation.witness(row), Shown(expectation, row, ending.is_emulated)
         if rows[row, ENDED] == 1:
             symptom, sentence = expectation.explain(rows, row)
             detail = f"{describe(witness)}\n{sentence[0].upper()}{sentence[1:]}."
-            return NativeResult(Status.FAILED, f"{symptom}: {sentence}", detail, witness, symptom)
+            return NativeResult(Status.FAILED, f"{symptom}: {sentence}", detail, witness, symptom, shown=shown)
         how = ending.death.summary if ending.death else "it was cut short"
         detail = f"{describe(witness)}\nThe interpreter's run returns."
-        return NativeResult(Status.FAILED, f"{NO_RETURN}: {how}", detail, witness, NO_RETURN, death=ending.death)
+        return NativeResult(
+            Status.FAILED, f"{NO_RETURN}: {how}", detail, witness, NO_RETURN, death=ending.death, shown=shown
+        )
     return None
 
 

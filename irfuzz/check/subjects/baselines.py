@@ -21,8 +21,11 @@ Load = Callable[[str, SubjectOptions], Subject]
 
 
 def with_baseline(subject: Subject, old: Subject, lacks: str = "") -> Subject:
-    if not all(isinstance(each, PythonSubject | ToolSubject) for each in (subject, old)):
-        raise InputError(f"{subject.name} cannot have the baseline {old.name}: both must be passes from IR to IR")
+    are_llcs = all(each.name.startswith("llc:") for each in (subject, old))
+    if not are_llcs and not all(isinstance(each, PythonSubject | ToolSubject) for each in (subject, old)):
+        raise InputError(
+            f"{subject.name} cannot have the baseline {old.name}: both must be passes from IR to IR, or llc: passes"
+        )
     is_same_build = _command(old) is not None and _command(old) == _command(subject)
     return replace(subject, baseline=Baseline(old, lacks, is_same_build=is_same_build))
 
@@ -34,13 +37,15 @@ def _command(subject: Subject) -> list[str] | None:
 
 
 def with_named_baseline(subject: Subject, load: Load) -> Subject:
-    """For an `opt:` pass the options name another build, unless they spell out a pass."""
+    """For an `opt:` or `llc:` pass the options name another build, unless they spell out a pass."""
     options, named = subject.options, subject.options.baseline or ""
     old = replace(options, baseline=None, baseline_plugins=(), plugins=options.baseline_plugins or options.plugins)
     tool = subject.tool if isinstance(subject, ToolSubject) else None
     try:
         if isinstance(tool, Opt) and not named.startswith(("opt:", "llvm:", "cmd:")):
             return with_baseline(subject, *_in_other_build(tool, replace(old, opt=named or options.opt), load))
+        if subject.name.startswith("llc:") and named and ":" not in named:
+            return with_baseline(subject, load(subject.name, replace(old, llc=named)))
         if not named:
             return subject
         with apart_from_other_versions(named):

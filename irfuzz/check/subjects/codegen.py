@@ -8,21 +8,25 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from irfuzz import ir
+from irfuzz.check.blame.machine_passes import guilty_pass, is_selection
 from irfuzz.check.cases import exported, link, source_text
 from irfuzz.check.faults import Fault, death_fault
 from irfuzz.check.options import SubjectOptions
-from irfuzz.check.oracles.native_runs import GIVEN_UP, Job, NativeResult, prepare, run_jobs, suspect_of, without_code
-from irfuzz.check.outcome import Kind, Outcome, Status, failed
+from irfuzz.check.oracles.native_runs import GIVEN_UP, Job, NativeResult, prepare, run_jobs, without_code
+from irfuzz.check.outcome import Culprit, Failure, Kind, MachineCode, Outcome, Status, failed
 from irfuzz.check.splitting import Split, settle_in_parts
 from irfuzz.check.subject import Case, Subject
+from irfuzz.check.subjects.codegen_baseline import examine_against_baseline
 from irfuzz.errors import InputError
 from irfuzz.ir.disposal import discard_modules_of
 from irfuzz.llvm.crashes import excerpt, without_specifics
-from irfuzz.llvm.llc import Compiled, Trouble, Unverified
+from irfuzz.llvm.llc import Compiled, Trouble, Unverified, suspect_of
+from irfuzz.llvm.tools import Program
 from irfuzz.native import host
 from irfuzz.native.backend import Backend
 from irfuzz.native.jit import Jit
 from irfuzz.native.llc import Llc
+from irfuzz.native.standalone import standalone_files
 from irfuzz.process import Death, Limits
 
 LEVELS = {"codegen": (0, 2), "codegen-O0": (0,), "codegen-O2": (2,)}
@@ -54,11 +58,38 @@ class BackendSubject(Subject):
     backends: tuple[Backend, ...]
     default_strategies: tuple[str, ...] = ("backend",)
     batch_size: int = 500
+    is_brief: bool = False  # whether even a thorough check leaves out the machine code
 
     @property
     def versions(self) -> dict[str, str]:
         first = self.backends[0]
         return {"llc": first.version} if isinstance(first, Llc) else super().versions
+
+    @property
+    def program(self) -> Program | None:
+        first = self.backends[0]
+        return Program(first.traced_command) if isinstance(first, Llc) else None
+
+    def examine(self, functions: Sequence[ir.Function], *, thorough: bool = False) -> list[Outcome]:
+        old = self.baseline and self.baseline.subject
+        if isinstance(old, BackendSubject):
+            backends = self.backends[0], old.backends[0]
+            return examine_against_baseline(self.alone, replace(old, is_brief=True), backends, functions, thorough)
+        return super().examine(functions, thorough=thorough)
+
+    def blamed(self, failures: Sequence[Failure]) -> list[Failure]:
+        return [self._blamed(each) if each.kind is Kind.CODEGEN and each.witness else each for each in failures]
+
+    def _blamed(self, failure: Failure) -> Failure:
+        name = failure.machine_code.guilty_pass if failure.machine_code else ""
+        if failure.machine_code is None and failure.witness:
+            function, limits = ir.parse(failure.source).function(failure.function), self.limits(True)
+            (job,) = self.focused(Kind.CODEGEN, [failure.witness])._compare([function], limits, False).values()
+            if isinstance(job, Job) and job.result.witness and job.result.backend:
+                name = guilty_pass(job, job.result.backend, limits)
+        if not name or is_selection(name):
+            return failure
+        return replace(failure, culprit=Culprit(f"wrong after {name}", [], failure.source, failure.source))
 
     def command_for(self, module: ir.Module) -> list[str]:
         if len(self.backends) > 1 or not module.definitions:
@@ -83,14 +114,21 @@ class BackendSubject(Subject):
             unrun = NativeResult(Status.INCONCLUSIVE, "it was only compiled")
             return [Case(each, self._outcome(each, results.get(each, unrun))) for each in functions]
         failures = {each: result for each, result in results.items() if result.status is Status.FAILED}
-        results = self._compare([each for each in functions if each not in results], limits, thorough) | results
+        prepared = self._compare([each for each in functions if each not in results], limits, thorough)
+        jobs = {each: job for each, job in prepared.items() if isinstance(job, Job)}
+        results |= {each: job.result if isinstance(job, Job) else job for each, job in prepared.items()}
         if not thorough and self.focus is None:
             failures = self._compile_as_given([each for each in functions if not results[each].was_compiled], limits)
-        return [Case(each, self._outcome(each, failures.get(each) or results[each])) for each in functions]
+        cases = [Case(each, self._outcome(each, failures.get(each) or results[each])) for each in functions]
+        for case in cases if thorough and not self.is_brief else ():
+            if case.source in jobs and jobs[case.source].result.shown:
+                _add_machine_code(case.outcome.failures[0], jobs[case.source], limits)
+        discard_modules_of(job.specimen.function for job in jobs.values())
+        return cases
 
     def _compare(
         self, functions: Sequence[ir.Function], limits: Limits, thorough: bool
-    ) -> dict[ir.Function, NativeResult]:
+    ) -> dict[ir.Function, Job | NativeResult]:
         prepared = {
             each: prepare(
                 each, self.backends[0].for_function(each).runnable, number, hints=self.hints, thorough=thorough
@@ -102,8 +140,7 @@ class BackendSubject(Subject):
             agreeing = [job for job in jobs if job.result.status is Status.OK and self._is_new(backend, job.source)]
             pairs = [(job, backend.for_function(job.source).runnable) for job in agreeing]
             run_jobs(pairs, limits, confirms=thorough or self.focus is None)
-        discard_modules_of(job.specimen.function for job in jobs)
-        return {each: job.result if isinstance(job, Job) else job for each, job in prepared.items()}
+        return prepared
 
     def _is_new(self, backend: Backend, function: ir.Function) -> bool:
         """A function that names its own CPU gets the same code whichever is asked for."""
@@ -153,6 +190,16 @@ class BackendSubject(Subject):
         agreed = f"the code agrees with the interpreter on {evidence.inputs_judged:,} of {evidence.inputs:,} inputs"
         status = Status.PARTIAL if shortfalls else Status.OK
         return Outcome(status, "; ".join([*shortfalls, agreed]), live=result.live, evidence=evidence)
+
+
+def _add_machine_code(failure: Failure, job: Job, limits: Limits) -> None:
+    backend, shown = job.result.backend, job.result.shown
+    assert backend and shown
+    compiled = backend.compile(failure.source, limits, assembly=True) if backend.may_compile(job.source) else None
+    assembly = compiled.code.decode(errors="replace") if isinstance(compiled, Compiled) else ""
+    name, files = guilty_pass(job, backend, limits), standalone_files(backend, job.specimen, *shown, limits)
+    failure.machine_code = MachineCode(backend.command, assembly, name, files)
+    failure.detail += f"\nIt is first wrong after the pass {name}." if name else ""
 
 
 def _compiler_fault(trouble: Trouble, backend: Backend) -> Fault:

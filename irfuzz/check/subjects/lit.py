@@ -1,4 +1,4 @@
-"""The `opt` commands of lit tests, each with the whole module that it gets."""
+"""The `opt` and `llc` commands of lit tests, each with the whole module that it gets."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from irfuzz import ir
@@ -19,11 +20,12 @@ from irfuzz.check.subjects.loading import load_subject
 from irfuzz.check.subjects.tool import ToolSubject, trouble_of
 from irfuzz.errors import InputError
 from irfuzz.ir.spelling import spell_name
+from irfuzz.llvm.files import module_of
 from irfuzz.llvm.lit.skips import Reason, Skip
 from irfuzz.llvm.lit.steps import Skipped, Step, steps_of
-from irfuzz.llvm.lit.vocabulary import vocabulary_of
+from irfuzz.llvm.lit.vocabulary import Vocabulary, vocabulary_of
 from irfuzz.llvm.module_text import ModuleText, changed_functions
-from irfuzz.llvm.tools import Opt, Result
+from irfuzz.llvm.tools import Opt, Result, find_tool, sibling
 from irfuzz.process import Output
 
 _TRIPLE = re.compile(r'^\s*target triple = "([\w.-]+)"', re.MULTILINE)
@@ -71,11 +73,25 @@ class LitRun:
         return functions, unread
 
 
+@dataclass(frozen=True)
+class LlcRun:
+    line: int
+    subject: Subject
+    module: ir.Module
+
+    def functions(self) -> tuple[list[ir.Function], dict[str, str]]:
+        return self.module.definitions, {}
+
+
 class LitReader:
     """Raises `InputError` for options with which no line could run."""
 
     def __init__(self, options: SubjectOptions) -> None:
-        self._options = options
+        # One build's opt and llc lie side by side, so naming either names both.
+        llc, baseline = options.llc or (options.opt and sibling(options.opt, "llc")), options.baseline
+        self._for_llc = replace(options, llc=llc, baseline=baseline and sibling(baseline, "llc"), baseline_plugins=())
+        self._options = options = replace(options, baseline=baseline and sibling(baseline, "opt"))
+        self._load_llc = cache(lambda name: load_subject(name, self._for_llc))
         self._subjects: dict[str, ToolSubject | InputError] = {}
         plainest = load_subject("opt:verify", options)
         assert isinstance(plainest, ToolSubject) and isinstance(plainest.tool, Opt)
@@ -83,22 +99,40 @@ class LitReader:
             raise InputError("the baseline of lit tests must be another opt, or other plugins, and not a pass")
         self._vocabulary = vocabulary_of(plainest.tool.path)
 
-    def runs(self, file: Path) -> Iterator[LitRun | Skipped]:
+    def runs(self, file: Path) -> Iterator[LitRun | LlcRun | Skipped]:
         try:
             text = file.read_text("utf-8-sig", "replace")
         except OSError as error:
             raise InputError(f"{file}: {error.strerror}") from None
-        for step in [*steps_of(text, self._vocabulary)] or [Skipped(1, Reason.NO_RUN_LINE)]:
+        for step in [*steps_of(text, self._vocabulary, self._llc_vocabulary)] or [Skipped(1, Reason.NO_RUN_LINE)]:
             try:
                 yield self._run_of(step, text) if isinstance(step, Step) else step
             except Skip as skip:
                 yield Skipped(step.line, skip.reason, skip.detail)
 
-    def _run_of(self, step: Step, text: str) -> LitRun:
+    def _llc_vocabulary(self) -> Vocabulary:
+        try:
+            return vocabulary_of(find_tool("llc", self._for_llc.llc))
+        except InputError as error:
+            raise Skip(Reason.REJECTED, str(error)) from None
+
+    def _llc_run(self, step: Step, text: str) -> LlcRun:
+        try:
+            module = module_of(text.encode(), "<source>")
+        except InputError as error:
+            raise Skip(Reason.UNREADABLE_FILE, str(error).partition("\n")[0]) from None
+        try:
+            return LlcRun(step.line, self._load_llc(step.pass_name), module)
+        except InputError as error:
+            raise Skip(Reason.REJECTED, str(error).partition("\n")[0]) from None
+
+    def _run_of(self, step: Step, text: str) -> LitRun | LlcRun:
         for name in step.before:
             if not isinstance(result := _run(self._subject(name, text), text), Output):
                 raise Skip(Reason.OTHER_INPUT, f"{name} gave none")
             text = result.text
+        if step.pass_name.startswith("llc:"):
+            return self._llc_run(step, text)
         subject = self._subject(step.pass_name, text)
         if not isinstance(as_read := _run(subject, text, idle=True), Output):
             trouble = trouble_of(as_read)

@@ -7,7 +7,7 @@ class Reason(StrEnum):
     """Those that leave nothing unchecked come first."""
 
     NO_RUN_LINE = "a file with no RUN line"
-    NO_OPT = "no opt command"
+    NO_OPT = "no opt or llc command"
     NO_TRANSFORM = "no pass that transforms"
     REPEAT = "repeating an earlier line"
     MEANT_TO_FAIL = "being expected to fail"
@@ -15,8 +15,8 @@ class Reason(StrEnum):
     UNREADABLE_LINE = "syntax that is not supported"
     OTHER_INPUT = "input from another file or program"
     REACHES_OUT = "a flag or pass that uses other files or programs"
-    REJECTED = "a flag or pass that this opt lacks"
-    UNREADABLE_FILE = "IR that this opt cannot read"
+    REJECTED = "a flag or pass that this build lacks"
+    UNREADABLE_FILE = "IR that this build cannot read"
 
     @property
     def leaves_a_gap(self) -> bool:

@@ -1,18 +1,20 @@
-"""Following a test's IR through its RUN lines, to the `opt` commands that get it."""
+"""Following a test's IR through its RUN lines, to the `opt` and `llc` commands that get it."""
 
 from __future__ import annotations
 
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from irfuzz.llvm.lit.script import Command, RunLine, commands, run_lines
 from irfuzz.llvm.lit.skips import Reason, Skip
 from irfuzz.llvm.lit.vocabulary import Vocabulary, transforms_in
+from irfuzz.llvm.llc import OTHER_JOBS
 
 _OPT = re.compile(r"%?opt|(.*/)?opt(-\d+)?")
+_LLC = re.compile(r"%?llc|(.*/)?llc(-\d+)?")
 _KEEPS_THE_IR = re.compile(r"(llvm-as|llvm-dis)(-\d+)?|cat")
 _LEVEL = re.compile(r"O[0-3sz]")
 
@@ -20,7 +22,7 @@ Route = tuple[str, ...]  # the `--pass` strings that the test's own IR has gone 
 
 
 class Step(NamedTuple):
-    """One `opt` command of the RUN line that starts at `line`. Its input went through the passes `before` it."""
+    """One command of the RUN line that starts at `line`. Its input went through the passes `before` it."""
 
     line: int
     before: Route
@@ -42,14 +44,14 @@ class _Call(NamedTuple):
     transforms: bool = False
 
 
-def steps_of(text: str, vocabulary: Vocabulary) -> Iterator[Step | Skipped]:
+def steps_of(text: str, vocabulary: Vocabulary, of_llc: Callable[[], Vocabulary]) -> Iterator[Step | Skipped]:
     """For each RUN line, its steps; and why it was skipped, if it has none or they stop short."""
     files: dict[str, Route] = {"%s": ()}
     seen: set[tuple[Route, str]] = set()
     for line in run_lines(text):
         try:
             reason: Reason | None = Reason.NO_OPT
-            for before, call in _calls(line, vocabulary, files):
+            for before, call in _calls(line, vocabulary, of_llc, files):
                 assert call.pass_name is not None
                 if call.transforms and (before, call.pass_name) not in seen:
                     seen.add((before, call.pass_name))
@@ -63,7 +65,9 @@ def steps_of(text: str, vocabulary: Vocabulary) -> Iterator[Step | Skipped]:
             yield Skipped(line.number, skip.reason, skip.detail)
 
 
-def _calls(line: RunLine, vocabulary: Vocabulary, files: dict[str, Route]) -> Iterator[tuple[Route, _Call]]:
+def _calls(
+    line: RunLine, vocabulary: Vocabulary, of_llc: Callable[[], Vocabulary], files: dict[str, Route]
+) -> Iterator[tuple[Route, _Call]]:
     """`files` holds what earlier commands would have written, and gets what these would."""
     piped: Route | None = None
     known, listed = dict(files), commands(line.text)
@@ -72,22 +76,30 @@ def _calls(line: RunLine, vocabulary: Vocabulary, files: dict[str, Route]) -> It
             files.pop(file, None)
     for command in listed:
         program = command.words[0]
-        is_opt = _OPT.fullmatch(program)
-        if (is_opt and line.is_meant_to_fail) or (program == "not" and any(map(_OPT.fullmatch, command.words))):
+        is_opt, is_llc = _OPT.fullmatch(program), _LLC.fullmatch(program)
+        names_a_tool = any(_OPT.fullmatch(word) or _LLC.fullmatch(word) for word in command.words)
+        if ((is_opt or is_llc) and line.is_meant_to_fail) or (program == "not" and names_a_tool):
             raise Skip(Reason.MEANT_TO_FAIL)
-        if program == "env" and any(map(_OPT.fullmatch, command.words)):
+        if program == "env" and names_a_tool:
             raise Skip(Reason.UNREADABLE_LINE, "env")
         earlier, known = known, {file: route for file, route in known.items() if file not in _written(command)}
-        if not is_opt and not _KEEPS_THE_IR.fullmatch(program):
+        if not is_opt and not is_llc and not _KEEPS_THE_IR.fullmatch(program):
             piped = None
             continue
-        call = _opt_call(command, vocabulary) if is_opt else _plain_call(command)
+        call = (
+            _opt_call(command, vocabulary)
+            if is_opt
+            else _llc_call(command, of_llc())
+            if is_llc
+            else _plain_call(command)
+        )
         route = earlier.get(call.input) if call.input else piped if command.is_piped else None
         if call.pass_name and route is not None:
             yield route, call
             route = (*route, call.pass_name)
         elif call.transforms:
             raise Skip(Reason.OTHER_INPUT, call.input or "")
+        route = None if is_llc else route
         piped = None if call.output else route
         if call.output and route is not None:
             files[call.output] = known[call.output] = route
@@ -142,6 +154,25 @@ def _opt_call(command: Command, vocabulary: Vocabulary) -> _Call:
         flags.append("-hints-allow-reordering=false")
     name = f"opt:{pipeline} {shlex.join(dict.fromkeys(flags))}".strip()
     return _Call(" ".join(inputs) or command.stdin, output, name, bool(transforms))
+
+
+def _llc_call(command: Command, vocabulary: Vocabulary) -> _Call:
+    """A line that stops early gets the whole back end, with its flags."""
+    inputs, flags, words = [], list[str](), iter(command.words[1:])
+    for word in words:
+        if not word.startswith("-") or word == "-":
+            inputs += [word] * (word != "-")
+            continue
+        flag, equals, value = word.lstrip("-").partition("=")
+        if not equals and vocabulary.takes_next_word(flag):
+            equals, value = "=", next(words, "")
+        if flag in ("run-pass", "passes", "start-before", "start-after") or (flag, value) == ("x", "mir"):
+            raise Skip(Reason.UNREADABLE_LINE, f"-{flag}")
+        if re.fullmatch(r"O\d?", flag) or (not OTHER_JOBS.fullmatch(flag) and vocabulary.lets_through(flag)):
+            flags.append(f"-{flag}{equals}{value}")
+    if strange := next((word for word in flags if "%" in word), None):
+        raise Skip(Reason.UNREADABLE_LINE, strange)
+    return _Call(" ".join(inputs) or command.stdin, None, f"llc:{shlex.join(dict.fromkeys(flags))}", transforms=True)
 
 
 def _file(word: str) -> str | None:
