@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -66,9 +67,7 @@ class Run:
         """An input object's bytes at the end, and a mask of the bits in them that are specified."""
         m = self.machine
         found = m.memory.arena[given.row : given.row + given.capacity] if m.has_memory else given.cells
-        unknown = (found >> cells.LOOSE_SHIFT).astype(np.uint8)
-        unknown[found & (cells.POISON | cells.PRIVATE_POINTER) != 0] = cells.DATA
-        return found.astype(np.uint8), ~unknown
+        return cells.known_bytes(found)
 
     @cached_property
     def calls(self) -> list[OutsideCall]:
@@ -76,7 +75,7 @@ class Run:
         m = self.machine
         made = m.effects.calls if m.has_effects else []
         spread = partial(each_leaf, change=lambda leaf: leaf.spread(m.lanes))
-        return [OutsideCall(call.name, call.mask, [*map(spread, call.args)], spread(call.result)) for call in made]
+        return [replace(call, args=[*map(spread, call.args)], result=spread(call.result)) for call in made]
 
     def output(self, lane: int) -> bytes:
         return bytes(self.machine.states[Output].written[lane]) if Output in self.machine.states else b""

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from irfuzz.native.rows import STACK, WORD
+
+_STACK = STACK * WORD
 _PATTERN = 0x5A3C_96E1_C3A5_7E00  # plus its number, in each register that a callee must keep
 
 
@@ -11,8 +14,8 @@ _PATTERN = 0x5A3C_96E1_C3A5_7E00  # plus its number, in each register that a cal
 class Architecture:
     """`guard` is the body of `irfuzz.guard(row, function, thunk)`, which calls `thunk(row, function)`.
 
-    It returns 0 unless the call changed a register that it must keep. `routine_features` are those that the runtime
-    routines are compiled for, and `debian` is the suffix of Debian's packages for the architecture.
+    It returns 0 unless the call changed a register that it must keep, and `irfuzz.escape(row)` makes it return at once.
+    `routine_features` are what the runtime routines may use, and `debian` is the suffix of Debian's packages.
     """
 
     name: str
@@ -33,7 +36,9 @@ def _x86_guard() -> tuple[str, ...]:
     kept = {f"%{name}": _PATTERN + number for number, name in enumerate(("rbx", "rbp", "r12", "r13", "r14", "r15"))}
     return (
         *(f"push {name}; movabs ${value}, {name}" for name, value in kept.items()),
-        "push %rax; call *%rdx; pop %rax; xor %eax, %eax",
+        f"push %rax; mov %rsp, {_STACK}(%rdi); call *%rdx; jmp 1f",
+        f"irfuzz.escape: mov {_STACK}(%rdi), %rsp; fninit",
+        "1: pop %rax; xor %eax, %eax",
         *(f"movabs ${kept[name]}, %rdx; xor {name}, %rdx; or %rdx, %rax; pop {name}" for name in reversed(kept)),
         "ret",
     )
@@ -46,7 +51,9 @@ def _aarch64_guard() -> tuple[str, ...]:
     return (
         f"sub sp, sp, #160; str x30, [sp, #152]; {pattern}",
         *(f"str {name}, [sp, #{8 * i}]; add x10, x9, #{i}; {move[name[0]]} {name}, x10" for i, name in kept),
-        f"blr x2; mov x0, #0; {pattern}",
+        f"mov x9, sp; str x9, [x0, #{_STACK}]; blr x2; b 1f",
+        f"irfuzz.escape: ldr x9, [x0, #{_STACK}]; mov sp, x9",
+        f"1: mov x0, #0; {pattern}",
         *(
             f"{move[name[0]]} x10, {name}; sub x10, x10, #{i}; eor x10, x10, x9; orr x0, x0, x10; "
             f"ldr {name}, [sp, #{8 * i}]"
@@ -60,7 +67,9 @@ def _riscv_guard() -> tuple[str, ...]:
     return (
         f"addi sp, sp, -112; sd ra, 96(sp); li t0, {_PATTERN}",
         *(f"sd s{i}, {8 * i}(sp); addi s{i}, t0, {i}" for i in range(12)),
-        f"jalr a2; li a0, 0; li t0, {_PATTERN}",
+        f"sd sp, {_STACK}(a0); jalr a2; j 1f",
+        f"irfuzz.escape: ld sp, {_STACK}(a0)",
+        f"1: li a0, 0; li t0, {_PATTERN}",
         *(f"addi t1, t0, {i}; xor t1, t1, s{i}; or a0, a0, t1; ld s{i}, {8 * i}(sp)" for i in range(12)),
         "ld ra, 96(sp); addi sp, sp, 112; ret",
     )

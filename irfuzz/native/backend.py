@@ -93,6 +93,10 @@ class Backend(ABC):
     @abstractmethod
     def compile(self, text: str, limits: Limits, assembly: bool = False) -> Compilation: ...
 
+    def repaired(self, text: str, limits: Limits) -> Compilation | None:
+        """The object file without instructions that the emulator gets wrong, if it has any."""
+        return None
+
     @abstractmethod
     def has_routine(self, name: str) -> bool:
         """Whether the system's libraries supply it."""

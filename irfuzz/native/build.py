@@ -13,6 +13,7 @@ from irfuzz.llvm.tools import MissingTool
 from irfuzz.native import elf, plan
 from irfuzz.native.architectures import X86_64
 from irfuzz.native.backend import Backend, Program
+from irfuzz.native.emulator_faults import misreads_x86
 from irfuzz.native.expectation import Expectation
 from irfuzz.native.harness import DECLARATIONS, harness_text
 from irfuzz.native.plan import Plan, Rows
@@ -65,7 +66,7 @@ class Build:
             endings = self._run(program, dict(enumerate(expectations)), limits, apart)
         lacking = {index: expectations[index] for index, each in endings.items() if self._lacks(each.death)}
         excuse = "it has an instruction that neither this processor nor the emulator has"
-        if lacking and not program.is_emulated:
+        if lacking and not program.is_emulated and not misreads_x86(backend):
             try:
                 with backend.load(objects, self.uses_libraries, emulated=True) as emulated:
                     endings |= self._run(emulated, lacking, limits, apart)

@@ -19,6 +19,7 @@ _LOOP = f"""
 @irfuzz.row = global ptr null
 @irfuzz.plan = internal global ptr null
 declare i64 @irfuzz.guard(ptr, ptr, ptr)
+declare void @irfuzz.escape(ptr)
 
 define internal i64 @word(ptr %words, i64 %index) nounwind {{
   %place = getelementptr i64, ptr %words, i64 %index
@@ -38,7 +39,7 @@ define internal ptr @part(ptr %base, ptr %words, i64 %index) nounwind {{
   ret ptr %part
 }}
 
-define internal void @copy(ptr %to, ptr %from, i64 %size) nounwind {{
+define void @irfuzz.copy(ptr %to, ptr %from, i64 %size) nounwind {{
 start:
   %whole = and i64 %size, -8
   br label %words
@@ -82,7 +83,7 @@ copy:
   %size = call i64 @word(ptr %region, i64 2)
   %to = select i1 %saving, ptr %image, ptr %address
   %from = select i1 %saving, ptr %address, ptr %image
-  call void @copy(ptr %to, ptr %from, i64 %size)
+  call void @irfuzz.copy(ptr %to, ptr %from, i64 %size)
   %following = getelementptr i64, ptr %region, i64 3
   br label %test
 done:
@@ -195,7 +196,7 @@ define void @irfuzz.main() nounwind {{
 
 def driver_text(architecture: Architecture, main: str = "") -> str:
     """`main` defines `irfuzz.main`, with which a program starts. It may write SYS_name for a system call's number."""
-    lines = [".text", ".p2align 2", ".globl irfuzz.guard", "irfuzz.guard:", *architecture.guard]
+    lines = [".text", ".p2align 2", ".globl irfuzz.guard, irfuzz.escape", "irfuzz.guard:", *architecture.guard]
     lines += [".globl _start", "_start:", architecture.start] * bool(main)
     text = "".join(f"module asm {quote(line)}\n" for line in lines) + _LOOP + main
     for name, number in architecture.system_calls.items():

@@ -12,7 +12,8 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.interpret import Lanes, Run, Symptom, Witness, witness_of
 from irfuzz.interpret.ops.pointers import is_private
-from irfuzz.interpret.state.effects import OutsideCall
+from irfuzz.interpret.state.effects import OutsideCall, Window
+from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.lanes import U64, Array, Datum, leaves
 from irfuzz.native.plan import Region
 from irfuzz.native.rows import (
@@ -20,6 +21,7 @@ from irfuzz.native.rows import (
     ENDED,
     HEADER,
     NEXT_CALL,
+    PEEK,
     SPARE_CALL,
     WORD,
     Field,
@@ -73,6 +75,8 @@ class Expectation:
         self.wanted[:, result], self.known[:, result] = self._words(
             [port.result], [run.value], [port.result_attributes]
         )
+        if not (returned := run.returned[lanes]).all():
+            self.known[~returned, result] = self.known[~returned, CLOBBERED] = 0
         self.knows_result = bool(self.known[:, result].any())
         self._expect_calls()
         self._expect_memory()
@@ -87,7 +91,19 @@ class Expectation:
             self.wanted[rows, starts[rows]], self.known[rows, starts[rows]] = number, _ALL
             result = self._given([port.result], [call.result])
             self.initial[rows, starts[rows] + 1 + bits.shape[1] + np.arange(result.shape[1])] = result[rows[:, 0]]
+            peeks = starts[rows] + 1 + bits.shape[1] + result.shape[1]
+            for place, index in enumerate(port.pointers):
+                if (seen := call.windows.get(index)) and not seen.spared:
+                    self._expect_peek(rows, peeks + place * PEEK // WORD, seen)
             starts[rows] += port.record_size(self._vscale) // WORD
+
+    def _expect_peek(self, rows: Array, starts: Array, seen: Window) -> None:
+        shape, lanes = (len(seen.cells), self.inputs.count), self.lanes[rows[:, 0]]
+        found, valid = (np.broadcast_to(each, shape)[:, lanes].T for each in (seen.cells, seen.valid))
+        self.initial[rows, starts] = valid.sum(axis=1, keepdims=True)
+        places = rows, (starts + 1) * WORD + np.arange(shape[0])
+        data, known = cells.known_bytes(found)
+        self.wanted.view(np.uint8)[places], self.known.view(np.uint8)[places] = data, known * valid
 
     def _expect_memory(self) -> None:
         lanes = self.lanes
@@ -108,9 +124,9 @@ class Expectation:
         words = _Words(*np.zeros((2, len(self.lanes), size_of(types, self._vscale) // WORD), U64))
         start = 0
         for type, datum, spelled in zip(types, data, attributes, strict=True):
-            values = [] if type is ir.VOID else leaves(type, datum)
-            for field, (_, value) in zip(fields_of(type, self._vscale), values, strict=True):
-                if "byval" not in spelled or self._port.params is types:  # a callee sees a copy, wherever that is
+            values = [] if datum is None else leaves(type, datum)  # no lane may have come to give one
+            for field, (_, value) in zip(fields_of(type, self._vscale), values, strict=False):
+                if "byval" not in spelled:  # a callee sees a copy, wherever that is
                     _put(words, start + field.offset, field, value.spread(self.inputs.count), self.lanes, spelled)
             start += size_of([type], self._vscale)
         return words
@@ -143,13 +159,17 @@ class Expectation:
             return Symptom.VALUE, *self._name_in("the result", self._port.result, self._result, byte)
         start = self._records
         for number, (call, stub) in enumerate((each for each in self._calls if each[0].mask[lane]), 1):
-            which = f"outside call {number}, of @{call.name.removeprefix(OUTSIDE).rstrip('.')},"
+            which = f"outside call {number}, of @{call.name.replace(OUTSIDE, '').rstrip('.')},"
             if byte < (start := start + WORD):
                 return Symptom.CALLS, f"the hash of the callee's name in {which}", word
             for index, type in enumerate((*stub.port.params, stub.port.result), 1):
                 if byte < start + size_of([type], self._vscale):
                     return Symptom.CALLS, *self._name_in(f"argument {index} of {which}", type, start, byte)
                 start += size_of([type], self._vscale)
+            for index in stub.port.pointers:
+                if byte < (start := start + PEEK):
+                    where = f"{word.start - start + PEEK - WORD} bytes behind argument {index + 1}"
+                    return Symptom.CALLS, f"the word {where} of {which}", word
         placed = zip(self.inputs.objects, self.regions, strict=True)
         memory, place = [(memory, place) for memory, (_, place, _) in placed if place <= byte][-1]
         return Symptom.MEMORY, f"the word at {memory.name}+{word.start - place}", word
@@ -186,10 +206,11 @@ def _spare_bits(types: tuple[ir.Type, ...], vscale: int) -> Array:
 def _put(words: _Words, offset: int, field: Field, value: Lanes, lanes: Array, attributes: str) -> None:
     """The bits of a value on some lanes, and the mask of those that are specified."""
     span, unit = slice(offset, offset + field.elements * field.slot), f"<u{min(field.slot, WORD)}"
-    parts = list(_parts(field, value, attributes))
-    for number, columns in enumerate(parts):
+    count = -(-field.width // 64)
+    for number, columns in enumerate(_parts(field, value, attributes)):
         for rows, column in zip(words, columns, strict=True):
-            rows.view(np.uint8)[:, span].view(unit)[:, number :: len(parts)] = np.atleast_2d(column)[:, lanes].T
+            chosen = column.take(lanes, axis=-1).reshape(-1, len(lanes)).T if np.ndim(column) else column
+            rows.view(np.uint8)[:, span].view(unit)[:, number::count] = chosen
 
 
 def _parts(field: Field, value: Lanes, attributes: str) -> Iterator[tuple[Array, Array]]:
@@ -199,13 +220,13 @@ def _parts(field: Field, value: Lanes, attributes: str) -> Iterator[tuple[Array,
         poison = is_private(value) if poison is None else poison | is_private(value)
     for shift in range(0, field.width, 64):
         mask = (1 << min(64, field.width - shift)) - 1
-        bits = ((value.bits >> shift) & mask).astype(U64)
-        known = np.full(bits.shape, mask, U64)
+        bits = value.bits if field.width <= 64 else ((value.bits >> shift) & mask).astype(U64)
+        known: Array = U64(mask)
         if value.loose is not None:
-            known ^= ((value.loose >> shift) & mask).astype(U64)
+            known = known ^ ((value.loose >> shift) & mask).astype(U64)
         if poison is not None:
-            known *= ~poison
+            known = known * ~poison
         if "ext" in attributes and field.width < 64 and isinstance(field.type, ir.IntType) and not field.path:
-            known |= (known == mask) * ~U64(mask)
-            bits |= (bits > mask >> 1) * ~U64(mask) * ("signext" in attributes)
+            known = known | (known == mask) * ~U64(mask)
+            bits = bits | (bits > mask >> 1) * ~U64(mask) * ("signext" in attributes)
         yield bits, known

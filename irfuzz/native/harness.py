@@ -14,10 +14,14 @@ from irfuzz.ir.printer.attributes import spell_attributes
 from irfuzz.ir.types import struct_body_text
 from irfuzz.native.driver import ENTRIES
 from irfuzz.native.plan import FIRST_ROUTINE
-from irfuzz.native.rows import HEADER, NEXT_CALL, SPARE_CALL, WORD, Field, Port, fields_of, size_of
+from irfuzz.native.rows import HEADER, NEXT_CALL, PEEK, SPARE_CALL, WORD, Field, Port, fields_of, size_of
 from irfuzz.native.specimen import Specimen, Stub
 
-DECLARATIONS = "@irfuzz.row = external global ptr\ndeclare void @irfuzz.leave(i64)\n"
+DECLARATIONS = """@irfuzz.row = external global ptr
+declare void @irfuzz.leave(i64)
+declare void @irfuzz.escape(ptr)
+declare void @irfuzz.copy(ptr, ptr, i64)
+"""
 
 
 def harness_text(specimens: Sequence[Specimen], missing: Sequence[str], by_element: bool) -> str:
@@ -80,7 +84,7 @@ def _stub(stub: Stub, attributes: str, vscale: int, by_element: bool) -> str:
         f"%spare.place = getelementptr i64, ptr %row, i64 {SPARE_CALL}",
         "%next = load i64, ptr %next.place",
         "%spare = load i64, ptr %spare.place",
-        f"%after = add i64 %next, {WORD + size_of((*params, port.result), vscale)}",
+        f"%after = add i64 %next, {port.record_size(vscale)}",
         "store i64 %after, ptr %next.place",
         "%is.expected = icmp ult i64 %next, %spare",
         "%offset = select i1 %is.expected, i64 %next, i64 %spare",
@@ -90,6 +94,10 @@ def _stub(stub: Stub, attributes: str, vscale: int, by_element: bool) -> str:
     for index, type in enumerate(params):
         code.store(type, f"%a{index}", port.param_attributes[index])
     ending = "ret void" if port.result is ir.VOID else f"ret {port.result.text} {code.load(port.result)}"
+    for index in port.pointers:
+        size = code.load(ir.I64)
+        code.copy(f"%a{index}", size)
+    ending = ending if stub.returns else "call void @irfuzz.escape(ptr %row)\n  unreachable"
     head = ", ".join(f"{type.text}{port.param_attributes[index]} %a{index}" for index, type in enumerate(params))
     head = f"{port.convention}{port.result_attributes} {port.result.text} @{stub.symbol}({head}){attributes}"
     body = "".join(f"  {line}\n" for line in (*code.lines, ending))
@@ -127,6 +135,14 @@ class _Code:
             else:
                 self._store(field.type, leaf, field, 0, widening)
         self._offset += size_of([type], self._vscale)
+
+    def copy(self, pointer: str, size: str) -> None:
+        """A stub that was not expected finds another's words, so the size is held to the room."""
+        fits = self._add(f"icmp ule i64 {size}, {PEEK - WORD}")
+        size = self._add(f"select i1 {fits}, i64 {size}, i64 0")
+        place = self._add(f"getelementptr i8, ptr {self._base}, i64 {self._offset}")
+        self.lines.append(f"call void @irfuzz.copy(ptr {place}, ptr {pointer}, i64 {size})")
+        self._offset += PEEK - WORD
 
     def _is_split(self, field: Field) -> bool:
         is_fixed_vector = isinstance(field.type, ir.VectorType) and not field.type.scalable

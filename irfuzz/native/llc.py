@@ -14,11 +14,12 @@ from irfuzz import ir
 from irfuzz.errors import InputError
 from irfuzz.ir.printer.attributes import spell_attributes
 from irfuzz.ir.spelling import quote
-from irfuzz.llvm.llc import Compilation, Compiled, run_llc, split_flags
+from irfuzz.llvm.llc import Compilation, Compiled, Refused, run_llc, split_flags
 from irfuzz.llvm.tools import QUICK_STACKS, find_tool, version_of
 from irfuzz.native import program
 from irfuzz.native.architectures import RISCV64
 from irfuzz.native.backend import Backend, FloatAbi, Program
+from irfuzz.native.emulator_faults import repaired_riscv
 from irfuzz.process import Death, Limits
 from irfuzz.process.scratch import run_in_scratch
 
@@ -33,6 +34,7 @@ _LOOSE_FLOATS = re.compile(
 )
 _BAD_FLAG = re.compile(r"Unknown command line argument|for the -+\S* option|invalid optimization level")
 _UNKNOWN_NAME = re.compile(r"'.*' is not a recognized (?:processor|feature) for this target")
+_BEYOND_REPAIR = "it has an instruction that the emulator gets wrong"
 _EMPTY = "define void @f() {\n  ret void\n}\n"
 
 
@@ -113,6 +115,16 @@ class Llc(Backend):
         command = self.batch_command
         result = run_llc([*command, *(flag for flag in added if flag not in command)], text, limits)
         return Compiled(result.code) if isinstance(result, Compiled) and self._is_log_idle else result
+
+    def repaired(self, text: str, limits: Limits) -> Compilation | None:
+        printed = self.compile(text, limits, assembly=True) if self.architecture is RISCV64 else None
+        if not isinstance(printed, Compiled) or (lines := repaired_riscv(old := printed.code.decode())) == old:
+            return None
+        features = ",".join(["+zbb", "+v", *(each for each in self.all_features if each.startswith("+"))])
+        assembler = self.for_harness(0)
+        assembler = replace(assembler, flags=tuple((dict(assembler.flags) | {"mattr": f"-mattr={features}"}).items()))
+        compiled = assembler.compile("".join(f"module asm {quote(line)}\n" for line in lines.splitlines()), limits)
+        return replace(compiled, log=printed.log) if isinstance(compiled, Compiled) else Refused(_BEYOND_REPAIR)
 
     @property
     def _is_log_idle(self) -> bool:

@@ -111,7 +111,9 @@ def _shift(operation: str) -> _Routine:
 def _math(name: str, mode: str) -> _Routine:
     t = _TYPES[mode]
     count = {"fma": 3, "copysign": 2}.get(name, 1 + name.startswith(("fmin", "fmax")))
-    intrinsic = {"fmin": "minnum", "fmax": "maxnum"}.get(name, re.sub(r"^f(?=m..imum)|_", "", name))
+    intrinsic = {"fmin": "minnum", "fmax": "maxnum", "nearbyint": "rint"}.get(
+        name, re.sub(r"^f(?=m..imum)|_", "", name)
+    )
     params = ", ".join(f"{t} %{letter}" for letter in "abc"[:count])
     return t, params, f"%r = call {t} @llvm.{intrinsic}.{_SUFFIX[t]}({params}); ret {t} %r"
 
@@ -131,6 +133,20 @@ def _remainder(mode: str) -> _Routine:
         %half = fmul {t} %part, 0.5; %more = fcmp ogt {t} %part, %y; br i1 %more, label %down, label %done
         done:; %r = call {t} @llvm.copysign.{s}({t} %rest, {t} %a); ret {t} %r"""
     return t, f"{t} %a, {t} %b", body
+
+
+def _scaling(mode: str) -> _Routine:
+    """In three steps. The first two stop short of the denormals unless the last goes past them, so one step rounds."""
+    t, down = _TYPES[mode], 53 - 1022
+    body = f"%x0 = {'fpext' if mode else 'bitcast'} {t} %a to double; %n0 = sext i32 %b to i64"
+    for step in range(3):
+        least = -1022 if step == 2 else down
+        body += f"""; %low{step} = icmp slt i64 %n{step}, -1022; %high{step} = icmp sgt i64 %n{step}, 1023
+            %else{step} = select i1 %high{step}, i64 1023, i64 {f"%n{step}" if step == 2 else 0}
+            %by{step} = select i1 %low{step}, i64 {least}, i64 %else{step}; %n{step + 1} = sub i64 %n{step}, %by{step}
+            %biased{step} = add i64 %by{step}, 1023; %bits{step} = shl i64 %biased{step}, 52
+            %power{step} = bitcast i64 %bits{step} to double; %x{step + 1} = fmul double %x{step}, %power{step}"""
+    return t, f"{t} %a, i32 %b", f"{body}; %r = {'fptrunc' if mode else 'bitcast'} double %x3 to {t}; ret {t} %r"
 
 
 def _bytewise(name: str) -> _Routine:
@@ -185,6 +201,7 @@ _WRITERS: dict[str, Callable[..., _Routine]] = {
     r"__(ashl|lshr|ashr)ti3": _shift,
     rf"({_MATH})(f?)": _math,
     r"fmod(f?)": _remainder,
+    r"ldexp(f?)": _scaling,
     r"(memcpy|memmove|memset|memcmp|bcmp)": _bytewise,
     r"__atomic_(load|store|exchange|compare_exchange|fetch_(?:add|sub|n?and|x?or))_(1|2|4|8|16)": _atomic,
 }

@@ -12,12 +12,14 @@ from typing import NamedTuple
 from zlib import crc32
 
 from irfuzz import ir
+from irfuzz.interpret.state.effects import WINDOW
 
 WORD = 8
 # The header: 1 once the run has ended; 0 unless it changed a register that it must keep; where the next call's record
-# goes; and where those go that are too many.
-ENDED, CLOBBERED, NEXT_CALL, SPARE_CALL = range(4)
-HEADER = 4 * WORD
+# goes; where those go that are too many; and the stack to go back to from a call that does not return.
+ENDED, CLOBBERED, NEXT_CALL, SPARE_CALL, STACK = range(5)
+HEADER = 5 * WORD
+PEEK = WORD + WINDOW  # how many bytes an outside function is to copy from behind a pointer, and room for them
 _MOST_WORDS = 1 << 10
 
 
@@ -81,8 +83,12 @@ class Port(NamedTuple):
     param_attributes: tuple[str, ...]
 
     def record_size(self, vscale: int) -> int:
-        """Of an outside call: its callee's number, its arguments, and its result."""
-        return WORD + size_of((*self.params, self.result), vscale)
+        """Of an outside call: its callee's number, its arguments, its result, and a peek for each pointer."""
+        return WORD + size_of((*self.params, self.result), vscale) + PEEK * len(self.pointers)
+
+    @property
+    def pointers(self) -> list[int]:
+        return [index for index, type in enumerate(self.params) if type is ir.PTR]
 
 
 def callee_number(name: str) -> int:

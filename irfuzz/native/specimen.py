@@ -38,6 +38,7 @@ _CONVENTIONS = re.compile(
     r"|aarch64_(sve_)?vector_pcs|"
 )
 _UNKEPT_PROMISES = ("returned", "noalias", "allocalign", "allocptr")
+_COMPOUND = (ir.ConstantAggregate, ir.ConstantExpr)
 _KEPT_QUALIFIERS = ("unnamed_addr", "local_unnamed_addr", "dso_local")
 
 
@@ -47,7 +48,8 @@ class Stub(NamedTuple):
     number: int
     port: Port
     align: int
-    floats_as_integers: int = 0
+    floats_as_integers: int
+    returns: bool
 
     @property
     def symbol(self) -> str:
@@ -117,7 +119,7 @@ class Specimen:
         function.attributes = _harmless(function.attributes)
         if any(not isinstance(user, ir.Call) or function in user.args for user in function.users):
             function.align = alignment_of(function)
-        if not function.is_declaration and target_attributes(function) != self.backend.attributes:
+        if not function.is_declaration and _abi_features(function) != _abi_features(self.function):
             types = (function.return_type, *function.signature.params)
             is_simple = all(each in (ir.PTR, ir.VOID) or isinstance(each, ir.IntType) for each in types)
             if (
@@ -163,26 +165,31 @@ class Specimen:
             _drop(attributes, _UNKEPT_PROMISES)
         if callee.name in LIBRARY or (calls and model_of(calls[0])):
             callee.rename(self._fresh(OUTSIDE + callee.name))
-        ports = {_port(callee, callee.signature.params, [], self.backend.release): callee}
+        returns = "noreturn" not in callee.attributes
+        ports = {(_port(callee, callee.signature.params, [], self.backend.release), returns): callee}
         for call in calls:
             for attributes in (call.return_attributes, *call.param_attributes):
                 _drop(attributes, _UNKEPT_PROMISES)
             if call.signature is not callee.signature or (call.tail == "musttail" and call.signature.variadic):
                 raise NotNative("an outside call whose type is not its callee's")
             port = _port(callee, tuple(arg.type for arg in call.args), [call], self.backend.release)
-            if port not in ports:
-                ports[port] = twin = self.module.declare(self._fresh(OUTSIDE + callee.name), callee.signature)
-                twin.convention, twin.attributes = callee.convention, callee.attributes
+            # Before `unreachable`, not to return is all that it can do without undefined behaviour.
+            way = port, returns and "noreturn" not in call.attributes and not isinstance(call.next, ir.Unreachable)
+            if way not in ports:
+                ports[way] = twin = self.module.declare(self._fresh(OUTSIDE + callee.name), callee.signature)
+                twin.convention, twin.attributes = callee.convention, callee.attributes | {"noreturn": ""}
+                _drop(twin.attributes, ["noreturn"] * way[1])
                 twin.return_attributes = callee.return_attributes
                 for arg, model in zip(twin.args, callee.args, strict=True):
                     arg.attributes = model.attributes
-            call.callee = ports[port]
-        for port, function in ports.items():
+            call.callee = ports[way]
+        for (port, returns), function in ports.items():
             extra = port.params[len(callee.args) :]
             if extra and (port.convention or any(each not in (ir.PTR, ir.DOUBLE, ir.I32, ir.I64) for each in extra)):
                 raise NotNative("variadic arguments of other types than C passes")
             as_integers = len(extra) * (self.backend.architecture is RISCV64)
-            self.stubs[function.name] = Stub(callee_number(function.name), port, function.align or 0, as_integers)
+            number = callee_number(function.name)
+            self.stubs[function.name] = Stub(number, port, function.align or 0, as_integers, returns)
             port.record_size(self.backend.vscale)
 
     def _fresh(self, name: str) -> str:
@@ -281,6 +288,11 @@ def _port(function: ir.Function, params: tuple[ir.Type, ...], calls: list[ir.Cal
     return Port(function.return_type, params, function.convention, result, each)
 
 
+def _abi_features(function: ir.Function) -> list[tuple[str, str]]:
+    """The widths of vectors matter only with AVX-512."""
+    return [each for each in target_attributes(function) if "vector-width" not in each[0]]
+
+
 def _drop(attributes: ir.Attributes, names: Sequence[str]) -> None:
     for name in names:
         attributes.pop(name, None)
@@ -293,12 +305,17 @@ def _harmless(attributes: ir.Attributes) -> ir.Attributes:
 
 def _check_operands(user: ir.User) -> None:
     for operand in user.operands:
-        if isinstance(operand, ir.OpaqueConstant):
-            raise NotNative("inline assembly or a block address")
-        if isinstance(operand, ir.ConstantAggregate | ir.ConstantExpr):
+        if isinstance(operand, _COMPOUND):
             _check_operands(operand)
-        if getattr(operand.type.scalar, "address_space", 0):
+        elif isinstance(operand, ir.OpaqueConstant):
+            raise NotNative("inline assembly or a block address")
+        if _is_elsewhere(operand.type):
             raise NotNative("a pointer into another address space")
+
+
+@lru_cache(1 << 12)
+def _is_elsewhere(type: ir.Type) -> bool:
+    return isinstance(type.scalar, ir.PointerType) and type.scalar is not ir.PTR
 
 
 def _pointers(layout: ir.DataLayout) -> tuple[bool, int, int]:

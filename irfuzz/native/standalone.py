@@ -129,7 +129,7 @@ def _script(build: Build, commands: dict[str, list[str]], emulated: bool) -> str
         'cd "$(dirname "$0")" && work=$(mktemp -d) || exit 125',
         "trap 'rm -r \"$work\"' EXIT",
         *(
-            f"{shlex.join(words)} -filetype=obj {name} -o {objects[name]} || exit 125"
+            f"{shlex.join(words)} -filetype=obj -o {objects[name]} < {name} || exit 125"
             for name, words in commands.items()
         ),
         f'{shlex.join(link)} {" ".join(objects.values())} -o "$work/program" || exit 125',

@@ -37,6 +37,7 @@ _SETTINGS: dict[str, tuple[Callable[[Any], Any], str, str]] = {
     "shards": (count, "N", "split each fuzz_pass test into N tests, for pytest-xdist to spread"),
     "out": (Path, "DIR", "where findings are kept (default: pytest's cache)"),
     "opt": (str, "PATH", "the opt that runs opt: passes"),
+    "llc": (str, "PATH", "the llc that runs llc: passes"),
     "ignore": (needs, "NEEDS", "let failures pass that have one of these needs, such as nsz,undef"),
 }
 
@@ -119,4 +120,4 @@ def for_pass(config: pytest.Config, keywords: Any) -> Any:
     plugins = [*config.getoption("irfuzz_load_pass_plugin"), *config.getini("irfuzz_load_pass_plugin")]
     merged = {"plugins": plugins, "valgrind": config.getini("irfuzz_valgrind"), **keywords}
     merged["valgrind"] |= config.getoption("irfuzz_valgrind")
-    return merged | {"opt": choose(config, "opt", keywords.get("opt"))}
+    return merged | {tool: choose(config, tool, keywords.get(tool)) for tool in ("opt", "llc")}

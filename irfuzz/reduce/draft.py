@@ -136,22 +136,28 @@ class Draft:
             inst.erase()
 
     def _settle_signature(self, function: ir.Function) -> None:
-        calls = [user for user in function.users if isinstance(user, ir.Call) and _calls_plainly(user, function)]
-        if len(calls) < len(function.users):
-            return
-        keep = [arg.index for arg in function.args if arg.is_used or arg in self._kept or not self.sweeps]
-        for call in calls:
-            call.set_operands((*[call.operands[i] for i in keep], *call.operands[call.arg_count :]))
-            call.param_attributes = [call.param_attributes[i] for i in keep]
-            call.arg_count = len(keep)
-        if len(keep) < len(function.args):
-            for arg in function.args:
-                if not arg.is_used:
-                    ir.debug.forget(arg)
-        function.args = [function.args[i] for i in keep]
-        for index, arg in enumerate(function.args):
-            arg.index = index
-        set_signature(function, function.return_type, calls)
+        keep_arguments(
+            function, [arg.index for arg in function.args if arg.is_used or arg in self._kept or not self.sweeps]
+        )
+
+
+def keep_arguments(function: ir.Function, keep: Sequence[int]) -> None:
+    """Drop the others, which must be unused, from a function and its calls, unless it has other users."""
+    calls = [user for user in function.users if isinstance(user, ir.Call) and _calls_plainly(user, function)]
+    if len(calls) < len(function.users):
+        return
+    for call in calls:
+        call.set_operands((*[call.operands[i] for i in keep], *call.operands[call.arg_count :]))
+        call.param_attributes = [call.param_attributes[i] for i in keep]
+        call.arg_count = len(keep)
+    if len(keep) < len(function.args):
+        for arg in function.args:
+            if not arg.is_used:
+                ir.debug.forget(arg)
+    function.args = [function.args[i] for i in keep]
+    for index, arg in enumerate(function.args):
+        arg.index = index
+    set_signature(function, function.return_type, calls)
 
 
 def set_signature(function: ir.Function, result: ir.Type, calls: Sequence[ir.Call] = ()) -> None:

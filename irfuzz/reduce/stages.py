@@ -25,6 +25,7 @@ TAKE_AWAY: Stage = (
     flow.leave_function,
     flow.return_earlier_value,
     flow.drop_cases,
+    values.drop_outside_arguments,
     decorations.drop_module_details,
     decorations.drop_attributes,
     decorations.drop_metadata,

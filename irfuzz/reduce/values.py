@@ -7,7 +7,8 @@ from functools import partial
 
 from irfuzz import ir
 from irfuzz.check.rewrite import operation
-from irfuzz.reduce.draft import Draft, Edit, Inapplicable, Original, is_data
+from irfuzz.interpret.calls.models import LIBRARY, MODELS
+from irfuzz.reduce.draft import Draft, Edit, Inapplicable, Original, is_data, keep_arguments
 from irfuzz.reduce.order import constant_weight, float_one, is_data_constant
 
 
@@ -22,6 +23,22 @@ def remove_instructions(original: Original) -> Iterator[Edit]:
         draft.remove(draft[inst])
 
     return (partial(edit, inst) for inst in _removable(original))
+
+
+def drop_outside_arguments(original: Original) -> Iterator[Edit]:
+    """Of a function that is only declared, and that no library gives a meaning."""
+
+    def edit(arg: ir.Argument, draft: Draft) -> None:
+        twin = draft[arg]
+        keep_arguments(twin.parent, [each.index for each in twin.parent.args if each is not twin])
+
+    declared = (each for each in original.function.module.functions if each.is_declaration)
+    outside = (each for each in declared if not each.name.startswith("llvm.") and not _has_model(each))
+    return (partial(edit, arg) for function in outside for arg in function.args)
+
+
+def _has_model(function: ir.Function) -> bool:
+    return function.name in LIBRARY or function.name in MODELS or "allockind" in function.attributes
 
 
 def remove_instructions_alone(original: Original) -> Iterator[Edit]:

@@ -12,7 +12,18 @@ from irfuzz import ir
 from irfuzz.check.outcome import Evidence
 from irfuzz.check.refinement.evidence import Account, Coverage, Edge
 from irfuzz.check.refinement.search.steering import Steering
-from irfuzz.interpret import Ending, Inputs, Run, Unsupported, Witness, execute, inputs_of, make_inputs, scaling
+from irfuzz.interpret import (
+    Ending,
+    Inputs,
+    Run,
+    Unsupported,
+    Witness,
+    execute,
+    inputs_of,
+    make_inputs,
+    scaling,
+    witness_of,
+)
 from irfuzz.interpret.control import DEFAULT_FUEL, Course
 from irfuzz.interpret.state.choices import Tracked
 from irfuzz.interpret.state.constants import Values
@@ -26,6 +37,8 @@ from irfuzz.native.backend import Backend
 _LANES, _LANES_WITH_MEMORY, _THOROUGH_LANES = 128, 512, 2048
 _ALL_INPUTS_UP_TO = 1 << 16
 _THOROUGH_FUEL, _LAST_RESORT_FUEL = 12_000, 300_000
+_MOST_BYTES = 1 << 22
+_LANES_PER_EDGE = 8
 _SHORT_RUN = 1000  # instructions
 
 
@@ -51,7 +64,7 @@ class Reference:
         self._first = first.machine.inputs
         self.addresses = _addresses(self._first)
         if hints := [hint for hint in hints if not hint.has_undef]:
-            self._add(inputs_of(hints, [function], plain=True, low_globals=self._low_globals))
+            self._add(self._given(hints))
             self.runs.reverse()
         if thorough and not self.is_complete:
             with suppress(TooLarge):
@@ -77,7 +90,13 @@ class Reference:
         with np.errstate(all="ignore"), suppress(Unsupported):
             for trial in Steering(self.function, self.function, self._first, account).trials():
                 account.add(trial)
-                yield replace(trial.inputs, plain=True, complete=None)
+                new = [lanes for edge, lanes in trial.source.course.taken.items() if edge not in self._taken]
+                lanes = {lane for each in new for lane in np.flatnonzero(each & trial.agreeing)[:_LANES_PER_EDGE]}
+                if lanes:  # as witnesses, which hold no address
+                    yield self._given([witness_of(trial.inputs, lane) for lane in sorted(lanes)])
+
+    def _given(self, witnesses: Sequence[Witness]) -> Inputs:
+        return inputs_of(witnesses, [self.function], plain=True, low_globals=self._low_globals)
 
     def _inputs(self, lanes: int, seed: int, all_up_to: int) -> Inputs:
         return make_inputs(
@@ -86,17 +105,30 @@ class Reference:
 
     def _add(self, inputs: Inputs) -> Run:
         _leave_open_unplaced(inputs)
-        run = execute(self.function, inputs, fuel=self._fuel)
-        defined = run.defined
+        run = self._execute(inputs)
+        inputs, defined = run.machine.inputs, _judged(run)
         if self.tried and _addresses(inputs) != self.addresses:  # the code is linked once
             return run
         self.tried += inputs.count
-        self.is_complete |= inputs.complete is not None and not some(~defined & (run.ending != Ending.UB.value))
+        is_undefined = (run.ending == Ending.UB.value) & (run.machine.doubtful is None)
+        self.is_complete |= inputs.complete is not None and not some(~defined & ~is_undefined)
         self._doubts |= run.machine.doubts
         if some(defined):
             self.runs.append((run, np.flatnonzero(defined)))
             self._taken.add((self.function.entry, self.function.entry))
             self._taken.update(edge for edge, lanes in run.course.taken.items() if some(lanes & defined))
+        return run
+
+    def _execute(self, inputs: Inputs) -> Run:
+        """On fewer inputs, if its memory is large."""
+        try:
+            run = execute(self.function, inputs, fuel=self._fuel)
+        except TooLarge:
+            if inputs.count == 1:
+                raise
+            return self._execute(inputs.take(np.arange(max(inputs.count // 8, 1))))
+        if run.machine.has_memory and len(run.machine.memory.arena) > _MOST_BYTES:
+            raise Unsupported("it may need more stack than a process has")
         return run
 
     @property
@@ -118,6 +150,18 @@ class Reference:
     def evidence(self, judged: int) -> Evidence:
         run = sum(after.parent is self.function for after in {after for _, after in self._taken})
         return Evidence(False, len(self.function.blocks), run, self.tried, judged)
+
+
+def _judged(run: Run) -> Array:
+    """The lanes that return, or end in an outside call that does not. A trap would end the process."""
+    judged = run.defined
+    if Ending.EXITED in run.ending.tobytes():
+        symbols, doubtful = run.function.module.symbols, run.machine.doubtful
+        for call in run.calls:
+            if "noreturn" in getattr(symbols.get(call.name), "attributes", ()):
+                exited = call.mask & (run.ending == Ending.EXITED.value)
+                judged = judged | (exited if doubtful is None else exited & ~doubtful)
+    return judged
 
 
 def _addresses(inputs: Inputs) -> dict[str, int]:

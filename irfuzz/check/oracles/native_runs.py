@@ -21,8 +21,10 @@ from irfuzz.check.splitting import Split, settle_in_parts
 from irfuzz.interpret import TooLarge, Unsupported, Witness
 from irfuzz.interpret.values.lanes import Array
 from irfuzz.llvm.llc import Compiled, Refused, Trouble, suspect_of
+from irfuzz.native.architectures import RISCV64
 from irfuzz.native.backend import Backend
 from irfuzz.native.build import Build, Ending
+from irfuzz.native.emulator_faults import is_own_crash
 from irfuzz.native.expectation import Expectation, describe
 from irfuzz.native.harness import thunk_owners
 from irfuzz.native.jit import Jit
@@ -114,7 +116,7 @@ def prepare(
         specimen = Specimen(function, backend, takes_layout=takes_layout)
         reference = Reference(specimen.function, backend, hints, thorough)
         if not reference.runs:
-            return NativeResult(Status.INCONCLUSIVE, reference.doubts or "no input has a defined run that returns")
+            return NativeResult(Status.INCONCLUSIVE, reference.doubts or "no input has a defined run")
         port, stubs = specimen.port, specimen.stubs
         if native is not None and native is not function:
             if native.signature.text != function.signature.text:
@@ -174,14 +176,21 @@ class _Round:
     results: dict[Job, NativeResult] = field(default_factory=dict)
     _failed_parts: list[tuple[Sequence[Job], Trouble]] = field(default_factory=list)
     _unharnessed: set[Job] = field(default_factory=set)
+    _repaired: set[Job] = field(default_factory=set)
 
     def settle(self, jobs: list[Job], confirms: bool) -> None:
         settle_in_parts(jobs, self._attempt)
-        doubted = [job for job, result in self.results.items() if result.witness and confirms]
+        doubted = [
+            job
+            for job, result in self.results.items()
+            if result.shown and (confirms or self.backend.architecture is RISCV64)
+        ]
         again = _Round(self.backend, self.limits, second=True)
         settle_in_parts([job for job in jobs if job in doubted or job in self._unharnessed], again._attempt)
         for job in doubted:
-            if job not in again.results:
+            if job not in again.results and job in again._repaired:
+                del self.results[job]
+            elif job not in again.results:
                 summary = "it went wrong under one harness, or beside other functions, and not under another alone"
                 self.results[job] = NativeResult(Status.INCONCLUSIVE, summary)
             else:
@@ -209,7 +218,11 @@ class _Round:
         text = joined(specimens, self.backend.release)
         limits = self.limits.for_text(len(text))
         # A batch that runs out of time is only split, so it need not wait as long as a verdict must.
-        code = self.backend.compile(text, limits if len(jobs) == 1 else replace(limits, seconds=limits.seconds / 3))
+        if code := self.backend.repaired(text, limits) if self.second else None:
+            self._repaired.update(jobs)
+        code = code or self.backend.compile(
+            text, limits if len(jobs) == 1 else replace(limits, seconds=limits.seconds / 3)
+        )
         if not isinstance(code, Compiled):
             if len(jobs) == 1:
                 self.results[jobs[0]] = without_code(code)
@@ -236,6 +249,8 @@ class _Round:
         for job, ending in zip(jobs, endings, strict=True):
             if job.specimen.prefix in given_up:
                 self.results[job] = NativeResult(Status.UNSUPPORTED, GIVEN_UP)
+            elif self.second and ending.death and is_own_crash(ending.death):
+                self.results[job] = NativeResult(Status.UNSUPPORTED, "the emulator itself crashes on its code")
             elif result := _difference(job, ending):
                 self.results[job] = result
         return None

@@ -31,7 +31,7 @@ from irfuzz.interpret.inputs.promises import (
 from irfuzz.interpret.memory.aliasing import Aliasing, initialized
 from irfuzz.interpret.ops import pointers
 from irfuzz.interpret.state.arena import Life, Storage
-from irfuzz.interpret.state.effects import WINDOW, Event, OutsideCall, window
+from irfuzz.interpret.state.effects import WINDOW, Event, OutsideCall, Window, window
 from irfuzz.interpret.values import cells, noise
 from irfuzz.interpret.values.lanes import (
     NO,
@@ -99,11 +99,22 @@ class Visit(Powers):
             self._write(unwinding)
             if WRITES in promise.memory.errno:
                 self._set_errno()
+        if m.inputs.plain:  # now, since no lane may come back
+            m.effects.calls.append(OutsideCall(self.name, m.mask, self.args, None, self._windows()))
         pledges.never_return(m, exiting)
         result = self._result()
         if m.inputs.plain:
-            m.effects.calls.append(OutsideCall(self.name, m.mask, self.args, result))
+            m.effects.calls[-1].result = result
         return result, unwinding & m.mask
+
+    def _windows(self) -> dict[int, Window]:
+        """A tail call may come after its caller's stack is gone, so it is shown only its own copies."""
+        sizes = {index: self._copied_size(index) for index in self.pointers if READS in self._access(index)}
+        return {
+            index: window(self.m.memory, self.args[index], WINDOW if size is None else min(size, WINDOW), guarded=True)
+            for index, size in sizes.items()
+            if size is not None or not self.is_tail
+        }
 
     def _set_errno(self) -> None:
         m = self.m

@@ -140,6 +140,7 @@ class OutsideCall:
     mask: Mask
     args: list[Datum]
     result: Datum
+    windows: dict[int, Window]  # what it could read behind each argument
 
 
 class Effects:

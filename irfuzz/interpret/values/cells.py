@@ -43,6 +43,13 @@ WHOLE = 1 << 19  # and was stored as one scalar, whose bytes go together
 PRIVATE_POINTER = PRIVATE << ORIGIN_SHIFT
 
 
+def known_bytes(found: Array) -> tuple[Array, Array]:
+    """The data of some cells, and a mask of the bits in it that are specified."""
+    unknown = (found >> LOOSE_SHIFT).astype(np.uint8)
+    unknown[found & (POISON | PRIVATE_POINTER) != 0] = DATA
+    return found.astype(np.uint8), ~unknown
+
+
 def size_of(layout: ir.DataLayout, type: ir.Type, padded: bool = False) -> int:
     try:
         return layout.alloc_size(type) if padded else layout.store_size(type)
