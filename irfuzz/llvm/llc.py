@@ -24,7 +24,7 @@ _DIAGNOSIS = re.compile(r"^(?:\S+ )?error: (?:\S+:\d+:\d+: )?(?:in function (\S+
 _GIVING_UP = re.compile(
     r"^LLVM ERROR: ((?:unable to (?:legalize|translate|map|lower)|cannot select:|Cannot select: intrinsic"
     r"|.*(?i:unsupported|not (?:yet |currently )?(?:supported|implemented)|unimplemented|only supported|n't support"
-    r"|not support|scalable vector|no libcall|requires? )).*)",
+    r"|not support|no libcall|requires? )).*)",
     re.MULTILINE,
 )
 _IN_FUNCTION = re.compile(r"\(in function: (.*)\)$|^- function: +(.*)|^In function: (.*)", re.MULTILINE)

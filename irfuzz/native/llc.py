@@ -17,7 +17,7 @@ from irfuzz.ir.spelling import quote
 from irfuzz.llvm.llc import Compilation, Compiled, Refused, run_llc, split_flags
 from irfuzz.llvm.tools import QUICK_STACKS, find_tool, version_of
 from irfuzz.native import program
-from irfuzz.native.architectures import RISCV64
+from irfuzz.native.architectures import RISCV64, X86_64
 from irfuzz.native.backend import Backend, FloatAbi, Program
 from irfuzz.native.emulator_faults import repaired_riscv
 from irfuzz.process import Death, Limits
@@ -140,6 +140,8 @@ class Llc(Backend):
     def for_harness(self, level: int) -> Llc:
         kept = [(name, word) for name, word in self.flags if not _UNDER_TEST.fullmatch(name)]
         plain = ["fast-isel", "global-isel", "verify-machineinstrs"]
+        if level == 0 < self.level and self.architecture is X86_64 and "fast-isel" not in dict(self.flags):
+            plain.remove("fast-isel")  # it is quicker, and not under test
         flags = (*kept, ("O", f"-O{level}"), *((name, f"-{name}=0") for name in plain))
         return replace(super().for_harness(level), flags=flags)
 

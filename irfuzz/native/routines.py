@@ -186,6 +186,18 @@ def _atomic(operation: str, size: str) -> _Routine:
     return t, f"ptr %p, {t} %b", f"{load}; {new}; store {t} %new, ptr %p; ret {t} %old"
 
 
+def _outlined_atomic(operation: str, size: str) -> _Routine:
+    """AArch64's, which take the address last."""
+    t = f"i{8 * int(size)}"
+    new = {
+        "cas": f"%same = icmp eq {t} %old, %a; %new = select i1 %same, {t} %b, {t} %old",
+        "swp": f"%new = bitcast {t} %a to {t}",
+        "ldclr": f"%kept = xor {t} %a, -1; %new = and {t} %old, %kept",
+    }.get(operation) or f"%new = {operation[2:].replace('eor', 'xor').replace('set', 'or')} {t} %old, %a"
+    params = f"{t} %a, " + f"{t} %b, " * (operation == "cas") + "ptr %p"
+    return f"zeroext {t}", params, f"%old = load {t}, ptr %p; {new}; store {t} %new, ptr %p; ret {t} %old"
+
+
 _MATH = "floor|ceil|trunc|rint|nearbyint|round|roundeven|sqrt|fabs|copysign|fma|fm(?:in|ax)(?:imum(?:_num)?)?"
 _WRITERS: dict[str, Callable[..., _Routine]] = {
     r"__(add|sub|mul|div)([sd]f)3": _arithmetic,
@@ -204,6 +216,7 @@ _WRITERS: dict[str, Callable[..., _Routine]] = {
     r"ldexp(f?)": _scaling,
     r"(memcpy|memmove|memset|memcmp|bcmp)": _bytewise,
     r"__atomic_(load|store|exchange|compare_exchange|fetch_(?:add|sub|n?and|x?or))_(1|2|4|8|16)": _atomic,
+    r"__aarch64_(cas|swp|ldadd|ldclr|ldeor|ldset)(1|2|4|8|16)_\w+": _outlined_atomic,
 }
 
 

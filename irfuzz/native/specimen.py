@@ -16,6 +16,7 @@ from irfuzz import ir
 from irfuzz.interpret import Unsupported
 from irfuzz.interpret.calls import opaque
 from irfuzz.interpret.calls.models import LIBRARY, model_of
+from irfuzz.interpret.features import INTRINSICS, Support
 from irfuzz.interpret.inputs.survey import alignment_of
 from irfuzz.ir.attributes import ABI_ATTRIBUTES
 from irfuzz.ir.printer.attributes import spell_attributes
@@ -38,6 +39,7 @@ _CONVENTIONS = re.compile(
     r"|aarch64_(sve_)?vector_pcs|"
 )
 _UNKEPT_PROMISES = ("returned", "noalias", "allocalign", "allocptr")
+_UNRUN_INTRINSICS = ("llvm.va_", "llvm.objc.", *(f"llvm.{name}" for name in INTRINSICS.having(Support.UNDECIDED)))
 _COMPOUND = (ir.ConstantAggregate, ir.ConstantExpr)
 _KEPT_QUALIFIERS = ("unnamed_addr", "local_unnamed_addr", "dso_local")
 
@@ -270,7 +272,7 @@ def _check_intrinsic(call: ir.Call, callee: ir.Function) -> None:
         is_known = model_of(call) not in (None, opaque.intrinsic_model(call))
     except Unsupported:
         is_known = False
-    if not is_known or callee.name.startswith(("llvm.va_", "llvm.objc.")):
+    if not is_known or callee.name.startswith(_UNRUN_INTRINSICS):
         raise NotNative(f"a call of {callee.describe()}")
 
 

@@ -57,7 +57,7 @@ def test_the_workflows_pass_actionlint(tool):
 
 
 def test_this_repositorys_campaign_names_real_passes():
-    names = [entry["name"] for entry in read_config(ROOT / "ci/nightly.toml")["passes"]]
+    names = [entry["name"] for file in sorted(ROOT.glob("ci/*.toml")) for entry in read_config(file)["passes"]]
     assert list(make_plan(Settings([PassSettings(name) for name in names])).subjects) == names
 
 

@@ -34,11 +34,15 @@ def operations():
         yield from ((i, f"{i} %a, {i} %b", f"{each} {i} %a, %b") for each in ("mul", "udiv", "sdiv", "urem", "srem"))
     for each in ("xchg", "add", "sub", "and", "nand", "or", "xor", "max"):
         yield "i16", "ptr %p, i16 %a", f"atomicrmw {each} ptr %p, i16 %a seq_cst"
+    yield "{ i8, i1 }", "ptr %p, i8 %a, i8 %b", "cmpxchg ptr %p, i8 %a, i8 %b seq_cst seq_cst"
 
 
-@pytest.mark.parametrize("flags", ["-mtriple=riscv64", "-mtriple=riscv64 -mattr=+d", "-mtriple=x86_64"])
+@pytest.mark.parametrize(
+    "flags",
+    ["-mtriple=riscv64", "-mtriple=riscv64 -mattr=+d", "-mtriple=x86_64", "-mtriple=aarch64 -mattr=+outline-atomics"],
+)
 def test_every_routine_agrees_with_the_interpreter(tool, flags):
-    tool("llc-22"), tool("ld.lld-22"), tool("qemu-riscv64")
+    tool("llc-22"), tool("ld.lld-22"), tool("qemu-riscv64"), tool("qemu-aarch64")
     texts = [
         f"define {result} @f{number}({params}) {{\n%r = {inst}\nret {result} %r\n}}"
         for number, (result, params, inst) in enumerate(operations())

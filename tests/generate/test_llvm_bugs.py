@@ -18,8 +18,8 @@ def header(path):
 
 
 @cache
-def subject(pass_name, opt):
-    return load_subject(pass_name, SubjectOptions(opt=opt))
+def subject(pass_name, **tools):
+    return load_subject(pass_name, SubjectOptions(**tools))
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,9 @@ def subject(pass_name, opt):
 )
 def test_the_bug_is_caught_in_each_release_that_has_it(tool, path, release):
     function, known = ir.load(path.read_text(), path.name).function("f"), header(path)
-    (outcome,) = subject(known["pass"], tool(f"opt-{release}")).examine([function], thorough=True)
+    program = known["pass"].partition(":")[0]
+    checked = subject(known["pass"], **{program: tool(f"{program}-{release}")})
+    (outcome,) = checked.examine([function], thorough=program == "opt")  # a back end's few inputs do, and are quicker
     assert outcome.failures
     assert outcome.failures[0].kind in known["kind"].split()
 

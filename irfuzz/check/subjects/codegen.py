@@ -20,7 +20,7 @@ from irfuzz.check.subjects.codegen_baseline import examine_against_baseline
 from irfuzz.errors import InputError
 from irfuzz.ir.disposal import discard_modules_of
 from irfuzz.llvm.crashes import excerpt, without_specifics
-from irfuzz.llvm.llc import Compiled, Trouble, Unverified, suspect_of
+from irfuzz.llvm.llc import Compiled, Refused, Trouble, Unverified, suspect_of
 from irfuzz.llvm.tools import Program
 from irfuzz.native import host
 from irfuzz.native.backend import Backend
@@ -113,7 +113,9 @@ class BackendSubject(Subject):
         if self.focus in _IN_THE_COMPILER and not thorough:
             unrun = NativeResult(Status.INCONCLUSIVE, "it was only compiled")
             return [Case(each, self._outcome(each, results.get(each, unrun))) for each in functions]
-        failures = {each: result for each, result in results.items() if result.status is Status.FAILED}
+        # What it refuses may be something that the copy which runs goes without.
+        results = {each: result for each, result in results.items() if not isinstance(result.trouble, Refused)}
+        failures: dict[ir.Function, NativeResult] = {}
         prepared = self._compare([each for each in functions if each not in results], limits, thorough)
         jobs = {each: job for each, job in prepared.items() if isinstance(job, Job)}
         results |= {each: job.result if isinstance(job, Job) else job for each, job in prepared.items()}
