@@ -15,6 +15,7 @@ from irfuzz.interpret.inputs.promises import (
     WRITES,
     ParameterPromise,
     Promise,
+    null_is_valid,
     outside_name,
     parameter_attributes,
     parameter_promise,
@@ -151,6 +152,8 @@ class Powers:
             )
             dead = (life != Life.ABSENT.value) & (life < Life.READ_ONLY.value)  # in the target its place may be in use
             m.doubt(where & dead, "an outside function reaches an object outside its lifetime")
+            if m.inputs.survey.nowhere and not null_is_valid(self.call):  # once inlined, the call would find memory
+                m.doubt(where & (pointer.origin & NUMBER == 0), "an outside function reaches null, which may be valid")
         reached = allowed & (room >= size) if invalid is None else allowed & (room >= size) & ~invalid
         if self.is_tail and all(self._copied_size(index) is None for index in self.pointers):
             own = np.isin(pointer.origin & NUMBER, [each.number for each in m.frames[-1].objects])

@@ -193,7 +193,14 @@ class Aliasing(Guard):
                 if parameter.promise.exclusive or (write and parameter.promise.dies_on_unwind):
                     self._note_path(scope, parameter, checked, parameter.bases(pointer), write)
             if write and scope.reads_back:
-                scope.marks.add(m.memory, place, _WRITTEN)
+                scope.marks.add(m.memory, self._made_readable(scope, pointer, place), _WRITTEN)
+
+    def _made_readable(self, scope: Scope, pointer: Lanes, place: Place) -> Place:
+        """LLVM drops a store of what was just loaded, so in a source no store through a readable pointer counts."""
+        if not self.machine.reading.trusts_promises:
+            return place
+        barred = [where for _, where, _ in self._limits(scope, pointer, place, READS)]
+        return Place(place.index, place.selected & reduce(np.logical_or, barred, NO))
 
     def _limits(
         self, scope: Scope, pointer: Lanes, place: Place, need: ir.Effect
