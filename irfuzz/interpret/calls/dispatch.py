@@ -10,6 +10,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.calls import library, opaque, pledges
+from irfuzz.interpret.calls.limited import held_to_its_attributes
 from irfuzz.interpret.calls.models import model_of
 from irfuzz.interpret.calls.outside import Bundle, Visit
 from irfuzz.interpret.inputs.promises import outside_name, parameter_attributes, parameter_promise
@@ -92,8 +93,10 @@ def run_model(m: Machine, call: ir.Call, model: Model, values: Values) -> Datum:
         and ("nobuiltin" in call.attributes or "nobuiltin" in callee.attributes)
     ):
         pledges.note_kept_call(m, call, callee, args)
-    result = _constrain_result(m, call, callee, model(m, call, *args))
     intrinsic = call.intrinsic
+    if callee is not None and (not intrinsic or intrinsic.effects):
+        model = held_to_its_attributes(callee, call, model)
+    result = _constrain_result(m, call, callee, model(m, call, *args))
     return result if intrinsic and not intrinsic.effects else keep_idle_lanes(m, call, values, result)
 
 

@@ -197,7 +197,7 @@ _SAME_NAMES = ("sin", "cos", "tan", "sinh", "cosh", "tanh", "exp", "exp2", "expm
 _FUNCTIONS: dict[str, Callable[..., Array]] = {
     **{name: getattr(np, name) for name in (*_SAME_NAMES, "cbrt", "hypot")},
     **{f"a{name}": getattr(np, f"arc{name}") for name in ("sin", "cos", "tan", "tan2", "sinh", "cosh", "tanh")},
-    "pow": np.power,
+    "pow": np.float_power,  # np.power takes an exponent of 0.5 for sqrt, which differs at -0 and -inf
     "exp10": partial(np.power, 10.0),
 }
 APPROXIMATE = {name: _in_double(each) for name, each in _FUNCTIONS.items()}  # no library promises their last bit

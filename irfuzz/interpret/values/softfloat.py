@@ -20,6 +20,7 @@ _METHODS: dict[Any, str] = {getattr(np, name): name for name in _SAME_NAMES.spli
     np.multiply: "mul",
     np.divide: "div",
     np.power: "pow",
+    np.float_power: "pow",
     np.negative: "minus",
     np.positive: "plus",
     np.absolute: "abs",

@@ -1,0 +1,50 @@
+"""A library function or an intrinsic is bound by what its attributes say that it reads and writes, like any other."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from irfuzz import ir
+from irfuzz.interpret.calls import library
+from irfuzz.interpret.memory.aliasing import Aliasing, Scope
+from irfuzz.interpret.state.machine import Machine, Model
+from irfuzz.interpret.values.lanes import NO, Datum
+
+_ACCESS = frozenset({"readonly", "writeonly", "readnone"})
+
+
+def held_to_its_attributes(callee: ir.Function, call: ir.Call, model: Model) -> Model:
+    """An intrinsic's own attributes are LLVM's, and true. Allocators do more than read and write."""
+    is_library = not callee.name.startswith("llvm.")
+    if not (is_library or "memory" in call.attributes or any(call.param_attributes)):
+        return model
+    if callee.name in library.FUNCTIONS or "allockind" in callee.attributes:
+        return model
+    if not any(arg.type is ir.PTR for arg in callee.args):
+        return model
+    sets: list[list[ir.Attributes]] = [
+        [dict.fromkeys(_ACCESS.intersection([*given, *(arg.attributes if is_library else ())]), "")]
+        for arg, given in zip(callee.args, [*call.param_attributes, *[{}] * len(callee.args)], strict=False)
+    ]
+    effects = ir.memory_effects(callee.attributes if is_library else {}, call.attributes)
+    if effects == ir.memory_effects({}) and not any(each for (each,) in sets):
+        return model
+    return partial(_run, callee, effects, sets, model)
+
+
+def _run(
+    callee: ir.Function,
+    effects: ir.MemoryEffects,
+    sets: list[list[ir.Attributes]],
+    model: Model,
+    m: Machine,
+    call: ir.Call,
+    *args: Datum,
+) -> Datum:
+    aliasing, tagged, result = m.state(Aliasing), list(args), None
+    aliasing.enter(Scope(callee, effects, m.memory.next_number, m.memory.next_number), sets, tagged)
+    try:
+        result = model(m, call, *tagged)
+    finally:
+        result = aliasing.leave(result, m.mask, NO)
+    return result
