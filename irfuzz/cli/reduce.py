@@ -36,7 +36,7 @@ def reduce(file: Path, pass_name: str, out: Path, as_json: bool, **running: Any)
     from dataclasses import replace
 
     from irfuzz.campaign.store.excuses import Excuses
-    from irfuzz.campaign.store.finding import Finding, now
+    from irfuzz.campaign.store.finding import Finding, State, now
     from irfuzz.campaign.store.folder import Store
     from irfuzz.campaign.store.gaps import Gap, Reason
     from irfuzz.campaign.store.statistics import Statistics, TargetStatistics
@@ -52,12 +52,14 @@ def reduce(file: Path, pass_name: str, out: Path, as_json: bool, **running: Any)
         target = TargetStatistics(subject.name, str(file), "file")
         statistics = Statistics(now(), options.command_line(), targets=[target])
         findings: dict[str, Finding] = {}
+        were_open = {each.id for each in store.findings() if each.state is not State.FIXED}
         groups = _failures(functions, subject, target.counts)
         with Interruption() as interruption:
             for failures in groups:
                 reduced = _reduce(failures[0], subject, store, interruption.has_come)
                 finding = Finding.of(reduced, subject, subject.options, {"file": str(file)})
-                finding = replace(finding, count=len(failures), command=statistics.command)
+                state = State.STILL_FAILING if finding.id in were_open else State.NEW
+                finding = replace(finding, count=len(failures), command=statistics.command, state=state)
                 finding = Excuses(fail_on_missed=subject.options.fail_on_missed).applied_to(finding)
                 findings[finding.id] = store.add(finding, finding_files)
                 (out / BEST_SO_FAR).unlink(missing_ok=True)
@@ -68,17 +70,19 @@ def reduce(file: Path, pass_name: str, out: Path, as_json: bool, **running: Any)
 
 
 def _failures(functions: list[ir.Function], subject: Subject, counts: Counts) -> list[list[Failure]]:
-    """The failures, shortest first, with those of one site together."""
-    from irfuzz.reduce.cause import signature, site
+    """The failures, shortest first, with those of one site and culprit together."""
+    from irfuzz.reduce.cause import cause_of, site
 
     failures: list[Failure] = []
     for start in range(0, len(functions), subject.batch_size):
         for outcome in subject.examine(functions[start : start + subject.batch_size], thorough=True):
             counts.count(outcome)
             failures += outcome.failures
+    if subject.python_function:  # a reduction keeps the guilty line, and so does not slide into another bug
+        failures = subject.blamed(failures)
     groups: dict[object, list[Failure]] = {}
     for index, failure in enumerate(sorted(failures, key=lambda failure: len(failure.source))):
-        groups.setdefault(signature(failure) if site(failure) else index, []).append(failure)
+        groups.setdefault(cause_of(failure) if site(failure) else index, []).append(failure)
     return list(groups.values())
 
 

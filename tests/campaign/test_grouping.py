@@ -63,6 +63,16 @@ def test_bugs_of_one_shape_are_findings_of_their_own_and_every_failure_is_counte
     assert sorted(each["code"][0]["line"] for each in second) == [8, 10]
 
 
+def test_reduce_keeps_two_lines_that_make_invalid_ir_apart_and_calls_each_new_once(irfuzz):
+    selfish = "inst.set_operand(0, inst)"
+    Path("mine.py").write_text(TWINS.replace('inst.opcode = "add"', selfish).rpartition("inst.replace")[0] + selfish)
+    function = "define i8 @{}(i8 %x) {{\n%r = sub i8 %x, {}\nret i8 %r\n}}\n"
+    Path("both.ll").write_text(function.format("f", "1") + function.format("g", "%x"))
+    for state in ("new", "still-failing"):
+        findings = irfuzz("reduce both.ll --pass mine.py:fold --out out --json").json["findings"]
+        assert sorted((each["code"][0]["line"], each["state"]) for each in findings) == [(7, state), (9, state)]
+
+
 def test_an_id_that_was_made_from_a_shape_excuses_one_bug_of_that_shape(irfuzz):
     Path("mine.py").write_text(TWINS)
     irfuzz(f"{RUN} --cases 80 --seed 1 --out first")
