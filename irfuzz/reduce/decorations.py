@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from irfuzz import ir
 from irfuzz.ir.attributes import ABI_ATTRIBUTES
@@ -97,7 +98,7 @@ def drop_flags(original: Original) -> Iterator[Edit]:
 
 def drop_attributes(original: Original) -> Iterator[Edit]:
     def edit(owner: ir.Function | ir.Call, place: int, name: str, draft: Draft) -> None:
-        own = list(attribute_sets(draft[owner]))[place]
+        own = next(islice(attribute_sets(draft[owner]), place, None), {})  # another edit may have taken arguments away
         is_shared = name in ABI_ATTRIBUTES or (name == "align" and "byval" in own)
         for party in _parties(draft[owner]) if is_shared else [draft[owner]]:
             for attributes in list(attribute_sets(party))[place : place + 1]:

@@ -33,3 +33,10 @@ def test_pow_with_one_half_is_not_sqrt(type):
     power = f"%r = call {type} @llvm.pow({type} 0xFFF0000000000000, {type} 0.5)"
     source = function(f"{power}; %is_number = fcmp ord {type} %r, 0.0; ret i1 %is_number")
     irfuzz.assert_refines(source, function("ret i1 true"))
+
+
+def test_an_access_that_is_aligned_by_luck_may_be_undefined():
+    slot = "%s = alloca [8 x i32], align {}; %at = getelementptr i8, ptr %s, i64 4; store i1 %c, ptr %at, align 8"
+    source, target = (function(f"{slot.format(align)}; ret i1 %c") for align in (4, 16))
+    with pytest.raises(AssertionError, match="aligned only by where its object happens to lie"):
+        irfuzz.assert_refines(source, target)

@@ -12,6 +12,7 @@ from irfuzz.generate.repertoire import repertoire_of
 from irfuzz.generate.sorts import is_number, width_of
 from irfuzz.generate.statements.calls import is_outside
 from irfuzz.generate.strategy import Strategy
+from irfuzz.ir.types import is_scalable
 
 T = TypeVar("T")
 
@@ -218,6 +219,8 @@ class Mutant:
                 elif is_callable and not callee.is_declaration and not callee.metadata and not self.function.is_used:
                     g.memo["callee"] = callee
             elif isinstance(inst, ir.Alloca) and inst in available and (inst.align or 1) >= ALIGN and not inst.operands:
+                if is_scalable(inst.allocated_type):
+                    continue
                 g.room[inst] = size = g.module.layout.alloc_size(inst.allocated_type)
                 g.values[ir.PTR] += [inst] * (size >= ALIGN)
         if self.function.is_used:

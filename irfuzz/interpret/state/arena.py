@@ -301,7 +301,8 @@ class Memory:
         """The quick check: where the bytes start, if all lanes have the one pointer, and may read and write them."""
         if pointer.origin.size == 1 and pointer.bits.size == 1:
             target, address = self.objects.get(pointer.origin.item() & NUMBER), pointer.bits.item()
-            if target and 0 <= (offset := address - target.address) <= target.room - size and not address % alignment:
+            is_inside = target and 0 <= (offset := address - target.address) <= target.room - size
+            if target and is_inside and not (address | offset) % alignment:
                 return target.row + offset  # type: ignore[no-any-return]
         return None
 
@@ -334,6 +335,17 @@ class Memory:
                 self.passed_over.setdefault(
                     m.current, self._complain(pointer, size, alignment, write, Life(life[0]), 0)
                 )
+        if (
+            alignment > 1
+            and m.source is None
+            and m.reading.hides_layout
+            and self.next_number > m.inputs.survey.shared_count
+        ):
+            by_luck = (self.addresses[self.position(pointer)[0]] & (alignment - 1) != 0) & (
+                pointer.origin & PRIVATE != 0
+            )
+            if some(by_luck := by_luck & ~wrong if where is None else by_luck & ~wrong & where):
+                m.doubt(by_luck, "an access is aligned only by where its object happens to lie")
         if some(wrong := wrong if where is None else wrong & where):
             m.guess(wrong & (pointer.origin == WILD), "an integer is used as the address of unknown memory")
             m.undefined(wrong, lambda lane: self._complain(pointer, size, alignment, write, Life(life[lane]), lane))
