@@ -2,7 +2,7 @@ import pytest
 
 import irfuzz
 
-DECLARATIONS = "declare ptr @malloc(i64)\ndeclare ptr @strcpy(ptr, ptr)\n"
+DECLARATIONS = "declare ptr @malloc(i64)\ndeclare void @free(ptr)\ndeclare ptr @strcpy(ptr, ptr)\n"
 COPY = "call ptr @strcpy(ptr %p, ptr %q)"
 MOVE = "call void @llvm.memmove.p0.p0.i64(ptr %p, ptr %q, i64 3, i1 false)"
 
@@ -16,7 +16,7 @@ def test_an_allocation_too_large_to_succeed_may_still_be_optimized_away():
     irfuzz.assert_refines(function(source), function("ret i1 false"))
 
 
-@pytest.mark.parametrize("call", [COPY, MOVE])
+@pytest.mark.parametrize("call", [COPY, MOVE, "call void @free(ptr %p)"])
 def test_a_call_that_breaks_its_attributes_is_undefined(call):
     def guarded(taken):
         return function(f"br i1 %c, label %t, label %e; t:; {taken}; ret i1 true; e:; ret i1 false")

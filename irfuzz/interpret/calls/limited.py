@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 
 from irfuzz import ir
-from irfuzz.interpret.calls import library
 from irfuzz.interpret.memory.aliasing import Aliasing, Scope
 from irfuzz.interpret.state.machine import Machine, Model
 from irfuzz.interpret.values.lanes import NO, Datum
@@ -14,11 +13,9 @@ _ACCESS = frozenset({"readonly", "writeonly", "readnone"})
 
 
 def held_to_its_attributes(callee: ir.Function, call: ir.Call, model: Model) -> Model:
-    """An intrinsic's own attributes are LLVM's, and true. Allocators do more than read and write."""
+    """An intrinsic's own attributes are LLVM's, and true."""
     is_library = not callee.name.startswith("llvm.")
     if not (is_library or "memory" in call.attributes or any(call.param_attributes)):
-        return model
-    if callee.name in library.FUNCTIONS or "allockind" in callee.attributes:
         return model
     if not any(arg.type is ir.PTR for arg in callee.args):
         return model

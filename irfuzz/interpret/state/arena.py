@@ -335,12 +335,7 @@ class Memory:
                 self.passed_over.setdefault(
                     m.current, self._complain(pointer, size, alignment, write, Life(life[0]), 0)
                 )
-        if (
-            alignment > 1
-            and m.source is None
-            and m.reading.hides_layout
-            and self.next_number > m.inputs.survey.shared_count
-        ):
+        if alignment > 1 and m.reading.hides_layout and self.next_number > m.inputs.survey.shared_count:
             by_luck = (self.addresses[self.position(pointer)[0]] & (alignment - 1) != 0) & (
                 pointer.origin & PRIVATE != 0
             )
