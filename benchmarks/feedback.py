@@ -91,12 +91,12 @@ def python_passes(seconds, seeds):
         compare(f"{name}: random against atheris", *([run(name, seconds / 4, engines=[e])] for e in ENGINES))
 
 
-def llvm(seconds, seeds, opt):
+def llvm(seconds, seeds, opt, passes):
     def one(name, seed, feedback):
         subject = load_subject(f"opt:{name}", SubjectOptions(opt=opt))
         return run(subject, seconds, seed=seed, feedback=feedback, measure_coverage=True)
 
-    for name in ("instcombine", "simplifycfg", "vector-combine"):
+    for name in passes:
         compare(f"{name} of {opt}", *([one(name, seed, feedback) for seed in seeds] for feedback in (False, True)))
 
 
@@ -108,8 +108,9 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=float, default=20, help="CPU seconds for each side and seed")
     parser.add_argument("--seeds", type=int, default=5)
     parser.add_argument("--opt", default="opt-22")
+    parser.add_argument("--passes", nargs="+", default=["instcombine", "simplifycfg", "vector-combine"])
     options = parser.parse_args()
     if "python" in options.parts:
         python_passes(options.seconds, range(1, options.seeds + 1))
     if "llvm" in options.parts:
-        llvm(options.seconds, range(1, options.seeds + 1), options.opt)
+        llvm(options.seconds, range(1, options.seeds + 1), options.opt, options.passes)

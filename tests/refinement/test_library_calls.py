@@ -40,3 +40,16 @@ def test_an_access_that_is_aligned_by_luck_may_be_undefined():
     source, target = (function(f"{slot.format(align)}; ret i1 %c") for align in (4, 16))
     with pytest.raises(AssertionError, match="aligned only by where its object happens to lie"):
         irfuzz.assert_refines(source, target)
+
+
+def test_a_nofree_call_may_not_free_what_its_caller_allocated():
+    def guarded(taken):
+        return function(f"br i1 %c, label %t, label %e; t:; {taken}; e:; ret i1 false")
+
+    frees = "%block = call ptr @malloc(i64 1); store i8 0, ptr %block; call void @free(ptr %block) nofree; ret i1 true"
+    irfuzz.assert_refines(guarded(frees), guarded("unreachable"))
+
+
+def test_an_offset_from_null_may_be_called_noalias():
+    source = "define ptr @f(i8 %a) {\n %p = getelementptr i32, ptr null, i8 %a\n ret ptr %p\n}"
+    irfuzz.assert_refines(source, source.replace("define ptr", "define noalias ptr"))

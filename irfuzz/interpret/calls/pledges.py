@@ -103,7 +103,8 @@ def is_new(m: Machine, function: ir.Function, attribute: str) -> bool:
 def as_fresh(m: Machine, result: Lanes, first_object: int) -> Lanes:
     """A `noalias` result is null, or leads to an object that the call made and that the caller has no other way to."""
     is_new = pointers.is_private(result) & (result.origin & NUMBER >= first_object)
-    stale = (result.bits != 0) & (~is_new | _has_escaped(m, result.origin & NUMBER) if some(is_new) else YES)
+    leads_somewhere = (result.bits != 0) & (result.origin != 0)  # an offset from null gives access to nothing
+    stale = leads_somewhere & (~is_new | _has_escaped(m, result.origin & NUMBER) if some(is_new) else YES)
     if m.source is None:  # real allocators carve their blocks out of older ones, and keep lists of them
         m.may_differ(stale, "a noalias result points to memory that the caller can reach otherwise")
         return result
