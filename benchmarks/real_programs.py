@@ -1,11 +1,12 @@
 """`irfuzz check --pass opt:O2` on functions drawn from unoptimized C, C++ and Rust.
 
-    python benchmarks/real_programs.py FOLDER [--set fresh] [--functions 1000] [--seed 0]
+    python benchmarks/real_programs.py FOLDER [--set fresh] [--functions 1000] [--seed 0] [--jobs 1]
 
 The programs come from Debian 12's packages, which are unpacked in FOLDER and not installed. Each is compiled as for an
 optimized build, up to where LLVM's passes would start. C, which has the fewest functions, gives a fifth of
-those drawn, and C++ and Rust two fifths each. The rows are kept in FOLDER. Needs clang-22, llvm-22 and rustc. Exits
-with 1 if an aim is missed, or if there is a failure to be read.
+those drawn, and C++ and Rust two fifths each. The rows are kept in FOLDER, and a later run checks, and measures,
+only the functions that have none. Needs clang-22, llvm-22 and rustc. Exits with 1 if an aim is missed, or if there is a
+failure to be read.
 """
 
 from __future__ import annotations
@@ -125,34 +126,29 @@ def compiled(program: Program, folder: Path) -> Path:
 
 
 def drawn(files: list[Path], count: int, seed: int) -> dict[Path, list[str]]:
-    """Any definition is as likely as another."""
+    """Any definition is as likely as another. A larger draw holds every smaller one."""
     definition = re.compile(r'^define [^@]*@"?([^"(]+)"?\(', re.MULTILINE)
     functions = [(file, name) for file in files for name in definition.findall(file.read_text())]
     chosen = defaultdict(list)
-    for file, name in sorted(random.Random(seed).sample(functions, count)):
+    for file, name in sorted(random.Random(seed).sample(functions, len(functions))[:count]):
         chosen[file].append(name)
     return chosen
 
 
-def checked(file: Path, names: list[str]) -> tuple[Counter[str], float, float]:
-    """The verdicts, the CPU seconds, and the megabytes of the largest process."""
-    command = [
-        sys.executable,
-        "-m",
-        "irfuzz",
-        "check",
-        str(file),
-        "--pass=opt:O2",
-        "--opt=opt-22",
-        "--jobs=1",
-        "--json",
-    ]
-    with (rows := file.with_suffix(".jsonl")).open("w") as output:
-        child = subprocess.Popen([*command, *(f"--function={name}" for name in names)], stdout=output)
+def verdicts_so_far(file: Path) -> dict[str, str]:
+    """A failure is known by what it needs, too."""
+    kept = file.with_suffix(".jsonl")
+    rows = map(json.loads, kept.read_text().splitlines() if kept.exists() else [])
+    return {row["function"]: " ".join([row["verdict"], *row.get("needs", ())]) for row in rows}
+
+
+def check(file: Path, names: list[str], jobs: int) -> tuple[float, float]:
+    """The CPU seconds, and the megabytes of the largest process."""
+    options = ["--pass=opt:O2", "--opt=opt-22", f"--jobs={jobs}", "--json", *(f"--function={name}" for name in names)]
+    with file.with_suffix(".jsonl").open("a") as rows:
+        child = subprocess.Popen([sys.executable, "-m", "irfuzz", "check", file, *options], stdout=rows)
         _, _, usage = os.wait4(child.pid, 0)
-    verdicts = Counter(json.loads(line)["verdict"] for line in rows.read_text().splitlines())
-    verdicts["no row"] = len(names) - verdicts.total()
-    return +verdicts, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6
 
 
 def main() -> int:
@@ -161,13 +157,17 @@ def main() -> int:
     parser.add_argument("--set", choices=SETS, default="fresh")
     parser.add_argument("--functions", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
     (folder := options.folder.resolve()).mkdir(parents=True, exist_ok=True)
     total, largest = Counter[str](), 0.0
     for language, fifths in FIFTHS.items():
         files = [compiled(program, folder) for program in SETS[options.set] if program.language == language]
         for file, names in drawn(files, options.functions * fifths // 5, options.seed).items():
-            verdicts, seconds, megabytes = checked(file, names)
+            left = sorted(set(names) - verdicts_so_far(file).keys())
+            seconds, megabytes = check(file, left, options.jobs) if left else (0, 0)
+            known = verdicts_so_far(file)
+            verdicts = Counter(known.get(name, "no row") for name in names)
             print(f"{language:4} {file.stem:16} {seconds:5.0f} s {megabytes:4.0f} MB  {dict(verdicts)}", flush=True)
             total, largest = total + verdicts, max(largest, megabytes)
     share = sum(total[verdict] for verdict in JUDGED) / total.total()

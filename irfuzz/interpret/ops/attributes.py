@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import reduce
+from operator import and_
 
 from irfuzz import ir
 from irfuzz.interpret.features import FUNCTION_ATTRIBUTES, METADATA, VALUE_ATTRIBUTES, Support
 from irfuzz.interpret.ops import denormals, floats, pointers
 from irfuzz.interpret.state.arena import Life
 from irfuzz.interpret.state.machine import Machine
-from irfuzz.interpret.values import cells, ieee, integers
+from irfuzz.interpret.values import cells, ieee, integers, loose_bits
 from irfuzz.interpret.values.lanes import (
     YES,
     Array,
@@ -51,7 +52,10 @@ def check_function_attributes(m: Machine, attributes: ir.Attributes) -> None:
 
 def _outside_ranges(m: Machine, type: ir.Type, value: Lanes, ranges: Sequence[tuple[int, int]]) -> Array:
     inside = reduce(either, [integers.in_range(m.widths[type], value.bits, *bounds) for bounds in ranges])
-    return either(~inside, m.maybe_poison(loose_lanes(value)))
+    if value.loose is None:
+        return ~inside
+    risky = reduce(and_, [loose_bits.may_leave_range(m.widths[type], value, *bounds) for bounds in ranges])
+    return either(~inside, m.maybe_poison(loose_lanes(value) & risky))
 
 
 def _is_null(m: Machine, type: ir.Type, pointer: Lanes, argument: str) -> Array:

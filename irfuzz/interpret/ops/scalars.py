@@ -100,7 +100,8 @@ def _resize(m: Machine, inst: ir.Instruction, values: Values) -> Lanes:
     if a.loose is None or (not m.choices.tracks and inst.opcode != "trunc"):
         return Lanes(bits, poison)
     loose = integers.resize(inst.opcode, old, new, a.loose, frozenset())[0]
-    return Lanes(bits, either(poison, m.maybe_poison(loose_lanes(a) if inst.flags else None)), loose, a.undef)
+    risky = loose_bits.may_break_flags(inst.opcode, old, new, a.loose, inst.flags) if inst.flags else None
+    return Lanes(bits, either(poison, m.maybe_poison(risky)), loose, a.undef)
 
 
 def _select(m: Machine, inst: ir.Instruction, values: Values) -> Datum:

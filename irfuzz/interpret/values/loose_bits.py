@@ -40,3 +40,17 @@ def compare(predicate: str, w: Width, a: Lanes, b: Lanes) -> Array:
         integers.compare(w, unsigned, x | left, y & ~right),
     )
     return BIT.adopt(at_extremes[0] != at_extremes[1])
+
+
+def may_break_flags(opcode: str, old: Width, new: Width, loose: Array, flags: frozenset[str]) -> Array:
+    """Of a trunc or zext: where a bit is unspecified that its flags look at."""
+    if opcode != "trunc":
+        return loose >= old.sign
+    return loose > old.constant((1 << (new.width - ("nsw" in flags))) - 1)
+
+
+def may_leave_range(w: Width, a: Lanes, low: int, high: int) -> Array:
+    """Where not all that lies between the least and the most that it can be is in the wrapping range [low, high)."""
+    start, span = w.constant(low % (1 << w.width)), w.constant((high - low) % (1 << w.width))
+    least, most = ((each - start) & w.mask for each in (a.bits & ~a.loose, a.bits | a.loose))
+    return (least > most) | (most >= span)
