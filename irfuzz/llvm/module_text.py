@@ -12,6 +12,8 @@ _REFERENCE = re.compile(f"{_SYMBOL.pattern}|{_NUMBERED.pattern}")
 _PREDECESSORS = re.compile(r"; preds = .*")  # in the order of LLVM's use lists, which means nothing
 _ENTITY = re.compile(rf"^(?:attributes |declare [^@\n]*)?({_REFERENCE.pattern}).*", re.MULTILINE)
 _TYPE = re.compile(r"^(%.*?) = type (.*)", re.MULTILINE)
+_DEBUG_MARK = re.compile(r"^ +#dbg_.*\n|, !dbg !\d+(?=$|, !)", re.MULTILINE)
+_NODE = re.compile(r"^(!\d+) = .*\n?", re.MULTILINE)
 
 Pair = tuple[str, str]
 
@@ -62,6 +64,18 @@ class ModuleText:
                     pending.append(self.definitions[name])
         kept = [f"define {text}\n}}" if name else text for name, text in self._pieces if not name or name in needed]
         return "\n".join(kept)
+
+
+def without_locations(text: str) -> str:
+    """Without debug records and locations, and the metadata that only they lead to, which can be most of the text."""
+    text, marks = _DEBUG_MARK.subn("", text)
+    if not marks:
+        return text
+    nodes = {found[1]: found[0] for found in _NODE.finditer(text)}
+    kept = [_NODE.sub("", text) + "\n"]
+    for piece in kept:
+        kept += [nodes.pop(name) for name in _NUMBERED.findall(piece) if name in nodes]
+    return "\n".join(kept)
 
 
 def changed_functions(before: ModuleText, after: ModuleText, names: Iterable[str]) -> set[str]:

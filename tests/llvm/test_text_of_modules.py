@@ -1,7 +1,7 @@
 import pytest
 
 from irfuzz import ir
-from irfuzz.llvm.module_text import ModuleText, changed_functions
+from irfuzz.llvm.module_text import ModuleText, changed_functions, without_locations
 from irfuzz.llvm.pipeline import Pipeline
 
 MODULE = """
@@ -84,3 +84,19 @@ def test_a_slice_keeps_the_adaptors_around_its_passes():
     pipeline = Pipeline.parse("a,function<x>(b,loop(c,d),e),f")
     assert str(pipeline.slice(0, 3)) == "a,function<x>(b,loop(c))"
     assert str(pipeline.slice(3, 4)) == "function<x>(loop(d))"
+
+
+def test_locations_go_and_other_metadata_stays():
+    text = """define i8 @f(ptr %p) {
+  %v = load i8, ptr %p, !dbg !1, !range !0
+    #dbg_value(i8 %v, !2, !DIExpression(), !1)
+  ret i8 %v, !dbg !1
+}
+!0 = !{i8 0, i8 2}
+!1 = !DILocation(line: 1, scope: !3)
+!2 = !DILocalVariable(name: "v", scope: !3)
+!3 = distinct !DISubprogram(name: "f")
+"""
+    plain = "define i8 @f(ptr %p) {\n%v = load i8, ptr %p, !range !{i8 0, i8 2}\nret i8 %v\n}"
+    assert "!DI" not in without_locations(text)
+    assert str(ir.parse(without_locations(text))) == str(ir.parse(plain))

@@ -11,6 +11,8 @@ from irfuzz.check.outcome import Kind
 from irfuzz.check.splitting import Split, settle_in_parts
 from irfuzz.check.subject import Case
 from irfuzz.check.subjects.tool import ToolSubject
+from irfuzz.ir.disposal import discard_modules_of
+from irfuzz.llvm.module_text import without_locations
 from irfuzz.llvm.tools import Command, Invalid, Result
 from irfuzz.process import Death, Output
 
@@ -44,6 +46,7 @@ def check_debug_info(subject: ToolSubject, cases: list[Case], thorough: bool) ->
         for phi in [phi for body in module.definitions for block in body.blocks for phi in block.phis if phi.flags]:
             phi.location = None  # LLVM's parser drops the fast-math flags of a phi that has metadata
         marked = subject.run_tool(module, thorough)
+        discard_modules_of(module.definitions)
         if fault := _fault_in(plain, len(part)):
             _blame(subject, by_function, part, fault)
         elif isinstance(plain, Output) and isinstance(marked, Death | Invalid):
@@ -97,7 +100,7 @@ def _note(subject: ToolSubject, case: Case, tally: str, fault: Fault | None) -> 
 def _code(batch: LinkedModule, result: Result) -> dict[ir.Function, ir.Module]:
     """What each function became, as far as the output can be read."""
     try:
-        output = ir.parse(result.text if isinstance(result, Output) else "")
+        output = ir.parse(without_locations(result.text) if isinstance(result, Output) else "")
     except ir.ParseError:
         return {}
     debug_info.strip(output)  # a debug record may be all that mentions a global
