@@ -160,7 +160,13 @@ def execute_target(function: ir.Function, source: Run, lanes: Mask | None, **how
 
     inputs, fuel = source.machine.inputs, 4 * source.course.fuel_given
     how = {"choices": Awkward(inputs.seeds), "reading": STRICTEST, **how}
-    run = execute(function, inputs, fuel=fuel, prepare=prepare, **how)
+    # A loop is proved endless only once the fuel is gone, so one input is first tried on less.
+    less = 4 * (source.course.fuel_given - source.course.fuel) + DEFAULT_FUEL // 4
+    is_repeatable = inputs.count == 1 and not inputs.is_symbolic and not how["choices"].picks and "course" not in how
+    first = less if is_repeatable and 4 * less < fuel and source.ending[0] == Ending.RETURNED else fuel
+    run = execute(function, inputs, fuel=first, prepare=prepare, **how)
+    if first < fuel and run.ending[0] == Ending.OUT_OF_FUEL:
+        run = execute(function, inputs, fuel=fuel, prepare=prepare, **how)
     if (tags := run.machine.states.get(TypeTags)) and tags.overtaken and not run.machine.choices.picks:
         return execute(function, inputs, fuel=fuel, prepare=partial(prepare, earlier=tags), **how)
     return run
