@@ -350,6 +350,8 @@ class Comparison:
         for row in private_rows[: size * _FOLLOWED_POINTERS].tolist():
             if row >= end and (end := row + size) <= len(mine):
                 a, b = (cells.decode(layout, ir.PTR, side[row:end], False) for side in (mine, theirs))
+                # One that was copied as an integer still has its address. Its provenance is judged apart.
+                b.origin = np.where(b.origin == 0, self.theirs.memory.from_address(b).origin, b.origin)
                 yield self._pointee(a, b, ~NO, "a stored pointer")
 
     def _stored_provenance(self, mine: Array, theirs: Array) -> Difference:
