@@ -22,6 +22,18 @@ def if_asked_or_failed(subject: Subject, cases: list[Case], thorough: bool) -> N
         _cross_check([case for case in cases if case.outcome.failures], subject.limits(thorough))
 
 
+def _floats_in(type: ir.Type) -> int:
+    if isinstance(type, ir.StructType):
+        return sum(map(_floats_in, type.fields))
+    return type.count * _floats_in(type.element) if isinstance(type, ir.ArrayType) else type in (ir.FLOAT, ir.DOUBLE)
+
+
+def _uses_x87(function: ir.Function) -> bool:
+    """The third and fourth float of a result go there, which quiets a signalling NaN whatever the pass did."""
+    functions = [each for each in ir.reachable_symbols([function]) if isinstance(each, ir.Function)]
+    return any(_floats_in(each.return_type) in (3, 4) for each in functions)
+
+
 def _cross_check(cases: Sequence[Case], limits: Limits) -> None:
     """Run sources and targets natively. A back end that crashes says nothing of the pass, and is only counted."""
     sides = [
@@ -31,6 +43,9 @@ def _cross_check(cases: Sequence[Case], limits: Limits) -> None:
         for side, function in (("the source", case.source), ("the target", case.target))
         if isinstance(function, ir.Function) and not function.is_declaration
     ]
+    for case, _, function in sides:
+        case.outcome.tallies += ("native: not checked: it returns floats in x87 registers",) * _uses_x87(function)
+    sides = [each for each in sides if not _uses_x87(each[2])]
     results = compare_native([(function, [function]) for _, _, function in sides], limits)
     for (case, side, _), (result,) in zip(sides, results, strict=True):
         if result.status is Status.OK:
