@@ -199,6 +199,17 @@ def test_a_beginners_correct_pass_passes_every_check():
     assert set(outcome.tallies) == {*wanted, "native: agrees with the interpreter"}
 
 
+def test_a_signalling_nan_that_x86_returns_through_x87_is_no_finding():
+    def drop_first(function):
+        function.entry.first.erase()
+
+    three = "{ float, float, float }"
+    function = ir.parse_function(f"define {three} @f(i8 %x, {three} %all) {{\n%a = add i8 %x, 1\nret {three} %all\n}}")
+    (outcome,) = load_subject(drop_first, SubjectOptions()).examine([function], thorough=True)
+    assert outcome.status is Status.OK
+    assert "native: not checked: it returns floats in x87 registers" in outcome.tallies
+
+
 def hoist(keep_line):
     def run(function):
         inst = function.blocks[1].first.move_before(function.entry.terminator)

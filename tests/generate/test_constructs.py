@@ -7,7 +7,7 @@ import pytest
 from irfuzz import ir
 from irfuzz.generate import case_bytes, generate, load_strategy, mutate
 from irfuzz.generate.mutation import variants
-from irfuzz.generate.mutation.granting import values_of
+from irfuzz.generate.mutation.granting import Promise, granted, values_of
 from irfuzz.generate.mutation.mutants import Lead
 from irfuzz.generate.mutation.shrinking import shrunk
 from irfuzz.interpret import features
@@ -144,3 +144,45 @@ def test_every_variant_is_valid(generated):
     assert len(list(filter(None, made))) > 200
     for variant in filter(None, made):
         assert not verify_with_llvm(str(variant.module))
+
+
+OWNERS = """
+define internal void @callee(ptr %p, i8 %x, float %y) {
+  ret void
+}
+define i8 @f(ptr %p, ptr %q, i8 %x, float %y) {
+  %loaded = load ptr, ptr %p
+  %v = load i8, ptr %q
+  store ptr %loaded, ptr %q
+  call void @callee(ptr %p, i8 %v, float %y)
+  ret i8 %x
+}
+"""
+# Generated, but no edit adds or drops them where they stand.
+NOT_MUTATED = {
+    "Parameter and result attributes": "",
+    "Function attributes": "nocallback speculatable",
+    "Metadata on instructions": "llvm.loop",
+}
+
+
+@pytest.mark.parametrize("table", NOT_MUTATED)
+def test_every_generated_promise_is_added_and_dropped_by_some_edit(table):
+    field = "metadata" if table.startswith("Metadata") else "attributes"
+    kinds = ir.Instruction if field == "metadata" else ir.Function if table.startswith("Function") else ir.Argument
+    donor = ir.parse(OWNERS).function("f")
+
+    def edited(function, name, seed):
+        places = [place for place, value in enumerate(values_of(function)) if isinstance(value, kinds)]
+        made = (granted(function, each, Promise(field, name), MEDLEY, case_bytes(6, seed, MEDLEY)) for each in places)
+        return filter(None, made)
+
+    def has(function, name):
+        return (table, name) in {construct[:2] for construct in constructs(function)}
+
+    def is_mutated(name):
+        added = next((each for seed in range(30) for each in edited(donor, name, seed) if has(each, name)), None)
+        return added and any(not has(each, name) for seed in range(30) for each in edited(added, name, seed))
+
+    made = features.TABLES[table].having(features.Support.MODELLED) - set(NOT_GENERATED[table].split())
+    assert sorted(name for name in made if not is_mutated(name)) == sorted(NOT_MUTATED[table].split())

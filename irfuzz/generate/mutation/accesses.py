@@ -1,7 +1,8 @@
 """Edits of what loads, stores and calls touch. Each returns whether it applied."""
 
 from irfuzz import ir
-from irfuzz.generate.expressions.addresses import ARGUMENT_ROOM, buffer, element, new_global, place
+from irfuzz.generate.constants import numeric
+from irfuzz.generate.expressions.addresses import ALIGN, ARGUMENT_ROOM, buffer, element, new_global, place
 from irfuzz.generate.expressions.results import convert
 from irfuzz.generate.generator import Generator
 from irfuzz.generate.mutation.mutant import Mutant
@@ -19,6 +20,13 @@ def _pointers(inst: ir.Instruction) -> list[int]:
     return [index for index in range(count) if inst.operands[index].type is ir.PTR]
 
 
+def single_global(g: Generator, type: ir.Type, is_constant: bool) -> ir.GlobalVariable:
+    """One that holds just a number."""
+    made = ir.GlobalVariable(g.symbol_name("g"), type, numeric(g, type) or ir.zero(type), is_constant)
+    made.align, made.linkage = ALIGN, g.pick(("", "internal")) if is_constant else ""
+    return g.module.add(made)
+
+
 def redirect(mutant: Mutant) -> bool:
     """Another pointer in the place of one: one that the function has, a new one, or the same a few bytes on."""
     inst = mutant.instruction(_pointers)
@@ -28,6 +36,8 @@ def redirect(mutant: Mutant) -> bool:
     old = inst.operands[index]
 
     def other(g: Generator) -> ir.Value:
+        if isinstance(inst, ir.Load) and is_number(inst.type) and g.chance(0.12):
+            return single_global(g, inst.type, g.chance(0.6))
         how = g.byte()
         if how < 80:
             offset = g.pick((1, 2, 4, 4, 8, 3, 6, 7, 12, 16, -1, -4))

@@ -29,6 +29,8 @@ def _flags(mutant: Mutant) -> bool:
     if inst := mutant.instruction(takes_flags):
         inst.flags ^= mutant.g.pick(flag_sets(inst.opcode, mutant.strategy.release))
         inst.flags -= {"nusw"} if "inbounds" in inst.flags else set()
+        for each in mutant.kin(inst):
+            each.flags = inst.flags
     return inst is not None
 
 
@@ -58,6 +60,9 @@ def _constant(mutant: Mutant) -> bool:
         new = ir.const_int(old.type, g.pick((number + 1, number - 1, ~number, -number, number << 1, number >> 1)))
     else:
         new = g.constant(old.type)
+    for user, place in mutant.operands_that_are(old) if g.chance(0.3) else ():  # a rule may need them to stay equal
+        if (user, place) != found:
+            user.set_operand(place, new)
     return mutant.replace(inst, index, new)
 
 
@@ -98,7 +103,8 @@ def _opcode(mutant: Mutant) -> bool:
     if isinstance(inst, ir.Call):
         inst.callee = declared(g, new, inst.type)
     else:
-        inst.opcode, inst.flags = new, inst.flags.intersection(ir.OPCODES[new].flags)
+        for each in mutant.kin(inst):
+            each.opcode, each.flags = new, each.flags.intersection(ir.OPCODES[new].flags)
     return True
 
 

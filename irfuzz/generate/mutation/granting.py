@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from inspect import isclass
 
 from irfuzz import ir
 from irfuzz.generate import promises
@@ -10,6 +11,7 @@ from irfuzz.generate.expressions import addresses
 from irfuzz.generate.expressions.near_copies import RELATIVES, takes_flags
 from irfuzz.generate.expressions.table import named_operation
 from irfuzz.generate.generator import Generator
+from irfuzz.generate.mutation.accesses import single_global
 from irfuzz.generate.mutation.callees import editing
 from irfuzz.generate.mutation.company import access_before
 from irfuzz.generate.mutation.mutant import Mutant, free_operands, is_anchor, is_plain
@@ -81,6 +83,8 @@ def _instance(g: Generator, kind: type, type: ir.Type) -> ir.Value | None:
     if kind is ir.Alloca and type is ir.PTR:
         return addresses.buffer(g, addresses.ARGUMENT_ROOM)
     if issubclass(kind, ir.GlobalValue):
+        if type is ir.PTR and g.places and is_number(g.places[-1].type) and g.chance(0.6):
+            return single_global(g, g.places[-1].type, g.chance(0.6))
         return addresses.new_global(g, ir.I64, 4, g.chance(0.3)) if type is ir.PTR else None
     if issubclass(kind, ir.Constant) and is_number(type):
         options = [g.constant(type), ir.poison(type), ir.undef(type)]
@@ -108,7 +112,7 @@ def _rename(inst: ir.Value, name: str) -> bool:
 
 
 def _replace(mutant: Mutant, value: ir.Value, want: str | type | int | ir.Value) -> bool:
-    """An instruction everywhere; anything else in one of its uses."""
+    """An instruction everywhere, and so anything that should be some constant; else in one of its uses."""
     type, uses = value.type, _uses(mutant, value)
     if isinstance(want, ir.Value):
         uses = [use for use in uses if not isinstance(want, ir.Instruction) or want in mutant.available(use[0])]
@@ -130,6 +134,9 @@ def _replace(mutant: Mutant, value: ir.Value, want: str | type | int | ir.Value)
     if (new := mutant.before(user, type if is_number(type) else ir.I32, make)) is None:
         return False
     if not is_whole:
+        for other in uses if isinstance(new, ir.Constant) and isclass(want) else ():
+            if other != (user, index):  # what the pass found equal stays so
+                other[0].set_operand(other[1], new)
         return mutant.replace(user, index, new)
     mutant.replace_all(twins, new)
     return True

@@ -232,6 +232,18 @@ class Mutant:
         self.sweep([old])
         return new is not old
 
+    def operands_that_are(self, value: ir.Value) -> list[tuple[ir.Instruction, int]]:
+        users = [inst for block in self.blocks for inst in block if inst not in self.protected]
+        return [(inst, index) for inst in users for index in free_operands(inst) if inst.operands[index] is value]
+
+    def kin(self, inst: ir.Instruction) -> list[ir.Instruction]:
+        """It alone, or at times all of its opcode: a rule for a whole tree may need them to stay alike."""
+        if not isinstance(inst, ir.BinaryOp | ir.Cast | ir.GetElementPtr) or self.g.chance(0.55):
+            return [inst]
+        return [
+            each for block in self.blocks for each in block if each.opcode == inst.opcode and each not in self.protected
+        ]
+
     def twins(self, inst: ir.Instruction) -> list[ir.Instruction]:
         """All that do the same as it does, itself included, in order."""
         key, alike = structural_key(inst), (each for block in self.blocks for each in block if each.type is inst.type)

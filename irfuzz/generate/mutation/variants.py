@@ -24,15 +24,16 @@ def _edges(inst: ir.Instruction, index: int) -> list[ir.Value]:
 
 
 def at_edges(function: ir.Function, strategy: Strategy) -> Iterator[ir.Function]:
-    """Copies with one constant at an edge of its type."""
+    """Copies with one constant, wherever it stands, at an edge of its type."""
     protected = Mutant(b"", strategy, function, ()).protected
-    for place, inst in enumerate(function.instructions()):
+    for inst in function.instructions():
         for index in free_operands(inst) if inst not in protected and not isinstance(inst, ir.InsertValue) else ():
             if isinstance(inst.operands[index], ir.Constant) and not isinstance(inst, ir.Return):
                 for edge in dict.fromkeys(_edges(inst, index)):
                     if edge is not inst.operands[index]:
                         copy = ir.extract(function)
-                        list(copy.instructions())[place].set_operand(index, edge)
+                        for user, at in Mutant(b"", strategy, copy, ()).operands_that_are(inst.operands[index]):
+                            user.set_operand(at, edge)
                         yield copy
 
 
