@@ -5,6 +5,7 @@ from irfuzz.generate.expressions.results import convert
 from irfuzz.generate.generator import Generator
 from irfuzz.generate.mutation.mutant import Mutant, is_anchor, is_plain
 from irfuzz.generate.sorts import is_number, width_of
+from irfuzz.generate.statements.calls import EXCEPTION, any_outside, give_personality
 
 
 def _condition(mutant: Mutant, anchor: ir.Instruction) -> ir.Value:
@@ -100,6 +101,38 @@ def loop(mutant: Mutant) -> bool:
     header.terminator.erase()
     header.append(ir.Branch(goes_on, body, tail))
     _repair(mutant)
+    return True
+
+
+def _can_invoke(call: ir.Call) -> bool:
+    callee = call.called_function
+    return callee is not None and not callee.name.startswith("llvm.") and call.signature is callee.signature
+
+
+def invoke(mutant: Mutant) -> bool:
+    """A call ends its block, with a pad that catches and returns, or cleans up. It is mostly one that was there."""
+    g, function = mutant.g, mutant.function
+    if any("returned" in arg.attributes for arg in function.args):
+        return False
+    calls = [
+        inst for block in mutant.blocks for inst in block if inst.opcode == "call" and inst not in mutant.protected
+    ]
+    call = mutant.choose([each for each in calls if isinstance(each, ir.Call) and _can_invoke(each)])
+    if call is None or g.chance(0.3):
+        call = ir.Call(any_outside(g, ir.function_type(ir.VOID, ())), []).insert_before(mutant.anchor())
+    assert isinstance(call, ir.Call) and call.next
+    head, pad, catches = call.block, g.new_block(), g.chance(0.5)
+    made = ir.Invoke(call.callee, call.args, head.split_before(call.next), pad)
+    made.attributes, made.param_attributes = call.attributes, call.param_attributes
+    made.return_attributes, made.convention = call.return_attributes, call.convention
+    exception = pad.append(ir.LandingPad(EXCEPTION, [ir.null(ir.PTR)] * catches, cleanup=not catches))
+    result = None if function.return_type is ir.VOID else ir.zero(function.return_type)
+    pad.append(ir.Return(result) if catches else ir.Resume(exception))
+    mutant.hot.add(head.replace_terminator(g.named(made)))
+    call.replace_all_uses_with(made)
+    call.erase()
+    give_personality(function)
+    mutant.survey()
     return True
 
 

@@ -262,6 +262,7 @@ EDITS = (
     Edit(accesses.call_another, (0, 9, 0), structural=True),
     Edit(callees.give_result, (0, 14, 0), structural=True),
     Edit(control.guard, (1, 2, 2), structural=True, needs="branches"),
+    Edit(control.invoke, (0, 4, 4), structural=True, needs="calls"),
     Edit(control.loop, (0, 1, 1), structural=True, needs="branches"),
     Edit(control.reroute, (0, 0, 8), structural=True, needs="branches"),
     Edit(control.unbranch, (0, 0, 1), structural=True),

@@ -15,7 +15,7 @@ from irfuzz.generate.statements import flow
 from irfuzz.generate.statements.function import finish_function, start_function
 
 _MEMORY_ATTRIBUTE_SINCE = 16
-_EXCEPTION = ir.struct_type([ir.PTR, ir.I32])
+EXCEPTION = ir.struct_type([ir.PTR, ir.I32])
 _CALLEE_SIZE = 10
 
 
@@ -124,19 +124,23 @@ def add_call(g: Generator) -> None:
     _finish_call(g, ir.Call(*_outside(g, _BEHAVIOURS)))
 
 
+def give_personality(function: ir.Function) -> None:
+    function.set_operands((function.module.declare("ext.personality", ir.function_type(ir.I32, (), variadic=True)),))
+
+
 def add_invoke(g: Generator) -> None:
     """The landing pad cleans up and resumes, or catches and then returns or rejoins."""
     if g.nesting >= flow.MAX_NESTING:
         return
     callee, args = (_internal(g) if g.chance(0.25) else None) or _outside(g, _UNWINDING)
-    g.function.set_operands((g.module.declare("ext.personality", ir.function_type(ir.I32, (), variadic=True)),))
+    give_personality(g.function)
     start, before = g.block, g.scope()
     pad, after, ending = g.new_block(), g.new_block(), g.pick(("resume", "rejoin", "rejoin", "return"))
     invoke = g.append(ir.Invoke(callee, args, after, pad))
     agree_with_callee(invoke)
     g.enter(pad, before)
     clauses = [] if ending == "resume" else [ir.null(ir.PTR)]
-    exception = g.append(ir.LandingPad(_EXCEPTION, clauses, cleanup=not clauses))
+    exception = g.append(ir.LandingPad(EXCEPTION, clauses, cleanup=not clauses))
     g.statements(2)
     result: ir.Instruction = invoke
     if ending == "rejoin":
