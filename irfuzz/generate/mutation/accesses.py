@@ -22,7 +22,9 @@ def _pointers(inst: ir.Instruction) -> list[int]:
 
 def single_global(g: Generator, type: ir.Type, is_constant: bool) -> ir.GlobalVariable:
     """One that holds just a number."""
-    made = ir.GlobalVariable(g.symbol_name("g"), type, numeric(g, type) or ir.zero(type), is_constant)
+    number = numeric(g, type)
+    assert isinstance(number, ir.Constant)
+    made = ir.GlobalVariable(g.symbol_name("g"), type, number, is_constant)
     made.align, made.linkage = ALIGN, g.pick(("", "internal")) if is_constant else ""
     return g.module.add(made)
 
