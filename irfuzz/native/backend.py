@@ -45,6 +45,11 @@ class FloatAbi(NamedTuple):
     half_as_float: bool = True
 
 
+def may_have_assembly(text: str) -> bool:
+    """Such a module is never assembled, since inline assembly may read files."""
+    return bool(re.search(r"\basm\b", text))
+
+
 def target_attributes(function: ir.Function) -> tuple[tuple[str, str], ...]:
     attributes = function.attributes
     return tuple((name, str(attributes[name])) for name in TARGET_ATTRIBUTES if name in attributes)

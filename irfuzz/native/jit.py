@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ctypes
 import os
-import re
 import signal
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -19,7 +18,7 @@ from irfuzz.llvm.crashes import print_native_stack_on_crash
 from irfuzz.llvm.llc import Compilation, Compiled, Refused, trouble_in
 from irfuzz.native import host, program
 from irfuzz.native.architectures import X86_64
-from irfuzz.native.backend import Backend, Program
+from irfuzz.native.backend import Backend, Program, may_have_assembly
 from irfuzz.native.driver import ENTRIES, driver_text
 from irfuzz.native.plan import Plan
 from irfuzz.process import Death, Limits, isolated
@@ -57,9 +56,9 @@ class Jit(Backend):
         return found if (triple := function.module.triple or LINUX) == found.triple else replace(found, triple=triple)
 
     def may_compile(self, function: ir.Function) -> bool:
-        """llvmlite would assemble inline assembly, which may read files."""
+        """llvmlite parses inline assembly even to print it."""
         is_ours = not self.for_function(function).obstacle and super().may_compile(function)
-        return is_ours and not re.search(r"\basm\b", str(ir.extract(function).module))
+        return is_ours and not may_have_assembly(str(ir.extract(function).module))
 
     def knows_its_cpu(self) -> bool:
         def complain() -> None:

@@ -56,6 +56,7 @@ class Draft:
         self.module = ir.clone_module(original.function.module)
         self.function = self.module.function(original.function.name)
         self.sweeps = True
+        self.dropped: set[ir.Argument] = set()  # of declarations; other edits still count on their places
         self._twins: dict[ir.Value, ir.Value] = {}
         for name, symbol in original.function.module.symbols.items():
             twin = self._twins[symbol] = self.module.symbols[name]
@@ -102,6 +103,8 @@ class Draft:
             successor.remove_predecessor(block)
 
     def finish(self) -> ir.Function:
+        for function in {arg.parent for arg in self.dropped}:  # first, so that what only they used goes too
+            self._settle_signature(function)
         for function in self.module.definitions:
             if self.sweeps:
                 self._sweep_blocks(function)
@@ -136,28 +139,27 @@ class Draft:
             inst.erase()
 
     def _settle_signature(self, function: ir.Function) -> None:
-        keep_arguments(
-            function, [arg.index for arg in function.args if arg.is_used or arg in self._kept or not self.sweeps]
-        )
+        calls = [user for user in function.users if isinstance(user, ir.Call) and _calls_plainly(user, function)]
+        if len(calls) < len(function.users):
+            return
+        keep = [arg.index for arg in function.args if self._keeps(arg)]
+        for call in calls:
+            call.set_operands((*[call.operands[i] for i in keep], *call.operands[call.arg_count :]))
+            call.param_attributes = [call.param_attributes[i] for i in keep]
+            call.arg_count = len(keep)
+        if len(keep) < len(function.args):
+            for arg in function.args:
+                if not arg.is_used:
+                    ir.debug.forget(arg)
+        function.args = [function.args[i] for i in keep]
+        for index, arg in enumerate(function.args):
+            arg.index = index
+        set_signature(function, function.return_type, calls)
 
-
-def keep_arguments(function: ir.Function, keep: Sequence[int]) -> None:
-    """Drop the others, which must be unused, from a function and its calls, unless it has other users."""
-    calls = [user for user in function.users if isinstance(user, ir.Call) and _calls_plainly(user, function)]
-    if len(calls) < len(function.users):
-        return
-    for call in calls:
-        call.set_operands((*[call.operands[i] for i in keep], *call.operands[call.arg_count :]))
-        call.param_attributes = [call.param_attributes[i] for i in keep]
-        call.arg_count = len(keep)
-    if len(keep) < len(function.args):
-        for arg in function.args:
-            if not arg.is_used:
-                ir.debug.forget(arg)
-    function.args = [function.args[i] for i in keep]
-    for index, arg in enumerate(function.args):
-        arg.index = index
-    set_signature(function, function.return_type, calls)
+    def _keeps(self, arg: ir.Argument) -> bool:
+        if arg.parent.is_declaration:
+            return arg not in self.dropped
+        return arg.is_used or arg in self._kept or not self.sweeps
 
 
 def set_signature(function: ir.Function, result: ir.Type, calls: Sequence[ir.Call] = ()) -> None:

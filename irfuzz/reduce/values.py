@@ -8,7 +8,7 @@ from functools import partial
 from irfuzz import ir
 from irfuzz.check.rewrite import operation
 from irfuzz.interpret.calls.models import LIBRARY, MODELS
-from irfuzz.reduce.draft import Draft, Edit, Inapplicable, Original, is_data, keep_arguments
+from irfuzz.reduce.draft import Draft, Edit, Inapplicable, Original, is_data
 from irfuzz.reduce.order import constant_weight, float_one, is_data_constant
 
 
@@ -29,8 +29,7 @@ def drop_outside_arguments(original: Original) -> Iterator[Edit]:
     """Of a function that is only declared, and that no library gives a meaning."""
 
     def edit(arg: ir.Argument, draft: Draft) -> None:
-        twin = draft[arg]
-        keep_arguments(twin.parent, [each.index for each in twin.parent.args if each is not twin])
+        draft.dropped.add(draft[arg])
 
     declared = (each for each in original.function.module.functions if each.is_declaration)
     outside = (each for each in declared if not each.name.startswith("llvm.") and not _has_model(each))

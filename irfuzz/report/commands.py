@@ -10,6 +10,8 @@ from pathlib import Path
 from irfuzz import ir
 from irfuzz.campaign.store.finding import Finding
 from irfuzz.campaign.store.statistics import Statistics
+from irfuzz.check.outcome import Kind
+from irfuzz.check.subjects.codegen import is_back_end
 from irfuzz.native.standalone import SCRIPT
 from irfuzz.report.wording import pass_arguments
 
@@ -38,6 +40,8 @@ def commands(finding: Finding, folder: Path) -> list[str]:
         program, *arguments = finding.opt_command
         if finding.narrowed_pass.startswith("llvm:"):  # Debian installs no plain `opt`
             program = next(filter(shutil.which, [f"opt-{ir.LATEST_RELEASE}"]), program)
+        if is_back_end(finding.narrowed_pass) and finding.kind is Kind.CRASH:  # it may lie in the assembler
+            arguments += ["-filetype=obj", "-o", os.devnull]
         lines.insert(0, f"{shlex.join([program, *arguments])} < {shlex.quote(os.path.join(place, 'src.ll'))}")
     if finding.failure.machine_code and SCRIPT in finding.failure.machine_code.files:
         lines.append(shlex.join(["sh", os.path.join(place, SCRIPT)]))

@@ -20,7 +20,9 @@ def lit_test(finding: Finding) -> str:
     """lit stops reading at END, so nothing in the IR is taken for a command."""
     is_opt = finding.narrowed_pass.startswith("opt:") and finding.opt_command and not finding.options.get("valgrind")
     is_llc = finding.narrowed_pass.startswith("llc:") and finding.opt_command
-    if (is_opt or is_llc) and finding.kind in _LLVM_SEES:
+    if is_llc and finding.kind in _LLVM_SEES:
+        runs = [f"{_lit_words(finding.opt_command)} -filetype=obj %s -o %t.o"]
+    elif is_opt and finding.kind in _LLVM_SEES:
         runs = [f"{_lit_words(finding.opt_command)} %s -o %t.ll"]
     elif is_opt and finding.kind is Kind.MISCOMPILE and finding.failure.witness:
         runs = [f"{_lit_words(finding.opt_command)} %s -o %t.ll", "irfuzz check %s %t.ll"]

@@ -46,6 +46,7 @@ def test_every_routine_agrees_with_the_interpreter(tool, flags):
     texts = [
         f"define {result} @f{number}({params}) {{\n%r = {inst}\nret {result} %r\n}}"
         for number, (result, params, inst) in enumerate(operations())
+        if "aarch64" not in flags or "ptr" in params  # it has instructions for the rest
     ]
     functions = ir.parse("\n".join(texts)).definitions
     outcomes = load_subject(f"llc:-O1 {flags}").examine(functions)

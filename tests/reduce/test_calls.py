@@ -1,5 +1,7 @@
 from irfuzz import ir
 from irfuzz.check.judge import judge
+from irfuzz.check.subjects.loading import SubjectOptions, load_subject
+from irfuzz.reduce import reduce
 from irfuzz.reduce.decorations import drop_attributes
 from irfuzz.reduce.draft import Original
 
@@ -32,3 +34,19 @@ def test_a_target_keeps_a_callee_that_the_pass_only_stopped_calling():
     target.module.function("callee").erase()
     (deleted,) = judge(source, target, thorough=False).failures
     assert "@callee" not in deleted.target
+
+
+def test_an_outside_function_loses_the_arguments_that_do_not_matter():
+    def chokes_on_signext(function: ir.Function):
+        calls = [inst for inst in function.instructions() if isinstance(inst, ir.Call)]
+        assert not any("signext" in each for call in calls for each in call.param_attributes)
+
+    function = ir.parse_function("""
+        declare void @g(i8 zeroext, i32, i8 signext, i64 noundef)
+        define void @f(i8 %a, i32 %b, i64 %c) {
+          call void @g(i8 zeroext %a, i32 %b, i8 signext %a, i64 noundef %c)
+          ret void
+        }""")
+    subject = load_subject(chokes_on_signext, SubjectOptions(jit=False, isolate=False))
+    reduced = reduce(subject.examine([function])[0].failures[0], subject)
+    assert len(ir.parse(reduced.failure.source).function("g").args) == 1

@@ -23,7 +23,7 @@ from irfuzz.llvm.crashes import excerpt, without_specifics
 from irfuzz.llvm.llc import Compiled, Refused, Trouble, Unverified, suspect_of
 from irfuzz.llvm.tools import Program
 from irfuzz.native import host
-from irfuzz.native.backend import Backend
+from irfuzz.native.backend import Backend, may_have_assembly
 from irfuzz.native.jit import Jit
 from irfuzz.native.llc import Llc
 from irfuzz.native.standalone import standalone_files
@@ -155,7 +155,7 @@ class BackendSubject(Subject):
         def settle(part: Sequence[ir.Function]) -> Split[ir.Function] | None:
             batch = link(part, exact=True)[0]
             text, backend = ir.to_text(batch.module, self.release), wanted.for_function(part[0])
-            code = backend.compile(text, limits.for_text(len(text)), assembly=True)
+            code = backend.compile(text, limits.for_text(len(text)), assembly=may_have_assembly(text))
             if isinstance(code, Compiled):
                 given_up = (each for each in part if batch.names[each] in code.fallbacks)
                 results.update(dict.fromkeys(given_up, NativeResult(Status.UNSUPPORTED, GIVEN_UP)))
