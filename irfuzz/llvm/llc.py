@@ -123,6 +123,8 @@ def trouble_in(death: Death, text: str) -> Trouble:
         return Unverified(rule[1], places[-1] if places else "", log[rule.start() :], _suspect_in(log[rule.start() :]))
     if found := _GIVING_UP.search(log):
         return Refused(_IN_FUNCTION.sub("", found[1]).strip(), _suspect_in(log))
+    if "input module cannot be verified" in log or "input module is broken" in log:
+        return Refused(f"its LLVM rejects it: {log.splitlines()[0]}")
     if death.status == 1 and (complaint := refusal_of(log, text)):
         return Refused(f"its LLVM cannot read it: {complaint}")
     if "LLVM ERROR" not in log and (found := _DIAGNOSIS.search(log)):

@@ -54,13 +54,19 @@ class Build:
         text = DECLARATIONS + harness_text(self.specimens, self.missing, by_element=second)
         return self.backend.for_harness(int(second)).compile(text, limits.for_text(len(text)))
 
+    def routines_with(self, harness: bytes) -> list[str]:
+        """A harness may call some too, as to copy a `byval` argument."""
+        return sorted({*self.routines, *filter(routine_text, elf.undefined_symbols(harness))})
+
     def run(
         self, harness: bytes, expectations: Sequence[Sequence[Expectation]], limits: Limits, apart: bool
     ) -> list[Ending]:
         """If `apart`, each specimen has a process of its own. Raises `NotNative`."""
         backend = self.backend
         assert backend.architecture
-        routines = [routine_object(name, backend.architecture, backend.float_abi) for name in self.routines]
+        routines = [
+            routine_object(name, backend.architecture, backend.float_abi) for name in self.routines_with(harness)
+        ]
         objects = [self.code, harness, *routines]
         with backend.load(objects, self.uses_libraries, emulated=False) as program:
             endings = self._run(program, dict(enumerate(expectations)), limits, apart)

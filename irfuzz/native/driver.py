@@ -1,4 +1,4 @@
-"""The loop that carries out a `Plan`, as IR that every release reads. It needs no C library.
+"""The loop that carries out a `Plan`, as IR that every release reads. It calls no routine, not even to multiply.
 
 Once its memory is mapped it asks the kernel to forbid all system calls but read, write and exit.
 """
@@ -9,7 +9,7 @@ from irfuzz.ir.spelling import quote
 from irfuzz.native import plan, rows
 from irfuzz.native.architectures import Architecture
 
-ENTRIES = "irfuzz.entries"  # for each function: its thunk, itself, and its table of variables to set back
+ENTRIES = "irfuzz.entries"  # for each function: its thunk, itself, its table of variables to set back, and null
 PLAN_FILE = "plan"
 _PRIVATE_ANONYMOUS, _SHARED, _READ_WRITE = 0x22, 1, 3
 _PR_SET_SECCOMP, _STRICT = 22, 1
@@ -93,7 +93,7 @@ done:
 define internal void @rows(ptr %plan, ptr %run, ptr %entries) nounwind {{
 start:
   %number = call i64 @word(ptr %run, i64 0)
-  %entry = getelementptr [3 x ptr], ptr %entries, i64 %number
+  %entry = getelementptr [4 x ptr], ptr %entries, i64 %number
   %thunk = call ptr @part(ptr null, ptr %entry, i64 0)
   %function = call ptr @part(ptr null, ptr %entry, i64 1)
   %table = call ptr @part(ptr null, ptr %entry, i64 2)

@@ -38,8 +38,8 @@ def harness_text(specimens: Sequence[Specimen], missing: Sequence[str], by_eleme
         parts += [f'module asm ".globl {name}; .set {name}, {address}"' for name, address in specimen.placed.items()]
         parts += [f"@{name} = external global i8" for name in (specimen.function.name, specimen.table) if name]
         table = specimen.table or "no.variables"
-        entries.append(f"ptr @thunk.{thunks[specimen.port]}, ptr @{specimen.function.name}, ptr @{table}")
-    parts.append(f"@{ENTRIES} = constant [{3 * len(entries)} x ptr] [{', '.join(entries)}]")
+        entries.append(f"ptr @thunk.{thunks[specimen.port]}, ptr @{specimen.function.name}, ptr @{table}, ptr null")
+    parts.append(f"@{ENTRIES} = constant [{4 * len(entries)} x ptr] [{', '.join(entries)}]")
     parts.append("@no.variables = internal constant i64 0")
     for port, number in thunks.items():
         body = _thunk(port, vscale, by_element)

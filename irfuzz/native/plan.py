@@ -18,7 +18,8 @@ from irfuzz.native.rows import WORD
 
 # The header: the run under way; the one to stop at; why the code gave up, if it did; and where the spans start and end.
 CURRENT, STOP, EXCUSE, SPANS, SPANS_END, RUNS = range(6)
-RUN_WORDS = 6  # its function's number; where its rows start and end, and their size; where its regions start and end
+# A run: its function's number; where its rows start and end, and their size; where its regions start and end; padding.
+RUN_WORDS = 8
 NO_MEMORY, FIRST_ROUTINE = 1, 2  # the excuses; each routine that is missing has its own
 _PAGE = 4096
 
@@ -43,7 +44,7 @@ def lay_out(runs: Sequence[Rows]) -> tuple[list[int], list[int]]:
         starts.append(place)
         place += run.initial.size
         words += [run.function, starts[-1] * WORD, place * WORD, run.initial.shape[1] * WORD]
-        words += [regions, (start + len(tail)) * WORD]
+        words += [regions, (start + len(tail)) * WORD, 0, 0]
     return words + tail, starts
 
 

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from irfuzz import ir
 from irfuzz.interpret import Unsupported
 from irfuzz.interpret.calls import opaque
+from irfuzz.interpret.calls.library_names import is_known_to_llvm
 from irfuzz.interpret.calls.models import LIBRARY, model_of
 from irfuzz.interpret.features import INTRINSICS, Support
 from irfuzz.interpret.inputs.survey import alignment_of
@@ -40,6 +41,7 @@ _CONVENTIONS = re.compile(
 )
 _UNKEPT_PROMISES = ("returned", "noalias", "allocalign", "allocptr")
 _UNRUN_INTRINSICS = ("llvm.va_", "llvm.objc.", *(f"llvm.{name}" for name in INTRINSICS.having(Support.UNDECIDED)))
+_WITH_DEBUG_INFO = ("DIAssignID", "heapallocsite", "llvm.loop")
 _COMPOUND = (ir.ConstantAggregate, ir.ConstantExpr)
 _KEPT_QUALIFIERS = ("unnamed_addr", "local_unnamed_addr", "dso_local")
 
@@ -135,6 +137,8 @@ class Specimen:
         for inst in function.instructions():
             _check_operands(inst)
             inst.location, inst.debug_records = None, ()
+            if inst.metadata:
+                inst.metadata = {kind: node for kind, node in inst.metadata.items() if kind not in _WITH_DEBUG_INFO}
             if obstacle and any(isinstance(each.type.scalar, ir.FloatType) for each in (inst, *inst.operands)):
                 raise NotNative(obstacle)
             if isinstance(inst, ir.Call):
@@ -146,7 +150,6 @@ class Specimen:
 
     def _adapt_call(self, call: ir.Call) -> None:
         callee = call.called_function
-        call.metadata = {kind: node for kind, node in call.metadata.items() if kind != "DIAssignID"}
         if callee is not None and callee.is_declaration and callee.name.startswith("llvm."):
             call.attributes = _harmless(call.attributes)
             _check_intrinsic(call, callee)
@@ -165,7 +168,7 @@ class Specimen:
         """One for each way in which it is called. None has a name that the interpreter or LLVM gives a meaning."""
         for attributes in (callee.return_attributes, *(arg.attributes for arg in callee.args)):
             _drop(attributes, _UNKEPT_PROMISES)
-        if callee.name in LIBRARY or (calls and model_of(calls[0])):
+        if callee.name in LIBRARY or is_known_to_llvm(callee.name) or (calls and model_of(calls[0])):
             callee.rename(self._fresh(OUTSIDE + callee.name))
         returns = "noreturn" not in callee.attributes
         ports = {(_port(callee, callee.signature.params, [], self.backend.release), returns): callee}

@@ -107,9 +107,10 @@ def standalone_files(
     )
     files = {CODE: code, HARNESS: harness_text([specimen], build.missing, True) + driver_text(architecture, main)}
     commands = {CODE: backend.command, HARNESS: backend.for_harness(1).command}
-    if build.routines:
+    harness = backend.for_harness(1).compile(files[HARNESS], limits)
+    if routines := build.routines_with(harness.code) if isinstance(harness, Compiled) else build.routines:
         abi = backend.float_abi
-        files[ROUTINES] = "\n".join(routine_text(name, abi.half_as_float) for name in build.routines)
+        files[ROUTINES] = "\n".join(routine_text(name, abi.half_as_float) for name in routines)
         commands[ROUTINES] = [f"llc-{ir.LATEST_RELEASE}", "-O1", f"-mtriple={architecture.name}-unknown-linux-gnu"]
         commands[ROUTINES] += [f"-mattr={architecture.routine_features}", *[f"-target-abi={abi.name}"] * bool(abi.name)]
     return files | {SCRIPT: _script(build, commands, emulated)}

@@ -190,6 +190,11 @@ def test_what_the_emulator_gets_wrong_is_no_finding(buggy):
     assert examine(spec, text, llc=buggy("s/%count, i32 0/%count, i32 1/")).status is Status.FAILED
 
 
+def test_a_harness_gets_the_routines_that_it_calls_itself(tool):
+    text = 'define i8 @f(ptr byval([200 x i8]) %p) "target-features"="+m" {\n%r = load i8, ptr %p\nret i8 %r\n}'
+    assert examine("llc:-mtriple=riscv64", text, llc=tool("llc-19")).status is Status.OK
+
+
 def test_code_for_another_system_is_only_partly_checked():
     outcome = examine("llc:", 'target triple = "arm64-apple-macosx"\n' + SUM)
     assert (outcome.status, "aarch64-unknown-linux-gnu" in outcome.detail) == (Status.PARTIAL, True)

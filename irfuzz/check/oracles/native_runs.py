@@ -238,7 +238,7 @@ class _Round:
                     owner = thunk_owners(specimens).get(suspect_of(harness) or "")
                     return Split(jobs[specimens.index(owner)] if owner else None)
                 self._unharnessed.update(jobs)
-                raise NotNative("the back end cannot compile a call of it")
+                raise NotNative(f"its harness cannot be compiled: {without_code(harness).summary}")
             patience = replace(self.limits, seconds=self.limits.seconds / (1 if self.second else _PATIENCE))
             endings = build.run(harness.code, [job.expectations for job in jobs], patience, apart=self.second)
         except NotNative as reason:
