@@ -1,7 +1,7 @@
 ; `fptrunc` from `double` to `bfloat` rounds a NaN's payload up until it wraps to zero.
 ; pass: llc:-O2 -mtriple=aarch64
-; kind: codegen crash
-; releases: 14 19 22
+; kind: codegen
+; releases: 19 22
 ; native: yes
 
 define bfloat @f(double %a) {

@@ -54,6 +54,8 @@ def needs_of(failure: Failure) -> tuple[Need, ...]:
     """On as many inputs as a fuzzed case gets."""
     if failure.kind is Kind.MISCOMPILE and failure.witness and (pair := compared_pair(failure)):
         return _needs(failure, pair, failure.witness, thorough=False)[0]
+    if failure.kind is Kind.CODEGEN:  # the native run has told
+        return failure.needs
     return (Need.DEBUG_INFO,) if failure.kind is Kind.DEBUG_INFO else ()
 
 

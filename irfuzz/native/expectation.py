@@ -14,6 +14,7 @@ from irfuzz.interpret import Lanes, Run, Symptom, Witness, witness_of
 from irfuzz.interpret.ops.pointers import is_private
 from irfuzz.interpret.state.effects import OutsideCall, Window
 from irfuzz.interpret.values import cells
+from irfuzz.interpret.values.ieee import format_of
 from irfuzz.interpret.values.lanes import U64, Array, Datum, leaves
 from irfuzz.native.plan import Region
 from irfuzz.native.rows import (
@@ -133,6 +134,17 @@ class Expectation:
 
     def wrong_rows(self, rows: Array) -> Array:
         return np.flatnonzero(((rows ^ self.wanted) & self.known).any(axis=1))
+
+    @property
+    def has_signalling_nan(self) -> Array:
+        """For each row, whether an argument holds one."""
+        found = np.zeros(self.inputs.count, bool)
+        for arg, datum in zip(self.inputs.function.args, self.inputs.args, strict=True):
+            for type, value in leaves(arg.type, datum):
+                if isinstance(type.scalar, ir.FloatType):
+                    signalling = format_of(type.scalar).is_signalling(value.spread(self.inputs.count).bits)
+                    found |= signalling.reshape(-1, self.inputs.count).any(axis=0)
+        return found[self.lanes]
 
     def witness(self, row: int) -> Witness:
         return replace(witness_of(self.inputs, int(self.lanes[row])), vscale=self._vscale)

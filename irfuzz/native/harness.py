@@ -46,8 +46,8 @@ def harness_text(specimens: Sequence[Specimen], missing: Sequence[str], by_eleme
         parts.append(f"define internal void @thunk.{number}(ptr %row, ptr %function){attributes} {{\n{body}\n}}")
     for stub in dict.fromkeys(stub for each in specimens for stub in each.stubs.values()):
         parts.append(_stub(stub, attributes, vscale, by_element))
-    for excuse, name in enumerate(missing, FIRST_ROUTINE):
-        parts.append(f'define void @"{name}"() {{\n  call void @irfuzz.leave(i64 {excuse})\n  unreachable\n}}')
+    for excuse, name in enumerate(missing, FIRST_ROUTINE):  # which may be an intrinsic that this release lacks
+        parts.append(f'define void @"\\01{name}"() {{\n  call void @irfuzz.leave(i64 {excuse})\n  unreachable\n}}')
     return "\n".join(parts) + "\n"
 
 

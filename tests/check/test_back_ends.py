@@ -195,6 +195,13 @@ def test_a_harness_gets_the_routines_that_it_calls_itself(tool):
     assert examine("llc:-mtriple=riscv64", text, llc=tool("llc-19")).status is Status.OK
 
 
+def test_wrong_code_that_takes_a_signalling_nan_says_so(buggy):
+    text = "define float @f(float %a) {\n%r = fneg float %a\nret float %r\n}"
+    quieting = buggy("s/%r = fneg float %a/%q = call float @llvm.canonicalize.f32(float %a) %r = fneg float %q/")
+    assert examine("llc:", text, llc=quieting).failures[0].needs == ("nan-bits",)
+    assert examine("llc:", text, llc=buggy("s/fneg float/freeze float/")).failures[0].needs == ()
+
+
 def test_code_for_another_system_is_only_partly_checked():
     outcome = examine("llc:", 'target triple = "arm64-apple-macosx"\n' + SUM)
     assert (outcome.status, "aarch64-unknown-linux-gnu" in outcome.detail) == (Status.PARTIAL, True)

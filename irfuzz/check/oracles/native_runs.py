@@ -16,7 +16,7 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.check.faults import Fault
 from irfuzz.check.oracles.native_inputs import Reference
-from irfuzz.check.outcome import NO_EVIDENCE, Evidence, Kind, Status
+from irfuzz.check.outcome import NO_EVIDENCE, Evidence, Kind, Need, Status
 from irfuzz.check.splitting import Split, settle_in_parts
 from irfuzz.interpret import TooLarge, Unsupported, Witness
 from irfuzz.interpret.values.lanes import Array
@@ -68,6 +68,7 @@ class NativeResult:
     shortfall: str = ""
     live: bool | None = None
     shown: Shown | None = None
+    needs: tuple[Need, ...] = ()
 
     def disagreement(self, side: str) -> Fault:
         assert self.backend
@@ -263,23 +264,32 @@ def without_code(trouble: Trouble) -> NativeResult:
 
 
 def _difference(job: Job, ending: Ending) -> NativeResult | None:
+    """One that needs no signalling NaN, if there is any."""
     if ending.excuse:
         return NativeResult(Status.UNSUPPORTED, ending.excuse)
+    corner = None
     for expectation, rows in zip(job.expectations, ending.rows, strict=True):
         if not len(wrong := expectation.wrong_rows(rows)):
             continue
-        row = _plainest(expectation, wrong[rows[wrong, ENDED] == 1]) if rows[wrong[0], ENDED] == 1 else int(wrong[0])
-        witness, shown = expectation.witness(row), Shown(expectation, row, ending.is_emulated)
-        if rows[row, ENDED] == 1:
-            symptom, sentence = expectation.explain(rows, row)
-            detail = f"{describe(witness)}\n{sentence[0].upper()}{sentence[1:]}."
-            return NativeResult(Status.FAILED, f"{symptom}: {sentence}", detail, witness, symptom, shown=shown)
-        how = ending.death.summary if ending.death else "it was cut short"
-        detail = f"{describe(witness)}\nThe interpreter's run returns."
-        return NativeResult(
-            Status.FAILED, f"{NO_RETURN}: {how}", detail, witness, NO_RETURN, death=ending.death, shown=shown
-        )
-    return None
+        if rows[wrong[0], ENDED] != 1:
+            return _without_end(Shown(expectation, int(wrong[0]), ending.is_emulated), ending.death)
+        wrong = wrong[rows[wrong, ENDED] == 1]
+        ordinary = wrong[~expectation.has_signalling_nan[wrong]]
+        row = _plainest(expectation, ordinary if len(ordinary) else wrong)
+        (symptom, sentence), witness = expectation.explain(rows, row), expectation.witness(row)
+        detail = f"{describe(witness)}\n{sentence[0].upper()}{sentence[1:]}."
+        result = NativeResult(Status.FAILED, f"{symptom}: {sentence}", detail, witness, symptom)
+        result.shown = Shown(expectation, row, ending.is_emulated)
+        if len(ordinary):
+            return result
+        corner = corner or replace(result, needs=(Need.NAN_BITS,))
+    return corner
+
+
+def _without_end(shown: Shown, death: Death | None) -> NativeResult:
+    witness, how = shown.expectation.witness(shown.row), death.summary if death else "it was cut short"
+    detail = f"{describe(witness)}\nThe interpreter's run ends."
+    return NativeResult(Status.FAILED, f"{NO_RETURN}: {how}", detail, witness, NO_RETURN, death=death, shown=shown)
 
 
 def _plainest(expectation: Expectation, rows: Array) -> int:

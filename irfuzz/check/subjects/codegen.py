@@ -182,7 +182,8 @@ class BackendSubject(Subject):
         )
         if result.batch:
             return failed(fault.on_batch(result.batch, function, self.release))
-        return failed(fault.on(function.name, source_text(exported(function), self.release)))
+        failure = fault.on(function.name, source_text(exported(function), self.release))
+        return failed(replace(failure, needs=result.needs))
 
     def _agreement(self, function: ir.Function, result: NativeResult) -> Outcome:
         asked, evidence = self.backends[0].for_function(function), result.evidence
