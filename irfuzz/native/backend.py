@@ -121,7 +121,7 @@ class Backend(ABC):
         attributes = target_attributes(function)
         return self if attributes == self.attributes else replace(self, attributes=attributes)
 
-    @property
+    @cached_property
     def runnable(self) -> Self:
         """For Linux, if it is for another system."""
         return self if (triple := runnable_triple(self.triple)) == self.triple else replace(self, triple=triple)

@@ -64,11 +64,11 @@ class Llc(Backend):
     def title(self) -> str:
         return shlex.join([Path(self.path).name, *(word for _, word in self._flags)])
 
-    @property
+    @cached_property
     def release(self) -> int:
         return min(int(self.version.partition(".")[0]), ir.LATEST_RELEASE)
 
-    @property
+    @cached_property
     def layout(self) -> ir.DataLayout:
         return _target(replace(self, attributes=(), stop_after=None), "")[1]
 
@@ -145,7 +145,7 @@ class Llc(Backend):
         flags = (*kept, ("O", f"-O{level}"), *((name, f"-{name}=0") for name in plain))
         return replace(super().for_harness(level), flags=flags)
 
-    @property
+    @cached_property
     def float_obstacle(self) -> str:
         loose = next((word for _, word in self.flags if _LOOSE_FLOATS.match(word)), "")
         return f"floating point with {loose}, which changes what it means" if loose else super().float_obstacle
