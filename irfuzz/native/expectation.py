@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -38,13 +37,6 @@ _MOST_WORDS = 1 << 21
 _ALL = U64(2**64 - 1)
 _MARGIN = 16  # bytes after each object, which must stay as they are
 _FILLER = 0xA5
-
-
-class _Words(NamedTuple):
-    """Both have the shape (lanes, words)."""
-
-    bits: Array
-    known: Array
 
 
 class Expectation:
@@ -117,18 +109,22 @@ class Expectation:
 
     def _given(self, types: Sequence[ir.Type], data: Sequence[Datum]) -> Array:
         """With noise in the bits that are no part of a value. It is the same wherever the lane's input is run."""
-        bits, _ = self._words(types, data, [""] * len(types))
+        (bits,) = self._words(types, data, [""] * len(types), planes=1)
         noise = (self.inputs.seeds[self.lanes] + U64(1)) * U64(0x9E37_79B9_7F4A_7C15)
         return bits | noise[:, None] & _spare_bits(tuple(types), self._vscale)
 
-    def _words(self, types: Sequence[ir.Type], data: Sequence[Datum], attributes: Sequence[str]) -> _Words:
-        words = _Words(*np.zeros((2, len(self.lanes), size_of(types, self._vscale) // WORD), U64))
+    def _words(
+        self, types: Sequence[ir.Type], data: Sequence[Datum], attributes: Sequence[str], planes: int = 2
+    ) -> Array:
+        """The bits of some values, and in a second plane the mask of those that are specified. A row is a lane."""
+        words = np.zeros((planes, len(self.lanes), size_of(types, self._vscale) // WORD), U64)
+        lanes = slice(None) if len(self.lanes) == self.inputs.count else self.lanes
         start = 0
         for type, datum, spelled in zip(types, data, attributes, strict=True):
             values = [] if datum is None else leaves(type, datum)  # no lane may have come to give one
             for field, (_, value) in zip(fields_of(type, self._vscale), values, strict=False):
                 if "byval" not in spelled:  # a callee sees a copy, wherever that is
-                    _put(words, start + field.offset, field, value.spread(self.inputs.count), self.lanes, spelled)
+                    _put(words, start + field.offset, field, value.spread(self.inputs.count), lanes, spelled)
             start += size_of([type], self._vscale)
         return words
 
@@ -215,14 +211,12 @@ def _spare_bits(types: tuple[ir.Type, ...], vscale: int) -> Array:
     return np.frombuffer(b"".join(parts), U64)
 
 
-def _put(words: _Words, offset: int, field: Field, value: Lanes, lanes: Array, attributes: str) -> None:
-    """The bits of a value on some lanes, and the mask of those that are specified."""
-    span, unit = slice(offset, offset + field.elements * field.slot), f"<u{min(field.slot, WORD)}"
-    count = -(-field.width // 64)
+def _put(words: Array, offset: int, field: Field, value: Lanes, lanes: Array | slice, attributes: str) -> None:
+    count, end = -(-field.width // 64), offset + field.elements * field.slot
+    slots = words.view(np.uint8)[:, :, offset:end].view(f"<u{min(field.slot, WORD)}")
     for number, columns in enumerate(_parts(field, value, attributes)):
-        for rows, column in zip(words, columns, strict=True):
-            chosen = column.take(lanes, axis=-1).reshape(-1, len(lanes)).T if np.ndim(column) else column
-            rows.view(np.uint8)[:, span].view(unit)[:, number::count] = chosen
+        for plane, column in zip(slots, columns, strict=False):
+            plane[:, number::count].T[...] = column[..., lanes] if column.ndim else column
 
 
 def _parts(field: Field, value: Lanes, attributes: str) -> Iterator[tuple[Array, Array]]:

@@ -166,7 +166,12 @@ def test_a_real_bug_of_an_old_release_is_caught_there_alone(tool):
             "define i256 @f(i256 %a) {\n%r = call i256 @llvm.ctpop.i256(i256 %a)\nret i256 %r\n}",
             "GlobalISel",
         ),
-        ("llc:-mattr=-sse", "define float @f(float %a) {\nret float %a\n}", "SSE"),
+        ("llc:-mattr=-sse", "define float @f(float %a) {\nret float %a\n}", "with -sse"),
+        (
+            "llc:-global-isel -global-isel-abort=1",
+            "define i256 @f(i256 %a) {\n%r = call i256 @llvm.ctpop.i256(i256 %a)\nret i256 %r\n}",
+            "does not support it: unable to",
+        ),
         ("llc:-mtriple=powerpc64le", SUM, "cannot run here"),
         ("llc:-fp-contract=fast", "define float @f(float %a) {\nret float %a\n}", "changes what it means"),
         ("llc:", 'define void @f() {\ncall void asm ".incbin \\22/missing\\22", ""()\nret void\n}', "inline assembly"),
