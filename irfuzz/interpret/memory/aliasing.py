@@ -37,6 +37,7 @@ class _Parameter:
     name: str
     promise: ParameterPromise
     shift: int
+    may_speculate: bool  # a load that clashes with `noalias` may be one that a pass made early, and never used
 
     def bases(self, pointer: Lanes) -> Array:
         return (pointer.origin & self.tag).astype(bool)
@@ -57,6 +58,14 @@ class Scope:
     @property
     def tags(self) -> int:
         return sum(parameter.tag for parameter in self.parameters)
+
+
+def _was_noalias(m: Machine, function: ir.Function, index: int) -> bool:
+    """Whether this is a target, and the source had that parameter `noalias` too."""
+    if m.source is None:
+        return False
+    old = m.inputs.function if function is m.root else m.inputs.function.module.symbols.get(function.name)
+    return isinstance(old, ir.Function) and any("noalias" in arg.attributes for arg in old.args[index : index + 1])
 
 
 def restriction(kept: int) -> int:
@@ -88,9 +97,8 @@ class Aliasing(Guard):
             if not self._free_tags:
                 m.doubt(YES, "too many restricted pointer parameters are live")
                 break
-            parameter = _Parameter(
-                self._free_tags.pop(), arg.describe(), promise, _PARAMETER_BITS * len(scope.parameters)
-            )
+            shift, is_old = _PARAMETER_BITS * len(scope.parameters), _was_noalias(m, scope.function, arg.index)
+            parameter = _Parameter(self._free_tags.pop(), arg.describe(), promise, shift, is_old)
             scope.parameters.append(parameter)
             old = args[arg.index]
             args[arg.index] = Lanes(old.bits, old.poison, old.loose, old.undef, old.origin | U64(parameter.tag))
@@ -250,8 +258,9 @@ class Aliasing(Guard):
         for lanes, own, other in ((based, _READ, _READ_OTHERWISE), (~based, _READ_OTHERWISE, _READ)):
             if some(selected := place.selected & lanes):
                 part = Place(place.index, selected)
-                if parameter.promise.exclusive:
-                    clash = scope.marks.find(m.memory, part, (other << 1 | other * write) << parameter.shift)
+                if parameter.promise.exclusive and (write or not parameter.may_speculate):
+                    clashing = other << 1 | other * (write and not parameter.may_speculate)
+                    clash = scope.marks.find(m.memory, part, clashing << parameter.shift)
                     m.undefined(clash, f"memory written through noalias {parameter.name} has another access path")
                 scope.marks.add(m.memory, part, own << write << parameter.shift)
 
