@@ -92,6 +92,10 @@ class Backend(ABC):
         return False
 
     @property
+    def uses_global_isel(self) -> bool:
+        return False
+
+    @property
     def float_abi(self) -> FloatAbi:
         return FloatAbi()
 

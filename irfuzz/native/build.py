@@ -50,9 +50,10 @@ class Build:
         self.missing = [name for name in others if not self.backend.has_routine(name)]
         self.uses_libraries = others != self.missing
 
-    def harness(self, second: bool, limits: Limits) -> Compilation:
+    def harness(self, second: bool, limits: Limits, like_the_code: bool) -> Compilation:
         text = DECLARATIONS + harness_text(self.specimens, self.missing, by_element=second)
-        return self.backend.for_harness(int(second)).compile(text, limits.for_text(len(text)))
+        backend = self.backend if like_the_code else self.backend.for_harness(int(second))
+        return backend.compile(text, limits.for_text(len(text)))
 
     def routines_with(self, harness: bytes) -> list[str]:
         """A harness may call some too, as to copy a `byval` argument."""

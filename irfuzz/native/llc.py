@@ -17,7 +17,7 @@ from irfuzz.ir.spelling import quote
 from irfuzz.llvm.llc import Compilation, Compiled, Refused, run_llc, split_flags
 from irfuzz.llvm.tools import QUICK_STACKS, find_tool, version_of
 from irfuzz.native import program
-from irfuzz.native.architectures import RISCV64, X86_64
+from irfuzz.native.architectures import AARCH64, RISCV64, X86_64
 from irfuzz.native.backend import Backend, FloatAbi, Program
 from irfuzz.native.emulator_faults import repaired_riscv
 from irfuzz.process import Death, Limits
@@ -94,8 +94,13 @@ class Llc(Backend):
     def counts_fallbacks(self) -> bool:
         """Whether GlobalISel was asked for, with no word on what to do where it gives up."""
         flags = dict(self.flags)
-        is_asked = "global-isel" in flags and self._value("global-isel") not in ("0", "false")
-        return is_asked and "global-isel-abort" not in flags
+        return self.uses_global_isel and "global-isel" in flags and "global-isel-abort" not in flags
+
+    @property
+    def uses_global_isel(self) -> bool:
+        if "global-isel" in dict(self.flags):
+            return self._value("global-isel") not in ("0", "false")
+        return self.architecture is AARCH64 and self.level == 0
 
     @property
     def batch_command(self) -> list[str]:

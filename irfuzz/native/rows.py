@@ -87,8 +87,19 @@ class Port(NamedTuple):
         return WORD + size_of((*self.params, self.result), vscale) + PEEK * len(self.pointers)
 
     @property
+    def is_exotic(self) -> bool:
+        """Whether it has a type that C lacks, and so no ABI speaks of."""
+        return not all(map(_is_like_c, (field for type in (self.result, *self.params) for field in fields_of(type))))
+
+    @property
     def pointers(self) -> list[int]:
         return [index for index, type in enumerate(self.params) if type is ir.PTR]
+
+
+def _is_like_c(field: Field) -> bool:
+    if isinstance(field.type, ir.VectorType):
+        return field.width in (8, 16, 32, 64) and field.elements * field.width in (64, 128)
+    return field.width <= 64 or field.width == 128 or isinstance(field.type, ir.FloatType)
 
 
 def callee_number(name: str) -> int:

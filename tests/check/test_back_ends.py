@@ -207,6 +207,18 @@ def test_wrong_code_that_takes_a_signalling_nan_says_so(buggy):
     assert examine("llc:", text, llc=buggy("s/fneg float/freeze float/")).failures[0].needs == ()
 
 
+@pytest.mark.parametrize(("type", "status"), [("i65", Status.INCONCLUSIVE), ("i64", Status.FAILED)])
+def test_selectors_may_differ_on_passing_only_a_type_that_has_no_abi(tmp_path, type, status):
+    other_registers = rf"s/\(define\|call\) *{type} /\1 preserve_nonecc {type} /"
+    llc = tmp_path / "llc"
+    llc.write_text(f"""#!/bin/sh
+        case "$*" in *-global-isel=0*) cat ;; *) sed '{other_registers}' ;; esac | llc-22 "$@"
+        """)
+    llc.chmod(0o755)
+    text = f"define {type} @f({type} %a, {type} %b) {{\nret {type} %b\n}}"
+    assert examine("llc:-mtriple=aarch64 -global-isel", text, llc=str(llc)).status is status
+
+
 def test_code_for_another_system_is_only_partly_checked():
     outcome = examine("llc:", 'target triple = "arm64-apple-macosx"\n' + SUM)
     assert (outcome.status, "aarch64-unknown-linux-gnu" in outcome.detail) == (Status.PARTIAL, True)

@@ -174,6 +174,7 @@ class _Round:
     backend: Backend
     limits: Limits
     second: bool
+    like_the_code: bool = False  # whether the harness too is compiled with the flags under test
     results: dict[Job, NativeResult] = field(default_factory=dict)
     _failed_parts: list[tuple[Sequence[Job], Trouble]] = field(default_factory=list)
     _unharnessed: set[Job] = field(default_factory=set)
@@ -201,11 +202,28 @@ class _Round:
             if result := again.results.get(job):  # one harness alone proves nothing
                 unsure = NativeResult(Status.INCONCLUSIVE, "it went wrong under the only harness that compiles")
                 self.results[job] = unsure if result.witness else result
+        if self.backend.uses_global_isel:
+            self._excuse_other_abis()
         self._blame_batch()
         for job, result in self.results.items():
             job.result = replace(result, backend=self.backend)
         for job in jobs:
             job.result.was_compiled = True
+
+    def _excuse_other_abis(self) -> None:
+        """GlobalISel may pass a type that no ABI speaks of otherwise than SelectionDAG does, and yet consistently."""
+        exotic = [
+            job
+            for job, result in self.results.items()
+            if result.witness
+            and (job.specimen.port.is_exotic or any(each.port.is_exotic for each in job.specimen.stubs.values()))
+        ]
+        alike = _Round(self.backend, self.limits, second=True, like_the_code=True)
+        settle_in_parts(exotic, alike._attempt)
+        for job in exotic:
+            if job not in alike.results:
+                summary = "it went wrong only with callers and callees from SelectionDAG, on types that have no ABI"
+                self.results[job] = NativeResult(Status.INCONCLUSIVE, summary)
 
     def _blame_batch(self) -> None:
         for part, trouble in self._failed_parts[::-1]:
@@ -232,7 +250,7 @@ class _Round:
             name = suspect_of(code) or ""
             return Split(next((job for job in jobs if name.startswith(job.specimen.prefix)), None))
         build = Build(self.backend, specimens, code.code)
-        harness = build.harness(self.second, self.limits)
+        harness = build.harness(self.second, self.limits, self.like_the_code)
         try:
             if not isinstance(harness, Compiled):
                 if len(jobs) > 1:
