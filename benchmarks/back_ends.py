@@ -42,7 +42,7 @@ def row(name: str, cases: int, flags: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("strategies", nargs="*", default=["backend-integer", "backend-flow"])
+    parser.add_argument("strategies", nargs="*", default=["backend-flow"])
     parser.add_argument("--cases", type=int, default=3000)
     parser.add_argument("--flags", default="-O2")
     arguments = parser.parse_args()
