@@ -119,7 +119,9 @@ class Aliasing(Guard):
         m.memory.disguises = [each for each in m.memory.disguises if not each.tag & scope.tags]
         for each in scope.parameters:
             if each.promise.initializes:
-                self._overwrite(scope, _PENDING << each.shift, returned, cells.UNINITIALISED)
+                # The LangRef says undef, but inlining drops that write, and may leave poison there.
+                left = cells.POISON if m.reading.trusts_promises else cells.UNINITIALISED
+                self._overwrite(scope, _PENDING << each.shift, returned, left)
             if each.promise.dies_on_unwind:
                 ended = unwound | returned if each.promise.dies_on_return else unwound
                 self._overwrite(scope, _STORED << each.shift, ended, cells.POISON)
@@ -247,6 +249,10 @@ class Aliasing(Guard):
         m, mark = self.machine, _PENDING << parameter.shift
         pending = scope.marks.find(m.memory, place, mark) & based
         if not write:
+            if (
+                m.reading.trusts_promises and m.inputs.survey.promises
+            ):  # with outside calls, storing it back would count
+                m.doubt(by_lane(pending), f"it reads what {parameter.name} has yet to initialize")
             m.memory.blind(place, pending, f"it reads what {parameter.name} has yet to initialize")
             return
         if isinstance(m.current, ir.MemoryAccess) and not m.current.is_simple:
