@@ -13,20 +13,12 @@ from contextlib import suppress
 from pathlib import Path
 
 import psutil
+from historical import cpu_seconds
 
 from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 from irfuzz.coverage import Probe
 
 PASS = "opt:instcombine"
-
-
-def cpu_seconds(process: psutil.Process) -> float:
-    """With that of its descendants, living or ended."""
-    total = 0.0
-    for each in (process, *process.children(recursive=True)):
-        with suppress(psutil.NoSuchProcess):
-            total += sum(each.cpu_times()[:4])
-    return total
 
 
 def fuzz(out: Path, seconds: float, seed: int, opt: str) -> None:

@@ -19,6 +19,7 @@ from irfuzz.errors import InputError, nearest
 from irfuzz.llvm import library
 from irfuzz.llvm.counters import counter_flag
 from irfuzz.llvm.crashes import excerpt, print_native_stack_on_crash, read_back_error, refusal_of, without_specifics
+from irfuzz.llvm.installed import PROBING, find_tool, version_of
 from irfuzz.llvm.module_text import ModuleText
 from irfuzz.llvm.pipeline import PassStep, Pipeline
 from irfuzz.llvm.progress import LOG_PASSES, without_pass_starts
@@ -27,15 +28,10 @@ from irfuzz.process.isolation import Output, isolated, run_program
 from irfuzz.process.scratch import run_in_scratch
 from irfuzz.process.watch import Death, Limits
 
-_PROBING = Limits(seconds=60)
 # llvm-symbolizer would add most of a second to each crash; the dynamic linker's names are enough for a site.
 QUICK_STACKS = {"LLVM_DISABLE_SYMBOLIZATION": "1"}
 _BROKEN_OUTPUT = re.compile(r"LLVM ERROR: Broken (?:module|function) found")
 _PLAINEST_INPUTS = ("", "define void @f() {\n  ret void\n}\n")
-
-
-class MissingTool(InputError):
-    """A program that is needed is not installed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -274,7 +270,7 @@ class Opt(Tool):
         # The first pass settles what kind the others must be, unless they all stand in a module's pipeline.
         for spelled in (str(pipeline), f"module({pipeline})"):
             opt = replace(self, given=given, pipeline=spelled)
-            probe = run_in_scratch(opt.opt_command, "", _PROBING, QUICK_STACKS)
+            probe = run_in_scratch(opt.opt_command, "", PROBING, QUICK_STACKS)
             if isinstance(probe, Output):
                 return opt
         assert isinstance(probe, Death)
@@ -283,7 +279,7 @@ class Opt(Tool):
 
     def _suggestion(self, complaint: str) -> str:
         unknown = re.search(r"unknown .*?pass.*? '([^']*)'", complaint)
-        if unknown and isinstance(listed := run_program([self.path, "--print-passes"], b"", _PROBING), Output):
+        if unknown and isinstance(listed := run_program([self.path, "--print-passes"], b"", PROBING), Output):
             return "." + nearest(unknown[1], re.findall(r"^  ([\w-]+)", listed.text, re.MULTILINE))
         return ""
 
@@ -353,7 +349,7 @@ class Opt(Tool):
         return self._running(given) if is_within and flags == self.own_flags else None
 
     def _expanded(self) -> Pipeline:
-        printed = run_in_scratch([*self.opt_command, "-disable-verify", "-print-pipeline-passes"], "", _PROBING, {})
+        printed = run_in_scratch([*self.opt_command, "-disable-verify", "-print-pipeline-passes"], "", PROBING, {})
         whole = Pipeline.parse(printed.text.strip() if isinstance(printed, Output) else "")
         return Pipeline(tuple(step for step in whole.steps if step.name not in ("verify", "print")))
 
@@ -369,7 +365,7 @@ def _split_flags(spec: str) -> tuple[str, tuple[str, ...]]:
 @cache
 def _printed(tool: Tool) -> str:
     """What it makes of the plainest function."""
-    result = tool.run(_PLAINEST_INPUTS[-1], _PROBING)
+    result = tool.run(_PLAINEST_INPUTS[-1], PROBING)
     return result.text if isinstance(result, Output) else ""
 
 
@@ -436,7 +432,7 @@ class Command(Tool):
         if not isinstance(result, Output) or result.text == text:
             return result
         library.binding()
-        read = isolated(lambda: normalize(result.text), _PROBING.for_text(len(result.text)))
+        read = isolated(lambda: normalize(result.text), PROBING.for_text(len(result.text)))
         return Invalid(read.log, result.text) if isinstance(read, Death) else read
 
     def _require_runnable(self, command: list[str], death: Death) -> None:
@@ -454,7 +450,7 @@ class Command(Tool):
 
 def _is_valid(text: str) -> bool:
     library.binding()
-    return isinstance(isolated(lambda: normalize(text), _PROBING.for_text(len(text))), Output)
+    return isinstance(isolated(lambda: normalize(text), PROBING.for_text(len(text))), Output)
 
 
 def _unless_refused(result: Result, text: str) -> Result:
@@ -487,41 +483,3 @@ def _run(command: list[str], text: str, limits: Limits, valgrind: bool, plugins:
     if isinstance(result, Death) and (broken := _BROKEN_OUTPUT.search(result.log)):
         return Invalid(result.log[: broken.start()].strip(), "")
     return result
-
-
-def find_tool(tool: str, program: str | None) -> str:
-    """The path of `program`, or else of the newest `opt` or `llc` that is installed."""
-    if path := shutil.which(program) if program else installed(tool):
-        return str(Path(path).absolute())
-    release = named[1] if (named := re.fullmatch(rf"{tool}-(\d+)", program or "")) else ir.LATEST_RELEASE
-    raise MissingTool(
-        f"cannot find {program or tool}. Install LLVM (`apt install llvm-{release}`, `brew install llvm`) "
-        f"and name its {tool} with --{tool} PATH, or use "
-        f"{'an llvm: pass' if tool == 'opt' else '--pass codegen'}, which needs nothing more."
-    )
-
-
-def sibling(path: str, tool: str) -> str:
-    """The `opt` or `llc` of the same build as another."""
-    folder, name = os.path.split(path)
-    return os.path.join(folder, re.sub(r"^(opt|llc)(?=$|-\d)", tool, name))
-
-
-def installed(tool: str) -> str | None:
-    releases = range(ir.LATEST_RELEASE - 1, ir.OLDEST_RELEASE - 1, -1)
-    names = [f"{tool}-{ir.LATEST_RELEASE}", tool, *(f"{tool}-{number}" for number in releases)]
-    return next(filter(None, map(shutil.which, names)), None)
-
-
-@cache
-def version_of(path: str, tool: str = "opt") -> str:
-    try:
-        printed = run_program([path, "--version"], b"", _PROBING)
-    except OSError as error:
-        raise InputError(f"cannot run {path}: {error.strerror}") from None
-    found = re.search(r"LLVM version ((\d+)\S*)", printed.text) if isinstance(printed, Output) else None
-    if found is None:
-        raise InputError(f"{path} is not LLVM's {tool}: `{path} --version` names no LLVM version")
-    if int(found[2]) < ir.OLDEST_RELEASE:
-        raise InputError(f"{path} is from LLVM {found[1]}; irfuzz needs LLVM {ir.OLDEST_RELEASE} or later")
-    return found[1]

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from irfuzz.interpret.values.lanes import Array
+from irfuzz.llvm.installed import MissingTool
 from irfuzz.llvm.llc import Compilation
-from irfuzz.llvm.tools import MissingTool
 from irfuzz.native import elf, plan
 from irfuzz.native.architectures import X86_64
 from irfuzz.native.backend import Backend, Program

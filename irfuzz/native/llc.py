@@ -14,8 +14,9 @@ from irfuzz import ir
 from irfuzz.errors import InputError
 from irfuzz.ir.printer.attributes import spell_attributes
 from irfuzz.ir.spelling import quote
+from irfuzz.llvm.installed import find_tool, version_of
 from irfuzz.llvm.llc import Compilation, Compiled, Refused, run_llc, split_flags
-from irfuzz.llvm.tools import QUICK_STACKS, find_tool, version_of
+from irfuzz.llvm.tools import QUICK_STACKS
 from irfuzz.native import program
 from irfuzz.native.architectures import AARCH64, RISCV64, X86_64
 from irfuzz.native.backend import Backend, FloatAbi, Program

@@ -12,8 +12,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from irfuzz import ir
+from irfuzz.llvm.installed import MissingTool, installed
 from irfuzz.llvm.llc import Compiled
-from irfuzz.llvm.tools import MissingTool, installed
 from irfuzz.native import elf, host
 from irfuzz.native.architectures import AARCH64, RISCV64, X86_64, Architecture
 from irfuzz.native.backend import Backend

@@ -21,11 +21,12 @@ from irfuzz.check.subjects.tool import ToolSubject, trouble_of
 from irfuzz.errors import InputError
 from irfuzz.ir.spelling import spell_name
 from irfuzz.llvm.files import module_of
+from irfuzz.llvm.installed import find_tool, sibling
 from irfuzz.llvm.lit.skips import Reason, Skip
 from irfuzz.llvm.lit.steps import Skipped, Step, steps_of
 from irfuzz.llvm.lit.vocabulary import Vocabulary, vocabulary_of
 from irfuzz.llvm.module_text import ModuleText, changed_functions
-from irfuzz.llvm.tools import Opt, Result, find_tool, sibling
+from irfuzz.llvm.tools import Opt, Result
 from irfuzz.process import Output
 
 _TRIPLE = re.compile(r'^\s*target triple = "([\w.-]+)"', re.MULTILINE)

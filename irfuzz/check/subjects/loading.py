@@ -16,7 +16,8 @@ from irfuzz.check.subjects.tool import ToolSubject
 from irfuzz.check.subjects.user_code import as_pass, load_object
 from irfuzz.errors import InputError, nearest
 from irfuzz.llvm import library
-from irfuzz.llvm.tools import Builtin, Command, MissingTool, Opt, Tool
+from irfuzz.llvm.installed import MissingTool
+from irfuzz.llvm.tools import Builtin, Command, Opt, Tool
 from irfuzz.passes import BUILT_IN, FunctionPass
 from irfuzz.x86 import ALLOCATORS, Allocator
 
