@@ -1,7 +1,7 @@
 """From a strategy's weights, by name or by group, to the operations and statements that they stand for."""
 
 from collections import Counter
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import get_args
 
 from irfuzz.generate.expressions.idioms import IDIOMS
@@ -23,12 +23,13 @@ def repertoire_of(strategy: Strategy) -> Repertoire:
     return Repertoire(strategy, by_weight(useful, 256) or strategy.type_table, operations, by_weight(statements, TABLE))
 
 
+def can_make(strategy: Strategy, sort: Sort, operation: Operation) -> bool:
+    return sort in operation.sorts and operation.since <= strategy.release and all(map(strategy.has, operation.needs))
+
+
 def _operations(strategy: Strategy, sort: Sort) -> list[Operation]:
     """A group's weight is shared by those of its members that have none of their own."""
-
-    def is_usable(each: Operation) -> bool:
-        return sort in each.sorts and each.since <= strategy.release and all(map(strategy.has, each.needs))
-
+    is_usable = partial(can_make, strategy, sort)
     weights, usable = strategy.operations, list(filter(is_usable, OPERATIONS.values()))
     sharing = Counter(each.group for each in usable if each.name not in weights)
     weighted = [

@@ -13,7 +13,7 @@ from irfuzz.generate.generator import Generator, Operation
 from irfuzz.generate.mutation.mutant import Mutant, free_operands
 from irfuzz.generate.mutation.neighbours import widen
 from irfuzz.generate.mutation.slices import copy_beside
-from irfuzz.generate.repertoire import OPERATIONS
+from irfuzz.generate.repertoire import OPERATIONS, can_make
 from irfuzz.generate.sorts import sort_of, width_of
 from irfuzz.generate.strategy import Strategy
 
@@ -49,8 +49,7 @@ def extensions_of(function: ir.Function, strategy: Strategy, constants: Sequence
 def _steps(inst: ir.Instruction, old: ir.Value, strategy: Strategy, numbers: Sequence[int]) -> Iterator[Step]:
     sort, wider = sort_of(old.type), strategy.including(old.type)
     for each in OPERATIONS.values():
-        is_usable = sort in each.sorts and each.since <= strategy.release and all(map(wider.has, each.needs))
-        if is_usable and each.group not in _COMPOUND:
+        if can_make(wider, sort, each) and each.group not in _COMPOUND:
             yield from [each] * (_COMPARISONS if each.name in ("icmp", "fcmp") else 1)
     yield from numbers if sort == "int" else _REALS if sort == "float" else (0, 1)
     yield from ((place,) for place, each in enumerate(_earlier(inst)) if each.type is old.type and each is not old)

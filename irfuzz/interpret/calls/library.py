@@ -92,10 +92,7 @@ class Heap(Visible):
         m = self.machine
         m.require_known(pointer, "the freed pointer")
         where = where & (pointer.bits != 0)
-        if isinstance(call := m.current, ir.Call) and "nofree" in {
-            *call.attributes,
-            *getattr(call.callee, "attributes", ()),
-        }:
+        if m.call_has("nofree"):
             m.undefined(where, "a nofree function frees")
         m.undefined(
             where & (m.memory.extent(pointer)[2] == Life.ABSENT.value), "invalid free of an address in no object"

@@ -5,9 +5,11 @@ from __future__ import annotations
 from functools import partial
 
 from irfuzz import ir
+from irfuzz.interpret.inputs.promises import parameter_attributes
 from irfuzz.interpret.memory.aliasing import Aliasing, Scope
 from irfuzz.interpret.state.machine import Machine, Model
 from irfuzz.interpret.values.lanes import NO, Datum
+from irfuzz.ir.attributes import ANY_MEMORY
 
 _ACCESS = frozenset({"readonly", "writeonly", "readnone"})
 
@@ -19,12 +21,12 @@ def held_to_its_attributes(callee: ir.Function, call: ir.Call, model: Model) -> 
         return model
     if not any(arg.type is ir.PTR for arg in callee.args):
         return model
+    given = parameter_attributes(call, callee if is_library else None)[: len(callee.args)]
     sets: list[list[ir.Attributes]] = [
-        [dict.fromkeys(_ACCESS.intersection([*given, *(arg.attributes if is_library else ())]), "")]
-        for arg, given in zip(callee.args, [*call.param_attributes, *[{}] * len(callee.args)], strict=False)
+        [{name: "" for each in own for name in _ACCESS.intersection(each)}] for own in given
     ]
     effects = ir.memory_effects(callee.attributes if is_library else {}, call.attributes)
-    if effects == ir.memory_effects({}) and not any(each for (each,) in sets):
+    if effects == ANY_MEMORY and not any(each for (each,) in sets):
         return model
     return partial(_run, callee, effects, sets, model)
 

@@ -249,9 +249,8 @@ class Aliasing(Guard):
         m, mark = self.machine, _PENDING << parameter.shift
         pending = scope.marks.find(m.memory, place, mark) & based
         if not write:
-            if (
-                m.reading.trusts_promises and m.inputs.survey.promises
-            ):  # with outside calls, storing it back would count
+            # With outside calls, storing it back would count.
+            if m.reading.trusts_promises and m.inputs.survey.promises:
                 m.doubt(by_lane(pending), f"it reads what {parameter.name} has yet to initialize")
             m.memory.blind(place, pending, f"it reads what {parameter.name} has yet to initialize")
             return

@@ -96,10 +96,12 @@ class Machine(Progress):
 
     def pledges(self, attribute: str) -> bool:
         """Whether a running function, or the current call, has one of `StackFrame.PLEDGES`."""
+        return self.call_has(attribute) or (bool(self.frames) and attribute in self.frames[-1].pledges)
+
+    def call_has(self, attribute: str) -> bool:
+        """Whether the current instruction is a call with that attribute, of its own or from its callee."""
         call = self.current
-        if isinstance(call, ir.Call) and attribute in {*call.attributes, *getattr(call.callee, "attributes", ())}:
-            return True
-        return bool(self.frames) and attribute in self.frames[-1].pledges
+        return isinstance(call, ir.Call) and attribute in {*call.attributes, *getattr(call.callee, "attributes", ())}
 
     def site(self, type: ir.Type, salt: int) -> Site:
         """For a choice that the current instruction makes."""
