@@ -17,7 +17,7 @@ from irfuzz.ir import match as m
 def simplify(inst):
     """Each rule makes an `add` of a `sub`."""
     match inst:
-        case m.Sub(m.Shl() as x, y) if x.type is ir.I8 and not isinstance(y, ir.Constant) and "nuw" not in inst.flags:
+        case m.Sub(m.Shl() as x, ir.Instruction() as y) if x.type is ir.I8 and not (inst.flags or x.flags):
             return ir.BinaryOp("add", x, y)
         case m.Sub(m.Mul() as x, y):
             return ir.BinaryOp("add", x, y)
