@@ -21,6 +21,8 @@ from irfuzz.process.watch import Death
 
 # llvmlite leaks, and interned types and constants pile up: a worker that has grown by this much is replaced.
 MAX_GROWTH = 128 << 20
+# What it must hold for each further pass is no leak, and a new worker would only load it again.
+GROWTH_PER_PASS = 16 << 20
 # No batch takes this long unless irfuzz itself loops. A pass's time is spent in children, and not counted.
 MAX_JOB_CPU_SECONDS = 900
 
@@ -57,7 +59,7 @@ def serve(runner: JobRunner, scratch: str, connection: Connection[Any, Any], idl
     gc.freeze()
     gc.set_threshold(500_000, 2, 2)
     process = psutil.Process()
-    ceiling = process.memory_info().rss + MAX_GROWTH
+    ceiling = process.memory_info().rss + MAX_GROWTH + GROWTH_PER_PASS * (len(runner.subjects) - 1)
     is_last = False
     try:
         while not is_last and connection.poll(idle_seconds) and (job := connection.recv()) is not None:
