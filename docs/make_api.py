@@ -66,7 +66,9 @@ def class_entry(node: ast.ClassDef) -> Iterator[str]:
     methods = [each for each in definitions(node) if isinstance(each, ast.FunctionDef)]
     bare = listed([*fields(node, made_by), *undocumented(methods)])
     heading = f"- **`{node.name}{parameters(made_by) if made_by else ''}`**{bases}."
-    yield " ".join(filter(None, [heading, text(node), bare and f"Has {bare}."]))
+    positions = listed(list(vars(getattr(ir, node.name, object)).get("__match_args__", ()))) if bases else ""
+    has, matches = bare and f"Has {bare}.", positions and f"A `case` matches {positions}."
+    yield " ".join(filter(None, [heading, text(node), has, matches]))
     yield from (f"  {entry}" for entry in documented(methods))
 
 

@@ -47,37 +47,43 @@ def fixed_size(type: ir.Type, layout: ir.DataLayout) -> int | None:
 
 def footprint(access: ir.Load | ir.Store) -> Footprint:
     layout = access.function.module.layout
-    return _behind(access.pointer, fixed_size(accessed_type(access), layout), layout)
+    return bytes_behind(access.pointer, fixed_size(accessed_type(access), layout), layout)
 
 
 def may_alias(a: ir.Load | ir.Store, b: ir.Load | ir.Store) -> bool:
-    """Whether they may overlap. A base that they share must not be computed anew between them."""
-    return _may_overlap(footprint(a), footprint(b), a.function.module.layout)
+    """Whether their footprints `may_overlap`."""
+    return may_overlap(footprint(a), footprint(b), a.function.module.layout)
 
 
-def effect_on(inst: ir.Instruction, access: ir.Load | ir.Store) -> ir.Effect:
+def effect_on(inst: ir.Instruction, access: ir.Load | ir.Store | Footprint) -> ir.Effect:
     """Whether `inst` may read the bytes of `access`, write them, or both; or must stay in order with it as if it did.
 
     For a call it goes by `memory`, the attributes of each argument, the length of a `memcpy` or `memset`, and whether
     the bytes are in an alloca that escapes. Ask `always_continues` too: after unwinding, others may look.
+    A footprint stands for an access that is neither atomic nor volatile.
     """
+    if not inst.effects & _BOTH and not isinstance(inst, ir.Call):
+        return ir.Effect.NONE
+    target, is_unordered = (access, True) if isinstance(access, Footprint) else (footprint(access), access.is_unordered)
     if isinstance(inst, ir.Call):
-        return _effect_of_call(inst, access)
-    if isinstance(inst, ir.Load | ir.Store) and inst.is_unordered and access.is_unordered:
-        return inst.effects & _BOTH if may_alias(inst, access) else ir.Effect.NONE
+        found = _effect_of_call(inst, target)
+        return found if is_unordered and _is_understood(inst) else found | inst.effects & _BOTH
+    if isinstance(inst, ir.Load | ir.Store) and inst.is_unordered and is_unordered:
+        overlaps = may_overlap(footprint(inst), target, inst.function.module.layout)
+        return inst.effects & _BOTH if overlaps else ir.Effect.NONE
     return inst.effects & _BOTH
 
 
-def may_touch(inst: ir.Instruction, access: ir.Load | ir.Store) -> bool:
+def may_touch(inst: ir.Instruction, access: ir.Load | ir.Store | Footprint) -> bool:
     """Whether `effect_on` is anything."""
     return bool(effect_on(inst, access))
 
 
-def may_read(inst: ir.Instruction, access: ir.Load | ir.Store) -> bool:
+def may_read(inst: ir.Instruction, access: ir.Load | ir.Store | Footprint) -> bool:
     return ir.Effect.READS in effect_on(inst, access)
 
 
-def may_overwrite(inst: ir.Instruction, access: ir.Load | ir.Store) -> bool:
+def may_overwrite(inst: ir.Instruction, access: ir.Load | ir.Store | Footprint) -> bool:
     return inst.may_write_memory and ir.Effect.WRITES in effect_on(inst, access)
 
 
@@ -100,13 +106,13 @@ def _only_accesses(user: ir.User, index: int) -> bool:
         return False
     if user.intrinsic:
         return user.intrinsic.name in _BLOCK_OPERATIONS or is_lifetime_marker(user)
-    attributes = _argument_attributes(user, index)
+    attributes = user.argument_attributes(index)
     is_uncaptured = "nocapture" in attributes or attributes.get("captures") == "none"
     return "byval" in attributes or (is_uncaptured and "returned" not in attributes)
 
 
-def _effect_of_call(call: ir.Call, access: ir.Load | ir.Store) -> ir.Effect:
-    layout, target = call.function.module.layout, footprint(access)
+def _effect_of_call(call: ir.Call, target: Footprint) -> ir.Effect:
+    layout = call.function.module.layout
     is_private = isinstance(target.base, ir.Alloca) and not escapes(target.base)
     found = ir.Effect.NONE
     for reached, effect in _reach(call, layout):
@@ -115,10 +121,10 @@ def _effect_of_call(call: ir.Call, access: ir.Load | ir.Store) -> ir.Effect:
         elif is_private and reached.base is not target.base:
             may_meet = isinstance(reached.base, ir.GetElementPtr)  # the lookup gave up
         else:
-            may_meet = _may_overlap(reached, target, layout)
+            may_meet = may_overlap(reached, target, layout)
         if may_meet:
             found |= effect
-    return found if access.is_unordered and _is_understood(call) else found | call.effects & _BOTH
+    return found
 
 
 def _is_understood(call: ir.Call) -> bool:
@@ -127,44 +133,34 @@ def _is_understood(call: ir.Call) -> bool:
         return call.args[-1] is ir.FALSE  # not volatile
     if call.callee.name.startswith("llvm."):
         return is_lifetime_marker(call)
-    return not call.bundles and not any("returns_twice" in each for each in _function_attributes(call))
+    return not call.bundles and not call.has_attribute("returns_twice")
 
 
 def _reach(call: ir.Call, layout: ir.DataLayout) -> Iterator[tuple[Footprint | None, ir.Effect]]:
     """What a call may do, and where. None stands for all the memory that has escaped."""
     if call.intrinsic and call.intrinsic.name in _BLOCK_OPERATIONS:
         destination, source, length, _ = call.args
-        yield _behind(destination, ir.int_value(length), layout), ir.Effect.WRITES
+        yield bytes_behind(destination, ir.int_value(length), layout), ir.Effect.WRITES
         if call.intrinsic.name != "memset":
-            yield _behind(source, ir.int_value(length), layout), ir.Effect.READS
+            yield bytes_behind(source, ir.int_value(length), layout), ir.Effect.READS
     elif is_lifetime_marker(call):
-        yield _behind(call.args[-1], None, layout), _BOTH
+        yield bytes_behind(call.args[-1], None, layout), _BOTH
     elif not call.intrinsic:
-        allowed = ir.memory_effects(*_function_attributes(call))
+        allowed = ir.memory_effects(call.attributes, callee.attributes if (callee := call.called_function) else {})
         yield None, allowed.other | allowed.errno
         for index, arg in enumerate(call.args):
             if isinstance(arg.type.scalar, ir.PointerType):
-                effect, attributes = allowed.arguments, _argument_attributes(call, index)
+                effect, attributes = allowed.arguments, call.argument_attributes(index)
                 for name in attributes.keys() & _RULED_OUT_BY:
                     effect &= ~_RULED_OUT_BY[name]
                 # The caller makes a byval copy, whatever the callee promises.
-                yield _behind(arg, None, layout), ir.Effect.READS if "byval" in attributes else effect
+                yield bytes_behind(arg, None, layout), ir.Effect.READS if "byval" in attributes else effect
             elif isinstance(arg.type, ir.StructType | ir.ArrayType):  # it may hold pointers
                 yield None, allowed.arguments
 
 
-def _function_attributes(call: ir.Call) -> list[ir.Attributes]:
-    callee = call.called_function
-    return [call.attributes, callee.attributes] if callee else [call.attributes]
-
-
-def _argument_attributes(call: ir.Call, index: int) -> ir.Attributes:
-    callee = call.called_function
-    is_declared = callee is not None and callee.signature is call.signature and index < len(callee.args)
-    return (callee.args[index].attributes if callee and is_declared else {}) | call.param_attributes[index]
-
-
-def _behind(base: ir.Value, size: int | None, layout: ir.DataLayout) -> Footprint:
+def bytes_behind(base: ir.Value, size: int | None, layout: ir.DataLayout) -> Footprint:
+    """So many bytes from a pointer on, such as one side of a `memcpy`; with None, any of its object."""
     offset: int | None = 0
     for _ in range(DEEPEST_LOOKUP):
         if not isinstance(base, ir.GetElementPtr):
@@ -174,7 +170,8 @@ def _behind(base: ir.Value, size: int | None, layout: ir.DataLayout) -> Footprin
     return Footprint(base, offset, size)
 
 
-def _may_overlap(first: Footprint, second: Footprint, layout: ir.DataLayout) -> bool:
+def may_overlap(first: Footprint, second: Footprint, layout: ir.DataLayout) -> bool:
+    """A base that they share must not be computed anew between them."""
     if first.base is not second.base:
         return not _are_distinct_objects(first.base, second.base)
     if first.offset is None or second.offset is None or first.size is None or second.size is None:

@@ -87,9 +87,7 @@ def _may_free(function: ir.Function) -> bool:
     """Whether it may free an object, or let another thread do so. `dereferenceable` holds only until then."""
     for inst in function.instructions():
         if isinstance(inst, ir.Call):
-            callee = inst.called_function
-            attributes = inst.attributes.keys() | (callee.attributes if callee else ())
-            if inst.may_write_memory and not inst.intrinsic and not {"nofree", "nosync"} <= attributes:
+            if inst.may_write_memory and not inst.intrinsic and not all(map(inst.has_attribute, ("nofree", "nosync"))):
                 return True
         elif isinstance(inst, ir.MemoryAccess) and inst.ordering not in (None, "unordered", "monotonic"):
             return True

@@ -88,7 +88,7 @@ def _can_call(call: ir.Call) -> bool:
         return False
     if callee.signature is not call.signature or callee.convention != call.convention:
         return False
-    if not {"convergent", "strictfp"}.isdisjoint([*call.attributes, *callee.attributes]):
+    if call.has_attribute("convergent") or call.has_attribute("strictfp"):
         return False
     declared = [callee.return_attributes, *(param.attributes for param in callee.args)]
     if any(name in attributes for attributes in declared for name in _NEED_A_GOOD_VALUE):

@@ -4,7 +4,7 @@ from irfuzz.ir.attributes import MemoryEffects, memory_effects, range_bounds
 from irfuzz.ir.block import Block
 from irfuzz.ir.builder import Builder
 from irfuzz.ir.calls import Call, Invoke
-from irfuzz.ir.clone import clone_blocks, clone_module, extract, reachable_symbols
+from irfuzz.ir.clone import can_duplicate, clone_blocks, clone_module, extract, reachable_symbols
 from irfuzz.ir.constants import (
     FALSE,
     TRUE,
@@ -24,6 +24,7 @@ from irfuzz.ir.constants import (
     const_float,
     const_float_bits,
     const_int,
+    float_value,
     int_value,
     null,
     poison,
@@ -201,6 +202,7 @@ __all__ = [
     "VerifyError",
     "Zero",
     "array_type",
+    "can_duplicate",
     "clone_blocks",
     "clone_module",
     "const_aggregate",
@@ -212,6 +214,7 @@ __all__ = [
     "data_layout",
     "enclosing_headers",
     "extract",
+    "float_value",
     "function_type",
     "insert_ahead_of_records",
     "instruction_texts",

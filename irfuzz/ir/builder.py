@@ -9,6 +9,7 @@ from irfuzz.ir.calls import Call
 from irfuzz.ir.constants import const_int
 from irfuzz.ir.control import Branch, Jump, Phi, Return, Switch, Unreachable
 from irfuzz.ir.instruction import Instruction
+from irfuzz.ir.intrinsics import INTRINSICS
 from irfuzz.ir.memory import Alloca, GetElementPtr, Load, Store
 from irfuzz.ir.operations import BinaryOp, Cast, Compare, Select, UnaryOp
 from irfuzz.ir.types import VOID, Type
@@ -106,8 +107,11 @@ class Builder:
         return self.insert(Call(callee, args, name=name))
 
     def intrinsic(self, intrinsic: str, *args: Value, second: Type = VOID, name: str = "") -> Call:
-        """Call an intrinsic overloaded on its first argument's type: `builder.intrinsic("smax", x, y)`."""
-        callee = self.block.function.module.declare_intrinsic(intrinsic, args[0].type if args else VOID, second)
+        """Call the overload that fits the arguments: `builder.intrinsic("smax", x, y)`. `second` is for a result."""
+        letters = [letter.rstrip("!") for letter in INTRINSICS[intrinsic].params]
+        given = {letter: arg.type for letter, arg in zip(letters, args, strict=False)}
+        main = given.get("T", args[0].type if args else VOID)
+        callee = self.block.function.module.declare_intrinsic(intrinsic, main, given.get("U", second))
         return self.call(callee, *args, name=name)
 
     def ret(self, value: Value | None = None) -> Return:

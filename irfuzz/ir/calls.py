@@ -88,6 +88,17 @@ class Call(Instruction):
         callee = self.operands[-1]
         return callee.intrinsic if isinstance(callee, Function) else None
 
+    def has_attribute(self, name: str) -> bool:
+        """Whether the call or its callee has that function attribute."""
+        callee = self.called_function
+        return name in self.attributes or (callee is not None and name in callee.attributes)
+
+    def argument_attributes(self, index: int) -> Attributes:
+        """Those of the call and of the callee's parameter together, in a new dict."""
+        callee = self.called_function
+        params = callee.args if callee and callee.signature is self.signature else ()
+        return (params[index].attributes if index < len(params) else {}) | self.param_attributes[index]
+
     @property
     def effects(self) -> Effect:
         callee = self.called_function

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from irfuzz.ir.block import Block
+from irfuzz.ir.calls import Call
 from irfuzz.ir.constants import Constant, poison
 from irfuzz.ir.control import Phi
 from irfuzz.ir.instruction import Instruction
 from irfuzz.ir.lifetime import building
+from irfuzz.ir.memory import Alloca
 from irfuzz.ir.module import Function, GlobalAlias, GlobalValue, GlobalVariable, Module
+from irfuzz.ir.operations import OpaqueInstruction
 from irfuzz.ir.values import Value
 
 
@@ -75,6 +78,15 @@ def _clone_header(symbol: GlobalValue) -> GlobalValue:
     twin.type, twin.linkage, twin.align = symbol.type, symbol.linkage, symbol.align
     twin.qualifiers, twin.trailers, twin.metadata = symbol.qualifiers, symbol.trailers, list(symbol.metadata)
     return twin
+
+
+def can_duplicate(inst: Instruction) -> bool:
+    """Whether a plain copy may run in its place on some paths or turns, as after unrolling or jump threading."""
+    if isinstance(inst, Call):
+        declares_scope = inst.callee.name == "llvm.experimental.noalias.scope.decl"  # a copy needs scopes of its own
+        if declares_scope or inst.has_attribute("convergent") or inst.has_attribute("noduplicate"):
+            return False
+    return not isinstance(inst, Alloca | OpaqueInstruction) and inst.type.text != "token"
 
 
 def clone_blocks(blocks: list[Block], into: Function, mapping: dict[Value, Value]) -> list[Block]:

@@ -55,6 +55,10 @@ class Constant(User):
         return int_value(self)
 
     @property
+    def float_value(self) -> float | None:
+        return float_value(self)
+
+    @property
     def signed_value(self) -> int | None:
         value, scalar = int_value(self), self.type.scalar
         return None if value is None or not isinstance(scalar, IntType) else (value ^ scalar.sign_bit) - scalar.sign_bit
@@ -314,9 +318,20 @@ def const_opaque(type: Type, pieces: Iterable[str], operands: Iterable[Value] = 
 
 def int_value(value: Value) -> int | None:
     """The unsigned value of an integer constant or of a splat of one; otherwise None."""
-    if isinstance(value, ConstantAggregate) and isinstance(value.type, VectorType) and len(set(value.operands)) == 1:
-        value = value.operands[0]
-    return value.value if isinstance(value, ConstantInt) else None
+    lane = _lane(value) if isinstance(value, ConstantAggregate) else value
+    return lane.value if isinstance(lane, ConstantInt) else None
+
+
+def float_value(value: Value) -> float | None:
+    """The value of a half, float or double constant or of a splat of one; otherwise None. In Python, `-0.0 == 0.0`."""
+    lane = _lane(value) if isinstance(value, ConstantAggregate) else value
+    if not isinstance(lane, ConstantFloat) or lane.type not in _STRUCT_FORMATS:
+        return None
+    return float(*struct.unpack(_STRUCT_FORMATS[lane.type], lane.bits.to_bytes(lane.type.width // 8, "little")))
+
+
+def _lane(value: ConstantAggregate) -> Value | None:
+    return value.operands[0] if isinstance(value.type, VectorType) and len(set(value.operands)) == 1 else None
 
 
 TRUE, FALSE = const_int(I1, 1), const_int(I1, 0)

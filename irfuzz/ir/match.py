@@ -28,8 +28,20 @@ T = TypeVar("T")
 
 _SWAP_ORDER = str.maketrans("lg", "gl")
 _COMMUTATIVE_INTRINSICS = frozenset({"smin", "smax", "umin", "umax", "uadd.sat", "sadd.sat"})
-_INVERSES = {"eq": "ne", "ult": "uge", "ule": "ugt", "slt": "sge", "sle": "sgt"}
-_INVERSES |= {inverse: predicate for predicate, inverse in _INVERSES.items()}
+_OPPOSITES = {
+    "icmp": {"eq": "ne", "ult": "uge", "ule": "ugt", "slt": "sge", "sle": "sgt"},
+    "fcmp": {
+        "false": "true",
+        "ord": "uno",
+        "oeq": "une",
+        "one": "ueq",
+        "olt": "uge",
+        "ole": "ugt",
+        "ogt": "ule",
+        "oge": "ult",
+    },
+}
+_INVERSES = {opcode: pairs | {b: a for a, b in pairs.items()} for opcode, pairs in _OPPOSITES.items()}
 
 
 # Each is told of a miss: the pattern and what it was tried on, the part that did not fit, and what that should be.
@@ -59,9 +71,9 @@ def swapped(predicate: str) -> str:
     return predicate if predicate == "false" else predicate.translate(_SWAP_ORDER)
 
 
-def inverse(predicate: str) -> str:
-    """The `icmp` predicate that gives the opposite result."""
-    return _INVERSES[predicate]
+def inverse(predicate: str, opcode: str = "icmp") -> str:
+    """The predicate that gives the opposite result. `ult` and its kin have another inverse in an `fcmp`."""
+    return _INVERSES[opcode][predicate]
 
 
 def _operation(value: object) -> str | None:
@@ -167,6 +179,17 @@ class PowerOfTwo(Int):
     @staticmethod
     def admits(constant: Int) -> bool:
         return constant.unsigned_value.bit_count() == 1
+
+
+class Float(ir.Constant, metaclass=_Case):
+    """A half, float or double constant; its one position is its value. `Float(0.0)` matches both zeros."""
+
+    __match_args__ = ("float_value",)
+    float_value: float
+
+    @classmethod
+    def accepts(cls, value: object) -> bool:
+        return isinstance(value, ir.Constant) and value.float_value is not None
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The API for declaring passes, and the passes that ship with irfuzz."""
 
-from irfuzz.passes import arc_contract, dce, indvars, lower_atomics, mem2reg, reg2mem, reg2mem_2002, store_merge
+from irfuzz.passes import arc_contract, dce, indvars, licm, lower_atomics, mem2reg, reg2mem, reg2mem_2002, store_merge
 from irfuzz.passes.contracts import (
     CFG_UNCHANGED,
     Contract,
@@ -28,6 +28,7 @@ BUILT_IN: dict[str, FunctionPass] = {
         arc_contract.arc_contract_2014,
         indvars.indvars,
         indvars.indvars_2009,
+        licm.licm,
     )
 }
 

@@ -71,7 +71,6 @@ def passes_in_the_manual(change=str):
         ("strength_reduce", "%r = mul nuw nsw i8 %x, -128"),
         ("cancel", "%a = xor i8 %y, %x\n%r = xor i8 %x, %a"),
         ("freeze_once", "%a = freeze i8 %x\n%r = freeze i8 %a"),
-        ("hoist", "br label %l\nl: %r = udiv i8 %x, 3\nbr i1 false, label %l, label %done\ndone:"),
     ],
 )
 def test_the_manuals_passes_work(name, body):

@@ -21,15 +21,12 @@ def _possible_successors(block: ir.Block) -> Sequence[ir.Block]:
         return [last.if_true if known else last.if_false]
     if isinstance(last, ir.Switch) and isinstance(last.value, ir.ConstantInt):
         return [next((target for case, target in last.cases if case is last.value), last.default)]
-    if any(isinstance(inst, ir.Call) and _promises(inst, "noreturn") for inst in block if inst is not last):
+    if any(isinstance(inst, ir.Call) and inst.has_attribute("noreturn") for inst in block if inst is not last):
         return []
     if isinstance(last, ir.Invoke):
-        return [last.normal] * (not _promises(last, "noreturn")) + [last.unwind] * (not _promises(last, "nounwind"))
+        ways = {"noreturn": last.normal, "nounwind": last.unwind}
+        return [successor for ruled_out_by, successor in ways.items() if not last.has_attribute(ruled_out_by)]
     return block.successors
-
-
-def _promises(call: ir.Call, attribute: str) -> bool:
-    return attribute in call.attributes or bool(call.called_function and attribute in call.called_function.attributes)
 
 
 def _is_dead_end(block: ir.Block) -> bool:
