@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from irfuzz import ir
+from irfuzz.check.faults import MEMCHECK
 from irfuzz.check.outcome import Failure, Kind, Outcome
 from irfuzz.check.subject import Subject
 from irfuzz.reduce.cause import is_nearer_the_cause, rewrite_in, signature
@@ -51,6 +52,8 @@ class Descent:
         self.is_enough: Callable[[Descent], bool] = lambda _: False
         self.admit: Callable[[Failure], Failure | None] = lambda failure: failure
         self._stage = TAKE_AWAY
+        # Memcheck takes seconds to start, and then little for each candidate.
+        self._stages: Sequence[Stage] = (sum(STAGES, ()),) if failure.symptom == MEMCHECK else STAGES
         self._most_candidates = 1 if failure.kind is Kind.HANG else max(1, min(_ROUND_CANDIDATES, batch_size // 8))
         self._tried: set[int] = set()
 
@@ -72,7 +75,7 @@ class Descent:
         while True:
             before = self.size
             is_large = before.instructions > _SMALL and parts < before.instructions
-            for stage in (TAKE_AWAY, REPLACE) if is_large else STAGES:
+            for stage in (TAKE_AWAY, REPLACE) if is_large else self._stages:
                 yield from self._run_stage(stage, parts if is_large else None)
                 if self.size != before:
                     break
@@ -141,11 +144,12 @@ class Descent:
 
     def _try(self, batch: list[_Candidate]) -> Generator[list[ir.Function], list[Outcome], list[_Candidate]]:
         """Move to the smallest candidate that fails, and return all that do, smallest first."""
+        batch = sorted(batch, key=lambda candidate: candidate.size)  # a run may end at its first failure
         outcomes = yield [candidate.function for candidate in batch]
         self.rounds += 1
         self.effort += sum(candidate.size.instructions + CHECK_EFFORT for candidate in batch)
         pairs = zip(batch, map(self._matching, outcomes), strict=True)
-        wins = sorted(((candidate, failure) for candidate, failure in pairs if failure), key=lambda win: win[0].size)
+        wins = [(candidate, failure) for candidate, failure in pairs if failure]
         for place, (best, failure) in enumerate(wins):
             if admitted := self.admit(failure):
                 self.function, self.size, self.failure = best.function, best.size, admitted
