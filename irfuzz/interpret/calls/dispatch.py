@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -16,7 +17,7 @@ from irfuzz.interpret.calls.outside import Bundle, Visit
 from irfuzz.interpret.inputs.promises import outside_name, parameter_attributes, parameter_promise
 from irfuzz.interpret.memory import accesses, alias_tags, slots
 from irfuzz.interpret.memory.aliasing import Aliasing
-from irfuzz.interpret.memory.tail_calls import TailCalls
+from irfuzz.interpret.memory.tail_calls import TailCalls, spares_the_stack
 from irfuzz.interpret.ops import attributes, hints
 from irfuzz.interpret.ops.scalars import keep_idle_lanes
 from irfuzz.interpret.start import calls_before
@@ -96,6 +97,8 @@ def run_model(m: Machine, call: ir.Call, model: Model, values: Values) -> Datum:
     intrinsic = call.intrinsic
     if callee is not None and (not intrinsic or intrinsic.effects):
         model = held_to_its_attributes(callee, call, model)
+        if call.tail and spares_the_stack(m, call):
+            model = partial(m.state(TailCalls).run_model, model)
     result = _constrain_result(m, call, callee, model(m, call, *args))
     return result if intrinsic and not intrinsic.effects else keep_idle_lanes(m, call, values, result)
 
@@ -179,7 +182,7 @@ def _call_one(
     if bundles and (body or model_of(call, callee)):
         raise Unsupported(f'the operand bundle "{bundles[0][0]}" on a call of a known function')
     if body is not None:
-        if call.tail in ("tail", "musttail") and not m.reading.as_processor and m.frames[-1].objects:
+        if spares_the_stack(m, call):
             m.state(TailCalls)
         first_object = m.memory.next_number if isinstance(call.type, ir.PointerType) else 0
         outcome = yield Entry(body, list(args), call)
@@ -188,6 +191,8 @@ def _call_one(
             m.mask = m.inputs.everywhere & outcome.returned
             outcome.value = pledges.as_fresh(m, outcome.value, first_object)
     elif callee is not None and (model := model_of(call, callee)):
+        if spares_the_stack(m, call):
+            model = partial(m.state(TailCalls).run_model, model)
         outcome = Exit(model(m, call, *args), m.mask, NO)
     else:
         shown = [(tag, [(each.type, values[each]) for each in operands]) for tag, operands in bundles]

@@ -157,7 +157,7 @@ def _calloc(m: Machine, call: ir.Call, count: Lanes, unit: Lanes) -> Lanes:
 
 
 def _free(m: Machine, call: ir.Call, pointer: Lanes, *size: Lanes) -> None:
-    if not call.may_write_memory:
+    if not call.may_write_memory:  # the guards on memory miss a block of no bytes
         m.undefined(pointer.bits != 0, "memory is freed, against the memory attribute of the call")
     m.state(Heap).free(pointer)
 

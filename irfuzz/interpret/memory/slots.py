@@ -38,7 +38,7 @@ def starts_lifetime(user: ir.User) -> bool:
 def _is_marker(user: ir.User) -> bool:
     if not isinstance(user, ir.Call) or user.intrinsic not in (_START, _END):
         return False
-    return not user.bundles and user.metadata.keys() <= {"dbg"}
+    return not user.bundles and not user.tail and user.metadata.keys() <= {"dbg"}
 
 
 def _accessed_type(slot: ir.Alloca, user: ir.User) -> ir.Type | None:
