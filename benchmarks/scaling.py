@@ -8,6 +8,7 @@
 from __future__ import annotations
 
 import argparse
+import inspect
 import json
 import os
 import subprocess
@@ -108,7 +109,7 @@ def memory(folder, seconds):
         print(f"peak MB of the {who} in each tenth of the run: {', '.join(map(str, series))}")
 
 
-def start(folder, seconds):
+def start(folder):
     """The least of several runs, with compiled files in place as after an install."""
     pair = Path(folder, "pair.srctgt.ll")
     pair.write_text(PAIR)
@@ -127,17 +128,19 @@ def start(folder, seconds):
     print(f"import numpy: {numpy * 1000:.0f} ms;", "; ".join(f"{name}: {c / numpy:.2f}x" for name, c in costs.items()))
 
 
-def run_parts(description, parts, amount_option, default_amount):
-    """Call each part that the command line names with a scratch folder and the amount of work."""
+def run_parts(description, parts, **defaults):
+    """Call each part that the command line names with a scratch folder, and the options that it has parameters for."""
     parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", default=list(parts))
-    parser.add_argument(f"--{amount_option}", type=float, default=default_amount)
+    for option, default in defaults.items():
+        parser.add_argument(f"--{option}", type=type(default), default=default)
     options = parser.parse_args()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     with tempfile.TemporaryDirectory() as scratch:
         for name in options.parts:
-            parts[name](scratch, getattr(options, amount_option))
+            wanted = defaults.keys() & inspect.signature(parts[name]).parameters.keys()
+            parts[name](scratch, **{option: getattr(options, option) for option in wanted})
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, {part.__name__: part for part in (jobs, coordinator, dask, memory, start)}, "seconds", 30)
+    run_parts(__doc__, {part.__name__: part for part in (jobs, coordinator, dask, memory, start)}, seconds=30.0)

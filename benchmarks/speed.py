@@ -1,8 +1,10 @@
 """Every speed figure, as a ratio of CPU times within one run.
 
-    python benchmarks/speed.py [loop] [fronts] [engines] [strategies] [growth] [exec] [start] [--scale 1]
+    python benchmarks/speed.py [loop] [python] [fronts] [engines] [strategies] [growth] [exec] [start]
+                               [--scale 1] [--seed 1] [--older CHECKOUT]
 
 `loop` needs opt-22. CPU times include start-up and all child processes. --scale multiplies the amount of work.
+--older names a checkout of another commit, to give rates over its rates.
 """
 
 from __future__ import annotations
@@ -41,24 +43,52 @@ def cost(*command, cwd=None, statuses=(0,)):
     return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss >> 10, text)
 
 
-def fuzz(folder, pass_name, strategy, cases, *more):
-    words = ["--pass", pass_name, "--strategy", strategy, "--cases", cases, "--seed", 1, "--jobs", 1, "--opt", OPT]
-    return cost(*IRFUZZ, "run", *words, *more, "--json", "--out", tempfile.mkdtemp(dir=folder), statuses=(0, 1))
+def over_older(older, seconds_in):
+    """Our seconds, and a phrase that compares them. `seconds_in` gets a folder to start Python in, or None for ours."""
+    if not older:
+        return seconds_in(None), ""
+    if not Path(older, "irfuzz", "__main__.py").is_file():
+        sys.exit(f"--older: {older} is not a checkout of irfuzz")
+    with tempfile.TemporaryDirectory() as folder:  # or its code would get our strategies
+        for package, place in {
+            "irfuzz": "irfuzz",
+            "irfuzz_strategies": "strategies",
+            "irfuzz_corpora": "corpora",
+        }.items():
+            Path(folder, package).symlink_to(Path(older, place).resolve())
+        ours, theirs = seconds_in(None), seconds_in(folder)
+    return ours, f", {theirs / ours:.2f}x the older checkout's rate"
 
 
-def loop(folder, scale):
+def fuzz(folder, pass_name, strategy, cases, *more, seed=1, cwd=None):
+    words = ["--pass", pass_name, "--strategy", strategy, "--cases", cases, "--seed", seed, "--jobs", 1]
+    words += ["--opt", OPT] * pass_name.startswith("opt:")
+    out = tempfile.mkdtemp(dir=folder)
+    return cost(*IRFUZZ, "run", *words, *more, "--json", "--out", out, cwd=cwd, statuses=(0, 1))
+
+
+def loop(folder, scale, seed):
     """The whole of `irfuzz run`, reduction of what it finds included, over one `opt` on the same functions."""
     workloads = ("instcombine", "integer", 60_000), ("O2", "loops", 6000), ("O2", "memory", 10_000)
     for pipeline, strategy, cases in workloads:
         cases, module = int(cases * scale), Path(folder, "functions.ll")
-        module.write_text(cost(*IRFUZZ, "gen", "--strategy", strategy, "--count", cases, "--seed", 1).output)
+        module.write_text(cost(*IRFUZZ, "gen", "--strategy", strategy, "--count", cases, "--seed", seed).output)
         alone = cost(*load_subject(f"opt:{pipeline}", SubjectOptions(opt=OPT)).tool.opt_command, module)
-        whole = fuzz(folder, f"opt:{pipeline}", strategy, cases)
+        whole = fuzz(folder, f"opt:{pipeline}", strategy, cases, seed=seed)
         report = json.loads(whole.output)
         print(
             f"{pipeline} on {strategy}: {whole.seconds / alone.seconds:.1f}x opt alone "
             f"({cases / whole.seconds:,.0f} functions a CPU-second, {len(report['findings'])} findings reduced)"
         )
+
+
+def python(folder, scale, seed, older):
+    cases = int(4000 * scale)
+    for name in ("dce", "mem2reg"):
+        seconds, ratio = over_older(
+            older, lambda cwd, name=name: fuzz(folder, name, "mixed", cases, seed=seed, cwd=cwd).seconds
+        )
+        print(f"{name} on mixed: {cases / seconds:,.0f} cases a CPU-second{ratio}")
 
 
 def fronts(folder, scale):
@@ -162,6 +192,6 @@ def execution(folder, scale):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (loop, fronts, engines, strategies, growth)}
+    parts = {part.__name__: part for part in (loop, python, fronts, engines, strategies, growth)}
     parts |= {"exec": execution, "start": scaling.start}
-    scaling.run_parts(__doc__, parts, "scale", 1)
+    scaling.run_parts(__doc__, parts, scale=1.0, seed=1, older="")
