@@ -10,6 +10,9 @@ from typing import NamedTuple
 
 from irfuzz.process.watch import Death
 
+# llvm-symbolizer would add most of a second to each crash; the dynamic linker's names are enough for a site.
+QUICK_STACKS = {"LLVM_DISABLE_SYMBOLIZATION": "1"}
+
 _ASSERTION = re.compile(r"([\w.+-]+):\d+: .*?Assertion [`'](.*)' failed")
 _FATAL = re.compile(r"^LLVM ERROR: (.*)|^(.*)\nUNREACHABLE executed(?: at \S*?([\w.+-]+):\d+)?", re.MULTILINE)
 _RUNNING = re.compile(r"""Running pass ["'](.+?)["'] on (?:function|loop|module) ["']@?(.*)["']""")
@@ -119,6 +122,11 @@ def running_on(log: str) -> str | None:
 def without_specifics(message: str) -> str:
     """A message without the names, types, addresses and numbers of one input."""
     return re.sub(r"""[%@][-\w$.]+|\b0x[0-9a-f]+|<\d+ x \w+>|\b(?:v\d+)?[ift]?\d+\b""", "_", message)[:300]
+
+
+def reason_to_stop(log: str) -> str:
+    """What LLVM said before any request for a bug report, and the stack after that."""
+    return log.partition("PLEASE submit")[0].strip()
 
 
 def excerpt(log: str) -> str:

@@ -14,6 +14,7 @@ from irfuzz.process.isolation import Output, run_program
 from irfuzz.process.watch import Limits
 
 PROBING = Limits(seconds=60)
+PLAINEST_MODULE = "define void @f() {\n  ret void\n}\n"
 
 
 class MissingTool(InputError):
@@ -42,6 +43,11 @@ def installed(tool: str) -> str | None:
     releases = range(ir.LATEST_RELEASE - 1, ir.OLDEST_RELEASE - 1, -1)
     names = [f"{tool}-{ir.LATEST_RELEASE}", tool, *(f"{tool}-{number}" for number in releases)]
     return next(filter(None, map(shutil.which, names)), None)
+
+
+def release_of(version: str) -> int:
+    """The release whose syntax to print for it."""
+    return min(int(version.partition(".")[0]), ir.LATEST_RELEASE)
 
 
 @cache

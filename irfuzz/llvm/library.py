@@ -74,9 +74,9 @@ def binding() -> Any:
     return binding
 
 
-def target_machine(level: int = 2, *, jit: bool = False) -> Any:
+def _target_machine() -> Any:
     """The baseline CPU of this architecture, so that a finding replays on another machine."""
-    return binding().Target.from_default_triple().create_target_machine(opt=level, jit=jit)
+    return binding().Target.from_default_triple().create_target_machine(opt=2)
 
 
 def host_triple() -> str:
@@ -117,7 +117,7 @@ def run_pass(module: Any, name: str) -> None:
     llvm = binding()
     tuning = llvm.create_pipeline_tuning_options(int(name[1]) if name in LEVELS else 2)
     tuning.loop_vectorization = tuning.slp_vectorization = name != "O1"  # as `opt` does
-    builder = llvm.create_pass_builder(target_machine(), tuning)
+    builder = llvm.create_pass_builder(_target_machine(), tuning)
     if name in LEVELS:
         manager = builder.getModulePassManager()
     else:

@@ -10,8 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from irfuzz.errors import InputError
-from irfuzz.llvm.crashes import refusal_of, running_on
-from irfuzz.llvm.tools import QUICK_STACKS
+from irfuzz.llvm.crashes import QUICK_STACKS, refusal_of, running_on
 from irfuzz.process import Death, Limits
 from irfuzz.process.scratch import run_in_scratch
 

@@ -15,6 +15,7 @@ from typing import Any
 from irfuzz import ir
 from irfuzz.llvm import library
 from irfuzz.llvm.crashes import print_native_stack_on_crash
+from irfuzz.llvm.installed import PLAINEST_MODULE
 from irfuzz.llvm.llc import Compilation, Compiled, Refused, trouble_in
 from irfuzz.native import host, program
 from irfuzz.native.architectures import X86_64
@@ -62,7 +63,7 @@ class Jit(Backend):
 
     def knows_its_cpu(self) -> bool:
         def complain() -> None:
-            self._emit("define void @f() {\n  ret void\n}", assembly=True)
+            self._emit(PLAINEST_MODULE, assembly=True)
             raise SystemExit  # only a death hands back what the child printed
 
         library.binding()

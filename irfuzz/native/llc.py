@@ -14,9 +14,9 @@ from irfuzz import ir
 from irfuzz.errors import InputError
 from irfuzz.ir.printer.attributes import spell_attributes
 from irfuzz.ir.spelling import quote
-from irfuzz.llvm.installed import find_tool, version_of
+from irfuzz.llvm.crashes import QUICK_STACKS, reason_to_stop
+from irfuzz.llvm.installed import PLAINEST_MODULE, find_tool, release_of, version_of
 from irfuzz.llvm.llc import Compilation, Compiled, Refused, run_llc, split_flags
-from irfuzz.llvm.tools import QUICK_STACKS
 from irfuzz.native import program
 from irfuzz.native.architectures import AARCH64, RISCV64, X86_64
 from irfuzz.native.backend import Backend, FloatAbi, Program
@@ -36,7 +36,6 @@ _LOOSE_FLOATS = re.compile(
 _BAD_FLAG = re.compile(r"Unknown command line argument|for the -+\S* option|invalid optimization level")
 _UNKNOWN_NAME = re.compile(r"'.*' is not a recognized (?:processor|feature) for this target")
 _BEYOND_REPAIR = "it has an instruction that the emulator gets wrong"
-_EMPTY = "define void @f() {\n  ret void\n}\n"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,11 +62,11 @@ class Llc(Backend):
 
     @property
     def title(self) -> str:
-        return shlex.join([Path(self.path).name, *(word for _, word in self._flags)])
+        return shlex.join([Path(self.path).name, *self._flags.values()])
 
     @cached_property
     def release(self) -> int:
-        return min(int(self.version.partition(".")[0]), ir.LATEST_RELEASE)
+        return release_of(self.version)
 
     @cached_property
     def layout(self) -> ir.DataLayout:
@@ -78,18 +77,16 @@ class Llc(Backend):
         return True
 
     @cached_property
-    def _flags(self) -> list[tuple[str, str]]:
-        flags = dict(self.flags) | ({"mtriple": f"-mtriple={self.triple}"} if self.triple else {})
-        return list(flags.items())
+    def _flags(self) -> dict[str, str]:
+        return dict(self.flags) | ({"mtriple": f"-mtriple={self.triple}"} if self.triple else {})
 
     def _value(self, flag: str) -> str:
         return dict(self.flags).get(flag, "").partition("=")[2]
 
     @property
     def command(self) -> list[str]:
-        defaults = {"verify-machineinstrs": "-verify-machineinstrs"}
-        defaults |= {"opaque-pointers": "-opaque-pointers"} if self.release < 15 else {}
-        return [self.path, *(dict(self._flags) | defaults | dict(self._flags)).values()]
+        defaults = ["verify-machineinstrs", *["opaque-pointers"] * (self.release < 15)]
+        return [self.path, *self._flags.values(), *(f"-{name}" for name in defaults if name not in self._flags)]
 
     @property
     def counts_fallbacks(self) -> bool:
@@ -191,11 +188,11 @@ def _aimed(llc: Llc, module_triple: str, abi: str) -> Llc:
 @cache
 def _target(llc: Llc, module_triple: str) -> tuple[str, ir.DataLayout]:
     """Machine IR starts with the module as llc has set it up."""
-    text = f"target triple = {quote(module_triple)}\n" * bool(module_triple) + _EMPTY
+    text = f"target triple = {quote(module_triple)}\n" * bool(module_triple) + PLAINEST_MODULE
     result = run_in_scratch([*llc.batch_command, "-stop-after=finalize-isel"], text, _PROBING, QUICK_STACKS)
     unknown = _UNKNOWN_NAME.search(result.log)
     if isinstance(result, Death) or unknown:
-        said = unknown[0] if unknown else result.log.partition("PLEASE submit")[0].strip()
+        said = unknown[0] if unknown else reason_to_stop(result.log)
         raise InputError(f"{llc.title} cannot compile for {llc.triple or module_triple or 'its target'}: {said}")
     found = dict(re.findall(r'^  target (triple|datalayout) = "(.*)"', result.text, re.MULTILINE))
     if "datalayout" not in found:

@@ -20,7 +20,7 @@ from irfuzz.check.outcome import Kind
 from irfuzz.check.splitting import Split, settle_in_parts
 from irfuzz.check.subject import Case
 from irfuzz.check.subjects.tool import ToolSubject
-from irfuzz.llvm.tools import Opt
+from irfuzz.llvm.opt import Opt
 from irfuzz.process import Death, Limits, Output
 
 _ANALYSES = {"domtree": "the dominator tree", "postdomtree": "the post-dominator tree", "loops": "the loops"}

@@ -12,8 +12,9 @@ from irfuzz.check.splitting import Split, settle_in_parts
 from irfuzz.check.subject import Case
 from irfuzz.check.subjects.tool import ToolSubject
 from irfuzz.ir.disposal import discard_modules_of
+from irfuzz.llvm.command import Command
 from irfuzz.llvm.module_text import without_locations
-from irfuzz.llvm.tools import Command, Invalid, Result
+from irfuzz.llvm.tools import Invalid, Result
 from irfuzz.process import Death, Output
 
 

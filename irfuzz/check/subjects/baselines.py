@@ -14,8 +14,8 @@ from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.check.subjects.tool import ToolSubject
 from irfuzz.check.subjects.user_code import apart_from_other_versions
 from irfuzz.errors import InputError
+from irfuzz.llvm.opt import Opt
 from irfuzz.llvm.pipeline import Pipeline
-from irfuzz.llvm.tools import Opt
 
 Load = Callable[[str, SubjectOptions], Subject]
 

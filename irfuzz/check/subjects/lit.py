@@ -26,7 +26,8 @@ from irfuzz.llvm.lit.skips import Reason, Skip
 from irfuzz.llvm.lit.steps import Skipped, Step, steps_of
 from irfuzz.llvm.lit.vocabulary import Vocabulary, vocabulary_of
 from irfuzz.llvm.module_text import ModuleText, changed_functions
-from irfuzz.llvm.tools import Opt, Result
+from irfuzz.llvm.opt import Opt
+from irfuzz.llvm.tools import Result
 from irfuzz.process import Output
 
 _TRIPLE = re.compile(r'^\s*target triple = "([\w.-]+)"', re.MULTILINE)

@@ -16,8 +16,11 @@ from irfuzz.check.subjects.tool import ToolSubject
 from irfuzz.check.subjects.user_code import as_pass, load_object
 from irfuzz.errors import InputError, nearest
 from irfuzz.llvm import library
+from irfuzz.llvm.builtin import Builtin
+from irfuzz.llvm.command import Command
 from irfuzz.llvm.installed import MissingTool
-from irfuzz.llvm.tools import Builtin, Command, Opt, Tool
+from irfuzz.llvm.opt import Opt
+from irfuzz.llvm.tools import Tool
 from irfuzz.passes import BUILT_IN, FunctionPass
 from irfuzz.x86 import ALLOCATORS, Allocator
 
