@@ -70,6 +70,14 @@ def test_setting_an_operand_is_one_cause_and_the_code_that_clears_away_the_old_o
     assert (first.culprit.site, first.culprit.frames) == (second.culprit.site, [])
 
 
+def test_a_pointer_of_the_wrong_provenance_is_one_cause_whatever_uses_it(opt):
+    text = "define i8 @f(ptr %p) {\n%n = ptrtoint ptr %p to i64\n%q = inttoptr i64 %n to ptr\nUSE\n}"
+    uses = "%v = load i8, ptr %q\nret i8 %v", "store i8 1, ptr %q\nret i8 0"
+    functions = [ir.parse(text.replace("USE", use)).function("f") for use in uses]
+    first, second = opt.blamed([each.failures[0] for each in opt.examine(functions)])
+    assert first.culprit.site == second.culprit.site
+
+
 def test_a_release_that_ignores_the_counter_blames_no_rewrite(tool):
     (failure,) = blamed(load_subject("opt:instcombine", SubjectOptions(opt=tool("opt-19"))), HOISTED)
     assert failure.culprit is None

@@ -71,6 +71,14 @@ def test_an_explanation_names_the_input_both_outcomes_and_the_flag():
     ]
 
 
+def test_a_round_trip_through_an_integer_may_reach_another_object_which_is_shown():
+    round_trip = "%n = ptrtoint ptr %p to i64; %q = inttoptr i64 %n to ptr; %v = load i8, ptr %q; ret i8 %v"
+    source, target = (function("i8 (ptr %p)", body) for body in (round_trip, "%v = load i8, ptr %p; ret i8 %v"))
+    detail = refines(source, target, thorough=True).detail
+    assert "which has the address of &obj1 but not its provenance" in detail
+    assert "obj1 (" in detail
+
+
 @pytest.mark.parametrize(
     ("body", "word", "reason"),
     [

@@ -55,6 +55,8 @@ def blame_rewrite(tool: Tool, failure: Failure, limits: Limits) -> Failure:
     taken, given = _families(gone), _families(made)
     # A small function moves the root past any operation alike, as a freeze past whatever it froze.
     passed = taken & given - _families(gone[-1:]) if code and code.is_small else set()
+    if Need.PROVENANCE in needs:  # one pointer takes another's place, whatever then uses it
+        passed = taken & given
     if needs and not code and given and given < taken:  # an operand is set, whatever it was before
         taken = given
     parts = [f"{tool.only_pass} makes {_listed(given - passed)} of {_listed(taken - passed)}"]

@@ -14,6 +14,9 @@ from irfuzz.interpret.calls.library import FAILURE_MASK, FAILURE_SHIFT
 from irfuzz.interpret.inputs.replies import TURNS
 from irfuzz.interpret.state.progress import Taint
 from irfuzz.interpret.trace import Tracer
+from irfuzz.interpret.values.addresses import NUMBER
+from irfuzz.interpret.values.lanes import Datum, Lanes
+from irfuzz.interpret.values.notation import show_pointer
 
 _FUEL = 1_000_000
 _SHOWN_BYTES = 16
@@ -31,12 +34,24 @@ class Explanation:
     trial: Trial | None
 
 
+def _landing(value: Datum, inputs: Inputs) -> str:
+    """For a pointer that has left its object, the other one that it points into."""
+    if isinstance(value, Lanes) and value.origin is not None and value.bits.size == 1:
+        address, number = value.bits.item(), value.origin.item() & NUMBER
+        for each in inputs.objects:
+            if number not in (0, each.number) and 0 <= address - each.address <= int(each.size[0]):
+                there = show_pointer(address, (each.name, each.address))
+                return f", which has the address of {there} but not its provenance"
+    return ""
+
+
 def _describe_input(function: ir.Function, witness: Witness, inputs: Inputs) -> list[str]:
     shown = witness_of(inputs, 0)
     names = ir.local_names(function)
-    lines = [f"{arg.type} {names[arg]} = {text}" for arg, text in zip(function.args, shown.args.values(), strict=True)]
+    texts = [text + _landing(value, inputs) for text, value in zip(shown.args.values(), inputs.args, strict=True)]
+    lines = [f"{arg.type} {names[arg]} = {text}" for arg, text in zip(function.args, texts, strict=True)]
     lines += [f"vscale = {witness.vscale}"] * bool(witness.vscale)
-    mentioned = " ".join(shown.args.values())
+    mentioned = " ".join(texts)
     for given in inputs.objects:
         if given.name.startswith("@") and inputs.at_start.any():
             lines.append(f"{given.name} holds its initializer, if it has one")

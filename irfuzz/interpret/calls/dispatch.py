@@ -18,6 +18,7 @@ from irfuzz.interpret.inputs.promises import outside_name, parameter_attributes,
 from irfuzz.interpret.memory import accesses, alias_tags, slots
 from irfuzz.interpret.memory.aliasing import Aliasing
 from irfuzz.interpret.memory.tail_calls import TailCalls, spares_the_stack
+from irfuzz.interpret.memory.valid_null import ValidNull
 from irfuzz.interpret.ops import attributes, hints
 from irfuzz.interpret.ops.scalars import keep_idle_lanes
 from irfuzz.interpret.start import calls_before
@@ -184,6 +185,8 @@ def _call_one(
     if body is not None:
         if spares_the_stack(m, call):
             m.state(TailCalls)
+        if m.inputs.survey.nowhere and m.reading.trusts_promises and "null_pointer_is_valid" in body.attributes:
+            m.state(ValidNull)
         first_object = m.memory.next_number if isinstance(call.type, ir.PointerType) else 0
         outcome = yield Entry(body, list(args), call)
         m.current = call

@@ -39,12 +39,12 @@ def with_coincidences(
 ) -> list[Datum]:
     indices = [arg.index for arg in function.args if isinstance(arg.type, ir.PointerType)]
     symbols = np.array([*located_symbols(survey, function.module.layout).values()], U64)
-    changed = list(args)
+    changed, owned = list(args), {f"obj{number}" for number in range(len(indices))}
     for index in indices:
         draw, own = noise.mix(seeds, 300 + index), args[index]
         if survey.sees_addresses:
             addresses = [args[other].bits for other in indices if other != index] * 2
-            addresses += [np.full_like(seeds, slot.address) for slot in slots if not slot.name.startswith("obj")]
+            addresses += [np.full_like(seeds, slot.address) for slot in slots if slot.name not in owned]
             if addresses:
                 address = np.stack(addresses)[(draw >> 8) % len(addresses), np.arange(len(seeds))]
                 strays = noise.one_in(16, draw) & (address != 0) & (own.origin != 0)

@@ -212,6 +212,8 @@ def make_inputs(
     lanes = min(lanes, most_lanes)
     pointer_count, total = census(layout, function.signature.params, plain)
     slots: tuple[Slot, ...] = ()
+    if pointer_count == 1 and survey.casts_pointers and survey.source_makes_pointers and not plain:
+        least_objects = max(least_objects, 2)  # one that only a round trip through an integer can reach
     if pointer_count or survey.symbols or survey.needs_pool or survey.null_is_valid or least_objects:
         counts = min(pointer_count, MAX_ARGUMENT_OBJECTS), least_objects
         slots = _slots(

@@ -96,10 +96,9 @@ class Survey:
         self._sides = functions
         self.touches_memory = self.loads_pointers = self.moves_pointers = self.passes_pointers = False
         self.needs_pool = self.has_invariants = self.source_has_access_groups = self.source_acquires = False
-        self.null_is_valid = "null_pointer_is_valid" in functions[0].attributes
         self.source_has_unordered = self.source_releases = self.source_has_musttail = self.is_cut_short = False
-        self.nowhere = 0
-        self.compares_pointers = self.casts_pointers = False
+        self.null_is_valid, self.nowhere = False, 0
+        self.compares_pointers = self.casts_pointers = self.source_makes_pointers = False
         self._seen_symbols: set[tuple[ir.GlobalValue, bool]] = set()
         self._expected: list[str] = []
         self._roots = {function.name for function in functions}
@@ -122,6 +121,7 @@ class Survey:
                     constants, budget = {}, budget - user.instruction_count
                 if is_source:
                     self.source_functions.append(user)
+                    self.null_is_valid |= "null_pointer_is_valid" in user.attributes
                 if budget < 0:
                     self.is_cut_short = self.touches_memory = self.moves_pointers = True
                 for block in user._blocks if budget >= 0 else ():
@@ -143,6 +143,8 @@ class Survey:
                             ]
                         elif inst.opcode in _ADDRESS_CASTS:
                             self.casts_pointers = True
+                        elif inst.opcode == "inttoptr":
+                            self.source_makes_pointers |= is_source
                         inst = inst.next
             for operand in mentioned:
                 if operand._users is not None and operand not in seen:
