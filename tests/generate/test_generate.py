@@ -76,7 +76,7 @@ def test_changing_a_byte_that_matters_mostly_keeps_the_function(name):
             changed = data[:position] + bytes([data[position] ^ 0x55]) + data[position + 1 :]
             if str(generate(changed, strategy)) != text:
                 kept.append(difflib.SequenceMatcher(None, before, operations(changed)).ratio())
-    assert statistics.median(kept) >= 0.7
+    assert statistics.median(kept) >= 0.8
 
 
 def test_a_case_does_not_depend_on_its_batch_or_on_pickling():
