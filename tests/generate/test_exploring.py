@@ -45,6 +45,13 @@ def test_extensions_are_valid_and_widen_a_function_for_a_constant():
     assert any("mul i32 %x, 70000" in str(each) for each in extensions_of(narrow, PLAIN, [70000], 1))
 
 
+def test_a_function_whose_only_integer_is_a_constant_is_extended_too():
+    store = ir.parse_function("define void @f(ptr %p) {\n store i8 0, ptr %p\n ret void\n}")
+    made = extensions_of(store, PLAIN, [70000], 1)
+    assert any("store i8 7," in str(each) for each in made)
+    assert_valid(made[::5])
+
+
 @pytest.mark.parametrize("are_shapes", [False, True])
 def test_mutants_that_roam_are_valid(are_shapes):
     donors = shape_functions()[: 8 * COUNT] if are_shapes else generated(COUNT)

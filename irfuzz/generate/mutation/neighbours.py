@@ -51,7 +51,7 @@ def use_elsewhere(inst: ir.Instruction) -> None:
 def widen(function: ir.Function, factor: float) -> None:
     """Make all its integers wider by at least that factor, if it can be done."""
     widths, whole = frozenset(type.width for type in integer_types(function)), math.ceil(factor)
-    if whole * max(widths) <= _WIDEST and all(map(_can_scale, function.instructions())):
+    if widths and whole * max(widths) <= _WIDEST and all(map(_can_scale, function.instructions())):
         _Scaling(whole, widths, spreads=False).apply_to(function)
 
 
