@@ -11,7 +11,7 @@ from pathlib import Path
 
 from irfuzz.campaign.store.corpus import Corpus
 from irfuzz.campaign.store.coverage_map import CoverageMap
-from irfuzz.campaign.store.excuses import Excuses
+from irfuzz.campaign.store.excuses import STANDING, Excuses
 from irfuzz.campaign.store.finding import Finding, State
 from irfuzz.campaign.store.folder import Render, Store
 from irfuzz.campaign.store.gaps import Gap, Reason
@@ -147,8 +147,11 @@ def _merge_finding(copies: list[Finding], earlier: list[Finding], excuses: Excus
     runs: Counter[str] = Counter()
     for copy in every:
         runs |= Counter(copy.runs)
+    best = excuses.applied_to(best)
+    is_standing = all(copy.known == STANDING for copy in copies if copy.state is state)
     return replace(
-        excuses.applied_to(best),
+        best,
+        known=best.known or STANDING * is_standing,
         state=state,
         count=runs.total() + max(copy.count - sum(copy.runs.values()) for copy in every),
         runs=dict(sorted(runs.items())),

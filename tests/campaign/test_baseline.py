@@ -74,6 +74,10 @@ def test_a_stored_finding_that_the_baseline_has_is_not_fixed_and_fails_nothing(i
     ran = irfuzz(RUN)
     assert (ran.status, ran.json["fixed"]) == (0, [])
     assert [each["known"] for each in ran.json["findings"]] == ["standing: the baseline has it too"]
+    assert irfuzz("merge irfuzz-out --out merged").status == 0
+    Path("irfuzz-out").rename("with-baseline")
+    assert irfuzz(RUN.replace("--baseline old/p.py:fold", "--out merged")).status == 1
+    assert irfuzz("merge with-baseline merged --out both").status == 1
 
 
 def test_a_lost_fold_is_reported_and_fails_only_on_request(irfuzz, versions):

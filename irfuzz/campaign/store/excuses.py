@@ -8,6 +8,8 @@ from dataclasses import dataclass, field, replace
 from irfuzz.campaign.store.finding import Finding, finding_id
 from irfuzz.check.outcome import Failure, Kind, Need
 
+STANDING = "standing: the baseline has it too"  # stored as the `known` of a finding that the user has not listed
+
 
 @dataclass(frozen=True, slots=True)
 class Excuses:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from irfuzz.campaign.replay import Replayed
-from irfuzz.campaign.store.excuses import Excuses
+from irfuzz.campaign.store.excuses import STANDING, Excuses
 from irfuzz.campaign.store.finding import Finding, State, now
 from irfuzz.campaign.store.folder import Render, Store
 from irfuzz.campaign.store.joining import absorb, combine, seniority
@@ -146,7 +146,7 @@ class Ledger:
     def _put(self, finding: Finding) -> _Key:
         key = finding.pass_name, finding.cause
         self._findings[key] = finding = self._excuses.applied_to(finding)
-        finding.known = finding.known or "standing: the baseline has it too" * (key in self._standing)
+        finding.known = finding.known or STANDING * (key in self._standing)
         self._owners |= {(finding.pass_name, cause): key for cause in finding.causes}
         return key
 
