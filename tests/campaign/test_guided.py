@@ -3,9 +3,11 @@ import re
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from irfuzz import ir
+from irfuzz.campaign.guided.pool import Pool
 from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 from irfuzz.coverage import Probe
 from irfuzz.process import Limits
@@ -78,6 +80,13 @@ def test_a_focus_that_is_missed_is_not_green_and_one_that_is_not_there_is_refuse
         refused = irfuzz(f"{RUN} --focus {focus}")
         assert (refused.status, cause in refused.err) == (2, True)
     assert irfuzz("run --pass dce --focus f").status == 2
+
+
+def test_a_batch_with_no_cases_leaves_the_stored_functions_to_be_read():
+    stored = {"corpus/pass/integer/own.ll": "text"}
+    pool = Pool(stored, np.zeros(1, bool))
+    assert pool.to_read("corpus/pass/integer", 0) == {}
+    assert pool.to_read("corpus/pass/integer", 5) == stored
 
 
 def test_a_module_pass_keeps_functions_too(irfuzz):

@@ -59,8 +59,8 @@ class Pool:
 
     def to_read(self, folder: str, most: int) -> dict[str, str]:
         """Stored functions that have not run yet, the smallest first."""
-        paths = self._unread[folder][: -most - 1 : -1]
-        del self._unread[folder][-most:]
+        unread = self._unread[folder]
+        paths = [unread.pop() for _ in range(min(most, len(unread)))]
         return {path: self._idle[path] for path in paths}
 
     def to_reduce(self, most: int) -> dict[str, Found]:
