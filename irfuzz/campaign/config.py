@@ -38,15 +38,16 @@ def read_config(path: Path | None) -> Config:
         return {}
     file = path or Path(PYPROJECT)
     try:
-        data = tomllib.loads(file.read_bytes().decode("utf-8-sig"))
+        data: Any = tomllib.loads(file.read_bytes().decode("utf-8-sig"))
     except OSError as error:
         raise InputError(f"{file}: {error.strerror}") from None
     except (ValueError, RecursionError) as error:
         raise InputError(f"{file}: not valid TOML: {error}") from None
-    if file.name == PYPROJECT or isinstance(data.get("tool"), dict):
+    tools = data["tool"] if isinstance(data.get("tool"), dict) else None
+    if file.name == PYPROJECT or tools is not None:
         if file.name != PYPROJECT and (stray := data.keys() & _keys(file.parent).keys()):
             raise InputError(f"{file}: '{min(stray)}' is outside [tool.irfuzz]. Put all keys there, or none.")
-        data = data.get("tool", {}).get("irfuzz")
+        data = (tools or {}).get("irfuzz")
         if data is None and path is None:
             return {}
         if data is None:

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from stat import S_ISDIR
 
 from irfuzz.errors import InputError
 
 
 def ir_files(path: Path) -> list[Path]:
     """The file itself, or those under a folder."""
-    if not path.exists():
-        raise InputError(f"{path}: No such file or directory")
-    if not path.is_dir():
-        return [path]
-    return sorted(file for file in path.rglob("*") if file.suffix.lower() in (".ll", ".bc") and not file.is_dir())
+    try:
+        if not S_ISDIR(path.stat().st_mode):
+            return [path]
+        return sorted(file for file in path.rglob("*") if file.suffix.lower() in (".ll", ".bc") and not file.is_dir())
+    except OSError as error:
+        raise InputError(f"{error.filename}: {error.strerror}") from None
+    except ValueError as error:  # a NUL, which a configuration file can spell
+        raise InputError(f"{str(path)!r}: {error}") from None
 
 
 def lit_files(paths: Iterable[Path]) -> list[Path]:

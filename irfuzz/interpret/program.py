@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -47,7 +48,7 @@ def _pass_argv(m: Machine, words: Sequence[str]) -> None:
     table = m.memory.allocate(Storage.GLOBAL, "argv", size * (len(words) + 1), size)
     m.memory.clear(table, m.mask, 0)
     for index, word in enumerate(words):
-        text = np.frombuffer(word.encode() + b"\0", np.uint8).astype(U64)[:, None]
+        text = np.frombuffer(os.fsencode(word) + b"\0", np.uint8).astype(U64)[:, None]
         string = m.memory.allocate(Storage.GLOBAL, f"argv[{index}]", len(text), 1).pointer
         m.memory.write(string, text)
         accesses.store(m, ir.PTR, string, pointers.advanced(table.pointer, index * size), 1)

@@ -57,6 +57,13 @@ def test_a_mistake_is_named(text, message):
         read_config(Path("night.toml"))
 
 
+def test_a_pyproject_whose_tool_is_no_table_configures_nothing():
+    Path("pyproject.toml").write_text("tool = 1\n")
+    assert read_config(None) == {}
+    with pytest.raises(InputError, match=re.escape("there is no [tool.irfuzz] table")):
+        read_config(Path("pyproject.toml"))
+
+
 @given(st.integers(0, 99), st.integers(0, 99), st.integers(1, 99))
 def test_the_parts_of_a_duration_add_up(hours, minutes, seconds):
     total = 3600 * hours + 60 * minutes + seconds

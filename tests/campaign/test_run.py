@@ -221,6 +221,7 @@ def test_a_finding_is_stored_even_if_its_report_cannot_be_made():
         ("--cases 0", "--cases"),
         ("--shard 3/2", "--shard must be K/N"),
         ("--corpus nowhere", "nowhere: No such file"),
+        pytest.param(f"--corpus {'x' * 300}", "x: File name too long", id="long-name"),
         ("--config nowhere.toml", "nowhere.toml: No such file"),
         ("--pass opt:dce --opt nowhere", "nowhere"),
         ("--pass dce --out right.py", "cannot write to right.py"),

@@ -1,6 +1,7 @@
 """Single runs, as `irfuzz exec` makes them: results, output, and memory errors by name."""
 
 import math
+import os
 
 import pytest
 
@@ -101,6 +102,17 @@ def test_approximate_intrinsics_are_close_to_the_c_library(name):
     args = [0.75, 2.5][: 1 + (name == "pow")]
     body = f"%r = call double @llvm.{name}.f64({', '.join(f'double {arg}' for arg in args)}); ret double %r"
     assert float(run(body, signature="double @f()").value) == pytest.approx(getattr(math, name)(*args), rel=1e-12)
+
+
+def test_a_command_line_need_not_be_utf_8():
+    text = """declare i32 @puts(ptr)
+    define i32 @main(i32 %argc, ptr %argv) {
+      %at = getelementptr ptr, ptr %argv, i64 1
+      %word = load ptr, ptr %at
+      call i32 @puts(ptr %word)
+      ret i32 0
+    }"""
+    assert run_program(ir.parse_function(text), [os.fsdecode(b"caf\xe9")]).output == b"caf\xe9\n"
 
 
 def test_a_run_goes_on_past_a_misaligned_access():
