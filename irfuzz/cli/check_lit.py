@@ -13,6 +13,7 @@ from irfuzz.check.outcome import Outcome, Status
 from irfuzz.check.subjects.lit import LitReader, LitRun, LlcRun, WholeModule
 from irfuzz.cli.check_rows import Row
 from irfuzz.cli.check_tasks import File, Task, Wanted, row_under_pass
+from irfuzz.ir.spelling import read_name
 from irfuzz.llvm.crashes import running_on
 from irfuzz.llvm.lit.steps import Skipped
 from irfuzz.llvm.module_text import changed_functions
@@ -30,8 +31,8 @@ def _tasks(file: Path, reader: LitReader, is_wanted: Wanted) -> list[Task]:
         if isinstance(run, Skipped):
             tasks.append(Task(file, (), [Row(file, "", "skipped", run.detail, line=run.line, skip=run.reason)].copy))
         elif isinstance(run, LlcRun):
-            wanted = filter(is_wanted, run.module.definitions)
-            tasks += [Task(file, [function], partial(_compiled, file, run, function)) for function in wanted]
+            wanted = [each for each in run.module.definitions if is_wanted(each.name)]
+            tasks += [Task(file, [function.name], partial(_compiled, file, run, function)) for function in wanted]
         else:
             tasks += _tasks_of(file, run, is_wanted)
     return tasks
@@ -54,20 +55,24 @@ def _tasks_of(file: Path, run: LitRun, is_wanted: Wanted) -> Iterator[Task]:
     whole: WholeModule = run.whole()
     if not isinstance(whole.result, Output):  # which befell the module, and no one function
         suspect = running_on(whole.result.log) if isinstance(whole.result, Death) else None
-        named = suspect if f"@{suspect}" in whole.before.definitions else None
-        yield Task(
-            file,
-            (),
-            partial(examined, ir.parse("define void @irfuzz.module() { ret void }").definitions[0], named or ""),
-        )
+        named = suspect if suspect and f"@{suspect}" in whole.before.definitions else ""
+        stand_in = ir.parse_function("define void @irfuzz.module() { ret void }")
+        names = [name for spelled in whole.before.definitions if is_wanted(name := read_name(spelled[1:]))]
+        yield Task(file, names, partial(examined, stand_in, named))
         return
     functions, unread = run.functions()
-    for name, why in unread.items():
-        old = whole.baseline and whole.baseline.subject
-        is_changed = name in whole.changed
-        if isinstance(old, WholeModule) and name in old.after.definitions:
-            is_changed = bool(changed_functions(old.after, whole.after, [name]))
-        outcome = Outcome(Status.UNSUPPORTED, why) if is_changed else Outcome(Status.UNCHANGED)
-        yield Task(file, (), [row(name.removeprefix("@"), outcome)].copy)
-    for function in filter(is_wanted, functions):
-        yield Task(file, [function], partial(examined, function, function.name))
+    for spelled, why in unread.items():
+        if is_wanted(name := read_name(spelled[1:])):
+            outcome = Outcome(Status.UNSUPPORTED, why) if _is_changed(spelled, whole) else Outcome(Status.UNCHANGED)
+            yield Task(file, [name], [row(name, outcome)].copy)
+    for function in functions:
+        if is_wanted(function.name):
+            yield Task(file, [function.name], partial(examined, function, function.name))
+
+
+def _is_changed(spelled: str, whole: WholeModule) -> bool:
+    """With a baseline, whether the two builds differ on it."""
+    old = whole.baseline and whole.baseline.subject
+    if isinstance(old, WholeModule) and spelled in old.after.definitions:
+        return bool(changed_functions(old.after, whole.after, [spelled]))
+    return spelled in whole.changed

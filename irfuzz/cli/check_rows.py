@@ -37,6 +37,10 @@ class Row(NamedTuple):
     skip: Reason | None = None
 
     @property
+    def is_bad_input(self) -> bool:
+        return self.outcome is None and not self.is_internal and not self.skip
+
+    @property
     def place(self) -> str:
         file = f"{self.file}:{self.line}" if self.line else str(self.file)
         return f"{file}: @{self.function}" if self.function else file
@@ -88,15 +92,14 @@ def show(rows: Iterable[Row], stdout: TextIO, as_json: bool, excuses: Excuses) -
         verdicts["ignored" if is_ignored else row.verdict] += 1
         unchanged += row.outcome is not None and row.outcome.status is Status.UNCHANGED
         is_compared |= row.outcome is not None and row.outcome.is_affected is not None
-        is_bad_file = row.outcome is None and not row.is_internal
-        bad_files += is_bad_file
-        if is_bad_file:
+        bad_files += row.is_bad_input
+        if row.is_bad_input:
             print(f"irfuzz: {printable(row.detail)}", file=sys.stderr)
         if as_json:
             fields = {"file": str(row.file), "function": row.function, "verdict": row.verdict, "detail": row.detail}
             command = {"line": row.line, "pass": row.pass_name} if row.line else {}
             print(json.dumps(fields | command | _findings_of(row.outcome, is_ignored)), file=stdout)
-        elif not is_bad_file and row.verdict != "unaffected":
+        elif not row.is_bad_input and row.verdict != "unaffected":
             first, _, rest = printable(row.detail).partition("\n")
             place = printable(row.place)
             print(f"{place}: {row.verdict}{first and f': {first}'}", file=stdout)

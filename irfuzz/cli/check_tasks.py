@@ -29,12 +29,14 @@ BOTH, SOURCE, TARGET = ".srctgt.ll", ".src.ll", ".tgt.ll"
 _PYTHON_BATCH = 8  # some checks of a Python pass start an interpreter for each batch
 _TASKS_BEFORE_PRELOADING = 4
 
-Wanted = Callable[[ir.Function], bool]
+Wanted = Callable[[str], bool]  # by a function's name
 
 
 class Task(NamedTuple):
+    """`functions` names those that its rows account for."""
+
     file: Path
-    functions: Sequence[ir.Function]
+    functions: Sequence[str]
     rows: Callable[[], Iterable[Row]]
 
 
@@ -68,10 +70,10 @@ def rows(files: Sequence[File], names: Sequence[str], jobs: int, progress: Progr
     def tasks() -> Iterator[Task]:
         for file in files:
             try:
-                found = file.tasks(lambda function: not wanted or function.name in wanted)
+                found = file.tasks(lambda name: not wanted or name in wanted)
             except Exception as error:  # one bad file, or one fault of irfuzz, must not cost the rest of a folder
                 found = [Task(file.path, (), [_error_row(file.path, "", error)].copy)]
-            unseen.difference_update(function.name for task in found for function in task.functions)
+            unseen.difference_update(name for task in found for name in task.functions)
             progress.read(sum(len(task.functions) for task in found))
             for task in found:
                 if jobs > 1 and next(numbers) == _TASKS_BEFORE_PRELOADING:  # once, and not in each further child
@@ -83,10 +85,8 @@ def rows(files: Sequence[File], names: Sequence[str], jobs: int, progress: Progr
         progress.clear()
         if isinstance(result, Death):
             why = f"the worker that checked it died: {result.summary}"
-            yield from (Row(task.file, each.name, "error", why, is_internal=True) for each in task.functions)
-        elif (
-            result != last or not task.functions or any(row.function for row in result)
-        ):  # each task of a file may meet the same error
+            yield from (Row(task.file, name, "error", why, is_internal=True) for name in task.functions or [""])
+        elif result != last or not all(row.is_bad_input for row in result):  # each task of a file may meet one error
             yield from (last := result)
         progress.checked(len(task.functions))
     progress.clear()
@@ -100,7 +100,7 @@ def _run(task: Task) -> list[Row]:
     except InputError as error:  # of the file, or of the options
         return [_error_row(task.file, "", error)]
     except Exception as error:
-        return [_error_row(task.file, each.name, error) for each in task.functions]
+        return [_error_row(task.file, name, error) for name in task.functions or [""]]
 
 
 def _error_row(file: Path, function: str, error: Exception) -> Row:
@@ -143,7 +143,7 @@ def _one_file(file: Path, is_wanted: Wanted) -> list[Task]:
     pairs = src_tgt_pairs(read_module(file))
     if not any(target for _, target in pairs):
         raise InputError(f"{file}: no pair of functions @src and @tgt is defined; give two files, or use --pass")
-    return [Task(file, [source], partial(judged, source, target)) for source, target in pairs if is_wanted(source)]
+    return [Task(file, [src.name], partial(judged, src, tgt)) for src, tgt in pairs if is_wanted(src.name)]
 
 
 def _two_files(source: Path, target: Path, is_wanted: Wanted) -> list[Task]:
@@ -151,7 +151,7 @@ def _two_files(source: Path, target: Path, is_wanted: Wanted) -> list[Task]:
         return (_row_of_pair(source, *each) for each in check_functions([function], other))
 
     module, other = read_module(source), read_module(target)
-    return [Task(source, [function], partial(judged, function)) for function in filter(is_wanted, module.definitions)]
+    return [Task(source, [each.name], partial(judged, each)) for each in module.definitions if is_wanted(each.name)]
 
 
 def _row_of_pair(file: Path, function: ir.Function, outcome: Outcome) -> Row:
@@ -170,12 +170,10 @@ def _under_pass(file: Path, subject: Subject, is_wanted: Wanted) -> list[Task]:
                 else row_under_pass(file, each.name, result)
             )
 
-    functions, size = (
-        [*filter(is_wanted, read_module(file).definitions)],
-        _PYTHON_BATCH if subject.python_function else 1,
-    )
+    functions = [each for each in read_module(file).definitions if is_wanted(each.name)]
+    size = _PYTHON_BATCH if subject.python_function else 1
     batches = [functions[start : start + size] for start in range(0, len(functions), size)]
-    return [Task(file, batch, partial(examined, batch)) for batch in batches]
+    return [Task(file, [each.name for each in batch], partial(examined, batch)) for batch in batches]
 
 
 def row_under_pass(file: Path, function: str, outcome: Outcome) -> Row:

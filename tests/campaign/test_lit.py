@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from irfuzz.check.subjects.lit import WholeModule
 from irfuzz.llvm.lit.skips import Reason
 from irfuzz.llvm.lit.steps import Skipped, Step, steps_of
 from irfuzz.llvm.lit.vocabulary import vocabulary_of
@@ -124,6 +125,26 @@ def test_invalid_output_is_a_failure_and_a_lost_line_a_gap(irfuzz, tool):
     ran = irfuzz(f"check --lit a.ll --opt {tool('opt-22')} --jobs 1 --json")
     assert (ran.status, ran.json["verdict"]) == (1, "invalid-ir")
     assert irfuzz(f"check --lit b.ll --opt {tool('opt-22')} --jobs 1").status == 3
+
+
+def test_a_named_function_is_taken_whatever_becomes_of_it_or_the_others(irfuzz, tool):
+    too_wide = FOLDS.replace("i8", "i9000").replace("@f", "@wide")
+    Path("a.ll").write_text("; RUN: opt -passes=instsimplify %s\n" + FOLDS + too_wide)
+    Path("b.ll").write_text("; RUN: opt -passes=reg2mem %s\n" + (BUGS / "lifetime-marker-on-reload.ll").read_text())
+    for file, name, status, verdict in (
+        ("a", "f", 0, "ok"),
+        ("a", "wide", 3, "unsupported"),
+        ("b", "f", 1, "invalid-ir"),
+    ):
+        ran = irfuzz(f"check --lit {file}.ll --function {name} --opt {tool('opt-22')} --jobs 1 --json")
+        assert (ran.status, [row["verdict"] for row in ran.rows]) == (status, [verdict])
+
+
+def test_a_broken_module_gets_a_row_though_irfuzz_fails_on_it(irfuzz, tool, monkeypatch):
+    monkeypatch.delattr(WholeModule, "is_only_for_callers")
+    Path("a.ll").write_text("; RUN: opt -passes=reg2mem %s\n" + (BUGS / "lifetime-marker-on-reload.ll").read_text())
+    ran = irfuzz(f"check --lit a.ll --opt {tool('opt-22')} --jobs 1 --json")
+    assert (ran.status, [row["verdict"] for row in ran.rows]) == (3, ["error"])
 
 
 def test_each_file_is_mutated_under_its_own_lines(irfuzz, tool):
