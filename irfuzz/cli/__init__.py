@@ -12,7 +12,7 @@ def main() -> None:
     import click
 
     from irfuzz.cli.app import app
-    from irfuzz.cli.options import Exit
+    from irfuzz.cli.options import Exit, warn
     from irfuzz.errors import InputError
 
     try:
@@ -23,7 +23,7 @@ def main() -> None:
     except click.Abort:
         sys.exit(128 + signal.SIGINT)  # Click's own status would be 1, a finding
     except InputError as error:
-        print(f"irfuzz: {error}", file=sys.stderr)
+        warn(error)
         sys.exit(Exit.BAD_INPUT)
     except Exception:
         import traceback

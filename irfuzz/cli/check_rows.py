@@ -11,7 +11,7 @@ from typing import NamedTuple, TextIO
 
 from irfuzz.campaign.store.excuses import Excuses
 from irfuzz.check.outcome import NO_EVIDENCE, Kind, Outcome, Status
-from irfuzz.cli.options import Exit
+from irfuzz.cli.options import Exit, warn
 from irfuzz.llvm.lit.skips import Reason
 from irfuzz.report.escapes import printable
 from irfuzz.report.wording import counted, severity_text
@@ -94,7 +94,7 @@ def show(rows: Iterable[Row], stdout: TextIO, as_json: bool, excuses: Excuses) -
         is_compared |= row.outcome is not None and row.outcome.is_affected is not None
         bad_files += row.is_bad_input
         if row.is_bad_input:
-            print(f"irfuzz: {printable(row.detail)}", file=sys.stderr)
+            warn(row.detail)
         if as_json:
             fields = {"file": str(row.file), "function": row.function, "verdict": row.verdict, "detail": row.detail}
             command = {"line": row.line, "pass": row.pass_name} if row.line else {}
@@ -119,7 +119,7 @@ def show(rows: Iterable[Row], stdout: TextIO, as_json: bool, excuses: Excuses) -
         return Exit.BAD_INPUT
     if unchanged == verdicts.total():
         why = "the patch affected" if is_compared else "the pass changed" if unchanged else "there is"
-        print(f"irfuzz: nothing was checked: {why} no function", file=sys.stderr)
+        warn(f"nothing was checked: {why} no function")
         return Exit.INCOMPLETE
     is_whole = set(verdicts) <= {"ok", "ignored", "unaffected", Status.STANDING} and not any(
         reason.leaves_a_gap for reason in skips

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn, TextIO
 
 from irfuzz.campaign.summary import Summary
-from irfuzz.cli.options import Exit
+from irfuzz.cli.options import Exit, warn
 from irfuzz.report.terminal import print_summary, summary_json
 
 
@@ -20,7 +20,7 @@ def conclude(summary: Summary, stdout: TextIO, as_json: bool, junit: Path | None
     if junit is not None:
         _write_junit(summary, junit)
     if summary.failure:
-        print(f"irfuzz: {summary.failure}", file=sys.stderr)
+        warn(summary.failure)
     sys.exit(_status(summary))
 
 

@@ -39,7 +39,7 @@ def execute(file: Path, arguments: tuple[str, ...], function: str | None, trace:
     try:
         result = run_program(entry, arguments, fuel or PROGRAM_FUEL, trace)
     except Unsupported as error:
-        print(f"irfuzz: {file}: @{entry.name} is unsupported: {error}", file=sys.stderr)
+        options.warn(f"{file}: @{entry.name} is unsupported: {error}")
         sys.exit(Exit.INCOMPLETE)
     place = None
     for step in result.trace:

@@ -13,6 +13,7 @@ import click
 
 from irfuzz.check.outcome import Need
 from irfuzz.errors import InputError
+from irfuzz.report.escapes import printable
 
 if TYPE_CHECKING:
     from irfuzz import ir
@@ -128,18 +129,22 @@ def subject_options(running: Mapping[str, Any]) -> SubjectOptions:
     return SubjectOptions(**given({**running, **lists}))
 
 
+_FLAGS = {
+    "opt": "--opt",
+    "llc": "--llc",
+    "opt_args": "--opt-arg",
+    "plugins": "--load-pass-plugin",
+    "valgrind": "--valgrind",
+    "jit": "--no-jit",
+    "baseline_plugins": "--baseline-plugin",
+    "fail_on_missed": "--fail-on-missed",
+}
+
+
 def refuse_idle(running: Mapping[str, Any], passes: Sequence[str], *, loads: bool = True) -> None:
     from irfuzz.check.subjects.loading import refuse_idle_options
 
-    flags = {
-        "opt": "--opt",
-        "llc": "--llc",
-        "plugins": "--load-pass-plugin",
-        "valgrind": "--valgrind",
-        "jit": "--no-jit",
-    }
-    flags |= {"opt_args": "--opt-arg", "baseline_plugins": "--baseline-plugin", "fail_on_missed": "--fail-on-missed"}
-    refuse_idle_options(running, passes, flags | {"llc": "--llc"}, loads=loads)
+    refuse_idle_options(running, passes, _FLAGS, loads=loads)
 
 
 def one_subject(pass_name: str, running: Mapping[str, Any]) -> Subject:
@@ -157,8 +162,13 @@ def examples(corpus: Sequence[str | Path]) -> list[ir.Function]:
     found = read_examples(map(Path, corpus))
     if found.skipped:
         total, first = found.files + len(found.skipped), found.skipped[0].partition("\n")[0]
-        print(f"irfuzz: skipped {len(found.skipped)} of {total} corpus files, such as {first}", file=sys.stderr)
+        warn(f"skipped {len(found.skipped)} of {total} corpus files, such as {first}")
     return found.functions
+
+
+def warn(message: object) -> None:
+    """On stderr. It may quote names from the user's files."""
+    print(f"irfuzz: {printable(str(message))}", file=sys.stderr)
 
 
 def command_line() -> str:

@@ -66,7 +66,7 @@ def replay(
     except InputError as error:
         if not bisect:
             raise
-        print(f"irfuzz: {error}", file=sys.stderr)
+        options.warn(error)
         sys.exit(_SKIP if isinstance(error, _UnusablePass) else _ABORT)
     if states[State.STILL_FAILING]:
         sys.exit(Exit.FINDING)

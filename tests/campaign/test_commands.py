@@ -124,6 +124,12 @@ def test_exec_refuses_mistakes(irfuzz, words, message):
     assert message in ran.err
 
 
+def test_a_name_in_an_error_cannot_drive_the_terminal(irfuzz):
+    write({"a.ll": function('"\\1B[2J"') + function("g")})
+    ran = irfuzz("exec a.ll")
+    assert ran.status == 2 and "It has: \\x1b[2J, g" in ran.err
+
+
 def test_every_listed_strategy_generates_a_valid_module(irfuzz):
     listed = irfuzz("list --json").json
     assert {"reg2mem@2002", "llvm:O2"} <= set(listed["passes"])
