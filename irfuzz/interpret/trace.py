@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from irfuzz import ir
@@ -20,7 +21,7 @@ MAX_STEPS = 20_000  # a trace keeps its last steps
 
 @dataclass(slots=True)
 class Step:
-    """A load or store has its `address`, and a store what it `stored`."""
+    """A load or store has its `address`, and a store what it `stored`. `elements` are of that, or the `value`."""
 
     inst: ir.Instruction
     function: str
@@ -32,6 +33,7 @@ class Step:
     is_undefined: bool = False
     address: str = ""
     stored: str = ""
+    elements: tuple[notation.Element, ...] = ()
 
 
 class Cause(NamedTuple):
@@ -54,12 +56,13 @@ def taint_of(type: ir.Type, value: Datum) -> Taint | None:
     )
 
 
-def show_value(m: Machine, type: ir.Type, value: Datum, lane: int = 0) -> str:
-    def locate(number: int) -> notation.Located | None:
-        target = m.memory.objects.get(number) if number else None
-        return None if target is None else (target.name, target.address)
+def _locate(m: Machine, number: int) -> notation.Located | None:
+    target = m.memory.objects.get(number) if number else None
+    return None if target is None else (target.name, target.address)
 
-    return notation.show(type, value, lane, locate)
+
+def show_value(m: Machine, type: ir.Type, value: Datum, lane: int = 0) -> str:
+    return notation.show(type, value, lane, partial(_locate, m))
 
 
 class Tracer(Observer):
@@ -123,6 +126,9 @@ class Tracer(Observer):
             step.address = show_value(self.machine, inst.pointer.type, values[inst.pointer])
         if isinstance(inst, ir.Store):
             step.stored = show_value(self.machine, inst.value.type, values[inst.value])
+        shown = inst.value if isinstance(inst, ir.Store) else inst
+        datum = value if shown is inst else values[shown]
+        step.elements = tuple(notation.elements(shown.type, datum, 0, partial(_locate, self.machine)))
         if cause.origin is inst:
             step.note, step.begins = cause.text, cause.taint
         self._reason, self.result_cause = "", _NONE

@@ -6,7 +6,6 @@ values of the same names. So a difference that does no harm is passed over, and 
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -16,10 +15,8 @@ from irfuzz.check.refinement.explain import Explanation
 from irfuzz.interpret import Step
 from irfuzz.interpret.state.difference import Symptom
 from irfuzz.interpret.trace import MAX_STEPS
+from irfuzz.interpret.values.notation import Element
 from irfuzz.report.memory_view import first_wrong_byte
-
-_OPEN = ("poison", "undef", "any value", "unspecified")
-_BITS = re.compile(r"[<{\[]*(?:nan\((0x\w+)\)|(-?\d+))(?: \(bits (0x\w+) \w+\))?[>}\]]*")  # and those that are open
 
 
 class FirstDifference(NamedTuple):
@@ -29,20 +26,21 @@ class FirstDifference(NamedTuple):
     text: str
 
 
-def _allows(source: str, target: str, type: ir.Type = ir.VOID) -> bool:
-    """Whether a value of the source's, as a trace shows it, leaves room for the target's."""
-    mine, theirs = source.split(", "), target.split(", ")
-    if len(mine) != len(theirs):  # the name has gone to something else
+def _allows(source: Step, target: Step) -> bool:
+    """Whether what a step of the source gives or stores leaves room for the target's."""
+    if len(source.elements) != len(target.elements):  # the name has gone to something else
         return True
-    return all(_allows_one(a, b, getattr(type.scalar, "width", 0)) for a, b in zip(mine, theirs, strict=True))
+    return all(map(_allows_one, source.elements, target.elements))
 
 
-def _allows_one(source: str, target: str, width: int) -> bool:
-    if width and (mine := _BITS.fullmatch(source)) and (theirs := _BITS.fullmatch(target)) and mine[3]:
-        changed = int(mine[1] or mine[2], 0) ^ int(theirs[1] or theirs[2], 0)
-        return not changed % (1 << width) & ~int(mine[3], 16)
-    is_open = any(word in source for word in _OPEN)
-    return source == target or "poison" in source or (is_open and "poison" not in target)
+def _allows_one(source: Element, target: Element) -> bool:
+    if source.is_poison or target.is_poison:
+        return source.is_poison
+    if target.loose and not source.loose:
+        return False
+    if source.place:
+        return bool(source.loose) or source.place == target.place
+    return not (source.bits ^ target.bits) & ~source.loose
 
 
 def _turns(steps: Sequence[Step]) -> Iterator[tuple[object, ...] | None]:
@@ -63,7 +61,11 @@ class _Comparison:
 
     def differs(self, index: int) -> bool:
         step, twin = self.steps[index], self.twins[index]
-        return twin is not None and not _allows(twin.value, step.value, step.inst.type)
+        return twin is not None and not _allows(twin, step)
+
+    def gives_poison(self, index: int) -> bool:
+        step = self.steps[index]
+        return not step.stored and any(each.is_poison for each in step.elements)
 
     def have_changed_places(self, first: int, second: int) -> bool:
         """Then a name has gone to another value, as when a select moves into the operand of a division."""
@@ -89,13 +91,13 @@ class _Comparison:
     def is_unlike_any_store(self, index: int) -> bool:
         step = self.steps[index]
         alike = (each for each in self.story.source if each.address == step.address and each.stored)
-        return bool(step.stored) and not any(_allows(each.stored, step.stored) for each in alike)
+        return bool(step.stored) and not any(_allows(each, step) for each in alike)
 
     def origin(self, index: int) -> int:
         """New code is followed only where it carries poison, since the source has nothing to hold it to."""
 
         def is_wrong(maker: int) -> bool:
-            is_new_poison = self.twins[maker] is None and "poison" in self.steps[maker].value
+            is_new_poison = self.twins[maker] is None and self.gives_poison(maker)
             differs = self.differs(maker) and not self.have_changed_places(maker, index)
             return differs or is_new_poison or self.is_unlike_any_store(maker)
 

@@ -11,6 +11,7 @@ FORK = "%c = icmp {} i8 %x, 3; br i1 %c, label %{}, label %{}; a: ret i8 1; b: r
 HALF = "%w = sext i8 %x to i16; %h = bitcast i16 %w to half; "
 SIGN = "%i = bitcast float %b to i32; %s = lshr i32 %i, 31; %r = trunc i32 %s to i8; ret i8 %r"
 DECLARED = "declare half @llvm.fabs.f16(half); declare float @llvm.fabs.f32(float); "
+DECLARED += "@poison = constant [2 x i8] [i8 1, i8 2]; "
 # Source, target, and how the instruction that must be marked begins.
 CASES = {
     "value": (
@@ -46,6 +47,11 @@ CASES = {
     "stored value": (
         "%a = sub i8 %x, 1; store i8 %a, ptr %p; ret i8 0",
         "%a = add i8 %x, 1; store i8 %a, ptr %p; ret i8 0",
+        "%a",
+    ),
+    "a global called poison": (
+        "%a = getelementptr i8, ptr @poison, i64 0; %r = load i8, ptr %a; ret i8 %r",
+        "%a = getelementptr i8, ptr @poison, i64 1; %r = load i8, ptr %a; ret i8 %r",
         "%a",
     ),
     "lost store": ("store i8 1, ptr %p; store i8 2, ptr %p; ret i8 0", "store i8 1, ptr %p; ret i8 0", None),

@@ -3,16 +3,37 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
 
 import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.values import ieee
 from irfuzz.interpret.values.addresses import NUMBER
-from irfuzz.interpret.values.lanes import U64, WORD, Datum, Lanes, Width, Widths, is_aggregate, member_types, stack
+from irfuzz.interpret.values.lanes import (
+    U64,
+    WORD,
+    Datum,
+    Lanes,
+    Width,
+    Widths,
+    is_aggregate,
+    leaves,
+    member_types,
+    stack,
+)
 
 Located = tuple[str, int]  # an object's name and address
+
+
+class Element(NamedTuple):
+    """One scalar of one lane. A pointer has the `place` that it points to, since addresses differ between runs."""
+
+    bits: int
+    loose: int
+    is_poison: bool
+    place: str
 
 
 def _at(part: np.ndarray | None, element: int, lane: int) -> int:
@@ -38,6 +59,19 @@ def _show_number(type: ir.Type, bits: int) -> str:
     return f"nan({bits:#x})" if f.is_nan(U64(bits)) else str(f.decode(U64(bits))[()])
 
 
+def _element(value: Lanes, index: int, lane: int, locate: Callable[[int], Located | None]) -> Element:
+    bits = _at(value.bits, index, lane)
+    place = "" if value.origin is None else show_pointer(bits, locate(_at(value.origin, index, lane) & NUMBER))
+    return Element(bits, _at(value.loose, index, lane), bool(_at(value.poison, index, lane)), place)
+
+
+def elements(type: ir.Type, value: Datum, lane: int, locate: Callable[[int], Located | None]) -> Iterator[Element]:
+    """What `show` writes, as data."""
+    for leaf_type, leaf in () if value is None else leaves(type, value):
+        count = leaf_type.count if isinstance(leaf_type, ir.VectorType) else 1
+        yield from (_element(leaf, index, lane, locate) for index in range(count))
+
+
 def show(type: ir.Type, value: Datum, lane: int, locate: Callable[[int], Located | None]) -> str:
     """`locate` finds an object by its number."""
     if value is None:
@@ -47,14 +81,11 @@ def show(type: ir.Type, value: Datum, lane: int, locate: Callable[[int], Located
             "{" + ", ".join(show(*member, lane, locate) for member in zip(member_types(type), value, strict=True)) + "}"
         )
 
-    def one(element: int) -> str:
-        bits, loose = _at(value.bits, element, lane), _at(value.loose, element, lane)
-        if _at(value.poison, element, lane):
+    def one(index: int) -> str:
+        bits, loose, is_poison, place = _element(value, index, lane, locate)
+        if is_poison:
             return "poison"
-        if value.origin is None:
-            text = _show_number(type.scalar, bits)
-        else:
-            text = show_pointer(bits, locate(_at(value.origin, element, lane) & NUMBER))
+        text = place or _show_number(type.scalar, bits)
         if loose and loose.bit_count() == getattr(type.scalar, "width", loose.bit_length()):
             return "undef" if value.undef else "any value"
         return f"{text} (bits {loose:#x} {'undef' if value.undef else 'unspecified'})" if loose else text
