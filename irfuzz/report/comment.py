@@ -13,8 +13,7 @@ from irfuzz.check.outcome import Failure
 from irfuzz.report import wording
 from irfuzz.report.escapes import printable
 from irfuzz.report.headline import headline
-from irfuzz.report.markdown import _block as code_block
-from irfuzz.report.markdown import _code as code_span
+from irfuzz.report.markdown import code_block, code_span
 
 _MOST_LISTED = 10
 _MOST_SHOWN = 3
@@ -91,13 +90,10 @@ def _paragraphs(review: Review) -> Iterator[str]:
 
 def _work(review: Review) -> Iterator[str]:
     verdicts = ", ".join(f"{count} {verdict}" for verdict, count in review.verdicts.most_common())
-    affected = f"the patch affects {wording.counted(review.verdicts.total(), 'function')}" + f" ({verdicts})" * bool(
-        verdicts
-    )
-    yield (
-        f"{wording.counted(review.tests, 'test')} changed since {code_span(review.base[:12])}"
-        + f": {affected}" * bool(review.tests)
-    )
+    tests = f"{wording.counted(review.tests, 'test')} changed since {code_span(review.base[:12])}"
+    affected = f"the patch affects {wording.counted(review.verdicts.total(), 'function')}"
+    affected += f" ({verdicts})" if verdicts else ""
+    yield f"{tests}: {affected}" if review.tests else tests
     if review.summary:
         total, passes = review.summary.statistics.total, list(review.summary.statistics.by_pass())
         named = ", ".join(map(_code, passes[:_MOST_SHOWN])) + " and others" * (len(passes) > _MOST_SHOWN)

@@ -22,43 +22,42 @@ def markdown_report(finding: Finding, folder: Path, other_files: Iterable[str]) 
 
 def _paragraphs(finding: Finding, folder: Path, files: set[str]) -> Iterator[str]:
     failure = finding.failure
-    yield f"# {finding.kind} in {_code(finding.narrowed_pass)}: {_text(headline(failure))}"
-    yield f"Cause: {_code(failure.site)}" if failure.site else _text(wording.sentence(failure.summary))
+    yield f"# {finding.kind} in {code_span(finding.narrowed_pass)}: {_text(headline(failure))}"
+    yield f"Cause: {code_span(failure.site)}" if failure.site else _text(wording.sentence(failure.summary))
     view = side_by_side(failure)
     yield "## Input"
-    yield _block(source_as_given(failure), "llvm")
+    yield code_block(source_as_given(failure), "llvm")
     if failure.target:
         yield "## Output of the pass"
-        yield _block(failure.target, "text" if failure.target_is_machine_ir else "llvm")
+        yield code_block(failure.target, "text" if failure.target_is_machine_ir else "llvm")
     if failure.machine_code and failure.machine_code.assembly:
         yield "## Assembly"
-        yield _block(failure.machine_code.instructions, "asm")
+        yield code_block(failure.machine_code.instructions, "asm")
     if failure.detail.strip() not in ("", failure.summary):
         yield "## Where the two runs part" if failure.witness else "## Details"
-        yield _block(failure.detail)
+        yield code_block(failure.detail)
     if view.first_difference:
-        yield f"The first difference: {_code(view.first_difference[0])} {_text(view.first_difference[1])}."
+        yield f"The first difference: {code_span(view.first_difference[0])} {_text(view.first_difference[1])}."
     for memory in view.memory:
         rows = (f"{name:17}{' '.join(row)}" for name, row in memory.rows.items())
-        yield _block("\n".join([f"{memory.title}; from byte {memory.start}:", *rows]))
+        yield code_block("\n".join([f"{memory.title}; from byte {memory.start}:", *rows]))
     if failure.culprit and failure.culprit.is_one_rewrite:
         yield "## The one rewrite that is wrong"
-        yield _block(rewrite_text(failure.culprit), "diff")
+        yield code_block(rewrite_text(failure.culprit), "diff")
     for event, frames in failure.places.items():
         yield f"## {_text(event.capitalize())} at"
-        yield _block("\n".join(map(_frame, frames)))
+        yield code_block("\n".join(map(_frame, frames)))
     yield "## To reproduce"
-    yield _block("\n".join(commands(finding, folder)), "sh")
+    yield code_block("\n".join(commands(finding, folder)), "sh")
     origin = ", ".join(f"{name} {value}" for name, value in finding.origin.items())
     severity, *facts = wording.facts(finding)
     lines = [_text(wording.sentence(fact)) for fact in (f"Severity: {severity}", *facts, *wording.dates(finding))]
     lines += [f"Versions: {_text(wording.versions(finding))}"] * bool(finding.versions)
-    lines += [f"Found by {_code(from_home(finding, finding.command))}"] * bool(finding.command) + [
-        f"From {_code(origin)}"
-    ] * bool(origin)
+    lines += [f"Found by {code_span(from_home(finding, finding.command))}"] * bool(finding.command)
+    lines += [f"From {code_span(origin)}"] * bool(origin)
     yield "\n".join(f"- {line}" for line in lines)
     yield "## Files"
-    yield f"In {_code(str(folder.resolve()))}:"
+    yield f"In {code_span(str(folder.resolve()))}:"
     yield "\n".join(f"- `{name}`: {_text(what)}" for name, what in wording.files(finding, files).items())
 
 
@@ -77,11 +76,11 @@ def _fence(text: str, least: int) -> str:
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
 
 
-def _code(text: str) -> str:
+def code_span(text: str) -> str:
     fence, line = _fence(text, 1), " ".join(text.split())
     return f"{fence}{line}{fence}" if len(fence) == 1 else f"{fence} {line} {fence}"
 
 
-def _block(text: str, language: str = "text") -> str:
+def code_block(text: str, language: str = "text") -> str:
     fence = _fence(text, 3)
     return f"{fence}{language}\n{text.strip(chr(10))}\n{fence}"

@@ -291,9 +291,7 @@ class _Selector(MachineBuilder):
             raise NotSelectable(f"operand bundle {inst.bundles[0][0]}")
         if inst.tail == "musttail":
             raise NotSelectable("musttail")
-        attributes = [dict(own) for own in inst.param_attributes]
-        for merged, param in zip(attributes, callee.args if callee else (), strict=False):
-            merged.update(param.attributes)
+        attributes = [inst.argument_attributes(index) for index in range(inst.arg_count)]
         _require_system_v(inst.convention, attributes)
         target = symbol(callee.name) if callee else self.register(inst.callee)
         values = [self.extended(arg, "signext" in own) for arg, own in zip(inst.args, attributes, strict=True)]
