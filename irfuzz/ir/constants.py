@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import struct
 from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache
@@ -253,7 +254,11 @@ _STRUCT_FORMATS: dict[Type, str] = {HALF: "<e", FLOAT: "<f", DOUBLE: "<d"}
 
 def const_float(type: Type, value: float) -> Constant:
     """The half, float or double nearest to `value`; for a vector type, a splat of it."""
-    return const_float_bits(type, int.from_bytes(struct.pack(_STRUCT_FORMATS[type.scalar], value), "little"))
+    try:
+        packed = struct.pack(_STRUCT_FORMATS[type.scalar], value)
+    except OverflowError:
+        packed = struct.pack(_STRUCT_FORMATS[type.scalar], math.copysign(math.inf, value))
+    return const_float_bits(type, int.from_bytes(packed, "little"))
 
 
 @cache

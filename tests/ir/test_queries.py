@@ -31,6 +31,14 @@ def test_a_float_constant_is_read_and_matched(type):
     assert not isinstance(ir.poison(type), m.Float)
 
 
+@pytest.mark.parametrize(
+    ("type", "value", "rounded"),
+    [(ir.HALF, 65519.0, 65504), (ir.HALF, 65520.0, math.inf), (ir.FLOAT, -1e39, -math.inf)],
+)
+def test_a_float_constant_overflows_as_arithmetic_does(type, value, rounded):
+    assert ir.float_value(ir.const_float(type, value)) == rounded
+
+
 def test_a_call_has_its_callees_attributes():
     fn = ir.parse_function("""declare void @g(ptr nonnull) convergent
     define void @f(ptr %p) {
