@@ -95,12 +95,15 @@ class FuzzPass:
             aims = {"opcodes": opcodes, "types": types, "size": size}
             chosen_seed = options.choose(config, "seed", seed)
             budget = self._budget(time, cases)
+            # A count must give the same run each time, and the same cases in any number of shards.
+            is_counted = budget is not None and budget[1] is not None
+            can_learn_alone = subject.python_function is not None and self._shard[1] == 1
             settings = Settings(
                 [PassSettings(subject)],
                 *budget or (LONGEST_DEFAULT_SECONDS, None),
                 patience=None if budget else DEFAULT_PATIENCE,
                 measure_coverage=True,
-                feedback=bool(focus) or not budget or budget[1] is None,  # a count names the same cases in any shards
+                feedback=bool(focus) or not is_counted or can_learn_alone,
                 focus=_listed(focus),
                 follows=True,
                 most_reducing=MOST_REDUCING_SECONDS[subject.python_function is None],

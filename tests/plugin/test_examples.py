@@ -24,7 +24,7 @@ def failed_tests(output):
 
 def test_the_python_project(project):
     copy_example("python-passes", project)
-    budget = "--irfuzz-seed=1", "--irfuzz-cases=200", "--hypothesis-seed=1"
+    budget = "--irfuzz-seed=1", "--irfuzz-cases=400", "--hypothesis-seed=1"
     output = project.pytest(*budget).stdout
     assert failed_tests(output) == ["test_simplify"] and "3 passed" in output
     assert "mul nsw" in output and "shl nsw" in output

@@ -6,7 +6,7 @@ import irfuzz
 
 
 def test_simplify(fuzz_pass):
-    fuzz_pass(simplify, opcodes=["mul", "add", "sub"], types=["i4", "i8", "<2 x i4>"])
+    fuzz_pass(simplify)
 
 
 def test_fold_branches(fuzz_pass):
