@@ -30,7 +30,10 @@ def is_safe_to_speculate(inst: ir.Instruction) -> bool:
 
 
 def speculate(inst: ir.Instruction, before: ir.Instruction) -> None:
-    """Move an instruction that is safe to speculate, and drop the promises and the line that held only where it was."""
+    """Move an instruction that is safe to speculate, and drop the promises and the line that held only where it was.
+
+    Its users may have been safe by those promises, so ask about each instruction just before moving it.
+    """
     drop_ub_promises(inst)
     inst.move_before(before)
     inst.location = ir.without_line(inst.location)

@@ -102,11 +102,14 @@ class Call(Instruction):
     @property
     def effects(self) -> Effect:
         callee = self.called_function
-        if callee is None:
-            return call_effects(self.attributes)
-        if callee.intrinsic:
+        if callee and callee.intrinsic:
             return callee.intrinsic.effects
-        return call_effects(self.attributes) & call_effects(callee.attributes)
+        effects = call_effects(self.attributes)
+        if callee:
+            effects &= call_effects(callee.attributes)
+        if Effect.READS not in effects and any("byval" in self.argument_attributes(i) for i in range(self.arg_count)):
+            return effects | Effect.READS | Effect.TRAPS  # the caller makes the copy, whatever the callee promises
+        return effects
 
 
 class Invoke(Call):

@@ -58,3 +58,12 @@ def test_a_built_memcpy_writes_only_the_bytes_behind_its_destination():
     ir.verify(fn)
     assert [may_overwrite(copy, bytes_behind(p, size, layout)) for size in (4, 5)] == [False, True]
     assert may_overlap(bytes_behind(p, None, layout), bytes_behind(q, 1, layout), layout)
+
+
+def test_a_call_reads_its_byval_argument_whatever_the_callee_promises():
+    fn = ir.parse_function("""declare void @g(ptr byval(i32)) memory(none)
+    define void @f(ptr %p) {
+      call void @g(ptr byval(i32) %p)
+      ret void
+    }""")
+    assert fn.entry.first.may_read_memory and not fn.entry.first.may_write_memory
