@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import traceback
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from functools import partial
@@ -48,7 +49,7 @@ class File(NamedTuple):
 
 
 def of_pairs(paths: Sequence[Path]) -> list[File]:
-    if len(paths) == 2 and not any(path.is_dir() or path.name.lower().endswith(BOTH) for path in paths):
+    if len(paths) == 2 and not any(os.path.isdir(path) or path.name.lower().endswith(BOTH) for path in paths):
         return [File(paths[0], partial(_two_files, paths[0], paths[1]))]
     return [_pair(file) for path in paths for file in _files_of_pairs(path)]
 

@@ -145,3 +145,8 @@ def test_help_loads_nothing_heavy():
     assert "check" in ran.stdout
     assert "irfuzz.cli.run" in loaded
     assert not loaded & {"numpy", "llvmlite", "rich.console", "irfuzz.ir", "hypothesis"}
+
+
+def test_a_pair_whose_names_cannot_be_looked_up_is_refused(irfuzz):
+    ran = irfuzz(f"check {'x' * 300}.ll {'y' * 300}.ll")
+    assert (ran.status, "File name too long" in ran.out + ran.err) == (2, True)
