@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from irfuzz import ir
+from irfuzz.ir.dominance import back_edges
 
 PLAIN_OPERATION = "add"
 
@@ -51,6 +52,8 @@ class Rewrite(NamedTuple):
     after: tuple[str, ...]
     inputs: tuple[str, ...]
     traits: tuple[str, ...]
+    families_taken: frozenset[str]
+    families_made: frozenset[str]
 
     def __str__(self) -> str:
         before = " + ".join(self.before) or "nothing"
@@ -58,23 +61,19 @@ class Rewrite(NamedTuple):
         traits = f" ({', '.join(self.traits)})" if self.traits else ""
         return f"{before}{inputs} becomes {' + '.join(self.after) or 'nothing'}{traits}"
 
-    @property
-    def families_made(self) -> set[str]:
-        return _families(self.after)
-
     def is_another_rule_than(self, other: Rewrite) -> bool:
         """Whether it turns the same operations into wholly different ones, as a pass's next case would."""
         mine, theirs = self.families_made, other.families_made
-        return _families(self.before) == _families(other.before) and bool(mine and theirs) and mine.isdisjoint(theirs)
+        return self.families_taken == other.families_taken and bool(mine and theirs) and mine.isdisjoint(theirs)
 
     def is_within(self, other: Rewrite) -> bool:
         """Whether it takes and makes nothing that the other does not, with a family as one operation."""
-        return _families(self.before) <= _families(other.before) and self.families_made <= other.families_made
+        return self.families_taken <= other.families_taken and self.families_made <= other.families_made
 
 
-def _families(labels: Iterable[str]) -> set[str]:
-    names = (label.removeprefix("several ").partition(" ")[0] for label in labels)
-    return {FAMILY_OF.get(name, (name,))[0] for name in names}
+def families_of(instructions: Iterable[ir.Instruction]) -> frozenset[str]:
+    """Each goes by its plainest operation."""
+    return frozenset(FAMILY_OF.get(name, (name,))[0] for name in map(operation, instructions))
 
 
 def gone_and_made(source: ir.Function, target: ir.Function) -> tuple[list[ir.Instruction], list[ir.Instruction]]:
@@ -103,6 +102,8 @@ def rewrite_of(source: ir.Function, target: ir.Function) -> Rewrite:
         tuple(sorted(set(map(_label, made)))),
         tuple(sorted(set(map(_label, read)) - {PLAIN_OPERATION})),
         tuple(_traits(source, _instructions(source))),
+        families_of(gone),
+        families_of(made),
     )
 
 
@@ -151,6 +152,5 @@ def _traits(function: ir.Function, instructions: list[ir.Instruction]) -> Iterab
     lanes = [lane for value in operands if isinstance(value, ir.ConstantAggregate) for lane in value.operands]
     if any(isinstance(value, ir.Poison | ir.Undef) for value in (*operands, *lanes)):
         yield "poison or undef constants"
-    position = {block: index for index, block in enumerate(ir.reverse_postorder(function))}
-    if any(position[successor] <= index for block, index in position.items() for successor in block.successors):
+    if back_edges(ir.reverse_postorder(function)):
         yield "a loop"

@@ -79,6 +79,11 @@ def flag_sets(opcode: str, release: int) -> tuple[frozenset[str], ...]:
     return (*exact, *exact, *exact, frozenset({"reassoc", "nsz"}), frozenset(flags))
 
 
+def without_implied(flags: frozenset[str]) -> frozenset[str]:
+    """`inbounds` implies `nusw`, which is then not printed."""
+    return flags - {"nusw"} if "inbounds" in flags else flags
+
+
 @lru_cache(1 << 14)
 def _fitting(scalars: tuple[ir.Type, ...], sort: Sort, low: int, high: int) -> tuple[ir.Type, ...]:
     return tuple(t for t in scalars if sort_of(t) == sort and low <= width_of(t) <= high)
@@ -178,8 +183,7 @@ class Generator(ConstantChoices):
         return self.pick(flag_sets(opcode, self.strategy.release))
 
     def some_flags(self, opcode: str) -> frozenset[str]:
-        flags = self.pick(flag_sets(opcode, self.strategy.release))
-        return flags - {"nusw"} if "inbounds" in flags else flags  # implied, and not printed
+        return without_implied(self.pick(flag_sets(opcode, self.strategy.release)))
 
     def scalar(self, sort: Sort, low: int = 1, high: int = 1 << 30) -> ir.Type | None:
         """One of the strategy's scalar types, with a width in a range. Within a function it is mostly the same."""

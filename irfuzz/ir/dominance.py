@@ -113,6 +113,12 @@ def reverse_postorder(function: Function) -> list[Block]:
     return order
 
 
+def back_edges(order: list[Block]) -> list[tuple[Block, Block]]:
+    """The edges that close a cycle, given the blocks in `reverse_postorder`."""
+    ranks = {block: rank for rank, block in enumerate(order)}
+    return [(block, after) for block in order for after in block.successors if ranks[after] <= ranks[block]]
+
+
 def enclosing_headers(function: Function) -> dict[Block, Block]:
     """For each block, the header of the innermost cycle around it, not counting a cycle that it heads itself."""
     search = _Search(function)

@@ -12,7 +12,7 @@ from irfuzz.check.blame.judging import judge_of_states
 from irfuzz.check.blame.machine_code import editing_function
 from irfuzz.check.outcome import Culprit, Failure, Need
 from irfuzz.check.ranking import needs_of
-from irfuzz.check.rewrite import FAMILY_OF, gone_and_made, operation, with_new_promises
+from irfuzz.check.rewrite import families_of, gone_and_made, with_new_promises
 from irfuzz.llvm.counters import COUNTERS
 from irfuzz.llvm.tools import Tool
 from irfuzz.process import Limits, Output
@@ -52,9 +52,9 @@ def blame_rewrite(tool: Tool, failure: Failure, limits: Limits) -> Failure:
     alone = None if turn is None else tool.counted(range(turn, turn + 1))
     program = alone.program if alone else None
     code = editing_function(program, COUNTERS[tool.only_pass].entry, before, limits, not made) if program else None
-    taken, given = _families(gone), _families(made)
+    taken, given = families_of(gone), families_of(made)
     # A small function moves the root past any operation alike, as a freeze past whatever it froze.
-    passed = taken & given - _families(gone[-1:]) if code and code.is_small else set()
+    passed = taken & given - families_of(gone[-1:]) if code and code.is_small else frozenset()
     if Need.PROVENANCE in needs:  # one pointer takes another's place, whatever then uses it
         passed = taken & given
     if needs and not code and given and given < taken:  # an operand is set, whatever it was before
@@ -95,9 +95,5 @@ def _trusts_an_operand(need: Need, made: list[ir.Instruction], fails: Callable[[
     return fails(str(target.module)) is False
 
 
-def _families(instructions: list[ir.Instruction]) -> set[str]:
-    return {FAMILY_OF.get(name, (name,))[0] for name in map(operation, instructions)}
-
-
-def _listed(names: set[str]) -> str:
+def _listed(names: frozenset[str]) -> str:
     return " + ".join(sorted(names)) or "nothing"

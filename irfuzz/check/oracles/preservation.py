@@ -20,6 +20,7 @@ from irfuzz.check.outcome import Kind
 from irfuzz.check.splitting import Split, settle_in_parts
 from irfuzz.check.subject import Case
 from irfuzz.check.subjects.tool import ToolSubject
+from irfuzz.ir.dominance import back_edges
 from irfuzz.llvm.opt import Opt
 from irfuzz.process import Death, Limits, Output
 
@@ -109,7 +110,7 @@ def _stale(log: str, name: str, case: Case) -> Fault | None:
     kept, fresh = map(_read, printed)
     for analysis, words in _ANALYSES.items():
         # The roots of an endless loop's post-dominators are a matter of choice.
-        if kept[analysis] != fresh[analysis] and not (analysis == "postdomtree" and _has_cycle(case.target)):
+        if kept[analysis] != fresh[analysis] and not (analysis == "postdomtree" and _may_loop(case.target)):
             detail = f"What the pass preserved:\n{printed[0]}\nComputed afresh:\n{printed[1]}"
             summary = f"the pass claims to preserve {words}, which it changed"
             return Fault(Kind.CONTRACT, summary, "an analysis is falsely preserved", detail)
@@ -132,8 +133,7 @@ def _parents(tree: str) -> set[object]:
     return found
 
 
-def _has_cycle(function: ir.GlobalValue | None) -> bool:
+def _may_loop(function: ir.GlobalValue | None) -> bool:
     assert isinstance(function, ir.Function)
-    places = {block: place for place, block in enumerate(ir.reverse_postorder(function))}
-    is_whole = len(places) == len(function.blocks)
-    return not is_whole or any(places[each] <= place for block, place in places.items() for each in block.successors)
+    reachable = ir.reverse_postorder(function)
+    return len(reachable) < len(function.blocks) or bool(back_edges(reachable))

@@ -8,6 +8,7 @@ from irfuzz import ir
 from irfuzz.check.cases import anonymous_text
 from irfuzz.interpret import Inputs
 from irfuzz.interpret.inputs.survey import holds_pointer
+from irfuzz.ir.dominance import back_edges
 
 # Claims about all callers, which no run of the function itself can break.
 _UNCHECKED_CLAIMS = ("speculatable", "nocreateundeforpoison")
@@ -80,8 +81,7 @@ def undef_may_matter(source: ir.Function, target: ir.Function) -> bool:
     args = [theirs for mine, theirs in zip(source.args, target.args, strict=True) if may_be_undef(mine)]
     if any("noundef" in arg.attributes for arg in args):
         return True
-    ranks = {block: rank for rank, block in enumerate(ir.reverse_postorder(target))}
-    loops = any(ranks[after] <= rank for block, rank in ranks.items() for after in block.successors)
+    loops = back_edges(ir.reverse_postorder(target))
     # A caller may look at the result twice, which matters if the source's holds still.
     is_steady = "noundef" in target.return_attributes or any(
         inst.opcode in ("freeze", "load") or isinstance(inst.type.scalar, ir.FloatType) or _is_opaque_call(inst)

@@ -10,7 +10,7 @@ from irfuzz import ir
 from irfuzz.generate import constants
 from irfuzz.generate.expressions.intrinsics import declared
 from irfuzz.generate.expressions.operations import value
-from irfuzz.generate.generator import Generator, Holes, Operation, Place
+from irfuzz.generate.generator import Generator, Holes, Operation, Place, without_implied
 from irfuzz.generate.sorts import sort_of, width_of
 from irfuzz.ir.instruction import NO_FLAGS
 
@@ -52,9 +52,7 @@ def base_pointer(g: Generator, size: int) -> ir.Value:
 
 
 def element(g: Generator, type: ir.Type, base: ir.Value, *indices: ir.Value | int) -> ir.GetElementPtr:
-    flags = g.flags("getelementptr") or (_INBOUNDS if g.byte() < 160 else NO_FLAGS)
-    if "inbounds" in flags:
-        flags -= {"nusw"}  # implied, and not printed
+    flags = without_implied(g.flags("getelementptr")) or (_INBOUNDS if g.byte() < 160 else NO_FLAGS)
     operands = [ir.const_int(ir.I64, index) if isinstance(index, int) else index for index in indices]
     return g.append(ir.GetElementPtr(type, base, operands, flags))
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from irfuzz import ir
 from irfuzz.generate.expressions.addresses import ARGUMENT_ROOM, buffer
 from irfuzz.generate.generator import Generator
-from irfuzz.generate.mutation.mutant import Mutant, is_plain
+from irfuzz.generate.mutation.mutant import Mutant, is_plain, update_signature
 from irfuzz.generate.mutation.structure import returns_of, show
 from irfuzz.generate.promises import agree_with_callee
 
@@ -59,7 +59,7 @@ def editing(mutant: Mutant, function: ir.Function, data: bytes) -> Iterator[Muta
     inner.g.takes_arguments = is_free and len(calls) == len(function.uses)
     yield inner
     if function.args != before:
-        function.signature = ir.function_type(function.return_type, [arg.type for arg in function.args])
+        update_signature(function)
         for call in calls:
             _match_call(mutant, call, before)
 

@@ -209,11 +209,6 @@ def unbranch(mutant: Mutant) -> bool:
     return True
 
 
-def loop_count(mutant: Mutant) -> int:
-    position = {block: index for index, block in enumerate(mutant.blocks)}
-    return sum(position[head] <= position[block] for block in mutant.blocks for head in block.successors)
-
-
 def keep_edge(mutant: Mutant, branch: ir.Instruction, target: ir.Block) -> None:
     condition = branch.operands[0]
     branch.block.replace_terminator(ir.Jump(target))

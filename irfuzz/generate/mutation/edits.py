@@ -15,7 +15,7 @@ from irfuzz.generate.expressions.near_copies import (
     takes_flags,
 )
 from irfuzz.generate.expressions.vectors import shuffle_mask
-from irfuzz.generate.generator import Generator, flag_sets
+from irfuzz.generate.generator import Generator, flag_sets, without_implied
 from irfuzz.generate.mutation import accesses, callees, company, control, structure
 from irfuzz.generate.mutation.loop_counts import recount
 from irfuzz.generate.mutation.mutant import Mutant, free_operands
@@ -27,8 +27,7 @@ _SPLICE_DEPTH = 3
 
 def _flags(mutant: Mutant) -> bool:
     if inst := mutant.instruction(takes_flags):
-        inst.flags ^= mutant.g.pick(flag_sets(inst.opcode, mutant.strategy.release))
-        inst.flags -= {"nusw"} if "inbounds" in inst.flags else set()
+        inst.flags = without_implied(inst.flags ^ mutant.g.pick(flag_sets(inst.opcode, mutant.strategy.release)))
         for each in mutant.kin(inst):
             each.flags = inst.flags
     return inst is not None

@@ -10,7 +10,7 @@ from functools import partial
 
 from irfuzz import ir
 from irfuzz.generate.generator import Generator, Operation
-from irfuzz.generate.mutation.mutant import Mutant, free_operands
+from irfuzz.generate.mutation.mutant import Mutant, free_operands, update_signature
 from irfuzz.generate.mutation.neighbours import widen
 from irfuzz.generate.mutation.slices import copy_beside
 from irfuzz.generate.repertoire import OPERATIONS, can_make
@@ -41,7 +41,7 @@ def extensions_of(function: ir.Function, strategy: Strategy, constants: Sequence
                     widen(twin, next(bits for bits in (32, 64, 128) if step.bit_length() <= bits) / width)
                 mutant = Mutant(chance.randbytes(strategy.bytes_needed), strategy, twin, ())
                 _take(step, mutant, list(twin.instructions())[place], index)
-                twin.signature = ir.function_type(twin.return_type, [arg.type for arg in twin.args])
+                update_signature(twin)
                 made.append(twin)
     return made
 

@@ -10,11 +10,11 @@ from irfuzz.generate import promises
 from irfuzz.generate.expressions import addresses
 from irfuzz.generate.expressions.near_copies import RELATIVES, takes_flags
 from irfuzz.generate.expressions.table import named_operation
-from irfuzz.generate.generator import Generator
+from irfuzz.generate.generator import Generator, without_implied
 from irfuzz.generate.mutation.accesses import single_global
 from irfuzz.generate.mutation.callees import editing
 from irfuzz.generate.mutation.company import access_before
-from irfuzz.generate.mutation.mutant import Mutant, free_operands, is_anchor, is_plain
+from irfuzz.generate.mutation.mutant import Mutant, free_operands, is_anchor, is_plain, update_signature
 from irfuzz.generate.mutation.results import pack, unpack
 from irfuzz.generate.mutation.retype import integer_types, set_width, to_floats, vectorize
 from irfuzz.generate.sorts import is_number, width_of
@@ -148,8 +148,7 @@ def _promise(mutant: Mutant, owner: ir.Value, want: Promise) -> bool:
     assert isinstance(owner, ir.Instruction)
     if not takes_flags(owner) or ir.OPCODES[owner.opcode].flags.get(want.name, 1 << 30) > mutant.strategy.release:
         return False
-    owner.flags |= {want.name}
-    owner.flags -= {"nusw"} if "inbounds" in owner.flags else set()
+    owner.flags = without_implied(owner.flags | {want.name})
     return True
 
 
@@ -193,7 +192,7 @@ def granted(function: ir.Function, place: int, want: Want, strategy: Strategy, d
     if not is_done or not mutant.is_ordinary:
         return None
     pack(mutant, shown)
-    function.signature = ir.function_type(function.return_type, [arg.type for arg in function.args])
+    update_signature(function)
     with suppress(ir.VerifyError):
         ir.verify(function.module)
         return function

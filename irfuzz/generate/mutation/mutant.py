@@ -12,6 +12,7 @@ from irfuzz.generate.repertoire import repertoire_of
 from irfuzz.generate.sorts import is_number, width_of
 from irfuzz.generate.statements.calls import is_outside
 from irfuzz.generate.strategy import Strategy
+from irfuzz.ir.dominance import back_edges
 from irfuzz.ir.types import is_scalable
 
 T = TypeVar("T")
@@ -54,15 +55,19 @@ def is_anchor(inst: ir.Instruction) -> bool:
     return not isinstance(inst, ir.Phi | ir.LandingPad | ir.Alloca)
 
 
+def update_signature(function: ir.Function) -> None:
+    """Edits add and drop arguments, and leave this for the end."""
+    params = [arg.type for arg in function.args]
+    function.signature = ir.function_type(function.return_type, params, function.signature.variadic)
+
+
 def _ends_in_tail_call(ret: ir.Return) -> bool:
     return any(isinstance(inst, ir.Call) and inst.tail == "musttail" for inst in ret.block)
 
 
 def _loop_control(blocks: list[ir.Block]) -> set[ir.Value]:
     """What decides whether loops go on. Edits leave it alone, since an endless loop is slow and proves nothing."""
-    position = {block: index for index, block in enumerate(blocks)}
-    edges = [(block, head) for block in blocks for head in block.successors if position[head] <= position[block]]
-    layer: list[ir.Value] = [block.terminator for edge in edges for block in edge]
+    layer: list[ir.Value] = [block.terminator for edge in back_edges(blocks) for block in edge]
     found = set(layer)
     for _ in range(_LOOP_CONTROL_DEPTH):
         layer = [each for user in layer if isinstance(user, ir.Instruction) for each in user.operands]

@@ -10,7 +10,7 @@ from irfuzz.generate.expressions.near_copies import is_elementwise
 from irfuzz.generate.mutation.callees import callees_of, editing
 from irfuzz.generate.mutation.control import unbranch
 from irfuzz.generate.mutation.edits import EDITS, Edit
-from irfuzz.generate.mutation.mutant import Mutant
+from irfuzz.generate.mutation.mutant import Mutant, update_signature
 from irfuzz.generate.mutation.results import pack, unpack
 from irfuzz.generate.mutation.straying import stray
 from irfuzz.generate.mutation.structure import prune
@@ -84,9 +84,7 @@ def mutate(
     _edit(mutant, wanted, keeps_to_strategy=lead is not None)
     if mutant.is_packed:
         pack(mutant, mutant.also_shown)
-    function.signature = ir.function_type(
-        function.return_type, [arg.type for arg in function.args], function.signature.variadic
-    )
+    update_signature(function)
     if module is not None:
         join(function, [module])
     return function

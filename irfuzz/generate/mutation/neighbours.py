@@ -12,18 +12,19 @@ from functools import cached_property, partial
 
 from irfuzz import ir
 from irfuzz.generate.expressions.near_copies import SHIFTS, is_elementwise, takes_flags
+from irfuzz.generate.generator import without_implied
 from irfuzz.generate.mutation.mutant import Mutant, is_anchor
 from irfuzz.generate.mutation.retype import can_retype, integer_types, is_sink, retype
 from irfuzz.generate.mutation.slices import copy_beside
 from irfuzz.generate.retyping import Retyping
 from irfuzz.generate.sorts import is_number, sort_of, width_of
 from irfuzz.generate.strategy import Strategy
+from irfuzz.ir.match import swapped
 
 Change = Callable[[ir.Function], object]
 
 _LARGEST = 16  # instructions
 _WORD, _WIDEST = 64, 640
-_MIRRORED = {"gt": "lt", "lt": "gt", "ge": "le", "le": "ge"}
 _SCALABLE = (ir.Phi, ir.Return, ir.Jump, ir.Branch, ir.Unreachable, ir.Switch, ir.GetElementPtr, ir.Cast, ir.Compare)
 _SCALABLE_TOO = (ir.ShuffleVector, ir.ExtractElement, ir.InsertElement, ir.ExtractValue, ir.InsertValue, ir.Select)
 
@@ -84,7 +85,7 @@ def _edits(function: ir.Function, release: int) -> Iterator[Change]:
             edits.append(_invert)
         if takes_flags(inst):
             known = frozenset(flag for flag, since in ir.OPCODES[inst.opcode].flags.items() if since <= release)
-            known -= {"nusw"} if "inbounds" in known else set()
+            known = without_implied(known)
             edits += (partial(_set_flags, flags) for flags in (known, frozenset[str]()) if flags != inst.flags)
         yield from (partial(at, place, edit) for edit in edits)
 
@@ -103,7 +104,7 @@ def _is_commutable(inst: ir.Instruction) -> bool:
 def _commute(inst: ir.Instruction) -> None:
     inst.set_operands((inst.operands[1], inst.operands[0], *inst.operands[2:]))
     if isinstance(inst, ir.Compare):
-        inst.predicate = inst.predicate[:-2] + _MIRRORED.get(inst.predicate[-2:], inst.predicate[-2:])
+        inst.predicate = swapped(inst.predicate)
 
 
 def _invert(select: ir.Instruction) -> None:

@@ -9,12 +9,13 @@ from functools import partial
 from irfuzz import ir
 from irfuzz.analysis.alias import is_lifetime_marker
 from irfuzz.generate.mutation.callees import callees_of, editing
-from irfuzz.generate.mutation.control import join_blocks, keep_edge, loop_count
-from irfuzz.generate.mutation.mutant import Mutant, free_operands
+from irfuzz.generate.mutation.control import join_blocks, keep_edge
+from irfuzz.generate.mutation.mutant import Mutant, free_operands, update_signature
 from irfuzz.generate.mutation.results import pack, unpack
 from irfuzz.generate.mutation.retype import integer_types, set_width
 from irfuzz.generate.mutation.structure import drop_unused_arguments, forget_promises, is_removable
 from irfuzz.generate.strategy import Strategy
+from irfuzz.ir.dominance import back_edges
 
 Step = Callable[[Mutant], bool]
 
@@ -76,8 +77,7 @@ def _without_unwinding(place: int, mutant: Mutant) -> bool:
 def _without_going_back(place: int, mutant: Mutant) -> bool:
     """Where a loop would go round, the function returns."""
     function, branch = mutant.function, list(mutant.function.instructions())[place]
-    order = {block: position for position, block in enumerate(mutant.blocks)}
-    back = [each for each in branch.block.successors if order.get(each, 0) <= order.get(branch.block, -1)]
+    back = [header for latch, header in back_edges(mutant.blocks) if latch is branch.block]
     if not back:
         return False
     end = function.add_block()
@@ -89,10 +89,10 @@ def _without_going_back(place: int, mutant: Mutant) -> bool:
 
 def _keep_edge(place: int, edge: int, mutant: Mutant) -> bool:
     """Of a branch that decides whether a loop goes on, only an edge that leaves no loop."""
-    branch, loops = list(mutant.function.instructions())[place], loop_count(mutant)
+    branch, loops = list(mutant.function.instructions())[place], len(back_edges(mutant.blocks))
     is_protected = branch in mutant.protected
     keep_edge(mutant, branch, branch.block.successors[edge])
-    return (not is_protected or loop_count(mutant) < loops) and _can_end_from_everywhere(mutant)
+    return (not is_protected or len(back_edges(mutant.blocks)) < loops) and _can_end_from_everywhere(mutant)
 
 
 def _can_end_from_everywhere(mutant: Mutant) -> bool:
@@ -132,7 +132,7 @@ class _Shrinking:
                 return False
             drop_unused_arguments(part)
         drop_unused_arguments(mutant)
-        function.signature = ir.function_type(function.return_type, [arg.type for arg in function.args])
+        update_signature(function)
         if holds := self._holds(self.finished(function)):
             self.best = function
         return holds

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from irfuzz import ir
 from irfuzz.generate.mutation.control import unbranch
-from irfuzz.generate.mutation.mutant import Mutant
+from irfuzz.generate.mutation.mutant import Mutant, update_signature
 from irfuzz.generate.mutation.structure import prune
 from irfuzz.generate.strategy import Strategy
 
@@ -85,5 +85,5 @@ def _pruned(function: ir.Function, strategy: Strategy) -> Iterator[ir.Function]:
         while len(mutant.blocks) > 2 and chance.random() < 0.5:
             unbranch(mutant)
         prune(mutant)
-        twin.signature = ir.function_type(twin.return_type, [arg.type for arg in twin.args])
+        update_signature(twin)
         yield twin

@@ -10,6 +10,7 @@ from irfuzz.generate.expressions.near_copies import takes_flags
 from irfuzz.generate.generator import Generator
 from irfuzz.generate.mutation.mutant import Mutant
 from irfuzz.generate.mutation.neighbours import use_elsewhere, weigh
+from irfuzz.generate.mutation.structure import returns_of
 from irfuzz.generate.sorts import is_number, sort_of, width_of
 
 _LAYOUTS = (  # none, big-endian, 32 bits, and only narrow native integers
@@ -109,7 +110,7 @@ def _change_string(mutant: Mutant) -> bool:
 def _consume(mutant: Mutant) -> bool:
     """Return a comparison, a part or a conversion of the result. What a user demands decides many rewrites."""
     function, g = mutant.function, mutant.g
-    returns = [block.last for block in function.blocks if isinstance(block.last, ir.Return)]
+    returns = returns_of(function)
     is_free = not function.is_used and not any("returned" in arg.attributes for arg in function.args)
     if not is_free or len(returns) != 1 or not is_number(type := function.return_type):
         return False

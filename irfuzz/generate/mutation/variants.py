@@ -9,7 +9,7 @@ from irfuzz.generate.expressions.table import named_operation
 from irfuzz.generate.generator import Generator
 from irfuzz.generate.mutation.company import access_before
 from irfuzz.generate.mutation.granting import values_of
-from irfuzz.generate.mutation.mutant import Mutant, free_operands, is_anchor
+from irfuzz.generate.mutation.mutant import Mutant, free_operands, is_anchor, update_signature
 from irfuzz.generate.statements.calls import ONE_EFFECT, outside
 from irfuzz.generate.strategy import Strategy
 
@@ -68,7 +68,7 @@ def obstructed(function: ir.Function, place: int, kind: str, strategy: Strategy,
         ir.Call(outside(mutant.g, kind, ir.function_type(ir.VOID, [ir.PTR] * len(args))), args).insert_before(anchor)
     else:
         access_before(mutant, anchor, is_load=kind == "load")
-    function.signature = ir.function_type(function.return_type, [arg.type for arg in function.args])
+    update_signature(function)
     return function
 
 
@@ -95,5 +95,5 @@ def wrapped(function: ir.Function, place: int, name: str, strategy: Strategy, da
     if (new := mutant.before(user, value.type, make)) is None:
         return None
     mutant.replace(user, user.operands.index(value), new)
-    function.signature = ir.function_type(function.return_type, [arg.type for arg in function.args])
+    update_signature(function)
     return function
