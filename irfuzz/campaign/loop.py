@@ -37,14 +37,9 @@ MAX_GRACE_SECONDS = 30.0
 MAX_DESERTED_SECONDS = 60.0  # for a run that no deadline would end
 
 
-def run_campaign(
-    settings: Settings,
-    render: Render,
-    on_progress: Callable[[Summary], None] | None = None,
-    interrupted: Callable[[], bool] = lambda: False,
-) -> Summary:
-    """Run the loop until its budget is spent, or `interrupted()` is true. `render` makes a finding's reports."""
-    return Campaign(settings, render).run(on_progress, interrupted)
+def run_campaign(settings: Settings, render: Render, on_progress: Callable[[Summary], None] | None = None) -> Summary:
+    """Run the loop until its budget is spent. `render` makes a finding's reports."""
+    return Campaign(settings, render).run(on_progress, interrupted=lambda: False)
 
 
 class Campaign:

@@ -92,9 +92,7 @@ class Baseline:
             ours.outcome.is_affected = did_both_run or bool(ours.outcome.failures)
         for outcome in (case.outcome for case in cases):
             outcome.tallies += (f"baseline: cases run without {self.lacks}, which it lacks",) * bool(self.lacks)
-            outcome.tallies += tuple(
-                f"standing: {each.kind} ({each.site or each.symptom})" for each in outcome.standing
-            )
+            outcome.tallies += tuple(map(standing_tally, outcome.standing))
         discard_modules_of(case.target for case in theirs if case.target)
 
 
@@ -120,6 +118,15 @@ def _kinds(outcome: Outcome) -> set[Kind]:
 def like(kind: Kind) -> Kind:
     """What a failure of the baseline must be, to count as the same."""
     return Kind.CRASH if kind in _NO_OUTPUT else kind
+
+
+def standing_tally(failure: Failure) -> str:
+    return f"standing: {failure.kind} ({failure.site or failure.symptom})"
+
+
+def perhaps_shared(failure: Failure, base: Outcome) -> Failure:
+    doubt = f"The baseline may share this, since it got no verdict: {base.detail}"
+    return replace(failure, detail=f"{failure.detail}\n\n{doubt}".strip())
 
 
 def _output(case: Case) -> ir.Function | None:
@@ -165,8 +172,7 @@ def _set_standing_apart(old: Subject, ours: Case, base: Case, thorough: bool, is
         elif base.outcome.status not in _UNDECIDED and not base.outcome.set_aside:
             own.append(failure)
         elif not is_reducing or base.outcome.status is Status.UNSUPPORTED:
-            doubt = f"The baseline may share this, since it got no verdict: {base.outcome.detail}"
-            own.append(replace(failure, detail=f"{failure.detail}\n\n{doubt}".strip()))
+            own.append(perhaps_shared(failure, base.outcome))
     outcome.failures = tuple(own)
     if own:
         outcome.detail = own[0].summary

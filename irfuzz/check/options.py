@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 # The options that only some kinds of pass have a use for, by the start of their `--pass` string.
-_TOOL_OPTIONS = {
+TOOL_OPTIONS = {
     **dict.fromkeys(("opt", "opt_args", "plugins", "baseline_plugins"), ("opt:",)),
     "llc": ("llc:",),
     "valgrind": ("opt:", "cmd:"),
@@ -11,7 +11,7 @@ _TOOL_OPTIONS = {
 
 
 def applies(option: str, pass_name: str) -> bool:
-    return pass_name.startswith(_TOOL_OPTIONS.get(option, ""))
+    return pass_name.startswith(TOOL_OPTIONS.get(option, ""))
 
 
 @dataclass(frozen=True)

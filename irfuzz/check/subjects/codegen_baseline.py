@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from irfuzz import ir
-from irfuzz.check.baseline import like
+from irfuzz.check.baseline import like, perhaps_shared, standing_tally
 from irfuzz.check.cases import link
 from irfuzz.check.outcome import Outcome, Status
 from irfuzz.check.splitting import Split, settle_in_parts
@@ -36,9 +36,9 @@ def examine_against_baseline(
         (failure,) = outcome.failures
         if any(like(each.kind) is like(failure.kind) for each in base.failures):
             outcome.status, outcome.standing, outcome.failures = Status.STANDING, outcome.failures, ()
-            outcome.tallies += (f"standing: {failure.kind} ({failure.site or failure.symptom})",)
+            outcome.tallies += (standing_tally(failure),)
         elif not base.failures and not base.status.found_no_difference:
-            failure.detail += f"\n\nThe baseline may share this, since it got no verdict: {base.detail}"
+            outcome.failures = (perhaps_shared(failure, base),)
     return [outcomes.get(each) or Outcome(Status.UNCHANGED, is_affected=False) for each in functions]
 
 

@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import Any
 
 from irfuzz.check import checks
-from irfuzz.check.options import SubjectOptions, applies
+from irfuzz.check.options import TOOL_OPTIONS, SubjectOptions, applies
 from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.allocator import AllocatorSubject
 from irfuzz.check.subjects.baselines import with_named_baseline
@@ -27,11 +27,6 @@ from irfuzz.x86 import ALLOCATORS, Allocator
 __all__ = ["SubjectOptions", "load_subject", "refuse_idle_options", "subject_names"]
 
 _DEFAULTS = SubjectOptions()
-_MEANT_FOR = {
-    **dict.fromkeys(("opt", "opt_args", "plugins", "baseline_plugins"), "opt: passes"),
-    "llc": "llc: passes",
-    "valgrind": "opt: and cmd: passes",
-}
 
 
 def load_subject(spec: str | Callable[..., object] | Allocator, options: SubjectOptions = _DEFAULTS) -> Subject:
@@ -72,10 +67,11 @@ def refuse_idle_options(
     Unless `loads`, no user's code is loaded to see whether it has an `llvm_twin`.
     """
     names = [each for each in passes if isinstance(each, str)]
-    for option, for_whom in _MEANT_FOR.items():
+    for option, prefixes in TOOL_OPTIONS.items():
         if given.get(option) and not any(applies(option, name) for name in names):
             twins = (_twin_of(each, loads) for each in passes if option != "valgrind")
             if not any(applies(option, twin) for twin in twins):
+                for_whom = f"{' and '.join(prefixes)} passes"
                 raise InputError(
                     f"{spelling.get(option, option)} does not apply to any pass given: it is for {for_whom}"
                 )

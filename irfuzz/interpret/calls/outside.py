@@ -109,12 +109,15 @@ class Visit(Powers):
 
     def _windows(self) -> dict[int, Window]:
         """A tail call may come after its caller's stack is gone, so it is shown only its own copies."""
-        sizes = {index: self._copied_size(index) for index in self.pointers if READS in self._access(index)}
         return {
-            index: window(self.m.memory, self.args[index], WINDOW if size is None else min(size, WINDOW), guarded=True)
-            for index, size in sizes.items()
-            if size is not None or not self.is_tail
+            index: self._window_behind(index)
+            for index in self.pointers
+            if READS in self._access(index) and (self._copied_size(index) is not None or not self.is_tail)
         }
+
+    def _window_behind(self, index: int) -> Window:
+        size = self._copied_size(index)
+        return window(self.m.memory, self.args[index], WINDOW if size is None else min(size, WINDOW), guarded=True)
 
     def _set_errno(self) -> None:
         m = self.m
@@ -172,10 +175,7 @@ class Visit(Powers):
         m = self.m
         for index in self.pointers:
             if READS in self._access(index):
-                size = self._copied_size(index)
-                event.windows[f"the memory behind argument {index + 1}"] = window(
-                    m.memory, self.args[index], WINDOW if size is None else min(size, WINDOW), guarded=True
-                )
+                event.windows[f"the memory behind argument {index + 1}"] = self._window_behind(index)
         if READS in self.promise.memory.other:
             event.visible = m.effects.look(m.memory if m.has_memory else None)
             for slot, pointer in enumerate(m.effects.kept):

@@ -133,8 +133,8 @@ def _start_of(given: InputObject) -> Lanes:
     return Lanes(np.array(given.address, U64), origin=np.array(given.number, U64))
 
 
-def _capacity_for(functions: Sequence[ir.Function], least: int) -> int:
-    layout = functions[0].module.layout
+def _capacity_for(functions: Sequence[ir.Function]) -> int:
+    layout, least = functions[0].module.layout, DEFAULT_CAPACITY
     for attributes in (arg.attributes for function in functions for arg in function.args if arg.attributes):
         for name, argument in attributes.items():
             if isinstance(argument, ir.Type) and name in ("byval", "sret"):
@@ -188,7 +188,6 @@ def make_inputs(
     *,
     plain: bool = False,
     exhaustive_up_to: int = 0,
-    capacity: int = DEFAULT_CAPACITY,
     least_objects: int = 0,
     whole_program: bool = False,
     earlier: bool = False,
@@ -216,9 +215,7 @@ def make_inputs(
         least_objects = max(least_objects, 2)  # one that only a round trip through an integer can reach
     if pointer_count or survey.symbols or survey.needs_pool or survey.null_is_valid or least_objects:
         counts = min(pointer_count, MAX_ARGUMENT_OBJECTS), least_objects
-        slots = _slots(
-            survey, layout, counts, _capacity_for(functions, capacity), whole_program, plain or whole_program
-        )
+        slots = _slots(survey, layout, counts, _capacity_for(functions), whole_program, plain or whole_program)
         survey.share_other_symbols()
     exhaustive = not slots and total <= min(exhaustive_up_to, most_lanes)
     if slots:

@@ -148,7 +148,7 @@ def _alloca(m: Machine, inst: ir.Alloca, values: Values) -> Datum:
         if not isinstance(inst.operands[0], ir.Constant):
             counted = np.broadcast_to(U64(counted), m.lanes)
         size = bounded(m, counted, size)
-    made = m.memory.allocate(Storage.STACK, inst.describe().split(" (")[0], size, inst.align or _natural(m, inst))
+    made = m.memory.allocate(Storage.STACK, ir.Value.describe(inst), size, inst.align or _natural(m, inst))
     m.frames[-1].objects.append(made)
     if any(map(starts_lifetime, inst.users)):
         m.memory.set_life(made, Life.ENDED, m.mask)

@@ -101,7 +101,7 @@ class Machine(Progress):
     def call_has(self, attribute: str) -> bool:
         """Whether the current instruction is a call with that attribute, of its own or from its callee."""
         call = self.current
-        return isinstance(call, ir.Call) and attribute in {*call.attributes, *getattr(call.callee, "attributes", ())}
+        return isinstance(call, ir.Call) and call.has_attribute(attribute)
 
     def site(self, type: ir.Type, salt: int) -> Site:
         """For a choice that the current instruction makes."""
