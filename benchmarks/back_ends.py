@@ -7,11 +7,10 @@ Start-up, the harness, linking and the reduction of any finding all count.
 
 import argparse
 import json
-import resource
 import shlex
-import subprocess
-import sys
 from tempfile import TemporaryDirectory
+
+from measuring import IRFUZZ, timed
 
 from irfuzz import ir
 from irfuzz.generate import case_bytes, generate, load_strategy
@@ -19,24 +18,17 @@ from irfuzz.generate import case_bytes, generate, load_strategy
 SEED = 1
 
 
-def timed(command: list[str], stdin: str = "") -> tuple[float, subprocess.CompletedProcess[str]]:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    ended = subprocess.run(command, input=stdin, capture_output=True, text=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, ended
-
-
 def row(name: str, cases: int, flags: str) -> str:
     strategy, module = load_strategy(name), ir.Module()
     for index in range(cases):
         generate(case_bytes(SEED, index, strategy), strategy, f"f{index}", module)
     llc = ["llc-22", *shlex.split(flags), "-verify-machineinstrs", "-filetype=obj", "-o", "/dev/null"]
-    alone, compiled = timed(llc, str(module))
+    alone, compiled = timed(*llc, given=str(module))
     if compiled.returncode:
         return f"| `{name}` | llc alone fails on one of them | | |"
     with TemporaryDirectory() as out:
         options = ["--strategy", name, "--cases", str(cases), "--seed", str(SEED), "--jobs", "1", "--out", out]
-        whole, ran = timed([sys.executable, "-m", "irfuzz", "run", "--pass", f"llc:{flags}", "--json", *options])
+        whole, ran = timed(*IRFUZZ, "run", "--pass", f"llc:{flags}", "--json", *options)
     return f"| `{name}` | {whole / alone:.1f} | {cases / whole:,.0f} | {len(json.loads(ran.stdout)['findings'])} |"
 
 

@@ -16,6 +16,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
+from irfuzz.cli.options import Exit
 from irfuzz.llvm import read_module
 
 LEVELS = ("-O0", "-O2 -g")
@@ -51,10 +52,10 @@ def compare(source: Path, level: str, expected: str) -> tuple[str, str]:
     printed = "same" if run(folder / "printed", cwd=folder) == expected else "DIFFERENT"
     command = [sys.executable, "-m", "irfuzz", "exec", "original.ll"]
     interpreted = subprocess.run(command, cwd=folder, text=True, capture_output=True)
-    report = interpreted.stdout + interpreted.stderr
     if expected in interpreted.stdout:
         return printed, "same"
-    return printed, "out of fuel" if "fuel" in report and "checksum" not in report else "DIFFERENT"
+    is_unfinished = interpreted.returncode == Exit.INCOMPLETE and not interpreted.stderr  # an error goes there
+    return printed, "out of fuel" if is_unfinished else "DIFFERENT"
 
 
 def main() -> int:

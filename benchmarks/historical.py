@@ -9,17 +9,13 @@ times are CPU seconds, start-up and reduction included. Exits with 1 if a pass i
 from __future__ import annotations
 
 import argparse
-import signal
 import statistics
 import sys
 import tempfile
-import time
-from contextlib import suppress
-from subprocess import DEVNULL
+from contextlib import closing
+from pathlib import Path
 
-import psutil
-
-from irfuzz.campaign.store.folder import Store
+from measuring import fuzzing
 
 EXPECTED = {
     "reg2mem@2002": {"miscompile", "invalid-ir", "dangling-use"},
@@ -28,29 +24,18 @@ EXPECTED = {
     "arc-contract@2014": {"miscompile", "use-after-erase"},
     "indvars@2009": {"contract"},
 }
-IRFUZZ = (sys.executable, "-c", "from irfuzz.cli import main; main()")
-
-
-def cpu_seconds(process: psutil.Process) -> float:
-    total = 0.0
-    for each in (process, *process.children(recursive=True)):
-        with suppress(psutil.NoSuchProcess):
-            total += sum(each.cpu_times()[:4])
-    return total
 
 
 def hunt(name: str, seed: int, budget: float) -> tuple[set[str], float]:
     """The expected kinds that were not found, and the time taken."""
-    with tempfile.TemporaryDirectory() as out:
-        options = ("--pass", name, "--seed", str(seed), "--jobs", "1", "--time", "1h", "--out", out)
-        run = psutil.Popen([*IRFUZZ, "run", *options], stdout=DEVNULL, stderr=DEVNULL)
-        missing, spent = EXPECTED[name], 0.0
-        while missing and spent < budget and run.poll() is None:
-            time.sleep(0.2)
-            missing = EXPECTED[name] - {finding.kind.value for finding in Store(out).findings()}
-            spent = cpu_seconds(run)
-        run.send_signal(signal.SIGTERM)
-        run.wait()
+    missing, spent = EXPECTED[name], 0.0
+    with (
+        tempfile.TemporaryDirectory() as out,
+        closing(fuzzing(Path(out), budget, "--pass", name, "--seed", seed, pause=0.2)) as progress,
+    ):
+        for spent, findings in progress:
+            if not (missing := EXPECTED[name] - {finding.kind.value for finding in findings}):
+                return missing, spent
     return missing, spent
 
 

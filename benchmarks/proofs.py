@@ -11,8 +11,6 @@ from __future__ import annotations
 
 import argparse
 import json
-import os
-import subprocess
 import sys
 import tempfile
 from collections import Counter
@@ -21,6 +19,7 @@ from itertools import count
 from pathlib import Path
 
 import numpy as np
+from measuring import IRFUZZ, timed
 
 from irfuzz import ir
 from irfuzz.check.cases import link
@@ -38,8 +37,8 @@ MOST_INPUTS = 5000
 BATCH = 200
 
 
-def output(*words: object, given: str = "") -> str:
-    return subprocess.run([str(word) for word in words], input=given, capture_output=True, text=True).stdout
+def instcombine(text: str) -> str:
+    return timed(*INSTCOMBINE, given=text)[1].stdout
 
 
 def combined(functions: Sequence[ir.Function]) -> tuple[str, str]:
@@ -47,7 +46,7 @@ def combined(functions: Sequence[ir.Function]) -> tuple[str, str]:
     kept: list[ir.Function] = []
 
     def settle(part: Sequence[ir.Function]) -> Split | None:
-        if output(*INSTCOMBINE, given=str(link(part, exact=True)[0].module)):
+        if instcombine(str(link(part, exact=True)[0].module)):
             kept.extend(part)
         elif len(part) > 1:
             return Split()
@@ -55,17 +54,10 @@ def combined(functions: Sequence[ir.Function]) -> tuple[str, str]:
 
     settle_in_parts(functions, settle)
     before = str(link(kept, exact=True)[0].module)
-    return before, output(*INSTCOMBINE, given=before)
-
-
-def timed_check(irfuzz: list[str], *words: object) -> tuple[list[dict], float]:
-    before = sum(os.times()[2:4])
-    rows = [json.loads(line) for line in output(*irfuzz, "check", *words, "--json").splitlines()]
-    return rows, sum(os.times()[2:4]) - before
+    return before, instcombine(before)
 
 
 def rates(strategies: list[str], functions: int, seed: int, against: str | None) -> int:
-    irfuzz = [sys.executable, "-m", "irfuzz"]
     for strategy in strategies:
         with tempfile.TemporaryDirectory() as folder:
             source, target = Path(folder, "source.ll"), Path(folder, "target.ll")
@@ -73,8 +65,10 @@ def rates(strategies: list[str], functions: int, seed: int, against: str | None)
             made = [generate(case_bytes(seed, index, aim), aim, f"f{index}", module) for index in range(functions)]
             for path, text in zip((source, target), combined(made), strict=True):
                 path.write_text(text)
-            rows, seconds = timed_check(irfuzz, source, target, "--jobs", 1)
-            ratio = f", {seconds / timed_check([against], source, target)[1]:.1f} times the other's" if against else ""
+            seconds, checked = timed(*IRFUZZ, "check", source, target, "--jobs", 1, "--json")
+            theirs = against and timed(against, "check", source, target, "--json")[0]
+        ratio = f", {seconds / theirs:.1f} times the other's" if theirs else ""
+        rows = [json.loads(line) for line in checked.stdout.splitlines()]
         words = Counter(
             "proved" if row["proved"] else " ".join([row["verdict"], *row.get("needs", ())]) for row in rows
         )
@@ -93,7 +87,7 @@ def candidates(seed: int) -> Iterator[tuple[ir.Function, ir.Function]]:
         strategy, module = strategies[batch % len(strategies)], ir.Module()
         indices = range(batch * BATCH, (batch + 1) * BATCH)
         sources = [generate(case_bytes(seed, index, strategy), strategy, f"f{index}", module) for index in indices]
-        optimized = ir.parse(output(*INSTCOMBINE, given=str(module)) or str(module))
+        optimized = ir.parse(instcombine(str(module)) or str(module))
         for index, source in zip(indices, sources, strict=True):
             if make_inputs([source], 1, exhaustive_up_to=MOST_INPUTS).complete:
                 yield source, (target := optimized.function(source.name))

@@ -7,27 +7,14 @@ alone. `--code` gives the addresses of lib/Transforms/InstCombine, by default th
 """
 
 import argparse
-import subprocess
-import sys
-from contextlib import suppress
 from pathlib import Path
 
-import psutil
-from historical import cpu_seconds
+from measuring import fuzzing
 
 from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 from irfuzz.coverage import Probe
 
 PASS = "opt:instcombine"
-
-
-def fuzz(out: Path, seconds: float, seed: int, opt: str) -> None:
-    flags = "--pass", PASS, "--opt", opt, "--time", "24h", "--jobs", "1", "--seed", str(seed), "--out", out
-    with subprocess.Popen([sys.executable, "-m", "irfuzz", "run", *flags]) as run:
-        while run.poll() is None and cpu_seconds(psutil.Process(run.pid)) < seconds:
-            with suppress(subprocess.TimeoutExpired):
-                run.wait(1)
-        run.terminate()
 
 
 def reach(out: Path, opt: str, start: int, stop: int) -> None:
@@ -50,5 +37,6 @@ if __name__ == "__main__":
     parser.add_argument("--opt", default="opt-22")
     parser.add_argument("--code", default="0x5e6e000-0x5f7a380")
     options = parser.parse_args()
-    fuzz(options.out, options.seconds, options.seed, options.opt)
+    for _ in fuzzing(options.out, options.seconds, "--pass", PASS, "--opt", options.opt, "--seed", options.seed):
+        pass
     reach(options.out, options.opt, *(int(each, 16) for each in options.code.split("-")))

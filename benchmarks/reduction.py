@@ -11,16 +11,14 @@ from __future__ import annotations
 import argparse
 import json
 import random
-import resource
 import shlex
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
+from measuring import IRFUZZ, timed
+
 from irfuzz.llvm import read_module
 
-IRFUZZ = str(Path(sys.executable).with_name("irfuzz"))
 PASS = ["--pass", "opt:instcombine", "--opt", "opt-14"]
 
 # instcombine swaps the arms to negate the select, and leaves `nuw` on what is now the other one.
@@ -59,27 +57,17 @@ def buried(size: int, seed: int) -> str:
     return "\n".join(["define i32 @f(i32 %x, i32 %y, i32 %z, i1 %c) {", *lines, f"ret i32 {values[-1]}", "}", ""])
 
 
-def timed(command: list[str], folder: Path) -> tuple[float, str]:
-    def spent() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
-    before = spent()
-    output = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False).stdout
-    return spent() - before, output
-
-
 def with_irfuzz(folder: Path) -> tuple[float, int]:
-    seconds, output = timed([IRFUZZ, "reduce", "input.ll", *PASS, "--json"], folder)
-    (finding,) = json.loads(output)["findings"]
+    seconds, ended = timed(*IRFUZZ, "reduce", "input.ll", *PASS, "--json", cwd=folder)
+    (finding,) = json.loads(ended.stdout)["findings"]
     return seconds, finding["instructions"]
 
 
 def with_llvm_reduce(folder: Path) -> tuple[float, int]:
     test = folder / "interesting.sh"
-    test.write_text(f'#!/bin/sh\n{shlex.join([IRFUZZ, "check", "--json", *PASS])} "$1" | grep -q \'"miscompile"\'\n')
+    test.write_text(f'#!/bin/sh\n{shlex.join([*IRFUZZ, "check", "--json", *PASS])} "$1" | grep -q \'"miscompile"\'\n')
     test.chmod(0o755)
-    seconds, _ = timed(["llvm-reduce-22", f"--test={test}", "input.ll", "-o", "reduced.ll"], folder)
+    seconds, _ = timed("llvm-reduce-22", f"--test={test}", "input.ll", "-o", "reduced.ll", cwd=folder)
     return seconds, sum(function.instruction_count for function in read_module(folder / "reduced.ll").definitions)
 
 
