@@ -1,9 +1,8 @@
 """The machine blocks that an unmodified LLVM runs. Each has a breakpoint, which is taken away when it fires.
 
-    with Probe(subject.program) as probe:                  # or `Untraceable`
+    with Probe(subject.program) as probe:               # or `Untraceable`
         probe.disarm(probe.run(plain, limits).blocks)   # what is known costs nothing from now on
         blocks = probe.run(text, limits).blocks         # what only `text` reaches, in order
-        names = probe.function_names(blocks)
 
 A block's number holds for the same builds of the same binaries, which `probe.parts` lists. A traced run is made for
 its coverage alone, so it cannot change a verdict.

@@ -97,15 +97,6 @@ class Probe:
     def disarm(self, blocks: Numbers) -> None:
         self._set(self._snapshot.frozen, blocks, False)
 
-    def function_names(self, blocks: Numbers) -> list[str]:
-        """Of the function that holds each block, or "" where no symbol says."""
-        names: dict[int, str] = {}
-        for part in self.parts:
-            own = part.own(blocks)
-            spelled = map(part.binary.name, part.binary.functions_of(own).tolist())
-            names.update(zip((own + part.first).tolist(), spelled, strict=True))
-        return [names[block] for block in blocks.tolist()]
-
     def _watch_plugins(self, tracee: Tracee) -> None:
         if self._plugins:
             for path, (start, offset) in _mapped_code(tracee).items():

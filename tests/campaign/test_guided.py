@@ -118,7 +118,8 @@ def test_a_probe_gives_what_is_armed_and_leaves_no_process(tool):
         common = probe.run(text.replace("OP", "add"), Limits()).blocks
         probe.disarm(common)
         first, again = (probe.run(text.replace("OP", "udiv"), Limits()) for _ in range(2))
-        names = probe.function_names(first.blocks)
+        (part,) = probe.parts
+        names = [part.binary.name(function) for function in part.binary.functions_of(part.own(first.blocks))]
     assert first.is_complete
     assert not set(first.blocks) & set(common)
     assert len(set(first.blocks) ^ set(again.blocks)) < 20  # hash tables depend on addresses
