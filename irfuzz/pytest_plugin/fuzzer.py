@@ -160,14 +160,8 @@ class FuzzPass:
         return out and out / f"{readable}-{crc32(f'{self._test.nodeid} {self._calls}'.encode()):08x}"
 
     def _command(self, settings: Settings) -> str:
-        test, typed = self._test, self._test.config.getoption
-        words = ["pytest", f"{os.path.relpath(test.path)}::{test.nodeid.partition('::')[2]}"]
-        words.append(f"--irfuzz-seed={settings.seed}")
-        for name in ("cases", "time", "engine", "shards", "out", "opt", "ignore"):
-            if (value := typed(f"irfuzz_{name}")) is not None:
-                words.append(f"--irfuzz-{name}={value}")
-        words += (f"--irfuzz-load-pass-plugin={path}" for path in typed("irfuzz_load_pass_plugin"))
-        return shlex.join([*words, "--irfuzz-valgrind"] if typed("irfuzz_valgrind") else words)
+        test = f"{os.path.relpath(self._test.path)}::{self._test.nodeid.partition('::')[2]}"
+        return shlex.join(["pytest", test, *options.as_typed(self._test.config, settings.seed)])
 
     def _record(self, subject: Subject, settings: Settings, summary: Summary) -> None:
         test = re.sub(r"\[shard\d+of\d+\]|shard\d+of\d+-|-shard\d+of\d+", "", self._test.nodeid)

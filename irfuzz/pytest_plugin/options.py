@@ -108,6 +108,14 @@ def choose(config: pytest.Config, name: str, keyword: object = None) -> Any:
     return next((value for value in sources(config, name, keyword) if value is not None), None)
 
 
+def as_typed(config: pytest.Config, seed: int) -> list[str]:
+    """The settings on the command line, with the seed that was used."""
+    typed = {name: config.getoption(f"irfuzz_{name}") for name in _SETTINGS} | {"seed": seed}
+    words = [f"--irfuzz-{name}={value}" for name, value in typed.items() if value is not None]
+    words += (f"--irfuzz-load-pass-plugin={path}" for path in config.getoption("irfuzz_load_pass_plugin"))
+    return words + ["--irfuzz-valgrind"] * config.getoption("irfuzz_valgrind")
+
+
 def out_folder(config: pytest.Config) -> Path | None:
     typed, _, configured = sources(config, "out")
     if typed or configured:

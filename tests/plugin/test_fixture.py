@@ -59,12 +59,12 @@ def test_a_failure_is_explained_remembered_and_then_fixed(project):
     project.write(
         "test_a.py", HEADER + "\n    def test_it(fuzz_pass): fuzz_pass(add_nsw, 'integer', cases=300, seed=1)"
     )
-    first = project.pytest()
+    first = project.pytest("--irfuzz-llc=my-llc")
     assert first.returncode == 1
     assert "miscompile in passes.py:add_nsw" in first.stdout
     assert re.search(r"\+  %\w+ = add nsw", first.stdout)
     assert re.search(r'Changed at:\nE +passes.py:\d+: in add_nsw\nE +inst.flags \|= {"nsw"}', first.stdout)
-    assert "pytest test_a.py::test_it --irfuzz-seed=1" in first.stdout
+    assert "pytest test_a.py::test_it --irfuzz-seed=1 --irfuzz-llc=my-llc" in first.stdout
     assert not re.search(r"irfuzz/[\w/]+\.py", first.stdout)
 
     second = project.pytest("--irfuzz-seed=2", "--irfuzz-cases=1")
