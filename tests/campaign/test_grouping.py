@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from irfuzz.campaign.store.finding import Finding, finding_id
 from irfuzz.campaign.store.folder import Store
 from irfuzz.campaign.store.joining import absorb
+from irfuzz.campaign.store.waiting import Waiting
 from irfuzz.check.outcome import Failure, Kind
 from irfuzz.reduce import triage
 
@@ -153,3 +154,14 @@ def test_once_the_store_is_full_no_more_failures_wait(irfuzz, monkeypatch):
     later = irfuzz(f"{RUN} --cases 1 --seed 2").json
     assert (first["set_aside"] > 0, later["set_aside"]) == (True, 0)
     assert sum(each["count"] for each in later["findings"]) == first["failed"] + later["failed"]
+
+
+def test_a_waiting_crash_of_a_whole_batch_is_not_dropped_as_its_one_function_passes(irfuzz):
+    source = "define void @f() {\nret void\n}\ndefine void @g() {\nret void\n}"
+    crash = Failure(Kind.CRASH, summary="killed by SIGSEGV", function="g", source=source, site="x", is_of_batch=True)
+    left = Waiting("dce")
+    left.update([], [crash])
+    Path("out", left.file).parent.mkdir(parents=True)
+    Path("out", left.file).write_text(left.dumps())
+    found = irfuzz("run --pass dce --cases 1 --jobs 1 --json --out out").json["findings"]
+    assert [each["kind"] for each in found] == ["crash"]

@@ -276,9 +276,9 @@ def _untriaged(subject: Subject, failures: Sequence[Failure]) -> Triaged:
 
 def _failing_again(subject: Subject, waiting: Sequence[Failure]) -> list[Failure]:
     """What the pass does today with failures that had to wait, each tried on its own input."""
-    found = []
+    found = [failure for failure in waiting if failure.is_of_batch]  # one function alone would pass, and prove nothing
     for kind in Kind:
-        alike = [failure for failure in waiting if failure.kind is kind]
+        alike = [failure for failure in waiting if failure.kind is kind and not failure.is_of_batch]
         for group in (alike[start : start + _WAITING_TOGETHER] for start in range(0, len(alike), _WAITING_TOGETHER)):
             functions = [function_of(failure.source, failure.function) for failure in group]
             found += [each for outcome in focused(subject, group).examine(functions) for each in outcome.failures]
