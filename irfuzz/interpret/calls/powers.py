@@ -150,6 +150,9 @@ class Powers:
             m.doubt(
                 allowed & (room < size) & pointers.is_private(pointer), "an outside function reaches past an object"
             )
+            if some(strays := where & m.mask & (room < size) & (pointer.bits != 0)):
+                lands = m.memory.extent(m.memory.from_address(pointer))[1] >= size  # as a target's inttoptr would
+                m.doubt(strays & lands, "an outside function reaches an object with another's provenance")
             dead = (life != Life.ABSENT.value) & (life < Life.READ_ONLY.value)  # in the target its place may be in use
             m.doubt(where & dead, "an outside function reaches an object outside its lifetime")
             if m.inputs.survey.nowhere and not null_is_valid(self.call):  # once inlined, the call would find memory
