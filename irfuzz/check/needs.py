@@ -45,6 +45,16 @@ def _without_undef(stand_in: _StandIn, source: ir.Function, target: ir.Function)
     return pair if found else None
 
 
+def with_poison_for_undef(function: ir.Function) -> ir.Function | None:
+    """For a back end, whose code would change with any other stand-in, or with stores to fresh slots."""
+    if all(_replaced(each, ir.poison) is each for inst in _instructions(function) for each in inst.operands):
+        return None
+    restated = ir.extract(function)
+    for inst in _instructions(restated):
+        inst.set_operands([_replaced(each, ir.poison) for each in inst.operands])
+    return restated
+
+
 def _replaced(value: ir.Value, stand_in: _StandIn) -> ir.Value:
     if isinstance(value, ir.ConstantAggregate):
         return ir.const_aggregate(value.type, [_replaced(each, stand_in) for each in value.operands])

@@ -207,6 +207,20 @@ def test_wrong_code_that_takes_a_signalling_nan_says_so(buggy):
     assert examine("llc:", text, llc=buggy("s/fneg float/freeze float/")).failures[0].needs == ()
 
 
+def test_wrong_code_that_takes_an_undef_constant_says_so(buggy):
+    text = "define <2 x i8> @f(<2 x i8> %a) {\n%r = and <2 x i8> %a, <i8 7, i8 undef>\nret <2 x i8> %r\n}"
+    assert examine("llc:", text, llc=buggy("s/%r = and/%r = or/")).failures[0].needs == ()
+    only_there = "s/%r = and \\(.*\\)i8 undef>/%m = and \\1i8 0> %r = or <2 x i8> %m, <i8 0, i8 1>/"
+    assert examine("llc:", text, llc=buggy(only_there)).failures[0].needs == ("undef",)
+
+
+def test_a_reduction_does_not_slide_into_a_crash_that_only_one_harness_has(tool):
+    text = "define tailcc i128 @f(i32 %a, i128 %b, i32 %c, i128 %d, i128 %e) {\nret i128 %e\n}"
+    subject = load_subject("llc:-O2 -mtriple=aarch64", SubjectOptions(llc=tool("llc-22")))
+    (outcome,) = subject.focused(Kind.CODEGEN).examine([ir.parse(text).function("f")])
+    assert (outcome.status, "under one harness" in outcome.detail) == (Status.INCONCLUSIVE, True)
+
+
 @pytest.mark.parametrize(("type", "status"), [("i65", Status.INCONCLUSIVE), ("i64", Status.FAILED)])
 def test_selectors_may_differ_on_passing_only_a_type_that_has_no_abi(tmp_path, type, status):
     other_registers = rf"s/\(define\|call\) *{type} /\1 preserve_nonecc {type} /"

@@ -182,10 +182,11 @@ class _Round:
 
     def settle(self, jobs: list[Job], confirms: bool) -> None:
         settle_in_parts(jobs, self._attempt)
+        # Any mismatch of stacks ends in a crash, so a reduction could slide into one that only this harness has.
         doubted = [
             job
             for job, result in self.results.items()
-            if result.shown and (confirms or self.backend.architecture is RISCV64)
+            if result.shown and (confirms or result.symptom == NO_RETURN or self.backend.architecture is RISCV64)
         ]
         again = _Round(self.backend, self.limits, second=True)
         settle_in_parts([job for job in jobs if job in doubted or job in self._unharnessed], again._attempt)

@@ -11,13 +11,15 @@ from irfuzz import ir
 from irfuzz.check.blame.machine_passes import guilty_pass, is_selection
 from irfuzz.check.cases import exported, link, source_text
 from irfuzz.check.faults import Fault, death_fault
+from irfuzz.check.needs import with_poison_for_undef
 from irfuzz.check.options import SubjectOptions
 from irfuzz.check.oracles.native_runs import GIVEN_UP, Job, NativeResult, prepare, run_jobs, without_code
-from irfuzz.check.outcome import Culprit, Failure, Kind, MachineCode, Outcome, Status, failed
+from irfuzz.check.outcome import Culprit, Failure, Kind, MachineCode, Need, Outcome, Status, failed
 from irfuzz.check.splitting import Split, settle_in_parts
 from irfuzz.check.subject import Case, Subject
 from irfuzz.check.subjects.codegen_baseline import examine_against_baseline
 from irfuzz.errors import InputError
+from irfuzz.interpret import Witness
 from irfuzz.ir.disposal import discard_modules_of
 from irfuzz.llvm.crashes import excerpt, without_specifics
 from irfuzz.llvm.llc import Compiled, Refused, Trouble, Unverified, suspect_of
@@ -118,6 +120,9 @@ class BackendSubject(Subject):
         failures: dict[ir.Function, NativeResult] = {}
         prepared = self._compare([each for each in functions if each not in results], limits, thorough)
         jobs = {each: job for each, job in prepared.items() if isinstance(job, Job)}
+        for job in jobs.values():
+            if job.result.witness and self._needs_undef(job.source, job.result.witness, limits):
+                job.result.needs = (Need.UNDEF, *job.result.needs)
         results |= {each: job.result if isinstance(job, Job) else job for each, job in prepared.items()}
         if not thorough and self.focus is None:
             failures = self._compile_as_given([each for each in functions if not results[each].was_compiled], limits)
@@ -143,6 +148,12 @@ class BackendSubject(Subject):
             pairs = [(job, backend.for_function(job.source).runnable) for job in agreeing]
             run_jobs(pairs, limits, confirms=thorough or self.focus is None)
         return prepared
+
+    def _needs_undef(self, function: ir.Function, witness: Witness, limits: Limits) -> bool:
+        if (restated := with_poison_for_undef(function)) is None:
+            return False
+        (job,) = self.focused(Kind.CODEGEN, [witness])._compare([restated], limits, False).values()
+        return (job.result if isinstance(job, Job) else job).status in (Status.OK, Status.INCONCLUSIVE)
 
     def _is_new(self, backend: Backend, function: ir.Function) -> bool:
         """A function that names its own CPU gets the same code whichever is asked for."""
