@@ -51,7 +51,7 @@ def with_poison_for_undef(function: ir.Function) -> ir.Function | None:
         return None
     restated = ir.extract(function)
     for inst in _instructions(restated):
-        inst.set_operands([_replaced(each, ir.poison) for each in inst.operands])
+        inst.set_operands(tuple(_replaced(each, ir.poison) for each in inst.operands))
     return restated
 
 
