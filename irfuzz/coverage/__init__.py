@@ -4,8 +4,7 @@
         probe.disarm(probe.run(plain, limits).blocks)   # what is known costs nothing from now on
         blocks = probe.run(text, limits).blocks         # what only `text` reaches, in order
 
-A block's number holds for the same builds of the same binaries, which `probe.parts` lists. A traced run is made for
-its coverage alone, so it cannot change a verdict.
+A block's number holds for the same builds of the same binaries, which `probe.parts` lists.
 """
 
 from irfuzz.coverage.probe import Probe, Trace

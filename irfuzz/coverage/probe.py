@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import mmap
 import os
 import re
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -12,7 +14,7 @@ import numpy as np
 
 from irfuzz.coverage.binary import Binary, Numbers, load_binary
 from irfuzz.llvm.tools import Program
-from irfuzz.process.snapshot import BREAKPOINT, Snapshot, Tracee, Untraceable
+from irfuzz.process.snapshot import BREAKPOINT, Overlay, Snapshot, Tracee, Untraceable
 from irfuzz.process.watch import Limits
 
 _NONE = np.zeros(0, np.intp)
@@ -21,12 +23,20 @@ _MAPPED_CODE = re.compile(rb"^(\w+)-\w+ r-xp (\w+) \S+ \d+ +(/.*)$", re.MULTILIN
 
 
 class Trace(NamedTuple):
-    """The armed `blocks` that ran, in the order of their first runs, and how much of the `log` stood before each."""
+    """The armed `blocks` that ran, in the order of their first runs, and how much of the `log` stood before each.
+
+    `status` is the program's exit status, or minus a signal.
+    """
 
     blocks: Numbers
     logged: Numbers
     log: bytes
-    is_complete: bool
+    output: bytes
+    status: int
+
+    @property
+    def is_complete(self) -> bool:
+        return self.status >= 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,12 +68,14 @@ class Probe:
         self.parts: list[Part] = []
         self.armed = np.zeros(0, bool)
         self._plugins = set(program.plugins)
-        self._hit: list[int] = []
+        self._hit: set[int] = set()
         self._snapshot = Snapshot(program.command, self._watch_plugins, self._byte_at)
-        self.started = np.array(self._hit, np.intp)
-        self.armed[self.started] = False
+        self.started = np.array([*self._hit], np.intp)
         try:
             self._watch_llvm(self._snapshot.frozen)
+            self._snapshot.lay_over([_overlay(part) for part in self.parts if part.span])
+            self.armed[:] = True
+            self.disarm(self.started)
         except BaseException:
             self.close()
             raise
@@ -82,14 +94,15 @@ class Probe:
         again = {
             part.bias + address for part in self.parts for address in part.binary.blocks[part.own(repeating)].tolist()
         }
-        snapshot, logged, self._hit = self._snapshot, [], []
-
-        def on_trap(address: int) -> bytes | None:
-            logged.append(snapshot.logged)
-            return self._byte_at(address)
-
-        is_complete, log = snapshot.run(text.encode(), limits, on_trap, again)
-        return Trace(np.array(self._hit, np.intp), np.array(logged[: len(self._hit)], np.intp), log, is_complete)
+        ran = self._snapshot.run(text.encode(), limits, again)
+        addresses, logged = np.frombuffer(ran.traps, np.intp).reshape(-1, 2).T
+        blocks = np.zeros(len(addresses), np.intp)
+        for part in self.parts:
+            if len(starts := part.binary.blocks):
+                places = addresses - part.bias
+                is_own = (places >= starts[0]) & (places <= starts[-1])
+                blocks[is_own] = part.first + starts.searchsorted(places[is_own].astype(starts.dtype))
+        return Trace(blocks, logged, ran.log, ran.output, ran.status)
 
     def arm(self, blocks: Numbers) -> None:
         self._set(self._snapshot.frozen, blocks, True)
@@ -102,18 +115,19 @@ class Probe:
             for path, (start, offset) in _mapped_code(tracee).items():
                 if path in self._plugins:
                     self._plugins.remove(path)
-                    self._watch(tracee, path, start, offset, is_plugin=True)
+                    part = self._watch(path, start, offset, is_plugin=True)
+                    self._set(tracee, np.array(part.span, np.intp), True)  # its start-up is traced too
 
     def _watch_llvm(self, tracee: Tracee) -> None:
         mapped = _mapped_code(tracee)
         watched = {part.binary.path for part in self.parts}
         libraries = [path for path in sorted(mapped.keys() - watched) if Path(path).name.lower().startswith("libllvm")]
         for path in libraries or [os.readlink(f"/proc/{tracee.pid}/exe")]:
-            self._watch(tracee, path, *mapped[path], is_plugin=False)
+            self._watch(path, *mapped[path], is_plugin=False)
         if not len(self.armed):
             raise Untraceable("the program has no unwind tables, by which to find its functions")
 
-    def _watch(self, tracee: Tracee, path: str, start: int, offset: int, *, is_plugin: bool) -> None:
+    def _watch(self, path: str, start: int, offset: int, *, is_plugin: bool) -> Part:
         try:
             binary = load_binary(path)
         except OSError as error:
@@ -121,7 +135,7 @@ class Probe:
         part = Part(binary, len(self.armed), start - offset + binary.text_offset - binary.text_address, is_plugin)
         self.parts.append(part)
         self.armed = np.concatenate((self.armed, np.zeros(len(binary.blocks), bool)))
-        self._set(tracee, np.arange(part.first, part.span.stop), True)
+        return part
 
     def _set(self, tracee: Tracee, blocks: Numbers, armed: bool) -> None:
         blocks = np.sort(blocks[self.armed[blocks] != armed])
@@ -145,9 +159,28 @@ class Probe:
             if 0 <= (place := address - part.bias) < 2**32:
                 block = int(blocks.searchsorted(np.uint32(place)))
                 if block < len(blocks) and blocks[block] == place and part.binary.first_bytes[block] != BREAKPOINT:
-                    self._hit.append(part.first + block)
+                    self._hit.add(part.first + block)
                     return part.binary.first_bytes[block : block + 1].tobytes()
         return None
+
+
+def _overlay(part: Part) -> Overlay:
+    binary = part.binary
+    start, file = _armed_copy(binary)
+    return Overlay(start + part.bias, file, binary.path, start - binary.text_address + binary.text_offset)
+
+
+@cache
+def _armed_copy(binary: Binary) -> tuple[int, int]:
+    """The address of its first page of code, and a file in memory of those pages, with a breakpoint on each block."""
+    start = int(binary.blocks[0]) // mmap.PAGESIZE * mmap.PAGESIZE
+    length = (int(binary.blocks[-1]) - start) // mmap.PAGESIZE * mmap.PAGESIZE + mmap.PAGESIZE
+    os.ftruncate(file := os.memfd_create("irfuzz"), length)
+    with open(binary.path, "rb") as source, mmap.mmap(file, length, mmap.MAP_SHARED | mmap.MAP_POPULATE) as code:
+        source.seek(start - binary.text_address + binary.text_offset)
+        source.readinto(code)
+        np.frombuffer(code, np.uint8)[binary.blocks - start] = BREAKPOINT
+    return start, file
 
 
 def _mapped_code(tracee: Tracee) -> dict[str, tuple[int, int]]:

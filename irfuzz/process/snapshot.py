@@ -1,33 +1,43 @@
 """A program frozen as it first reads its input, from which each run is forked under `ptrace`. For x86-64 Linux.
 
 What is written into the frozen process, such as a breakpoint, is in every later run at no cost, and no run pays for
-the program's start.
+the program's start. A run mends its own breakpoints, and stays under the tracer only if some must be put back.
 """
 
 from __future__ import annotations
 
 import ctypes
 import math
+import mmap
 import os
 import platform
+import resource
 import signal
+import struct
 import subprocess
 import sys
-from collections.abc import Callable, Container, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Collection, Container, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from dataclasses import replace
+from typing import NamedTuple
 
 from irfuzz.process.isolation import restrict
 from irfuzz.process.scratch import scratch_folder
-from irfuzz.process.watch import Limits, kill_group
+from irfuzz.process.trap_handler import Region, trap_handler
+from irfuzz.process.watch import OUTPUT_BYTES, Limits, kill_group
 
 BREAKPOINT = 0xCC
 _TRACE_ME, _PEEK_USER, _POKE_USER, _CONTINUE, _STEP, _GET_REGISTERS, _SET_REGISTERS = 0, 3, 6, 7, 9, 12, 13
-_TO_SYSTEM_CALL, _SET_OPTIONS = 24, 0x4200
+_DETACH, _TO_SYSTEM_CALL, _SET_OPTIONS = 17, 24, 0x4200
 _MARK_SYSTEM_CALLS, _FOLLOW_FORK, _MARK_EXEC, _KILL_WITH_TRACER = 0x1, 0x2, 0x10, 0x100000
 _AT_SYSTEM_CALL = signal.SIGTRAP | 0x80
-_RAX, _RSI, _RDI, _ORIGINAL_RAX, _RIP, _REGISTERS = 10, 13, 14, 15, 16, 27  # of `user_regs_struct`
-_READ, _CLOSE, _ALARM, _CLONE = 0, 3, 37, 56
-_CLONE_PARENT = 0x8000
+_RAX, _RDI, _ORIGINAL_RAX, _RIP, _REGISTERS = 10, 14, 15, 16, 27  # of `user_regs_struct`
+_ARGUMENTS = (_RDI, 13, 12, 7, 9, 8)  # then rsi, rdx, r10, r8 and r9
+_READ, _OPEN, _CLOSE, _MMAP, _SIGACTION, _ALARM, _CLONE, _PRCTL = 0, 2, 3, 9, 13, 37, 56, 157
+_CLONE_PARENT, _MAP_FIXED, _SET_PARENT_DEATH_SIGNAL = 0x8000, 0x10, 1
+_SA_SIGINFO, _SA_RESTORER, _SIGNAL_SET_BYTES = 0x4, 0x4000000, 8
+_ANY_ACCESS = mmap.PROT_READ | mmap.PROT_WRITE | mmap.PROT_EXEC
+_HANDLER_BYTES, _SCRATCH_BYTES = 1 << 16, 1 << 13
 _SYSCALL_BYTES = 2
 _START_SECONDS = 60
 
@@ -43,11 +53,29 @@ class Untraceable(Exception):
     """The program cannot be traced here. The message says why."""
 
 
+class Overlay(NamedTuple):
+    """A file of ours that takes the place of whole pages of code, which are at `offset` in the binary at `path`."""
+
+    address: int
+    file: int
+    path: str
+    offset: int
+
+
+class Ran(NamedTuple):
+    """`status` is the exit status, or minus a signal. `traps` are as `trap_handler` writes them."""
+
+    status: int
+    output: bytes
+    log: bytes
+    traps: bytes
+
+
 class Tracee:
-    """A stopped process of which this thread is the tracer."""
+    """A stopped process of which this thread is the tracer. `status` tells how it last stopped or ended."""
 
     def __init__(self, pid: int) -> None:
-        self.pid = pid
+        self.pid, self.status = pid, 0
 
     def request(self, request: int, address: int = 0, data: object = 0) -> int:
         result: int = _ptrace(request, self.pid, address, data)
@@ -61,10 +89,11 @@ class Tracee:
         return self.wait()
 
     def wait(self) -> int:
-        status = os.waitpid(self.pid, 0)[1]
+        status = os.waitpid(self.pid, os.WUNTRACED)[1]
         if os.WIFSTOPPED(status):
+            self.status = -os.WSTOPSIG(status)
             return status >> 8
-        self.pid = 0
+        self.pid, self.status = 0, os.waitstatus_to_exitcode(status)
         return 0
 
     @property
@@ -77,10 +106,12 @@ class Tracee:
     def registers(self, values: list[int]) -> None:
         self.request(_SET_REGISTERS, 0, (ctypes.c_ulong * _REGISTERS)(*values))
 
-    def call(self, before: list[int], number: int, argument: int) -> int:
+    def call(self, before: list[int], number: int, *arguments: int) -> int:
         """Make a system call, given registers that stand just before a `syscall`. Signals on the way are dropped."""
         registers = list(before)
-        registers[_RAX], registers[_RDI], registers[_RSI] = number, argument, 0
+        registers[_RAX] = number
+        for register, argument in zip(_ARGUMENTS, (*arguments, *[0] * len(_ARGUMENTS)), strict=False):
+            registers[register] = argument
         self.registers = registers
         while (stop := self.resume(_STEP)) != signal.SIGTRAP:
             if not stop:
@@ -133,13 +164,15 @@ class Snapshot:
         if (sys.platform, platform.machine()) != ("linux", "x86_64"):
             raise Untraceable("tracing needs x86-64 Linux")
         with ExitStack() as stack:
-            self._input, self._log = (os.memfd_create("irfuzz") for _ in range(2))
-            stack.callback(os.close, self._input)
-            stack.callback(os.close, self._log)
+            self._files = [os.memfd_create("irfuzz") for _ in range(4)]
+            self._input, output, self._log, self._traps = self._files
+            for file in self._files:
+                stack.callback(os.close, file)
+            self._on_trap, self._overlaid = on_trap, 0
             folder = stack.enter_context(scratch_folder(command, None))
             try:
                 process = subprocess.Popen(
-                    command, stdin=self._input, stdout=subprocess.DEVNULL, stderr=self._log, cwd=folder,
+                    command, stdin=self._input, stdout=output, stderr=self._log, pass_fds=[self._traps], cwd=folder,
                     env={**os.environ, "PWD": folder}, process_group=0, preexec_fn=_ask_to_be_traced,
                 )  # fmt: skip
             except subprocess.SubprocessError:
@@ -174,31 +207,70 @@ class Snapshot:
                 return registers
         raise Untraceable("the program does not read its input itself; a wrapper script must `exec` it")
 
-    @property
-    def logged(self) -> int:
-        """How many bytes the run has written to its standard error so far."""
-        return os.lseek(self._log, 0, os.SEEK_CUR)
+    def _call(self, number: int, *arguments: int) -> int:
+        if (result := self.frozen.call(self._before_read, number, *arguments)) < 0:
+            raise Untraceable(f"system call {number} failed in the traced process: {os.strerror(-result)}")
+        return result
 
-    def run(self, text: bytes, limits: Limits, on_trap: OnTrap, repeating: Container[int]) -> tuple[bool, bytes]:
-        """Whether it ran to its end, and its standard error. A signal or a limit ends it, and is no error."""
-        for file, content in (self._input, text), (self._log, b""):
+    def lay_over(self, overlays: Sequence[Overlay]) -> None:
+        """Once, before any run. The pages are shared with all other programs that get the same files."""
+        scratch = self._call(_MMAP, 0, _SCRATCH_BYTES + _HANDLER_BYTES, _ANY_ACCESS, mmap.MAP_PRIVATE | mmap.MAP_ANON)
+        handler = scratch + _SCRATCH_BYTES
+
+        def put(content: bytes, address: int = scratch) -> int:
+            with self.frozen.memory() as memory:
+                os.pwrite(memory, content, address)
+            return address
+
+        def map_file(path: str, address: int, length: int, access: int, offset: int) -> int:
+            file = self._call(_OPEN, put(os.fsencode(path) + b"\0"), os.O_RDONLY)
+            flags = mmap.MAP_PRIVATE | _MAP_FIXED * bool(address)
+            address = self._call(_MMAP, address, length, access, flags, file, offset)
+            self._call(_CLOSE, file)
+            return address
+
+        regions = []
+        for address, file, path, offset in overlays:
+            length = os.fstat(file).st_size
+            map_file(f"/proc/{os.getpid()}/fd/{file}", address, length, _ANY_ACCESS, 0)
+            regions.append(Region(address, length, map_file(path, 0, length, mmap.PROT_READ, offset)))
+            self._overlaid += length
+        put(trap_handler(self._traps, regions), handler)
+        by_default = put(bytes(32))
+        for number in set(range(1, signal.SIGSYS + 1)) - {signal.SIGKILL, signal.SIGSTOP}:
+            self._call(_SIGACTION, number, by_default, 0, _SIGNAL_SET_BYTES)  # or a crash would run LLVM's report
+        action = put(struct.pack("<4Q", handler, _SA_SIGINFO | _SA_RESTORER, handler, 0))
+        self._call(_SIGACTION, signal.SIGTRAP, action, 0, _SIGNAL_SET_BYTES)
+
+    def run(self, text: bytes, limits: Limits, repeating: Collection[int]) -> Ran:
+        """A signal or a limit ends it, and is no error."""
+        for file in self._files:
             os.ftruncate(file, 0)
-            os.pwrite(file, content, 0)
             os.lseek(file, 0, os.SEEK_SET)
-        with _sharing_a_core(self.frozen.pid):
-            if (pid := self.frozen.call(self._before_read, _CLONE, _CLONE_PARENT | signal.SIGCHLD)) < 0:
-                raise Untraceable(f"the traced process cannot fork: {os.strerror(-pid)}")
-            child = Tracee(pid)
+        os.pwrite(self._input, text, 0)
+        with _sharing_a_core(self.frozen.pid) if repeating else nullcontext():
+            child = Tracee(self._call(_CLONE, _CLONE_PARENT | signal.SIGCHLD))
             try:
                 child.wait()
                 child.request(_SET_OPTIONS, 0, _MARK_SYSTEM_CALLS | _KILL_WITH_TRACER)
-                restrict(pid, limits)
+                restrict(child.pid, replace(limits, memory=limits.memory and limits.memory + self._overlaid))
+                with suppress(ValueError, PermissionError):  # it is lower already
+                    resource.prlimit(child.pid, resource.RLIMIT_FSIZE, (OUTPUT_BYTES, OUTPUT_BYTES))
                 child.call(self._before_read, _ALARM, math.ceil(10 * limits.seconds))  # should it sleep
+                child.call(self._before_read, _PRCTL, _SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)
                 child.registers = self._before_read
-                child.finish(on_trap, repeating)
-                return not child.pid, os.pread(self._log, self.logged, 0)
+                if repeating:
+                    child.finish(self._note_trap, repeating)
+                else:
+                    child.resume(_DETACH)
+                return Ran(child.status, *(os.pread(file, os.fstat(file).st_size, 0) for file in self._files[1:]))
             finally:
                 child.kill()
+
+    def _note_trap(self, address: int) -> bytes | None:
+        if (byte := self._on_trap(address)) is not None:
+            os.write(self._traps, struct.pack("<2Q", address, os.lseek(self._log, 0, os.SEEK_CUR)))
+        return byte
 
 
 def _ask_to_be_traced() -> None:
@@ -222,3 +294,4 @@ def _sharing_a_core(pid: int) -> Iterator[None]:
     finally:
         with suppress(OSError):
             os.sched_setaffinity(0, cores)
+            os.sched_setaffinity(pid, cores)

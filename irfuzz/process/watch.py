@@ -17,7 +17,7 @@ import psutil
 _TICK = 0.05  # seconds between looks at a silent child
 _TICKS_PER_CPU_CHECK = 10
 _LOG_BYTES = 1 << 18
-_OUTPUT_BYTES = 1 << 28
+OUTPUT_BYTES = 1 << 28
 _IMPATIENCE = 50
 _LEAST_PATIENCE = 0.1  # seconds; a sound function may need that long to be compiled
 _OUT_OF_MEMORY = ("MemoryError", "out of memory", "bad_alloc", "Cannot allocate memory", "memory allocation of")
@@ -148,7 +148,7 @@ class Supervisor:
             selector.unregister(key.fd)
         elif key.data is self.log:
             del self.log[_LOG_BYTES // 2 : -_LOG_BYTES // 2]
-        elif len(self.output) > _OUTPUT_BYTES:
+        elif len(self.output) > OUTPUT_BYTES:
             self.stopped_for = "memory"
             kill_group(self.pid)
 
