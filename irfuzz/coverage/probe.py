@@ -69,7 +69,7 @@ class Probe:
         self.armed = np.zeros(0, bool)
         self._plugins = set(program.plugins)
         self._hit: set[int] = set()
-        self._snapshot = Snapshot(program.command, self._watch_plugins, self._byte_at)
+        self._snapshot = Snapshot(program.command, program.sees_folder, self._watch_plugins, self._byte_at)
         self.started = np.array([*self._hit], np.intp)
         try:
             self._watch_llvm(self._snapshot.frozen)

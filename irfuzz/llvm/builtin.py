@@ -17,6 +17,8 @@ from irfuzz.llvm.tools import Invalid, Program, Result, Stages, Tool, Unreadable
 from irfuzz.process.isolation import Output, isolated
 from irfuzz.process.watch import Death, Limits
 
+_LOG_PASSES = "-opt-bisect-limit=-1"  # skips nothing, and names each function as a pass starts on it
+
 
 @dataclass(frozen=True)
 class Builtin(Tool):
@@ -62,7 +64,13 @@ class Builtin(Tool):
 
     @property
     def program(self) -> Program:
-        return Program((sys.executable, "-P", "-m", "irfuzz.llvm.driver", *self.flags, *self.passes))
+        return Program(self._driver(_LOG_PASSES))
+
+    def whole_program(self, logs: bool) -> Program:
+        return Program(self._driver("-S", *[_LOG_PASSES] * logs), sees_folder=True)
+
+    def _driver(self, *flags: str) -> tuple[str, ...]:
+        return sys.executable, "-P", "-m", "irfuzz.llvm.driver", *flags, *self.flags, *self.passes
 
     @property
     def only_pass(self) -> str | None:

@@ -107,6 +107,10 @@ class Opt(Tool):
         added = self._unless_given("-disable-output", "-disable-verify", LOG_PASSES)
         return Program((*self.opt_command, *added), self.plugins)
 
+    def whole_program(self, logs: bool) -> Program | None:
+        added = self._unless_given(LOG_PASSES) * logs
+        return None if self.valgrind else Program((*self.opt_command, *added), self.plugins, sees_folder=True)
+
     def _unless_given(self, *flags: str) -> list[str]:
         given = {flag.lstrip("-").partition("=")[0] for flag in self.flags}
         return [flag for flag in flags if flag[1:].partition("=")[0] not in given]

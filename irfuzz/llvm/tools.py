@@ -37,6 +37,7 @@ class Program(NamedTuple):
 
     command: tuple[str, ...]
     plugins: tuple[str, ...] = ()
+    sees_folder: bool = False  # all of the current one, as an ordinary run does; so its input must name no file
 
 
 class Tool(ABC):
@@ -72,6 +73,10 @@ class Tool(ABC):
 
     @property
     def program(self) -> Program | None:
+        return None
+
+    def whole_program(self, logs: bool) -> Program | None:
+        """One that also verifies and prints. Its output is that of `run`, if it ends with status 0."""
         return None
 
     @property

@@ -30,7 +30,7 @@ def run_in_scratch(command: Sequence[str], text: str, limits: Limits, env: Mappi
 def scratch_folder(command: Sequence[str], text: str | None) -> Iterator[str]:
     """`text` is the input, and is not trusted: a file that only it names is out of sight. If None, it may name any."""
     here, mentioned = Path.cwd(), _words_and_scripts(command)
-    hidden = {part for string in set(_STRING.findall(text or "")) for part in string.split("/")}
+    hidden = _possible_names(text or "")
     levels = max((run.count("..") for run in _UPWARDS.findall(mentioned)), default=0)
     with TemporaryDirectory(prefix="irfuzz-", ignore_cleanup_errors=True) as name:
         root = os.path.realpath(name)
@@ -43,6 +43,14 @@ def scratch_folder(command: Sequence[str], text: str | None) -> Iterator[str]:
                     with suppress(FileExistsError):  # the folder on the way down
                         os.symlink(folder / entry, f"{root}{folder}/{entry}")
         yield f"{root}{here}"
+
+
+def may_name_a_file(text: str) -> bool:
+    return not _possible_names(text).isdisjoint(["..", *(os.listdir() if os.access(".", os.R_OK) else [])])
+
+
+def _possible_names(text: str) -> set[str]:
+    return {part for string in set(_STRING.findall(text)) for part in string.split("/")}
 
 
 def _words_and_scripts(command: Sequence[str]) -> str:

@@ -160,7 +160,9 @@ class Tracee:
 class Snapshot:
     """`on_load` hears when the starting program may have loaded a library. Only its own thread may use it."""
 
-    def __init__(self, command: Sequence[str], on_load: Callable[[Tracee], None], on_trap: OnTrap) -> None:
+    def __init__(
+        self, command: Sequence[str], sees_folder: bool, on_load: Callable[[Tracee], None], on_trap: OnTrap
+    ) -> None:
         if (sys.platform, platform.machine()) != ("linux", "x86_64"):
             raise Untraceable("tracing needs x86-64 Linux")
         with ExitStack() as stack:
@@ -169,7 +171,7 @@ class Snapshot:
             for file in self._files:
                 stack.callback(os.close, file)
             self._on_trap, self._overlaid = on_trap, 0
-            folder = stack.enter_context(scratch_folder(command, None))
+            folder = stack.enter_context(scratch_folder(command, "" if sees_folder else None))
             try:
                 process = subprocess.Popen(
                     command, stdin=self._input, stdout=output, stderr=self._log, pass_fds=[self._traps], cwd=folder,

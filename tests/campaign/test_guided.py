@@ -5,12 +5,14 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from iced_x86 import Decoder, Formatter, FormatterSyntax
 
 from irfuzz import ir
 from irfuzz.campaign.guided.pool import Pool
 from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 from irfuzz.coverage import Probe
 from irfuzz.process import Limits
+from irfuzz.process.trap_handler import CODE
 
 NAME = "opt:instsimplify"
 RUN = f"run --pass {NAME} --opt opt-22 --strategy integer --jobs 1 --json"
@@ -126,3 +128,24 @@ def test_a_probe_gives_what_is_armed_and_leaves_no_process(tool):
     assert any("visitUDiv" in name for name in names)
     assert not any("visitAdd" in name for name in names)
     assert psutil.Process().children() == before
+
+
+def test_the_trap_handler_is_the_code_that_stands_beside_it():
+    formatter = Formatter(FormatterSyntax.INTEL)
+    formatter.branch_leading_zeros = formatter.show_branch_size = False
+    decoded = Decoder(64, bytes.fromhex("".join(encoded for encoded, _ in CODE)))
+    assert [formatter.format(each) for each in decoded] == [spelled for _, spelled in CODE]
+
+
+@pytest.mark.parametrize("name", ["opt:instcombine", "llvm:instcombine,dce"])
+def test_a_traced_run_prints_what_an_ordinary_one_does_whoever_mends_its_breakpoints(irfuzz, name):
+    tool, text = load_subject(name, SubjectOptions(opt="opt-22")).tool, irfuzz("gen --seed 1 --count 5").out
+    with Probe(tool.whole_program(logs=True)) as probe:
+        alone = probe.run(text, Limits())
+        probe.disarm(alone.blocks[:-2000])
+        watched = probe.run(text, Limits(), repeating=alone.blocks[:1])
+        refused = probe.run("define i8 @f() {\n  %x = add i8 %x, 1\n  ret i8 %x\n}\n", Limits())
+    assert alone.output.decode() == watched.output.decode() == tool.run(text, Limits()).text
+    assert (alone.status, watched.status, refused.status) == (0, 0, 1)
+    places = [set(zip(each.blocks, each.logged, strict=True)) for each in (alone, watched)]
+    assert len(places[0] & places[1]) > 1900  # hash tables depend on addresses

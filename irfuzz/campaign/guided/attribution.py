@@ -14,7 +14,7 @@ from enum import Enum, auto
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.check.cases import link
+from irfuzz.check.cases import LinkedModule, link
 from irfuzz.check.subject import Subject
 from irfuzz.coverage import Probe, Trace
 from irfuzz.coverage.binary import Numbers
@@ -26,7 +26,7 @@ _MOST_DEATHS = 2  # after which the rest of a batch goes untraced
 
 
 class Nobody(Enum):
-    READER = auto()  # no pass has started yet
+    READER = auto()  # no pass is at work: the module is being read, verified or printed
     UNKNOWN = auto()
 
 
@@ -50,11 +50,27 @@ class Attribution:
     splits: int = 0
 
     def claim(
-        self, functions: Sequence[ir.Function], is_new: Callable[[int], bool], focus: Numbers, claims: Claims
+        self,
+        functions: Sequence[ir.Function],
+        is_new: Callable[[int], bool],
+        focus: Numbers,
+        claims: Claims,
+        traced: Sequence[tuple[LinkedModule, Trace]] = (),
     ) -> None:
-        focused, pending, deaths = set(focus.tolist()), link(functions, exact=True), 0
-        for batch in pending:
-            part, trace = list(batch.names), self._trace(batch.module, focus)
+        """Those of the functions that were `traced` already are not run again."""
+        wanted, pending, deaths = set(functions), list[tuple[LinkedModule, Trace | None]](), 0
+        for batch, trace in traced:
+            if not wanted.isdisjoint(batch.names):
+                pending.append((batch, trace))
+                wanted -= batch.names.keys()
+
+        def add(untraced: Sequence[ir.Function]) -> None:
+            pending.extend((batch, None) for batch in link(untraced, exact=True))
+
+        add([function for function in functions if function in wanted])
+        focused = set(focus.tolist())
+        for batch, known in pending:
+            part, trace = list(batch.names), known or self._trace(batch.module, focus)
             *owners, last = _owners(trace, {name: function for function, name in batch.names.items()})
             unknown, is_focus_unknown = set(), False
             for block, owner in zip(trace.blocks.tolist(), owners, strict=True):
@@ -74,7 +90,7 @@ class Attribution:
             if not trace.is_complete and isinstance(last, ir.Function):
                 claims.fatal.append(last)
                 if (deaths := deaths + 1) <= _MOST_DEATHS:
-                    pending += link(part[part.index(last) + 1 :], exact=True)
+                    add(part[part.index(last) + 1 :])
 
     def _trace(self, module: ir.Module, repeating: Numbers) -> Trace:
         text = ir.to_text(module, self.subject.release)
@@ -112,7 +128,8 @@ def _owners(trace: Trace, names: dict[str, ir.Function]) -> list[ir.Function | N
     owners: list[ir.Function | Nobody] = [Nobody.READER]
     for place, name in pass_starts(trace.log) if len(trace.blocks) or not trace.is_complete else ():
         ends.append(place)
-        owners.append(names.get(name) or names.get(name.partition(".")[0], Nobody.UNKNOWN))  # or its helper
-    if not ends:
+        function = names.get(name) or names.get(name.partition(".")[0])  # or its helper
+        owners.append(function or (Nobody.UNKNOWN if name else Nobody.READER))
+    if all(owner is Nobody.READER for owner in owners):
         return [Nobody.UNKNOWN] * (len(trace.blocks) + 1)
     return [owners[place] for place in np.searchsorted(ends, trace.logged).tolist()] + owners[-1:]

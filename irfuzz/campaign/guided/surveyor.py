@@ -6,8 +6,11 @@ code or the focus, or if the pass dies on it.
 
 from __future__ import annotations
 
+import signal
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -16,15 +19,19 @@ from irfuzz.campaign.engines.byte_sources import Decoder, random_bytes
 from irfuzz.campaign.guided.attribution import Attribution, Claims
 from irfuzz.campaign.guided.kept_cases import copy_of, makers_of, parents_of, read
 from irfuzz.campaign.guided.messages import Brief, Found, Survey
-from irfuzz.check.cases import source_text
+from irfuzz.check.cases import LinkedModule, source_text
 from irfuzz.check.outcome import Kind, Outcome, Status
 from irfuzz.check.subject import Subject
-from irfuzz.coverage import Probe, Untraceable
+from irfuzz.check.subjects.tool import ToolSubject
+from irfuzz.coverage import Probe, Trace, Untraceable
 from irfuzz.generate import Strategy
 from irfuzz.generate.mutation.extensions import extensions_of
 from irfuzz.generate.mutation.neighbours import neighbours_of
 from irfuzz.generate.mutation.slices import slices_of
 from irfuzz.ir.disposal import discard_modules_of
+from irfuzz.llvm.tools import Program, Tool
+from irfuzz.process import Limits, Output
+from irfuzz.process.scratch import may_name_a_file
 
 Cases = list[tuple[ir.Function, Outcome]]
 
@@ -32,18 +39,51 @@ _CASES_PER_SPLIT = 40
 _LEAST_SPLITS = 8
 _DYING_TRACED = 2  # of a batch, each in a run of its own
 _IN_FOCUS_KEPT = 16
+_FOR_BREAKPOINTS = 1.0  # seconds
 _SMALL = 6  # instructions
 
 
 class Surveyor:
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
-        self._probe: Probe | None = None
+        self._probes: dict[Program, Probe] = {}
+        self._traced: list[tuple[LinkedModule, Trace]] = []
+        self._runs_apart = False
 
     def close(self) -> None:
-        if self._probe:
-            self._probe.close()
-        self._probe = None
+        while self._probes:
+            self._probes.popitem()[1].close()
+
+    def tracing(self, brief: Brief) -> Subject:
+        """The subject for one batch. Where it can, the run that gives the pass's output is the one that is traced."""
+        self._traced, subject = [], self._subject
+        if isinstance(subject, ToolSubject) and not self._runs_apart:
+            program = subject.tool.whole_program(logs=brief.keeps or len(brief.focus) > 0)
+            try:
+                if program:
+                    return replace(
+                        subject, stand_in=partial(self._run, subject.tool, self._probe(program, brief), brief)
+                    )
+            except Untraceable:
+                self._runs_apart = True
+        return subject
+
+    def _run(
+        self, own: Tool, probe: Probe, brief: Brief, tool: Tool, batch: LinkedModule, text: str, limits: Limits
+    ) -> Output | None:
+        """What goes wrong is left to an ordinary run to tell. After one hang, the two runs stay apart."""
+        if tool is not own or self._runs_apart or may_name_a_file(text):
+            return None
+        try:
+            trace = probe.run(text, replace(limits, seconds=limits.seconds + _FOR_BREAKPOINTS), brief.focus)
+        except Untraceable:
+            self._runs_apart = True
+            return None
+        if trace.status:
+            self._runs_apart = -trace.status in (signal.SIGXCPU, signal.SIGALRM, signal.SIGKILL)
+            return None
+        self._traced.append((batch, trace))
+        return Output(trace.output.decode(errors="replace"), "")
 
     def survey(
         self,
@@ -58,8 +98,8 @@ class Surveyor:
         drawn = _scouts(brief, decoder, brief.scouts - len(neighbours) - len(toured))
         scouts = toured + neighbours + drawn
         try:
-            self._probe = probe = self._probe or self._open(brief)
-            probe.disarm(np.setdiff1d(brief.settled, brief.focus, assume_unique=True))
+            assert self._subject.program
+            probe = self._probe(self._subject.program, brief)
             splits = _LEAST_SPLITS + len(cases) // _CASES_PER_SPLIT if brief.keeps else 0
             attribution = Attribution(probe, self._subject, splits)
             claims = self._trace(attribution, brief, cases, [toured, neighbours, drawn])
@@ -74,12 +114,13 @@ class Surveyor:
             survey.trouble = str(error)
         return survey, scouts
 
-    def _open(self, brief: Brief) -> Probe:
-        assert self._subject.program
-        probe = Probe(self._subject.program)
+    def _probe(self, program: Program, brief: Brief) -> Probe:
+        if program not in self._probes:
+            self._probes[program] = Probe(program)
+        probe = self._probes[program]
         if tuple(part.binary.build_id for part in probe.parts) != brief.build_ids:
-            probe.close()
             raise Untraceable("a worker has another build of the pass than the run began with")
+        probe.disarm(np.setdiff1d(brief.settled, brief.focus, assume_unique=True))
         return probe
 
     def _trace(self, attribution: Attribution, brief: Brief, cases: Cases, scouts: list[list[ir.Function]]) -> Claims:
@@ -89,7 +130,7 @@ class Surveyor:
         dying = [[function] for function, outcome in cases if not _has_ended(outcome) and not _hangs(outcome)]
         claims = Claims()
         for part in ended, *dying[:_DYING_TRACED], *scouts:
-            attribution.claim(part, is_new.__getitem__, brief.focus, claims)
+            attribution.claim(part, is_new.__getitem__, brief.focus, claims, self._traced)
         return claims
 
     def _report(self, brief: Brief, claims: Claims, cases: Cases, names: list[Sequence[str]], survey: Survey) -> None:

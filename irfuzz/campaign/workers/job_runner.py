@@ -17,6 +17,7 @@ from irfuzz.campaign.engines.affected import Affected
 from irfuzz.campaign.engines.byte_sources import BLIND_ENGINES, Decoder, derived_seed
 from irfuzz.campaign.engines.libfuzzer import LibFuzzer
 from irfuzz.campaign.guided.kept_cases import makers_of
+from irfuzz.campaign.guided.messages import Brief
 from irfuzz.campaign.learning.guide import Guide, Maker
 from irfuzz.campaign.replay import Replayed, function_of, identify, replay
 from irfuzz.campaign.store.finding import State, finding_id
@@ -119,8 +120,10 @@ class JobRunner:
         functions = self._functions(batch, target, result) if batch.indices else []
         if not batch.remembers_proofs:
             subject.proved.clear()
-        cases = _examine(_followed(subject) if target.is_followed else subject, functions, result)
-        scouts = self._survey(batch, target, cases, result)
+        if batch.brief and not self.hurried:
+            cases, scouts = self._survey(batch.brief, batch, target, functions, result)
+        else:
+            cases, scouts = _examine(_followed(subject) if target.is_followed else subject, functions, result), []
         result.reach = reach_of((outcome.trail for _, outcome in cases if outcome.trail), self.root)
         if target.learns:
             result.learnt = self._guides[batch.target].learn(cases)
@@ -183,20 +186,22 @@ class JobRunner:
         return {name: partial(decoder.decode, data) for name, data in zip(names, drawn, strict=False)}
 
     def _survey(
-        self, batch: BatchJob, target: Target, cases: list[tuple[ir.Function, Outcome]], result: Result
-    ) -> list[ir.Function]:
-        """Trace the cases, which gain some of the scouts that are returned."""
-        if batch.brief and not self.hurried:
-            from irfuzz.campaign.guided.surveyor import Surveyor  # its libraries are slow to load
+        self, brief: Brief, batch: BatchJob, target: Target, functions: list[ir.Function], result: Result
+    ) -> tuple[list[tuple[ir.Function, Outcome]], list[ir.Function]]:
+        """Examine and trace the functions. The cases gain some of the scouts, which are returned too."""
+        from irfuzz.campaign.guided.surveyor import Surveyor  # its libraries are slow to load
 
-            subject, names = self.subjects[target.pass_name], [f"f{index}" for index in batch.indices]
-            surveyor = self._surveyors.setdefault(target.pass_name, Surveyor(subject))
-            decoder = Decoder(target.strategy, target.donors(self.examples))
+        surveyor = self._surveyors.setdefault(target.pass_name, Surveyor(self.subjects[target.pass_name]))
+        examine = partial(_examine, surveyor.tracing(brief), result=result)
+        cases, scouts = examine(functions), list[ir.Function]()
+        if not self.hurried:
+            names, decoder = (
+                [f"f{index}" for index in batch.indices],
+                Decoder(target.strategy, target.donors(self.examples)),
+            )
             with _caught(result, "tracing"):
-                examine = partial(_examine, subject, result=result)
-                result.survey, scouts = surveyor.survey(batch.brief, names, cases, decoder, examine)
-                return scouts
-        return []
+                result.survey, scouts = surveyor.survey(brief, names, cases, decoder, examine)
+        return cases, scouts
 
     def _fuzzer(self, target: int, decoder: Decoder) -> LibFuzzer:
         if target not in self._fuzzers:

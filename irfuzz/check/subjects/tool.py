@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from irfuzz import ir
@@ -44,7 +44,10 @@ class Trouble:
 
 @dataclass(frozen=True, kw_only=True)
 class ToolSubject(Subject):
+    """`stand_in` is offered each run of a batch first, and gives the tool's output or else None."""
+
     tool: Tool
+    stand_in: Callable[[Tool, LinkedModule, str, Limits], Output | None] | None = None
 
     @property
     def versions(self) -> dict[str, str]:
@@ -113,7 +116,8 @@ class ToolSubject(Subject):
         text = ir.to_text(batch.module, self.release)
         limits = self.limits(thorough, [text])
         # A batch that runs out of time is only split, so it need not wait as long as a verdict must.
-        result = self.tool.run(text, limits if len(batch.names) == 1 else replace(limits, seconds=limits.seconds / 5))
+        allowed = limits if len(batch.names) == 1 else replace(limits, seconds=limits.seconds / 5)
+        result = (self.stand_in and self.stand_in(self.tool, batch, text, allowed)) or self.tool.run(text, allowed)
         if not isinstance(result, Output):
             return trouble_of(result)
         before, after = ModuleText(text), ModuleText(result.text)
