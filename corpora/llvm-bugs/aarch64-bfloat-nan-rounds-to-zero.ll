@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=aarch64
 ; kind: codegen
 ; releases: 19 22
-; native: yes
+; severity: wrong-code
+; tracker: none found
 
 define bfloat @f(double %a) {
 entry:

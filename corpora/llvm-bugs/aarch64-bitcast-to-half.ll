@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=aarch64
 ; kind: crash
 ; releases: 19 22
-; native: no
+; severity: wrong-code
+; tracker: 178249
 
 define half @f(<2 x i8> %a) {
 entry:

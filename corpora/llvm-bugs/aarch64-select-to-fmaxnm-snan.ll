@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=aarch64
 ; kind: codegen
 ; releases: 14 19 22
-; native: yes
+; severity: corner
+; needs: nan-bits
 
 define float @f(float %a) {
 entry:

@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=aarch64
 ; kind: crash
 ; releases: 14 19 22
-; native: no
+; severity: wrong-code
+; tracker: none found
 
 define <7 x float> @f(<7 x float> %a, <7 x float> %b, <3 x float> %c) {
 entry:

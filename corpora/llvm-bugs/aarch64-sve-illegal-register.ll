@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=aarch64 -mattr=+sve2 -aarch64-sve-vector-bits-min=256
 ; kind: invalid-ir
 ; releases: 19 22
-; native: no
+; severity: wrong-code
+; tracker: none found
 
 define <5 x i64> @f(<5 x i64> %a, <5 x double> %b, <5 x double> %c) {
 entry:

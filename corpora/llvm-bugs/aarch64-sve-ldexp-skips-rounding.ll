@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=aarch64 -mattr=+sve
 ; kind: codegen
 ; releases: 19 22
-; native: yes
+; severity: wrong-code
+; tracker: none found
 
 declare half @llvm.ldexp.f16.i8(half, i8)
 

@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=aarch64
 ; kind: codegen
 ; releases: 14 19 22
-; native: yes
+; severity: wrong-code
+; tracker: none found
 
 declare i8 @f950.callee6.outside4(i8, i8, i8, i8, i8, i8)
 

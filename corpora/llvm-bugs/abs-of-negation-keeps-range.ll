@@ -2,7 +2,7 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 19 22
-; native: no
+; severity: poison
 
 declare i8 @llvm.abs.i8(i8, i1)
 

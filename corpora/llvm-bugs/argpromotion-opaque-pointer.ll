@@ -2,6 +2,8 @@
 ; pass: opt:argpromotion
 ; kind: crash
 ; releases: 14
+; severity: wrong-code
+; tracker: none found
 
 define internal i8 @f.callee8(ptr %a) {
 entry:

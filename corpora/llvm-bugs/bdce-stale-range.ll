@@ -2,7 +2,7 @@
 ; pass: opt:bdce
 ; kind: miscompile
 ; releases: 19 22
-; native: no
+; severity: poison
 
 declare i32 @llvm.fshr.i32(i32, i32, i32) nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
 

@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 19
-; native: yes
+; severity: wrong-code
+; tracker: 173787
 
 declare i6 @llvm.ctlz.i6(i6, i1)
 

@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 19
-; native: no
+; severity: poison
+; tracker: 112076
 
 declare <2 x i8> @llvm.ctlz.v2i8(<2 x i8>, i1)
 

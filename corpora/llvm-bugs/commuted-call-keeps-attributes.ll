@@ -2,7 +2,7 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14 19 22
-; native: no
+; severity: poison
 
 declare i4 @llvm.smin.i4(i4, i4)
 

@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14 19
-; native: yes
+; severity: wrong-code
+; tracker: 121581
 
 define i1 @f(ptr %a, ptr %b, i64 %c) {
 entry:

@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 22
-; native: no
+; severity: corner
+; needs: poison-bytes
 
 declare void @llvm.memcpy.p0.p0.i8(ptr, ptr, i8, i1)
 

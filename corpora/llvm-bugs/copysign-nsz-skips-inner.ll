@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14 19
-; native: no
+; severity: corner
+; needs: nsz nan-bits
 
 declare float @llvm.copysign.f32(float, float)
 

@@ -2,7 +2,8 @@
 ; pass: opt:early-cse
 ; kind: miscompile
 ; releases: 14
-; native: yes
+; severity: wrong-code
+; tracker: none found
 
 define i1 @f(ptr %a, i8 %b) {
 entry:

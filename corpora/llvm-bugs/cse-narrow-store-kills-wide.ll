@@ -2,7 +2,8 @@
 ; pass: opt:early-cse
 ; kind: miscompile
 ; releases: 14
-; native: yes
+; severity: wrong-code
+; tracker: none found
 
 define void @f(ptr %a, i8 %b, i16 %c) {
 entry:

@@ -2,7 +2,7 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14 19
-; native: no
+; severity: poison
 
 declare i8 @llvm.ctlz.i8(i8, i1)
 

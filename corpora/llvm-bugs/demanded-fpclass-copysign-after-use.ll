@@ -2,6 +2,8 @@
 ; pass: opt:instcombine
 ; kind: invalid-ir
 ; releases: 22
+; severity: wrong-code
+; tracker: 180840
 
 define nofpclass(inf) float @f(float %a, i1 %b, float %c) {
 entry:

@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14 19
-; native: yes
+; severity: wrong-code
+; tracker: 114191
 
 define <2 x i8> @f(<2 x i1> %a, <2 x i8> %b) {
 entry:

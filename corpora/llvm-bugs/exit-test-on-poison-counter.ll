@@ -2,7 +2,7 @@
 ; pass: opt:indvars
 ; kind: miscompile
 ; releases: 14 19 22
-; native: no
+; severity: poison
 
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"

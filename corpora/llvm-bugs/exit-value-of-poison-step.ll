@@ -2,7 +2,7 @@
 ; pass: opt:indvars
 ; kind: miscompile
 ; releases: 14 19 22
-; native: no
+; severity: poison
 
 define i8 @f(i8 %a, i8 %b, i8 %c) {
 entry:

@@ -2,6 +2,8 @@
 ; pass: opt:vector-combine
 ; kind: crash invalid-ir
 ; releases: 14 19 22
+; severity: wrong-code
+; tracker: 194355
 
 define i16 @f(<2 x i16> %a) {
 entry:

@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14
-; native: yes
+; severity: poison
+; tracker: 97053
 
 define i8 @f(<2 x i8> %a, i8 %b) {
 entry:

@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 19 22
-; native: no
+; severity: corner
+; needs: nan-bits
 
 declare float @llvm.fabs.f32(float)
 

@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14 19
-; native: no
+; severity: corner
+; needs: nsz
 
 define half @f(half %a, half %b) {
 entry:

@@ -2,7 +2,7 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14 19 22
-; native: no
+; severity: poison
 
 define float @f(float %a, float %b) {
 entry:

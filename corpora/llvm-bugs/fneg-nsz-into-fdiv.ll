@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14 19 22
-; native: no
+; severity: corner
+; needs: nsz
 
 define float @f(float %a, float %b) {
 entry:

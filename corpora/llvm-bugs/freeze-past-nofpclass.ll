@@ -2,7 +2,7 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 19 22
-; native: no
+; severity: poison
 
 declare half @llvm.ldexp.f16.i8(half, i8)
 

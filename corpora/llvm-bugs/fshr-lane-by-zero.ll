@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14
-; native: yes
+; severity: wrong-code
+; tracker: 89338
 
 declare <2 x i8> @llvm.fshr.v2i8(<2 x i8>, <2 x i8>, <2 x i8>)
 

@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=riscv64 -mattr=+m -global-isel
 ; kind: codegen
 ; releases: 19 22
-; native: yes
+; severity: wrong-code
+; tracker: 199386
 
 declare i64 @llvm.bswap.i64(i64)
 

@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=aarch64 -global-isel
 ; kind: codegen
 ; releases: 14 19 22
-; native: yes
+; severity: wrong-code
+; tracker: 213811
 
 declare tailcc { i65, i65 } @outside(i65, i65)
 

@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=aarch64 -global-isel
 ; kind: codegen
 ; releases: 22
-; native: yes
+; severity: wrong-code
+; tracker: none found
 
 declare { <4 x i64>, <4 x i1> } @llvm.smul.with.overflow.v4i64(<4 x i64>, <4 x i64>)
 

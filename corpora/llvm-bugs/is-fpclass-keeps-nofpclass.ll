@@ -2,7 +2,7 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 19 22
-; native: no
+; severity: poison
 
 declare i1 @llvm.is.fpclass.f16(half, i32)
 

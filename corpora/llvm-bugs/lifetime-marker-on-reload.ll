@@ -2,6 +2,8 @@
 ; pass: opt:reg2mem
 ; kind: invalid-ir
 ; releases: 22
+; severity: wrong-code
+; tracker: none found
 
 declare void @llvm.lifetime.end.p0(ptr)
 

@@ -2,7 +2,7 @@
 ; pass: opt:gvn
 ; kind: miscompile
 ; releases: 14 19 22
-; native: no
+; severity: poison
 
 define <2 x i1> @f(ptr %a, <2 x i8> %b, <2 x i8> %c) {
 entry:

@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=x86_64
 ; kind: codegen
 ; releases: 14 19 22
-; native: yes
+; severity: corner
+; needs: undef
 
 define <2 x i8> @f(<2 x i8> %a, <2 x i8> %b) {
 entry:

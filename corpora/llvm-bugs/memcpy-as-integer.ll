@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14 19 22
-; native: no
+; severity: corner
+; needs: poison-bytes
 
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
 

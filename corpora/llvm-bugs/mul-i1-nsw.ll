@@ -2,7 +2,7 @@
 ; pass: opt:correlated-propagation
 ; kind: miscompile
 ; releases: 14
-; native: no
+; severity: poison
 
 define i1 @f(i1 %a, i1 %b) {
 entry:

@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 19 22
-; native: no
+; severity: corner
+; needs: nan-bits
 
 define float @f(i16 %a) {
 entry:

@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14
-; native: yes
+; severity: wrong-code
+; tracker: none found
 
 define void @f(ptr %a, i16 %b, i8 %c) {
 entry:

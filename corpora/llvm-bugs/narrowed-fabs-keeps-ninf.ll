@@ -2,7 +2,7 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14 19
-; native: no
+; severity: poison
 
 declare float @llvm.fabs.f32(float)
 

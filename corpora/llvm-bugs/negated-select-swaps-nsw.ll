@@ -2,7 +2,7 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14
-; native: no
+; severity: poison
 
 define i8 @f(i8 %a, i8 %b, i8 %c, i1 %d) {
 entry:

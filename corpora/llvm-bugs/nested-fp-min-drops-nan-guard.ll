@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14 19 22
-; native: yes
+; severity: wrong-code
+; tracker: none found
 
 define half @f(half %a) {
 entry:

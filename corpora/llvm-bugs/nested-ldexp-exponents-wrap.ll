@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 19 22
-; native: yes
+; severity: wrong-code
+; tracker: 199274
 
 declare <2 x half> @llvm.ldexp.v2f16.v2i32(<2 x half>, <2 x i32>)
 

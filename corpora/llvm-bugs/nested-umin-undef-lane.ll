@@ -2,7 +2,8 @@
 ; pass: opt:default<O3>
 ; kind: miscompile
 ; releases: 19 22
-; native: no
+; severity: corner
+; needs: undef
 
 declare <2 x i8> @llvm.umin.v2i8(<2 x i8>, <2 x i8>)
 

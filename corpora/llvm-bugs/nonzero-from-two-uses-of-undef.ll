@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 19 22
-; native: no
+; severity: corner
+; needs: undef-argument
 
 declare i8 @llvm.ctpop.i8(i8)
 

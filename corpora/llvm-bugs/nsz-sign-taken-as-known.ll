@@ -2,7 +2,8 @@
 ; pass: opt:instsimplify
 ; kind: miscompile
 ; releases: 19 22
-; native: no
+; severity: corner
+; needs: nsz
 
 declare float @llvm.fabs.f32(float)
 

@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=x86_64 -mcpu=x86-64-v3
 ; kind: codegen
 ; releases: 14 19 22
-; native: yes
+; severity: wrong-code
+; tracker: none found
 
 define <1 x i4> @f(<1 x i4> %a, <1 x i4> %b) {
 entry:

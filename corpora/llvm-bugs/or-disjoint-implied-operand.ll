@@ -2,7 +2,7 @@
 ; pass: opt:constraint-elimination
 ; kind: miscompile
 ; releases: 19
-; native: no
+; severity: poison
 
 define i1 @f(i8 %a, i8 %b) {
 entry:

@@ -2,7 +2,8 @@
 ; pass: opt:instsimplify
 ; kind: miscompile
 ; releases: 14 19
-; native: no
+; severity: corner
+; needs: undef
 
 define i8 @f(i8 %a, i1 %b) {
 entry:

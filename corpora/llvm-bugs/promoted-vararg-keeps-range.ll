@@ -2,6 +2,8 @@
 ; pass: opt:instcombine
 ; kind: invalid-ir
 ; releases: 19 22
+; severity: wrong-code
+; tracker: none found
 
 define internal void @f.callee1(i32 %a, ...) {
 entry:

@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=riscv64 -mattr=+v
 ; kind: codegen
 ; releases: 19 22
-; native: yes
+; severity: wrong-code
+; tracker: 221100
 
 define i32 @f(<2 x i128> %a, <2 x i32> %b) {
 entry:

@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=riscv64 -mattr=+v
 ; kind: crash
 ; releases: 19 22
-; native: no
+; severity: wrong-code
+; tracker: none found
 
 declare <2 x half> @llvm.ldexp.v2f16.v2i8(<2 x half>, <2 x i8>)
 

@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=riscv64
 ; kind: codegen
 ; releases: 22
-; native: yes
+; severity: wrong-code
+; tracker: none found
 
 define preserve_mostcc i8 @f() {
 entry:

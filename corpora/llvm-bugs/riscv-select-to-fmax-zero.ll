@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=riscv64 -mattr=+f
 ; kind: codegen
 ; releases: 14 19 22
-; native: yes
+; severity: wrong-code
+; tracker: 93414
 
 define float @f(float %a) {
 entry:

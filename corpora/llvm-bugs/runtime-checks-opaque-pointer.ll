@@ -2,6 +2,8 @@
 ; pass: opt:loop-vectorize
 ; kind: crash
 ; releases: 14
+; severity: wrong-code
+; tracker: 56579
 
 define void @f(i8 %a, ptr %b, ptr %c, i8 %d, i8 %e) {
 entry:

@@ -2,6 +2,8 @@
 ; pass: opt:instcombine
 ; kind: invalid-ir
 ; releases: 22
+; severity: wrong-code
+; tracker: none found
 
 define <2 x i8> @f(i8 %a, i8 %b) {
 entry:

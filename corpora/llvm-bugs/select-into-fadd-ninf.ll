@@ -2,7 +2,7 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14 19
-; native: no
+; severity: poison
 
 define half @f(half %a, i1 %b, half %c) {
 entry:

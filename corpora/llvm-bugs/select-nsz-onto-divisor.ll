@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 19 22
-; native: no
+; severity: corner
+; needs: nsz
 
 define half @f(i1 %a, half %b, half %c) {
 entry:

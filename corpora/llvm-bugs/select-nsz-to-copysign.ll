@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14
-; native: no
+; severity: corner
+; needs: nsz
 
 define float @f(float %a) {
 entry:

@@ -2,7 +2,7 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 19 22
-; native: no
+; severity: poison
 
 declare float @llvm.fabs.f32(float)
 

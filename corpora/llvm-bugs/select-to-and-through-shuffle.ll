@@ -2,7 +2,7 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14 19 22
-; native: no
+; severity: poison
 
 define <2 x i1> @f(<2 x i3> %a, <2 x i3> %b, <2 x i3> %c) {
 entry:

@@ -2,7 +2,7 @@
 ; pass: opt:jump-threading
 ; kind: miscompile
 ; releases: 14
-; native: no
+; severity: poison
 
 define i8 @f(i8 %a, i8 %b, i1 %c, i8 %d) {
 entry:

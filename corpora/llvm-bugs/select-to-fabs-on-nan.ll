@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 19
-; native: yes
+; severity: corner
+; needs: nan-bits
 
 define float @f(float %a) {
 entry:

@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 22
-; native: no
+; severity: corner
+; needs: undef
 
 define <2 x i8> @f(<2 x i8> %a) {
 entry:

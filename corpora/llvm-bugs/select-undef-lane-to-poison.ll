@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 19
-; native: no
+; severity: corner
+; needs: undef
 
 define <2 x float> @f(<2 x float> %a) {
 entry:

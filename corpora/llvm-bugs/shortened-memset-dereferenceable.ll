@@ -2,7 +2,7 @@
 ; pass: opt:dse
 ; kind: miscompile
 ; releases: 14 19
-; native: no
+; severity: poison
 
 declare void @llvm.memset.p0.i64(ptr nocapture writeonly, i8, i64, i1 immarg) mustprogress nocallback nofree nounwind willreturn memory(argmem: write)
 

@@ -2,7 +2,7 @@
 ; pass: opt:O3
 ; kind: miscompile
 ; releases: 14 19 22
-; native: no
+; severity: poison
 
 declare double @pow(double, double)
 

@@ -2,7 +2,9 @@
 ; pass: opt:instcombine
 ; kind: crash
 ; releases: 14 19 22
+; severity: wrong-code
 ; asserts: idx < size()
+; tracker: none found
 
 define <8 x i8> @f(<2 x i8> %a, <8 x i8> %b, <2 x i8> %c) {
 entry:

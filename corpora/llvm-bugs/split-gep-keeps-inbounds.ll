@@ -2,7 +2,7 @@
 ; pass: opt:separate-const-offset-from-gep
 ; kind: miscompile
 ; releases: 22
-; native: no
+; severity: poison
 
 define ptr @f(ptr %a, i64 range(i64 0, -9223372036854775808) %b) {
 entry:

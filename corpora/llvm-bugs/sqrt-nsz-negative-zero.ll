@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 19 22
-; native: yes
+; severity: wrong-code
+; tracker: 202453
 
 declare float @llvm.sqrt.f32(float)
 

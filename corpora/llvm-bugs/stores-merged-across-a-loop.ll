@@ -2,7 +2,8 @@
 ; pass: opt:instcombine
 ; kind: miscompile
 ; releases: 14 19 22
-; native: yes
+; severity: wrong-code
+; tracker: none found
 
 define void @f(ptr %a, i1 %b, i8 %c, i8 %d, i8 %e, i8 %f, i8 %g) {
 entry:

@@ -2,6 +2,8 @@
 ; pass: opt:tailcallelim
 ; kind: invalid-ir
 ; releases: 19 22
+; severity: wrong-code
+; tracker: 208367
 
 declare <2 x i8> @llvm.smin.v2i8(<2 x i8>, <2 x i8>) nocallback nofree nosync nounwind speculatable willreturn memory(none)
 

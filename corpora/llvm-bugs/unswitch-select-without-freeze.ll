@@ -2,7 +2,7 @@
 ; pass: opt:simple-loop-unswitch<nontrivial;trivial>
 ; kind: miscompile
 ; releases: 19 22
-; native: no
+; severity: poison
 
 define void @f(i1 %a, ptr %b, i1 %c, i8 %d, i8 %e, i8 %f, i8 %g) {
 entry:

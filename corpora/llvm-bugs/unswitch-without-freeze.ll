@@ -2,7 +2,7 @@
 ; pass: opt:simple-loop-unswitch<nontrivial;trivial>
 ; kind: miscompile
 ; releases: 14
-; native: no
+; severity: poison
 
 define void @f(i1 %a) {
 entry:

@@ -2,6 +2,8 @@
 ; pass: opt:constraint-elimination
 ; kind: invalid-ir
 ; releases: 14
+; severity: wrong-code
+; tracker: none found
 
 define <2 x i1> @f(<2 x i8> %a, <2 x i1> %b) {
 entry:

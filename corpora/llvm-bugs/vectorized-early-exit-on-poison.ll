@@ -2,7 +2,7 @@
 ; pass: opt:default<O2>
 ; kind: miscompile
 ; releases: 22
-; native: no
+; severity: poison
 
 define i8 @f(i8 %a, i1 %b, i8 %c) {
 entry:

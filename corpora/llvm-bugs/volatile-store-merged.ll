@@ -2,7 +2,8 @@
 ; pass: opt:dse
 ; kind: miscompile
 ; releases: 14 19 22
-; native: no
+; severity: wrong-code
+; tracker: 199728
 
 define void @f(ptr %a) {
 entry:

@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=x86_64
 ; kind: codegen
 ; releases: 19 22
-; native: yes
+; severity: wrong-code
+; tracker: 189054
 
 define float @f(i129 %a) {
 entry:

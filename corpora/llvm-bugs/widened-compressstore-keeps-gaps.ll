@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=riscv64 -mattr=+v
 ; kind: codegen
 ; releases: 22
-; native: yes
+; severity: wrong-code
+; tracker: 193277
 
 declare void @llvm.masked.compressstore.v3i8(<3 x i8>, ptr, <3 x i1>)
 

@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=x86_64
 ; kind: codegen
 ; releases: 14 19 22
-; native: yes
+; severity: wrong-code
+; tracker: 72321
 
 define coldcc { double, i32, i32 } @f({ double, i32, i32 } %a) {
 entry:

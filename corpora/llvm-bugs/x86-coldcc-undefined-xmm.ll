@@ -2,7 +2,8 @@
 ; pass: llc:-O0 -mtriple=x86_64
 ; kind: invalid-ir
 ; releases: 14 19 22
-; native: no
+; severity: wrong-code
+; tracker: none found
 
 declare coldcc void @outside(float, float)
 

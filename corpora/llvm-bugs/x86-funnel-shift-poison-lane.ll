@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=x86_64
 ; kind: codegen
 ; releases: 19 22
-; native: yes
+; severity: wrong-code
+; tracker: none found
 
 declare <2 x i8> @llvm.fshl.v2i8(<2 x i8>, <2 x i8>, <2 x i8>)
 

@@ -2,7 +2,8 @@
 ; pass: llc:-O0 -mtriple=x86_64
 ; kind: codegen
 ; releases: 19 22
-; native: yes
+; severity: wrong-code
+; tracker: none found
 
 declare tailcc i128 @outside(i128, i128, i8, i8, i128, i8)
 

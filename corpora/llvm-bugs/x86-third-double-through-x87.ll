@@ -2,7 +2,8 @@
 ; pass: llc:-O2 -mtriple=x86_64
 ; kind: codegen
 ; releases: 14 19 22
-; native: yes
+; severity: corner
+; needs: nan-bits
 
 define <3 x double> @f(<3 x double> %a) {
 entry:

@@ -1,8 +1,9 @@
-; The high half of a product of `i16` lanes is kept where the shift is 32, and should leave only the sign.
+; The high half of a wide product of `i16` lanes is shifted on as unsigned, and loses the copies of its sign.
 ; pass: llc:-O2 -mtriple=x86_64
 ; kind: codegen
 ; releases: 22
-; native: yes
+; severity: wrong-code
+; tracker: 218844
 
 define <2 x i16> @f(<2 x i16> %a) {
 entry:

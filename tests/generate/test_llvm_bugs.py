@@ -1,51 +1,67 @@
 """Replays corpora/llvm-bugs, whose files say in their first lines where they fail and how."""
 
 import re
+import runpy
 from functools import cache
 from pathlib import Path
 
 import pytest
 
 from irfuzz import ir
+from irfuzz.check.ranking import ranked
 from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 
-ROOT = Path(__file__).parents[2]
-BUGS = sorted((ROOT / "corpora" / "llvm-bugs").glob("*.ll"))
-
-
-def header(path):
-    return dict(re.findall(r"^; (pass|kind|releases|native|asserts): (.*)$", path.read_text(), re.MULTILINE))
+SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "docs" / "make_llvm_bugs.py"))
+BUGS = SCRIPT["bugs"]()
 
 
 @cache
-def subject(pass_name, **tools):
-    return load_subject(pass_name, SubjectOptions(**tools))
+def subject(pass_name, **options):
+    return load_subject(pass_name, SubjectOptions(**options))
+
+
+def function_of(bug):
+    return ir.load(bug.path.read_text(), bug.path.name).function("f")
 
 
 @pytest.mark.parametrize(
-    ("path", "release"),
-    [(path, release) for path in BUGS if "asserts" not in header(path) for release in header(path)["releases"].split()],
-    ids=lambda value: getattr(value, "stem", value),
+    ("bug", "release"),
+    [
+        pytest.param(bug, release, id=f"{bug.path.stem}-{release}")
+        for bug in BUGS
+        if not bug.asserts
+        for release in bug.releases
+    ],
 )
-def test_the_bug_is_caught_in_each_release_that_has_it(tool, path, release):
-    function, known = ir.load(path.read_text(), path.name).function("f"), header(path)
-    program = known["pass"].partition(":")[0]
-    checked = subject(known["pass"], **{program: tool(f"{program}-{release}")})
-    (outcome,) = checked.examine([function], thorough=program == "opt")  # a back end's few inputs do, and are quicker
+def test_the_bug_is_caught_in_each_release_that_has_it(tool, bug, release):
+    program = bug.pass_name.partition(":")[0]
+    options = {program: tool(f"{program}-{release}")} | ({"time_limit": 1} if "hang" in bug.kinds else {})
+    checked = subject(bug.pass_name, **options)
+    (outcome,) = checked.examine([function_of(bug)])
+    if not outcome.failures:  # a run's few inputs mostly do, and are quicker
+        (outcome,) = checked.examine([function_of(bug)], thorough=True)
     assert outcome.failures
-    assert outcome.failures[0].kind in known["kind"].split()
+    assert outcome.failures[0].kind in bug.kinds
+    if release == bug.releases[-1]:
+        failure = ranked(outcome.failures[0])
+        assert (failure.severity, list(failure.needs)) == (bug.severity, bug.needs)
 
 
-@pytest.mark.parametrize("path", [path for path in BUGS if "asserts" in header(path)], ids=lambda path: path.stem)
-def test_a_stray_read_is_caught_by_the_assertions_of_llvmlite(path):
-    """Whether it crashes a release build, or even shows in memcheck, depends on what lies at that address."""
-    function, known = ir.load(path.read_text(), path.name).function("f"), header(path)
-    (outcome,) = load_subject(known["pass"].replace("opt:", "llvm:")).examine([function])
-    assert outcome.failures[0].summary == f"assertion failed: {known['asserts']}"
+@pytest.mark.parametrize("bug", [bug for bug in BUGS if bug.asserts], ids=lambda bug: bug.path.stem)
+def test_the_bug_is_caught_by_the_assertions_of_llvmlite(bug):
+    """Whether a release build shows it, even under memcheck, is a matter of luck."""
+    (outcome,) = subject(bug.pass_name.replace("opt:", "llvm:")).examine([function_of(bug)])
+    failure = ranked(outcome.failures[0])
+    assert failure.summary.startswith(f"assertion failed: {bug.asserts}")
+    assert (failure.severity, list(failure.needs)) == (bug.severity, bug.needs)
 
 
-def test_the_manual_lists_each_bug_with_its_releases():
-    rows = re.findall(
-        r"^\| `([\w-]+)` \| [^|]* \| ([\d ]+) \|", (ROOT / "docs" / "llvm-bugs.md").read_text(), re.MULTILINE
-    )
-    assert dict(rows) == {path.stem: header(path)["releases"] for path in BUGS}
+def test_the_tracker_was_searched_for_each_bug_of_wrong_code():
+    unsearched = [
+        bug for bug in BUGS if bug.severity == "wrong-code" and not re.fullmatch(r"\d+|none found", bug.tracker)
+    ]
+    assert [bug.path.stem for bug in unsearched] == []
+
+
+def test_the_page_is_current():
+    assert SCRIPT["PAGE"].read_text() == SCRIPT["page"](), "run `python docs/make_llvm_bugs.py`"
