@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from contextlib import suppress
 from heapq import heappop, heappush
 
 from irfuzz import ir
 from irfuzz.interpret.calls import dispatch, pledges
+from irfuzz.interpret.calls.contract import Contract
 from irfuzz.interpret.calls.dispatch import Calling, Entry, Exit
 from irfuzz.interpret.calls.models import model_of
 from irfuzz.interpret.calls.musttail import Cycles
 from irfuzz.interpret.inputs.footprint import check_held
-from irfuzz.interpret.inputs.promises import parameter_attributes
 from irfuzz.interpret.instructions import HANDLERS
 from irfuzz.interpret.memory.aliasing import Aliasing, open_scope
 from irfuzz.interpret.ops import attributes, floats
@@ -91,8 +90,10 @@ class Activation:
         while self.queue:
             rank = heappop(self.queue)
             m.mask = self.waiting.pop(rank)
-            with suppress(AllStopped):
+            try:  # noqa: SIM105, as `suppress` costs as much as an instruction
                 yield from self._run_block(self.course.order(function)[0][rank])
+            except AllStopped:
+                pass
         if aliasing is not None:
             dispatch.close_scope(m, aliasing, self.exit)
         for target in frame.objects:
@@ -114,12 +115,11 @@ class Activation:
                 m.state(Recursion).watch(args)
         aliasing = None
         if call is not None or _makes_promises(function):
-            sets = parameter_attributes(call, function) if call else [[arg.attributes] for arg in function.args]
-            for arg, own in zip(function.args, sets, strict=False):
-                if isinstance(copied := next((each["byval"] for each in own if "byval" in each), None), ir.Type):
-                    args[arg.index] = dispatch.copy_by_value(m, arg, copied, args[arg.index])
-            effects = ir.memory_effects(function.attributes, call.attributes if call else {})
-            aliasing = open_scope(m, function, effects, sets, args)
+            contract: Contract = m.fact(Contract, call, function)
+            for index, copied in contract.copies:
+                if index < len(function.args):
+                    args[index] = dispatch.copy_by_value(m, function.args[index], copied, args[index])
+            aliasing = open_scope(m, contract.restrictions, args)
         self.values.update(zip(function.args, args, strict=False))
         self.frame.variable_args = args[len(function.args) :]
         if m.observer:
@@ -312,7 +312,7 @@ def _call_from_outside(m: Machine, course: Course, function: ir.Function, args: 
     promising = _makes_promises(function)
     try:
         if promising:
-            attributes.check_function_attributes(m, function.attributes)
+            attributes.check_function_attributes(m, function)
             args = attributes.constrain_parameters(m, function, args)
         stack = [Activation(m, course, Entry(function, list(args), None)).run()]
         outcome: Exit | None = None
@@ -328,7 +328,7 @@ def _call_from_outside(m: Machine, course: Course, function: ir.Function, args: 
         if function.return_attributes and outcome.value is not None and pledges.is_new(m, function, "noalias"):
             outcome.value = pledges.as_fresh(m, outcome.value, 0)
         if promising:
-            outcome = dispatch.finish(m, None, function, [[arg.attributes] for arg in function.args], args, outcome)
+            outcome = dispatch.finish(m, m.fact(Contract, None, function), args, outcome)
     except AllStopped:
         return None
     if outcome.unwound is not NO:

@@ -10,6 +10,7 @@ from irfuzz import ir
 from irfuzz.analysis.loops import LoopInfo
 from irfuzz.interpret.calls.library import Heap
 from irfuzz.interpret.calls.output import Output
+from irfuzz.interpret.ops.scalars import outlives_block
 from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.machine import Machine, StackFrame
 from irfuzz.interpret.state.progress import AllStopped, Ending
@@ -35,6 +36,10 @@ def _other_state(m: Machine) -> list[Array]:
     if m.source is None and Output in m.states:
         state.append(np.array([*map(len, m.state(Output).written)])[None])
     return state + ([m.effects.count[None]] if m.has_effects else [])
+
+
+def _may_be_live(m: Machine, value: ir.Value) -> bool:
+    return not isinstance(value, ir.Instruction) or isinstance(value, ir.Phi) or m.fact(outlives_block, value)
 
 
 def _side_effects(m: Machine) -> Array:
@@ -91,7 +96,8 @@ class Repetition:
                 m.stalled = either(m.stalled, same & is_idle)
         self._looks += 1
         if self._looks.bit_count() == 1:
-            self._header, self._lanes, self._values = header, lanes, dict(self.values)
+            self._header, self._lanes = header, lanes
+            self._values = {value: held for value, held in self.values.items() if _may_be_live(m, value)}
             self._arrays, self._side_effects, self._excused = [array.copy() for array in arrays], side_effects, NO
         return lanes & ~same
 

@@ -20,6 +20,7 @@ from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.difference import Difference, Symptom, Visible
 from irfuzz.interpret.state.effects import Event, Order, Sight, Window, window
 from irfuzz.interpret.state.machine import Machine
+from irfuzz.interpret.state.places import Place
 from irfuzz.interpret.state.progress import Taint
 from irfuzz.interpret.state.symbols import Symbols
 from irfuzz.interpret.trace import show_value
@@ -28,6 +29,7 @@ from irfuzz.interpret.values.addresses import NO_READS, NO_WRITES, NUMBER, PRIVA
 from irfuzz.interpret.values.lanes import (
     NO,
     U64,
+    YES,
     Array,
     Bounded,
     Datum,
@@ -109,7 +111,7 @@ def _window_differences(memory: Memory, source: Window, target: Window | None) -
         wrong[:common] &= ~target.valid[:common] | cell_differences(source.cells[:common], target.cells[:common])
     for spared in source.spared if some(wrong) else ():
         assert source.place is not None
-        wrong &= ~source.place.get(np.broadcast_to(spared(memory), memory.arena.shape))
+        wrong &= ~spared(memory, source.place)
     return wrong
 
 
@@ -282,7 +284,7 @@ class Comparison:
             return Difference(NO, Symptom.MEMORY, "")
         memory, exposed = self.mine.memory, self.mine.inputs.exposed
         for spared in mine.spared:
-            counted = counted & ~np.broadcast_to(spared(memory), memory.arena.shape)[: memory.input_rows]
+            counted = counted & ~spared(memory, Place(slice(0, memory.input_rows), YES))
         return self._inputs(a, b, counted if exposed is None else counted & exposed, when)
 
     def _describe_surplus(self, lane: int) -> str:

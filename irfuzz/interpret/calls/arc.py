@@ -15,9 +15,9 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.interpret.memory import accesses
 from irfuzz.interpret.ops import pointers
-from irfuzz.interpret.state.arena import Guard
 from irfuzz.interpret.state.difference import Difference, Symptom, Visible
 from irfuzz.interpret.state.machine import Machine, Model
+from irfuzz.interpret.state.places import Guard
 from irfuzz.interpret.state.progress import Ending, Taint
 from irfuzz.interpret.values import noise
 from irfuzz.interpret.values.lanes import U64, Array, Lanes, some

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -11,10 +11,11 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.calls import library, opaque, pledges
+from irfuzz.interpret.calls.contract import Contract
 from irfuzz.interpret.calls.limited import held_to_its_attributes
 from irfuzz.interpret.calls.models import model_of
 from irfuzz.interpret.calls.outside import Bundle, Visit
-from irfuzz.interpret.inputs.promises import outside_name, parameter_attributes, parameter_promise
+from irfuzz.interpret.inputs.promises import outside_name
 from irfuzz.interpret.memory import accesses, alias_tags, slots
 from irfuzz.interpret.memory.aliasing import Aliasing
 from irfuzz.interpret.memory.tail_calls import TailCalls, spares_the_stack
@@ -59,22 +60,22 @@ class Exit:
     unwound: Array
 
 
-_NO_CONSTRAINT: tuple[ir.Attributes, ...] = {}, {"immarg": ""}
 Calling = Generator[Entry, Exit, Exit]
 
 
-def _constrain_args(m: Machine, call: ir.Call, callee: ir.Function | None, args: list[Datum]) -> list[Datum]:
-    if not any(call.param_attributes) and not (callee and any(a.attributes not in _NO_CONSTRAINT for a in callee.args)):
-        return args
-    numbered = enumerate(zip(call.args, args, parameter_attributes(call, callee), strict=True), 1)
-    return [attributes.constrain(m, arg.type, value, sets, f"argument {n}") for n, (arg, value, sets) in numbered]
+def _constrain_args(m: Machine, contract: Contract, args: list[Datum]) -> list[Datum]:
+    args = list(args)
+    for index, type, sets, what in contract.arguments:
+        args[index] = attributes.constrain(m, type, args[index], sets, what)
+    return args
 
 
-def _constrain_result(m: Machine, call: ir.Call, callee: ir.Function | None, result: Datum) -> Datum:
-    if call.return_attributes or (callee and callee.return_attributes):
-        sets = [call.return_attributes, callee.return_attributes] if callee else [call.return_attributes]
-        return attributes.constrain(m, call.type, result, sets, "the result")
-    return result
+def _constrain_result(m: Machine, contract: Contract, result: Datum) -> Datum:
+    return attributes.constrain(m, contract.type, result, contract.result, "the result") if contract.result else result
+
+
+def _has_value_attributes(function: ir.Function) -> bool:
+    return bool(function.return_attributes or [arg for arg in function.args if arg.attributes.keys() - {"immarg"}])
 
 
 def run_model(m: Machine, call: ir.Call, model: Model, values: Values) -> Datum:
@@ -82,11 +83,13 @@ def run_model(m: Machine, call: ir.Call, model: Model, values: Values) -> Datum:
     if args and args[-1].__class__ is slots.Slot:
         slots.mark_lifetime(m, call, values)
         return None
-    args = _constrain_args(m, call, callee, args)
+    is_bound = call.return_attributes or any(call.param_attributes) or (callee and _has_value_attributes(callee))
+    if contract := is_bound and m.fact(Contract, call, callee):
+        args = _constrain_args(m, contract, args)
     if call.bundles:
         hints.assume_bundles(m, call, values)
     if call.attributes:
-        attributes.check_function_attributes(m, call.attributes)
+        attributes.check_function_attributes(m, call)
     if call.metadata:
         alias_tags.watch(m, call)
     if (
@@ -97,10 +100,12 @@ def run_model(m: Machine, call: ir.Call, model: Model, values: Values) -> Datum:
         pledges.note_kept_call(m, call, callee, args)
     intrinsic = call.intrinsic
     if callee is not None and (not intrinsic or intrinsic.effects):
-        model = held_to_its_attributes(callee, call, model)
+        model = held_to_its_attributes(m, callee, call, model)
         if call.tail and spares_the_stack(m, call):
             model = partial(m.state(TailCalls).run_model, model)
-    result = _constrain_result(m, call, callee, model(m, call, *args))
+    result = model(m, call, *args)
+    if contract:
+        result = _constrain_result(m, contract, result)
     return result if intrinsic and not intrinsic.effects else keep_idle_lanes(m, call, values, result)
 
 
@@ -108,7 +113,7 @@ def run_call(m: Machine, call: ir.Call, values: Values) -> Calling:
     """Run a call that is not a model's. Afterwards the lanes that returned are running."""
     if call.tail == "musttail" and call.signature.variadic:
         raise Unsupported("a musttail call that forwards variable arguments")
-    attributes.check_function_attributes(m, call.attributes)
+    attributes.check_function_attributes(m, call)
     if call.metadata:
         alias_tags.watch(m, call)
     args, outcome = [values[arg] for arg in call.args], Exit(None, NO, NO)
@@ -157,27 +162,22 @@ def _definition(m: Machine, callee: ir.Function) -> ir.Function | None:
     return None if callee.is_declaration or callee.is_interposable else callee
 
 
-def _extends_both_ways(sets: list[ir.Attributes]) -> bool:
-    first, last = sets[0], sets[-1]
-    return ("zeroext" in first and "signext" in last) or ("signext" in first and "zeroext" in last)
-
-
 def _call_one(
     m: Machine, call: ir.Call, callee: ir.Function | None, pointer: Lanes | None, args: list[Datum], values: Values
 ) -> Calling:
+    contract: Contract = m.fact(Contract, call, callee)
+    if contract.has_two_types:
+        m.doubt(YES, "a call's type differs from its callee's")
+        m.stop(YES, Ending.SKIPPED)
+    if contract.has_two_conventions:
+        m.undefined(YES, "the calling conventions differ")
     if callee is not None:
-        if callee.signature.text != call.signature.text:
-            m.doubt(YES, "a call's type differs from its callee's")
-            m.stop(YES, Ending.SKIPPED)
-        if {callee.convention, call.convention} - {"", "ccc"}:
-            m.undefined(np.array(callee.convention != call.convention), "the calling conventions differ")
-        attributes.check_function_attributes(m, callee.attributes)
-    sets = parameter_attributes(call, callee)
-    if callee is not None and any("byval" in own[-1] and "byval" not in own[0] for own in sets):
+        attributes.check_function_attributes(m, callee)
+    if contract.has_one_sided_copy:
         m.doubt(YES, "a call passes byval what its callee does not take so")
-    if callee is not None and any(map(_extends_both_ways, [*sets, [call.return_attributes, callee.return_attributes]])):
+    if contract.extends_both_ways:
         m.undefined(YES, "one side of the call has zeroext, and the other signext")
-    args = _constrain_args(m, call, callee, args)
+    args = _constrain_args(m, contract, args)
     body = callee and _definition(m, callee)
     bundles = opaque.shown_bundles(call, callee) if call.bundles else []
     if bundles and (body or model_of(call, callee)):
@@ -199,11 +199,11 @@ def _call_one(
         outcome = Exit(model(m, call, *args), m.mask, NO)
     else:
         shown = [(tag, [(each.type, values[each]) for each in operands]) for tag, operands in bundles]
-        outcome = _call_outside(m, call, callee, pointer, args, sets, shown)
+        outcome = _call_outside(m, call, callee, pointer, args, contract, shown)
         if m.inputs.survey.earlier:
             outcome.returned = yield from _call_back(m, outside_name(call, callee), outcome.returned)
             m.current = call
-    return finish(m, call, callee, sets, args, outcome)
+    return finish(m, contract, args, outcome)
 
 
 def _call_back(m: Machine, outside: str, running: Mask) -> Generator[Entry, Exit, Mask]:
@@ -228,28 +228,19 @@ def _call_outside(
     callee: ir.Function | None,
     pointer: Lanes | None,
     args: list[Datum],
-    sets: list[list[ir.Attributes]],
+    contract: Contract,
     bundles: list[Bundle],
 ) -> Exit:
     library.check_unmodelled(m, call, callee)
-    for arg, own in zip(args, sets, strict=True):
-        for copied in (each["byval"] for each in own if "byval" in each):
-            assert isinstance(copied, ir.Type)
-            attributes.require_dereferenceable(m, arg, cells.size_of(m.layout, copied), "a byval argument")
+    for index, type in contract.copies:
+        attributes.require_dereferenceable(m, args[index], cells.size_of(m.layout, type), "a byval argument")
     value, unwinding = Visit(m, call, callee, args).run(pointer, bundles)
     return Exit(value, m.mask & ~unwinding, unwinding)
 
 
-def finish(
-    m: Machine,
-    call: ir.Call | None,
-    callee: ir.Function | None,
-    sets: list[list[ir.Attributes]],
-    args: list[Datum],
-    outcome: Exit,
-) -> Exit:
+def finish(m: Machine, contract: Contract, args: list[Datum], outcome: Exit) -> Exit:
     """Hold the end of a call to the attributes of its site and of its callee."""
-    promises = {**(callee.attributes if callee else {}), **(call.attributes if call else {})}
+    promises, callee = contract.promises, contract.callee
     ended = outcome.returned | outcome.unwound
     m.narrow(ended if ended.ndim else m.mask & ended)
     if "nounwind" in promises:
@@ -258,15 +249,13 @@ def finish(
         m.undefined(outcome.returned, "a noreturn function returns")
     returned, unwound = outcome.returned & m.mask, outcome.unwound & m.mask
     if m.reading.trusts_promises:
-        _spoil_dead_memory(m, sets, args, unwound)
+        _spoil_dead_memory(m, contract, args, unwound)
     value = outcome.value
     try:
         m.narrow(returned)
-        if call is not None:
-            value = _constrain_result(m, call, callee, value)
-        for arg, own in zip(args, sets, strict=False):
-            if any("returned" in each for each in own):
-                value = _check_returned(m, value, arg)
+        value = _constrain_result(m, contract, value)
+        for index in contract.returned:
+            value = _check_returned(m, value, args[index])
         if "nocreateundeforpoison" in promises and callee is not None:
             pledges.require_no_new_poison(m, callee.signature, args, value)
     except AllStopped:
@@ -293,11 +282,11 @@ def _check_returned(m: Machine, result: Datum, arg: Datum) -> Datum:
     return result.poisoned(arg.poison) if m.reading.trusts_promises else result
 
 
-def _spoil_dead_memory(m: Machine, sets: Sequence[list[ir.Attributes]], args: list[Datum], unwound: Array) -> None:
+def _spoil_dead_memory(m: Machine, contract: Contract, args: list[Datum], unwound: Array) -> None:
     """A source gives up all that lies behind such a pointer, written or not, since LLVM drops a caller's stores too."""
-    for pointer, own in zip(args, sets, strict=False):
-        if any(own) and (promise := parameter_promise(own)).dies_on_unwind and not any("byval" in each for each in own):
-            place = m.memory.within(pointer, WORD.mask, m.mask if promise.dies_on_return else unwound)
+    for index, dies_on_return in contract.dying:
+        if some(lanes := m.mask if dies_on_return else unwound):
+            place = m.memory.within(args[index], WORD.mask, lanes)
             place.put(m.memory.arena, U64(cells.POISON))
             m.memory.version += 1
 

@@ -71,6 +71,10 @@ class Inputs:
         parts = len(lanes), args, taken, image, self.seeds[lanes], everywhere, self.plain
         return Inputs(self.function, self.survey, *parts, replies=replies)
 
+    def with_image(self, image: Array) -> Inputs:
+        objects = [replace(each, cells=image[each.row : each.row + each.capacity]) for each in self.objects]
+        return replace(self, objects=objects, image=image)
+
     def with_room(self, capacities: Mapping[str, int]) -> Inputs:
         """A copy in which objects have those capacities, if addresses allow. New bytes are zero, and not yet theirs."""
         room = self.survey.address_map.room if self.objects else 0

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
+from typing import Any
 
 from irfuzz import ir
 from irfuzz.interpret.inputs.footprint import Footprints
@@ -92,7 +93,7 @@ class Survey:
         self.shared: dict[str, tuple[int, int]] = {}
         self.shared_count = 1
         self.footprints = Footprints()
-        self.slots: dict[ir.Alloca, ir.Type | None] = {}  # what each holds if it needs no memory, once a run has asked
+        self.facts: dict[tuple[object, ...], Any] = {}  # see `Machine.fact`
         self._sides = functions
         self.touches_memory = self.loads_pointers = self.moves_pointers = self.passes_pointers = False
         self.needs_pool = self.has_invariants = self.source_has_access_groups = self.source_acquires = False

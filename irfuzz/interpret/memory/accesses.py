@@ -20,6 +20,7 @@ from irfuzz.interpret.state.progress import Ending
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.addresses import WILD
 from irfuzz.interpret.values.lanes import (
+    NO,
     U64,
     WORD,
     Array,
@@ -29,6 +30,7 @@ from irfuzz.interpret.values.lanes import (
     Varying,
     by_lane,
     element_count,
+    every,
     is_aggregate,
     member_types,
     possible_bits,
@@ -45,16 +47,19 @@ def interpret_cells(m: Machine, type: ir.Type, found: Array, offset: int = 0) ->
         members = enumerate(member_types(type))
         return tuple(interpret_cells(m, each, found, offset + m.layout.member_offset(type, i)) for i, each in members)
     found = found[offset : offset + cells.size_of(m.layout, type)]
-    value = cells.decode(m.layout, type, found, m.reading.hides_layout)
-    if m.observer and element_count(type) is None:
+    present = int(possible_bits(found, None))
+    value = cells.decode(m.layout, type, found, m.reading.hides_layout, present)
+    if m.observer and value.poison is not None and element_count(type) is None:
         m.observer.loads(found, value, m.mask)
     if value.loose is not None:
         value.bits = m.choices.uninitialised(m.site(type, 16 + offset), value)
+    if value.origin is None and not present >> cells.ORIGIN_SHIFT:
+        return value
     if value.origin is None:
         if m.inputs.survey.loads_pointers and m.reading.trusts_promises:
             m.memory.punned = m.memory.punned | by_lane(found >> cells.ORIGIN_SHIFT != 0)
         return value.poisoned(by_lane(found >> cells.ORIGIN_SHIFT != 0)) if m.reading.puns_are_poison else value
-    if some(numeric := (value.origin == 0) & (value.bits != 0)):
+    if some(numeric := value.bits.astype(bool) > value.origin.astype(bool)):
         guessed = m.memory.from_address(value).origin
         value.origin = np.where(numeric & (guessed != WILD), guessed, value.origin)
     return value.poisoned(numeric) if m.reading.puns_are_poison else value
@@ -78,8 +83,10 @@ def store(m: Machine, type: ir.Type, value: Datum, pointer: Lanes, alignment: in
 def alignment_of(m: Machine, inst: ir.MemoryAccess, type: ir.Type) -> int:
     if inst.metadata:
         alias_tags.watch(m, inst)
+    if inst.align:
+        return inst.align
     size = cells.size_of(m.layout, type)
-    return inst.align or (m.layout.alignment(type) if inst.ordering is None else 1 << (size - 1).bit_length())
+    return m.layout.alignment(type) if inst.ordering is None else 1 << (size - 1).bit_length()
 
 
 def _note_group(m: Machine, inst: ir.Instruction, type: ir.Type, pointer: Lanes) -> None:
@@ -93,9 +100,20 @@ def _as_captured(m: Machine, pointer: Lanes, allowed: ir.MDNode) -> Lanes:
     return Lanes(pointer.bits, pointer.poison, pointer.loose, pointer.undef, pointer.origin | U64(flags))
 
 
+def _in_common(m: Machine, value: Datum) -> Datum:
+    """One pointer for all lanes if the running ones agree, so that accesses through it pass the quick check."""
+    is_plain = value.__class__ is Lanes and value.origin is not None and value.poison is None and value.loose is None
+    if not is_plain or value.bits.ndim != 1 or value.origin.shape != m.mask.shape or m.inputs.is_symbolic:
+        return value
+    lane = m.mask.argmax()
+    if some((value.origin != (origin := value.origin[lane])) & m.mask) or value.bits.shape != m.mask.shape:
+        return value
+    return value if some((value.bits != value.bits[lane]) & m.mask) else Lanes(value.bits[lane], origin=origin)
+
+
 def _load(m: Machine, inst: ir.Load, values: Values) -> Datum:
     if (pointer := values[inst.operands[0]]).__class__ is slots.Slot:
-        return keep_idle_lanes(m, inst, values, slots.load(m, inst.type, pointer))
+        return keep_idle_lanes(m, inst, values, _in_common(m, slots.load(m, inst.type, pointer)))
     alignment = alignment_of(m, inst, inst.type)
     if inst.is_simple:
         value = load(m, inst.type, pointer, alignment)
@@ -103,7 +121,7 @@ def _load(m: Machine, inst: ir.Load, values: Values) -> Datum:
         value = interpret_cells(m, inst.type, ordering.read(m, inst, pointer, alignment))
     if inst.metadata:
         _note_group(m, inst, inst.type, pointer)
-    return keep_idle_lanes(m, inst, values, value)
+    return keep_idle_lanes(m, inst, values, _in_common(m, value))
 
 
 def _store(m: Machine, inst: ir.Store, values: Values) -> None:
@@ -150,7 +168,7 @@ def _alloca(m: Machine, inst: ir.Alloca, values: Values) -> Datum:
         size = bounded(m, counted, size)
     made = m.memory.allocate(Storage.STACK, ir.Value.describe(inst), size, inst.align or _natural(m, inst))
     m.frames[-1].objects.append(made)
-    if any(map(starts_lifetime, inst.users)):
+    if m.fact(slots.has_lifetime, inst):
         m.memory.set_life(made, Life.ENDED, m.mask)
     return keep_idle_lanes(m, inst, values, made.pointer)
 
@@ -165,11 +183,13 @@ def _natural(m: Machine, inst: ir.Alloca) -> int:
 def _lifetime(m: Machine, call: ir.Call, *args: Lanes) -> None:
     pointer = args[-1]
     for target, lanes in m.memory.pointed_to(pointer, m.mask if pointer.poison is None else m.mask & ~pointer.poison):
-        at_start = lanes & (pointer.bits == target.address) & (target.kind is Storage.STACK)
-        at_start &= m.memory.lives[target.number] >= Life.ENDED.value
+        is_start = pointer.bits == target.pointer.bits if target.kind is Storage.STACK else NO
+        at_start = lanes if every(is_start) else lanes & is_start
+        if target.life < Life.ENDED:
+            at_start = at_start & (m.memory.lives[target.number] >= Life.ENDED.value)
         m.memory.set_life(target, Life.WRITABLE if starts_lifetime(call) else Life.ENDED, at_start)
         m.memory.clear(target, at_start)
-        if m.reading.trusts_promises and some(elsewhere := lanes & ~at_start):  # releases before 22 allow this
+        if m.reading.trusts_promises and some(elsewhere := lanes > at_start):  # releases before 22 allow this
             m.memory.clear(target, elsewhere, cells.POISON)
 
 

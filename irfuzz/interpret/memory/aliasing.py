@@ -6,29 +6,51 @@ until the function returns. Each access is checked against the tags that it has,
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from functools import reduce
+from dataclasses import dataclass
+from functools import partial, reduce
 
 import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.inputs.promises import Kept, ParameterPromise, is_invariant, parameter_promise
+from irfuzz.interpret.memory import paths
 from irfuzz.interpret.memory.disguises import disguise
+from irfuzz.interpret.memory.paths import Footprint, Paths
 from irfuzz.interpret.ops import pointers
-from irfuzz.interpret.state.arena import Guard, Life, Memory, Place, Spared, Storage
+from irfuzz.interpret.state.arena import Life, Memory, Storage
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.marks import Marks
+from irfuzz.interpret.state.places import Guard, Place, Spared
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.addresses import NO_READS, NO_WRITES, NUMBER, TAGS, WILD
 from irfuzz.interpret.values.lanes import NO, U64, YES, Array, Datum, Lanes, by_lane, either, map_leaves, some
 from irfuzz.ir.attributes import ANY_MEMORY
 
 READS, WRITES = ir.Effect.READS, ir.Effect.WRITES
-_WRITTEN = 1  # while the function runs
-# A parameter's marks: read and written through it, read and written otherwise, and yet to be initialised.
-_READ, _STORED, _READ_OTHERWISE, _STORED_OTHERWISE, _PENDING = (2 << bit for bit in range(5))
-_PARAMETER_BITS = 5
+_WRITTEN = (
+    1  # the mark of what is written while the function runs; a parameter's tag marks what it has yet to initialise
+)
 _NO_PROMISE = ParameterPromise()
+
+
+class Restrictions:
+    """What a call promises. `parameters` are those that need a tag."""
+
+    def __init__(self, function: ir.Function, effects: ir.MemoryEffects, attributes: list[list[ir.Attributes]]) -> None:
+        self.function, self.effects = function, effects
+        self.parameters: list[tuple[ir.Argument, ParameterPromise]] = []
+        self.has_any = effects != ANY_MEMORY or any(parameter_promise(sets) != _NO_PROMISE for sets in attributes)
+        for arg, sets in zip(function.args, attributes, strict=False):
+            promise = parameter_promise(sets)
+            if is_copy := any("byval" in each for each in sets):  # of the copy, only its initialisation can be told
+                promise = ParameterPromise(initializes=promise.initializes)
+            is_free = promise == _NO_PROMISE and (is_copy or effects.arguments == effects.other)
+            if isinstance(arg.type, ir.PointerType) and not is_free:
+                self.parameters.append((arg, promise))
+        # Whether there is memory that it may read only after writing it.
+        self.reads_back = WRITES in [effects.arguments, effects.other, *(each.access for _, each in self.parameters)]
+        # For reads and for writes: whether it may make them through its arguments, and otherwise.
+        self.allows = [(need in effects.arguments, need in effects.other) for need in (READS, WRITES)]
 
 
 @dataclass(slots=True)
@@ -36,28 +58,64 @@ class _Parameter:
     tag: int
     name: str
     promise: ParameterPromise
-    shift: int
-    may_speculate: bool  # a load that clashes with `noalias` may be one that a pass made early, and never used
+    pending: list[Place]
+
+    @property
+    def mark(self) -> int:
+        return self.tag // TAGS[0] << 1
 
     def bases(self, pointer: Lanes) -> Array:
         return (pointer.origin & self.tag).astype(bool)
 
 
-@dataclass(slots=True)
 class Scope:
-    """What one running function has promised."""
+    """What one running function has promised. `first_made` is its first object that is no byval copy."""
 
-    function: ir.Function
-    effects: ir.MemoryEffects
-    first_object: int
-    first_made: int  # the first that is no byval copy
-    parameters: list[_Parameter] = field(default_factory=list)
-    marks: Marks = field(default_factory=Marks)
-    reads_back: bool = False  # whether there is memory that it may read only after writing it
+    def __init__(self, promised: Restrictions, first_object: int, first_made: int) -> None:
+        self.promised, self.function, self.effects = promised, promised.function, promised.effects
+        self.first_object, self.first_made = first_object, first_made
+        self.parameters: list[_Parameter] = []
+        self.marks, self.footprint = Marks(), Footprint()
+        # The tags of all its parameters, and of those with some promise. `barred` has those against reads and writes.
+        self.tags = self.exclusive = self.firm = self.dying = self.initializing = 0
+        self.barred = [0, 0]
+        self.is_spared = False
+        self._last_paths: tuple[Array, Array] | None = None
+        self._last_shadow: Array = None
 
-    @property
-    def tags(self) -> int:
-        return sum(parameter.tag for parameter in self.parameters)
+    def add(self, parameter: _Parameter, may_speculate: bool) -> None:
+        """If it `may_speculate`, a load that clashes with `noalias` may be one that a pass made early, and not used."""
+        tag, promise = parameter.tag, parameter.promise
+        self.parameters.append(parameter)
+        self.tags |= tag
+        self.exclusive |= tag * promise.exclusive
+        self.firm |= tag * (promise.exclusive and not may_speculate)
+        self.dying |= tag * promise.dies_on_unwind
+        self.initializing |= tag * bool(promise.initializes)
+        self.barred[False] |= tag * (READS not in promise.access)
+        self.barred[True] |= tag * (WRITES not in promise.access)
+
+    def may_limit(self, on_any_lane: int, on_every_lane: int, write: bool) -> bool:
+        """Whether a promise may be against an access through a pointer with those bits in its origin."""
+        through_arguments, otherwise = self.promised.allows[write]
+        return bool(
+            on_any_lane & (self.barred[write] if through_arguments else self.tags)
+            or not (otherwise or on_every_lane & self.tags)
+        )
+
+    def keep_paths(self, rows: Array, marks: Array) -> None:
+        self._last_paths = (rows, marks) if self.is_spared else None
+
+    def stored_elsewise(self, parameter: _Parameter, pointer: Lanes | None, memory: Memory, place: Place) -> Array:
+        """Once it has returned: what was written through the parameter; or for a pointer based on that, otherwise."""
+        if self._last_paths is None:
+            return NO
+        if self._last_shadow is None or len(self._last_shadow) < len(memory.arena):
+            self._last_shadow = np.zeros(memory.arena.shape, U64)
+            self._last_shadow[self._last_paths[0]] = self._last_paths[1]
+        own, other = paths.stored(parameter.tag, True), paths.stored(parameter.tag, False)
+        marks = own if pointer is None else np.where(parameter.bases(pointer), other, own)
+        return (place.get(self._last_shadow) & marks).astype(bool)
 
 
 def _was_noalias(m: Machine, function: ir.Function, index: int) -> bool:
@@ -78,66 +136,59 @@ class Aliasing(Guard):
         self.machine = m
         self.scopes: list[Scope] = []
         self.has_restricted_pointers = False
-        self._free_tags = list(TAGS)
+        self._free_tags, self._paths = list(TAGS), Paths()
         m.memory.guards.append(self)
 
-    def enter(self, scope: Scope, attributes: list[list[ir.Attributes]], args: list[Datum]) -> None:
+    def enter(self, scope: Scope, args: list[Datum]) -> None:
         """Tag the pointer arguments in place."""
         m = self.machine
         is_checked = m.source is not None and scope.function is m.root and len(m.frames) == 1
         is_checked &= m.inputs.survey.sees_addresses
-        for arg, sets in zip(scope.function.args, attributes, strict=False):
-            if not isinstance(arg.type, ir.PointerType):
-                continue
-            promise = parameter_promise(sets)
-            if is_copy := any("byval" in each for each in sets):  # of the copy, only its initialisation can be told
-                promise = ParameterPromise(initializes=promise.initializes)
-            if promise == _NO_PROMISE and (is_copy or scope.effects.arguments == scope.effects.other):
-                continue
+        for arg, promise in scope.promised.parameters:
             if not self._free_tags:
                 m.doubt(YES, "too many restricted pointer parameters are live")
                 break
-            shift, is_old = _PARAMETER_BITS * len(scope.parameters), _was_noalias(m, scope.function, arg.index)
-            parameter = _Parameter(self._free_tags.pop(), arg.describe(), promise, shift, is_old)
-            scope.parameters.append(parameter)
             old = args[arg.index]
+            parameter = _Parameter(self._free_tags.pop(), arg.describe(), promise, initialized(m, old, promise))
+            scope.add(parameter, _was_noalias(m, scope.function, arg.index))
             args[arg.index] = Lanes(old.bits, old.poison, old.loose, old.undef, old.origin | U64(parameter.tag))
             if is_checked and not promise.keeps & Kept.ADDRESS:
                 disguise(m, arg, old, parameter.tag, promise)
-            for place in initialized(m, old, promise):
-                scope.marks.add(m.memory, place, _PENDING << parameter.shift)
-        accesses = [scope.effects.arguments, scope.effects.other, *(each.promise.access for each in scope.parameters)]
-        scope.reads_back = WRITES in accesses
+            for place in parameter.pending:
+                scope.marks.add(m.memory, place, parameter.mark)
         self.scopes.append(scope)
 
     def leave(self, result: Datum, returned: Array, unwound: Array) -> Datum:
         """Remove the function's tags, and give up what it promised that nobody would see."""
         m, scope = self.machine, self.scopes.pop()
+        if self.scopes:
+            self.scopes[-1].footprint.absorb(scope.footprint)
         if not scope.parameters:
             return result
         self._free_tags += [parameter.tag for parameter in scope.parameters]
-        m.memory.disguises = [each for each in m.memory.disguises if not each.tag & scope.tags]
+        memory, rows = m.memory, scope.footprint.rows()
+        memory.disguises = [each for each in memory.disguises if not each.tag & scope.tags]
+        marks = self._paths.release(memory, scope.tags, rows) if scope.exclusive or scope.dying else None
+        scope.keep_paths(rows, marks)
         for each in scope.parameters:
-            if each.promise.initializes:
-                # The LangRef says undef, but inlining drops that write, and may leave poison there.
-                left = cells.POISON if m.reading.trusts_promises else cells.UNINITIALISED
-                self._overwrite(scope, _PENDING << each.shift, returned, left)
-            if each.promise.dies_on_unwind:
-                ended = unwound | returned if each.promise.dies_on_return else unwound
-                self._overwrite(scope, _STORED << each.shift, ended, cells.POISON)
+            for place in each.pending:
+                if some(chosen := scope.marks.find(memory, place, each.mark) & returned):
+                    # The LangRef says undef, but inlining drops that write, and may leave poison there.
+                    left = cells.POISON if m.reading.trusts_promises else cells.UNINITIALISED
+                    Place(place.index, chosen).put(memory.arena, U64(left))
+                    memory.version += 1
+            ended = unwound | returned if each.promise.dies_on_return else unwound
+            if each.promise.dies_on_unwind and some(ended):
+                dead = (marks & paths.stored(each.tag, True)).astype(bool) & ended
+                memory.arena[rows] = np.where(dead, U64(cells.POISON), memory.arena[rows])
+                memory.version += some(dead)
         stored = {each.tag: each.promise.keeps for each in scope.parameters}
         given_back = {each.tag: each.promise.returns for each in scope.parameters}
         if m.has_effects:
             m.effects.kept = [self._untag(pointer, stored) for pointer in m.effects.kept]
-        if m.inputs.survey.moves_pointers:
-            self._untag_memory(stored)
+        if m.inputs.survey.moves_pointers and len(rows):
+            self._untag_memory(stored, rows)
         return map_leaves(scope.function.return_type, result, lambda _, leaf: self._untag(leaf, given_back))
-
-    def _overwrite(self, scope: Scope, mark: int, lanes: Array, cell: int) -> None:
-        memory = self.machine.memory
-        if some(lanes) and some(chosen := scope.marks.everywhere(memory, mark) & lanes):
-            Place(slice(None), chosen).put(memory.arena, U64(cell))
-            memory.version += 1
 
     def _stripped(self, origin: Array, allowed: dict[int, int]) -> tuple[Array, Array]:
         """An origin without the tags and without what they did not let it keep, and where nothing of it is left."""
@@ -158,10 +209,10 @@ class Aliasing(Guard):
             lost = lost & (pointer.bits != 0)
         return Lanes(pointer.bits, either(pointer.poison, lost), pointer.loose, pointer.undef, origin)
 
-    def _untag_memory(self, allowed: dict[int, int]) -> None:
-        m = self.machine
-        arena = m.memory.arena[: m.memory.top]
-        rows = np.flatnonzero(np.bitwise_or.reduce(arena, 1) & (sum(allowed) << cells.ORIGIN_SHIFT))
+    def _untag_memory(self, allowed: dict[int, int], rows: Array) -> None:
+        m, arena = self.machine, self.machine.memory.arena
+        if not len(rows := rows[np.bitwise_or.reduce(arena[rows], 1) & (sum(allowed) << cells.ORIGIN_SHIFT) != 0]):
+            return
         found = arena[rows]
         origin, lost = self._stripped(found >> cells.ORIGIN_SHIFT, allowed)
         found = found & U64((1 << cells.ORIGIN_SHIFT) - 1) | origin << cells.ORIGIN_SHIFT
@@ -172,7 +223,7 @@ class Aliasing(Guard):
 
     def is_untouchable(self, pointer: Lanes) -> Array:
         """Where it is based on a `readnone` parameter of a running function."""
-        tags = sum(each.tag for scope in self.scopes for each in scope.parameters if not each.promise.access)
+        tags = sum(scope.barred[False] & scope.barred[True] for scope in self.scopes)
         return (pointer.origin & U64(tags)).astype(bool) if tags else NO
 
     def check(self, pointer: Lanes, place: Place, write: bool) -> None:
@@ -182,28 +233,50 @@ class Aliasing(Guard):
             m.undefined(barred & place.selected, "the pointer was captured without the right to this access")
         if not self.scopes:
             return
-        wild = (pointer.origin & WILD).astype(bool)
-        m.may_differ(wild & place.selected, "a pointer made from an integer may break a promise about aliasing")
-        checked = Place(place.index, place.selected & ~wild)
-        # A function promises nothing about the objects that it has made, unless they are copies of its arguments.
-        number = pointer.origin.item() & NUMBER if isinstance(place.index, slice) and not some(wild) else -1
-        for scope in self.scopes:
-            if scope.first_made <= number and m.memory.objects[number].kind is Storage.STACK:
-                continue
-            for allowed, where, promise in self._limits(scope, pointer, checked, WRITES if write else READS):
-                if write:
-                    m.undefined(where, f"a write breaks {promise}")
-                elif m.reading.trusts_promises and WRITES not in allowed:
-                    m.undefined(where, f"a read breaks {promise}")
-                else:
-                    m.memory.blind(place, self._unreadable(scope, place, allowed, where), f"a read breaks {promise}")
-            for parameter in scope.parameters:
-                if parameter.promise.initializes:
+        on_any_lane, on_every_lane = m.memory.origin_bits(pointer)
+        wild, checked, scopes = NO, place, self.scopes
+        if on_any_lane & WILD:
+            wild = (pointer.origin & WILD).astype(bool)
+            m.may_differ(wild & place.selected, "a pointer made from an integer may break a promise about aliasing")
+            checked = Place(place.index, place.selected & ~wild)
+        elif place.index.__class__ is slice and not (scopes := self.scopes_over(on_any_lane)):
+            return
+        watched = exclusive = firm = tags = 0
+        for scope in scopes:
+            if scope.may_limit(on_any_lane, on_every_lane, write):
+                self._hold_to_limits(scope, pointer, place, checked, write)
+            for parameter in scope.parameters if scope.initializing else ():
+                if parameter.pending and on_any_lane & (parameter.tag | WILD):
                     self._initialise(scope, parameter, place, parameter.bases(pointer), wild, write)
-                if parameter.promise.exclusive or (write and parameter.promise.dies_on_unwind):
-                    self._note_path(scope, parameter, checked, parameter.bases(pointer), write)
-            if write and scope.reads_back:
+            if write and scope.promised.reads_back:
                 scope.marks.add(m.memory, self._made_readable(scope, pointer, place), _WRITTEN)
+            watched |= scope.exclusive | scope.dying * write
+            exclusive, firm, tags = exclusive | scope.exclusive, firm | scope.firm, tags | scope.tags
+        if watched or (tags and write):
+            scopes[-1].footprint.add(place)
+        if watched:
+            origin = pointer.origin if (on_any_lane ^ on_every_lane) & watched else on_any_lane
+            if (clash := self._paths.note(m.memory, checked, origin, write, watched, exclusive, firm)) is not NO:
+                for each in (each for scope in scopes for each in scope.parameters):
+                    complaint = f"memory written through noalias {each.name} has another access path"
+                    m.undefined((clash & U64(paths.marks_of(each.tag))).astype(bool), complaint)
+
+    def scopes_over(self, origin: int) -> list[Scope]:
+        """A function promises nothing about the objects that it has made, unless they are copies of its arguments."""
+        number = origin & NUMBER
+        if number < self.scopes[0].first_made or self.machine.memory.objects[number].kind is not Storage.STACK:
+            return self.scopes
+        return [scope for scope in self.scopes if number < scope.first_made]
+
+    def _hold_to_limits(self, scope: Scope, pointer: Lanes, place: Place, checked: Place, write: bool) -> None:
+        m = self.machine
+        for allowed, where, promise in self._limits(scope, pointer, checked, WRITES if write else READS):
+            if write:
+                m.undefined(where, f"a write breaks {promise}")
+            elif m.reading.trusts_promises and WRITES not in allowed:
+                m.undefined(where, f"a read breaks {promise}")
+            else:
+                m.memory.blind(place, self._unreadable(scope, place, allowed, where), f"a read breaks {promise}")
 
     def _made_readable(self, scope: Scope, pointer: Lanes, place: Place) -> Place:
         """LLVM drops a store of what was just loaded, so in a source no store through a readable pointer counts."""
@@ -246,7 +319,7 @@ class Aliasing(Guard):
     def _initialise(
         self, scope: Scope, parameter: _Parameter, place: Place, based: Array, wild: Array, write: bool
     ) -> None:
-        m, mark = self.machine, _PENDING << parameter.shift
+        m, mark = self.machine, parameter.mark
         pending = scope.marks.find(m.memory, place, mark) & based
         if not write:
             # With outside calls, storing it back would count.
@@ -258,45 +331,30 @@ class Aliasing(Guard):
             m.undefined(pending, f"a volatile or atomic write initializes {parameter.name}")
         scope.marks.remove(m.memory, Place(place.index, place.selected & (based | wild)), mark)
 
-    def _note_path(self, scope: Scope, parameter: _Parameter, place: Place, based: Array, write: bool) -> None:
-        m = self.machine
-        for lanes, own, other in ((based, _READ, _READ_OTHERWISE), (~based, _READ_OTHERWISE, _READ)):
-            if some(selected := place.selected & lanes):
-                part = Place(place.index, selected)
-                if parameter.promise.exclusive and (write or not parameter.may_speculate):
-                    clashing = other << 1 | other * (write and not parameter.may_speculate)
-                    clash = scope.marks.find(m.memory, part, clashing << parameter.shift)
-                    m.undefined(clash, f"memory written through noalias {parameter.name} has another access path")
-                scope.marks.add(m.memory, part, own << write << parameter.shift)
-
     def hides(self, pointer: Lanes, place: Place) -> Array:
         hidden = (pointer.origin & NO_READS).astype(bool) if self.has_restricted_pointers else None
         for scope in self.scopes:
-            checked = Place(place.index, place.selected & (pointer.origin & WILD == 0))
-            for allowed, where, _ in self._limits(scope, pointer, checked, READS):
-                hidden = either(hidden, self._unreadable(scope, place, allowed, where))
+            if scope.may_limit(*self.machine.memory.origin_bits(pointer), False):
+                checked = Place(place.index, place.selected & (pointer.origin & WILD == 0))
+                for allowed, where, _ in self._limits(scope, pointer, checked, READS):
+                    hidden = either(hidden, self._unreadable(scope, place, allowed, where))
             for each in scope.parameters:
-                if each.promise.initializes:
-                    pending = scope.marks.find(self.machine.memory, place, _PENDING << each.shift)
+                if each.pending:
+                    pending = scope.marks.find(self.machine.memory, place, each.mark)
                     hidden = either(hidden, pending & each.bases(pointer))
         return hidden
 
     def spares(self, pointer: Lanes | None) -> list[Spared]:
         """What is written through a noalias parameter, by other paths; and through it, what is written otherwise."""
-
-        def written(scope: Scope, parameter: _Parameter) -> Spared:
-            def spared(memory: Memory) -> Array:
-                own, other = (
-                    scope.marks.everywhere(memory, m << parameter.shift) for m in (_STORED, _STORED_OTHERWISE)
-                )
-                return own if pointer is None else np.where(parameter.bases(pointer), other, own)
-
-            return spared
-
-        return [written(scope, each) for scope in self.scopes for each in scope.parameters if each.promise.exclusive]
+        found: list[Spared] = []
+        for scope in self.scopes:
+            exclusive = [each for each in scope.parameters if each.promise.exclusive]
+            found += [partial(scope.stored_elsewise, each, pointer) for each in exclusive]
+            scope.is_spared |= bool(exclusive)
+        return found
 
     def is_exclusive(self, pointer: Lanes) -> Array:
-        tags = sum(each.tag for scope in self.scopes for each in scope.parameters if each.promise.exclusive)
+        tags = sum(scope.exclusive for scope in self.scopes)
         return (pointer.origin & tags).astype(bool)
 
     def check_free(self, pointer: Lanes, where: Array) -> None:
@@ -309,6 +367,7 @@ class Aliasing(Guard):
         return reduce(ir.MemoryEffects.meet, [scope.effects for scope in self.scopes], ANY_MEMORY)
 
     def forget(self, place: Place) -> None:
+        self._paths.forget(place, len(self.machine.memory.arena))
         for scope in self.scopes:
             scope.marks.remove(self.machine.memory, place)
 
@@ -327,19 +386,11 @@ def initialized(m: Machine, pointer: Lanes, promise: ParameterPromise) -> list[P
     ]
 
 
-def open_scope(
-    m: Machine,
-    function: ir.Function,
-    effects: ir.MemoryEffects,
-    attributes: list[list[ir.Attributes]],
-    args: list[Datum],
-) -> Aliasing | None:
+def open_scope(m: Machine, promised: Restrictions, args: list[Datum]) -> Aliasing | None:
     """Start to hold a function to its promises, if it makes any."""
-    if not m.inputs.survey.touches_memory and not m.inputs.objects:
-        return None
-    if effects == ANY_MEMORY and all(parameter_promise(sets) == _NO_PROMISE for sets in attributes):
+    if not promised.has_any or not (m.inputs.survey.touches_memory or m.inputs.objects):
         return None
     aliasing, copies = m.state(Aliasing), m.frames[-1].objects
     first_object = copies[0].number if copies else m.memory.next_number  # byval copies are the function's own
-    aliasing.enter(Scope(function, effects, first_object, m.memory.next_number), attributes, args)
+    aliasing.enter(Scope(promised, first_object, m.memory.next_number), args)
     return aliasing

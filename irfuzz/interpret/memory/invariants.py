@@ -7,9 +7,9 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.interpret.inputs.promises import is_invariant
 from irfuzz.interpret.ops import pointers
-from irfuzz.interpret.state.arena import Guard, Place
 from irfuzz.interpret.state.machine import Machine, Model
 from irfuzz.interpret.state.marks import Marks
+from irfuzz.interpret.state.places import Guard, Place
 from irfuzz.interpret.values.lanes import U64, Array, Lanes, Mask, by_lane, some
 
 _WRITTEN, _CONSTANT, _HELD = 1, 2, 4

@@ -9,10 +9,11 @@ from irfuzz.interpret.inputs.promises import READS, WRITES
 from irfuzz.interpret.memory.aliasing import require_writing
 from irfuzz.interpret.memory.races import Acquisition, Releases
 from irfuzz.interpret.ops import pointers
-from irfuzz.interpret.state.arena import Guard, Life, Place
+from irfuzz.interpret.state.arena import Life
 from irfuzz.interpret.state.effects import Event, Order, Window, order_of, window
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.marks import Marks
+from irfuzz.interpret.state.places import Guard, Place
 from irfuzz.interpret.values import cells, noise
 from irfuzz.interpret.values.addresses import NUMBER, WILD
 from irfuzz.interpret.values.lanes import NO, U64, YES, Array, Lanes, by_lane, is_aggregate, some

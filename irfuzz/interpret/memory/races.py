@@ -10,10 +10,11 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.interpret.inputs.promises import is_invariant
 from irfuzz.interpret.memory.aliasing import Aliasing
-from irfuzz.interpret.state.arena import Guard, Life, Place, grown
+from irfuzz.interpret.state.arena import Life
 from irfuzz.interpret.state.difference import Difference, Symptom, Visible
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.marks import Marks
+from irfuzz.interpret.state.places import Guard, Place, grown
 from irfuzz.interpret.values.lanes import NO, WORD, YES, Array, Lanes, by_lane, some
 
 _EARLY, _LATE = 1, 2

@@ -7,13 +7,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 
 from irfuzz import ir
 from irfuzz.analysis.loops import Loop, LoopInfo
-from irfuzz.interpret.state.arena import Guard, Place, Spared
 from irfuzz.interpret.state.machine import Machine, StackFrame
 from irfuzz.interpret.state.marks import Marks
+from irfuzz.interpret.state.places import Guard, Place, Spared
 from irfuzz.interpret.values.lanes import NO, Array, Datum, Lanes, Mask, either, some
 
 _INSIDE, _OUTSIDE, _GROUP_BITS = 1, 4, 4  # each a mark for reads, and the next for writes
@@ -194,7 +194,7 @@ class Scopes(Guard):
     def spares(self, pointer: Lanes | None) -> list[Spared]:
         kinds = {kind for _, inst in self._tagged() for kind in inst.metadata}
         sides = _IN_A_SCOPE * ("noalias" in kinds) | _OUT_OF_A_SCOPE * ("alias.scope" in kinds)
-        return [lambda memory: self._written.everywhere(memory, sides)] if sides else []
+        return [partial(self._written.find, marks=sides)] if sides else []
 
     def forget(self, place: Place) -> None:
         for frame in self.machine.frames:

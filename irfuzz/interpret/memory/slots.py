@@ -11,7 +11,7 @@ from irfuzz.interpret.inputs.promises import is_invariant
 from irfuzz.interpret.state.constants import Values, zeros
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.values import cells
-from irfuzz.interpret.values.lanes import Array, Lanes, either, merge, some
+from irfuzz.interpret.values.lanes import Array, Lanes, Mask, either, merge, some
 
 _TYPES = frozenset({ir.I8, ir.I16, ir.I32, ir.I64, ir.FLOAT, ir.DOUBLE, ir.PTR})
 _HARMLESS = frozenset({"dbg", "range", "nonnull", "noundef", "align", "tbaa"})
@@ -21,18 +21,22 @@ _START, _END = ir.INTRINSICS["lifetime.start"], ir.INTRINSICS["lifetime.end"]
 class Slot(Lanes):
     """What a slot holds. It stands in the place of the slot's address, which nothing else uses.
 
-    The lanes in `dead`, if any, are outside its lifetime.
+    The lanes in `dead`, if any, are outside its lifetime. `latest` is the last value stored, with its lanes.
     """
 
-    __slots__ = ("dead", "type")
+    __slots__ = ("dead", "latest", "type")
 
-    def __init__(self, type: ir.Type, value: Lanes, dead: Array) -> None:
+    def __init__(self, type: ir.Type, value: Lanes, dead: Array, latest: tuple[Lanes, Mask] | None = None) -> None:
         super().__init__(value.bits, value.poison, value.loose, value.undef, value.origin)
-        self.type, self.dead = type, dead
+        self.type, self.dead, self.latest = type, dead, latest
 
 
 def starts_lifetime(user: ir.User) -> bool:
     return isinstance(user, ir.Call) and user.intrinsic is _START
+
+
+def has_lifetime(layout: ir.DataLayout, slot: ir.Alloca) -> bool:
+    return any(map(starts_lifetime, slot.users))
 
 
 def _is_marker(user: ir.User) -> bool:
@@ -75,10 +79,9 @@ def _blank(m: Machine, type: ir.Type) -> Lanes:
 def open_slot(m: Machine, inst: ir.Alloca) -> Slot | None:
     if m.lanes == 1 or m.choices.picks or (m.has_memory and m.memory.shifts is not None):
         return None
-    known = m.inputs.survey.slots
-    if (type := known[inst] if inst in known else known.setdefault(inst, _held_type(m.layout, inst))) is None:
+    if (type := m.fact(_held_type, inst)) is None:
         return None
-    return Slot(type, _blank(m, type), m.mask if any(map(starts_lifetime, inst.users)) else None)
+    return Slot(type, _blank(m, type), m.mask if m.fact(has_lifetime, inst) else None)
 
 
 def mark_lifetime(m: Machine, marker: ir.Call, values: Values) -> None:
@@ -90,10 +93,14 @@ def mark_lifetime(m: Machine, marker: ir.Call, values: Values) -> None:
     values[slot] = Slot(old.type, merge(m.mask, _blank(m, old.type), old), dead)
 
 
-def load(m: Machine, type: ir.Type, held: Slot) -> Lanes:
+def load(m: Machine, type: ir.Type, slot: Slot) -> Lanes:
     """Without the poison and unspecified bits of idle lanes."""
+    held: Lanes = slot
+    dead = slot.dead
+    if slot.latest and (slot.latest[1] is m.mask or not some(m.mask > slot.latest[1])):
+        held, dead = slot.latest[0], None
     value = Lanes(held.bits, origin=held.origin)
-    if (poison := either(held.poison, held.dead)) is not None and some(poison := poison & m.mask):
+    if (poison := either(held.poison, dead)) is not None and some(poison := poison & m.mask):
         value.poison = poison
     if held.loose is not None and some((loose := held.loose * m.mask) != 0):
         value.loose, value.undef = loose, held.undef
@@ -106,4 +113,5 @@ def store(m: Machine, inst: ir.Store, values: Values) -> None:
     old = values[slot]
     m.undefined(old.dead, "use after lifetime end: write to a stack object")
     is_on_all_lanes = inst.block is inst.function.entry  # that this call has
-    values[slot] = Slot(old.type, values[stored] if is_on_all_lanes else merge(m.mask, values[stored], old), old.dead)
+    value = values[stored]
+    values[slot] = Slot(old.type, value if is_on_all_lanes else merge(m.mask, value, old), old.dead, (value, m.mask))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import pairwise
 
 from irfuzz import ir
-from irfuzz.interpret.state.arena import Guard, Place
 from irfuzz.interpret.state.machine import Machine, Model, StackFrame
+from irfuzz.interpret.state.places import Guard, Place
 from irfuzz.interpret.values.addresses import NUMBER
 from irfuzz.interpret.values.lanes import NO, Array, Datum, Lanes
 

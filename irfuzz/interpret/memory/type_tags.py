@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 
 from irfuzz import ir
 from irfuzz.interpret.ops.pointers import is_private
-from irfuzz.interpret.state.arena import Guard, Place, Spared
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.marks import Marks
+from irfuzz.interpret.state.places import Guard, Place, Spared
 from irfuzz.interpret.values.lanes import Lanes, Unsupported, by_lane, some
 
 _TYPED = 1  # written under some tag
@@ -121,7 +122,7 @@ class TypeTags(Guard):
 
     def spares(self, pointer: Lanes | None) -> list[Spared]:
         call = self.machine.current
-        return [lambda memory: self.marks.everywhere(memory, _TYPED)] if call and "tbaa" in call.metadata else []
+        return [partial(self.marks.find, marks=_TYPED)] if call and "tbaa" in call.metadata else []
 
     def forget(self, place: Place) -> None:
         self.marks.remove(self.machine.memory, place)

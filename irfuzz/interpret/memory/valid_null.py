@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from irfuzz.interpret.state.arena import Guard, Place
 from irfuzz.interpret.state.machine import Machine
+from irfuzz.interpret.state.places import Guard, Place
 from irfuzz.interpret.values.addresses import NUMBER
 from irfuzz.interpret.values.lanes import Lanes
 

@@ -13,6 +13,7 @@ from irfuzz.interpret.state.arena import Life
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.values import cells, ieee, integers, loose_bits
 from irfuzz.interpret.values.lanes import (
+    WORD,
     YES,
     Array,
     Datum,
@@ -34,19 +35,33 @@ _METADATA_AS_ATTRIBUTE = ("nonnull", "noundef", "align", "dereferenceable", "der
 VALUE_FREE_METADATA = METADATA.having(*_RUNNING) - {"range", *_METADATA_AS_ATTRIBUTE}
 
 
-def check_function_attributes(m: Machine, attributes: ir.Attributes) -> None:
-    if attributes.keys() <= _FUNCTION_ATTRIBUTES:
+def bearing_attributes(layout: ir.DataLayout, owner: ir.Function | ir.Call) -> ir.Attributes:
+    """The function attributes that `check_function_attributes` does anything for."""
+    return {
+        name: argument
+        for name, argument in owner.attributes.items()
+        if name in denormals.ATTRIBUTES
+        or FUNCTION_ATTRIBUTES[name] is Support.UNDECIDED
+        or _changes_floats(name, argument)
+        or (name not in _FUNCTION_ATTRIBUTES and not name.startswith('"'))
+    }
+
+
+def _changes_floats(name: str, argument: object) -> bool:
+    return name.strip('"').startswith(_FLOAT_MODES) and argument != '"false"'
+
+
+def check_function_attributes(m: Machine, owner: ir.Function | ir.Call) -> None:
+    if owner.attributes.keys() <= _FUNCTION_ATTRIBUTES:
         return
-    for name, argument in attributes.items():
+    for name, argument in m.fact(bearing_attributes, owner).items():
         if name in denormals.ATTRIBUTES:
             m.state(denormals.Flushing)
             if m.inputs.plain and argument not in ('"ieee"', '"ieee,ieee"'):
                 m.unmodelled("a native run does not set the denormal mode")
-        elif FUNCTION_ATTRIBUTES[name] is Support.UNDECIDED or (
-            name.strip('"').startswith(_FLOAT_MODES) and argument != '"false"'
-        ):
+        elif FUNCTION_ATTRIBUTES[name] is Support.UNDECIDED or _changes_floats(name, argument):
             m.unmodelled(f"the attribute {name} changes floating-point arithmetic")
-        elif name not in _FUNCTION_ATTRIBUTES and not name.startswith('"'):
+        else:
             raise Unsupported(f"the attribute {name}")
 
 
@@ -59,13 +74,14 @@ def _outside_ranges(m: Machine, type: ir.Type, value: Lanes, ranges: Sequence[tu
 
 
 def _is_null(m: Machine, type: ir.Type, pointer: Lanes, argument: str) -> Array:
-    return either(pointer.bits == 0, m.maybe_poison(loose_lanes(pointer)))
+    return either(pointer.bits == WORD.zero, m.maybe_poison(loose_lanes(pointer)))
 
 
 def is_misaligned(m: Machine, type: ir.Type, pointer: Lanes, alignment: Array) -> Array:
     w = m.widths[type]
     low_bits, unknown = (alignment - w.one) & w.mask, pointers.as_number(m, pointer).loose
-    return either(pointer.bits & low_bits != 0, m.maybe_poison(None if unknown is None else unknown & low_bits != 0))
+    risky = None if unknown is None else m.maybe_poison((unknown & low_bits).astype(bool))
+    return either((pointer.bits & low_bits).astype(bool), risky)
 
 
 def _in_classes(m: Machine, type: ir.Type, value: Lanes, argument: str) -> Array:
@@ -80,6 +96,7 @@ _POISONS: dict[str, Callable[[Machine, ir.Type, Lanes, str], Array]] = {
     "range": lambda m, type, value, text: _outside_ranges(m, type, value, [ir.range_bounds(text)]),
     "nofpclass": _in_classes,
 }
+_BINDING = frozenset({"noundef", *_POISONS, *_SIZED, *_WRITABLE})
 
 
 def _poison(m: Machine, type: ir.Type, value: Datum, test: Callable[[ir.Type, Lanes], Array], reason: str) -> Datum:
@@ -102,6 +119,19 @@ def require_dereferenceable(m: Machine, pointer: Lanes, size: Array | int, what:
     m.undefined(lacking & (pointer.bits != 0 if or_null else YES) & (size != 0), f"{what} is not dereferenceable")
 
 
+def binding(attribute_sets: Sequence[ir.Attributes]) -> list[ir.Attributes]:
+    """What `constrain` heeds of them, and that once: front ends repeat a callee's attributes at each call."""
+    found: list[ir.Attributes] = []
+    for attributes in attribute_sets:
+        kept = {name: attributes[name] for name in attributes if name in _BINDING or _is_unsupported(name)}
+        found += [kept] * bool(kept and kept not in found)
+    return found
+
+
+def _is_unsupported(name: str) -> bool:
+    return VALUE_ATTRIBUTES[name] is Support.UNSUPPORTED and not name.startswith('"')
+
+
 def constrain(m: Machine, type: ir.Type, value: Datum, attribute_sets: Sequence[ir.Attributes], what: str) -> Datum:
     """Pass a value through the attributes of a parameter or a result."""
     for attributes in attribute_sets:
@@ -110,12 +140,14 @@ def constrain(m: Machine, type: ir.Type, value: Datum, attribute_sets: Sequence[
                 test, text = _POISONS[name], str(argument)
                 reason = f"{what} breaks its attribute {name}{f'({text})' if text else ''}"
                 value = _poison(m, type, value, lambda t, leaf: test(m, t, leaf, text), reason)  # noqa: B023
-            elif VALUE_ATTRIBUTES[name] is Support.UNSUPPORTED and not name.startswith('"'):
+            elif name not in _BINDING and _is_unsupported(name):
                 raise Unsupported(f"the attribute {name}")
     for attributes in attribute_sets:
         if "noundef" in attributes:
             for _, leaf in leaves(type, value):
                 m.require_defined(leaf, f"{what}, which is noundef,")
+        if _SIZED.isdisjoint(attributes) and _WRITABLE.isdisjoint(attributes):
+            continue
         # LLVM assumes that an sret pointer can be stored to.
         if m.reading.trusts_promises and isinstance(pointee := attributes.get("sret"), ir.Type):
             require_dereferenceable(m, value, cells.size_of(m.layout, pointee), what)
@@ -143,10 +175,13 @@ def _numbers(node: ir.MDNode) -> list[int]:
     return [ir.int_value(operand) or 0 for operand in node.operands if isinstance(operand, ir.Value)]
 
 
+def _read_metadata(layout: ir.DataLayout, inst: ir.Instruction) -> list[tuple[str, list[int]]]:
+    return [(kind, _numbers(node)) for kind, node in inst.metadata.items() if kind not in VALUE_FREE_METADATA]
+
+
 def constrain_by_metadata(m: Machine, inst: ir.Instruction, value: Datum) -> Datum:
     attributes: ir.Attributes = {}
-    for kind, node in inst.metadata.items():
-        numbers = _numbers(node)
+    for kind, numbers in m.fact(_read_metadata, inst):
         if kind == "range":
             ranges = list(zip(numbers[::2], numbers[1::2], strict=True))
             reason = "the value is outside its !range"
@@ -159,4 +194,4 @@ def constrain_by_metadata(m: Machine, inst: ir.Instruction, value: Datum) -> Dat
             if kind in METADATA or m.source is not None:
                 raise Unsupported(f"the metadata !{kind}")
             m.doubt(YES, f"only the source has !{kind}, whose meaning is not known")
-    return constrain(m, inst.type, value, [attributes], "the loaded value")
+    return constrain(m, inst.type, value, [attributes], "the loaded value") if attributes else value

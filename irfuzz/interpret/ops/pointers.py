@@ -14,6 +14,7 @@ from irfuzz.interpret.values.lanes import (
     NO,
     U64,
     WORD,
+    YES,
     Array,
     Lanes,
     Unsupported,
@@ -26,6 +27,8 @@ from irfuzz.interpret.values.lanes import (
 )
 
 _SIGNED = frozenset({"nsw"})
+_SHORT_STEP = 1 << 15  # positive at any width of pointer
+Step = tuple[ir.Value | None, int]
 
 
 def advanced(pointer: Lanes, offset: Array | int) -> Lanes:
@@ -36,26 +39,33 @@ def is_private(pointer: Lanes) -> Array:
     return (pointer.origin & PRIVATE).astype(bool)
 
 
-def _steps(m: Machine, inst: ir.GetElementPtr | ir.ConstantExpr) -> list[tuple[ir.Value | None, int]]:
-    """Each index with its stride; a struct field is None with its offset. Zero steps are left out."""
+def steps_of(layout: ir.DataLayout, inst: ir.GetElementPtr | ir.ConstantExpr) -> list[Step]:
+    """Each index with its stride, or None with an offset.
+
+    Zero steps are left out. Short steps forward are joined, since no flag can tell them apart from their sum.
+    """
     type = inst.source_type if isinstance(inst, ir.GetElementPtr) else inst.detail
     assert isinstance(type, ir.Type)
-    steps: list[tuple[ir.Value | None, int]] = []
+    steps: list[Step] = []
     for depth, index in enumerate(inst.operands[1:]):
         known = ir.int_value(index)
         if depth and isinstance(type, ir.StructType):
-            if known:
-                steps.append((None, m.layout.member_offset(type, known)))
+            step: Step = None, layout.member_offset(type, known) if known else 0
             type = ir.member_type(type, known or 0)
-            continue
-        is_packed = depth > 0 and isinstance(type, ir.VectorType)
-        type = ir.member_type(type, 0) if depth else type
-        if known != 0:
-            steps.append((index, cells.size_of(m.layout, type, padded=not is_packed)))
+        else:
+            is_packed = depth > 0 and isinstance(type, ir.VectorType)
+            type = ir.member_type(type, 0) if depth else type
+            step = index, cells.size_of(layout, type, padded=not is_packed) if known != 0 else 0
+            if isinstance(index, ir.ConstantInt) and 0 < index.signed * step[1] < _SHORT_STEP:
+                step = None, index.signed * step[1]
+        if step[0] is None and steps and steps[-1][0] is None and 0 < steps[-1][1] + step[1] < _SHORT_STEP:
+            steps[-1] = None, steps[-1][1] + step[1]
+        elif known != 0:
+            steps.append(step)
     return steps
 
 
-def _stays_inside(m: Machine, base: Lanes, steps: list[tuple[ir.Value | None, int]], values: Values) -> Lanes | None:
+def _stays_inside(m: Machine, base: Lanes, steps: list[Step], values: Values) -> Lanes | None:
     """The result, if all lanes agree and walk forward within a live object: then no flag can matter."""
     target = m.memory.objects.get(base.origin.item() & NUMBER) if base.origin.size == 1 == base.bits.size else None
     if target is None or base.loose is not None or (offset := base.bits.item() - target.address) < 0:
@@ -89,7 +99,7 @@ def _scaled(w: Width, index_width: Width, index: Array, stride: int, flags: froz
 
 
 def _getelementptr(m: Machine, inst: ir.GetElementPtr | ir.ConstantExpr, values: Values) -> Lanes:
-    base, steps, count = values[inst.operands[0]], _steps(m, inst), element_count(inst.type)
+    base, steps, count = values[inst.operands[0]], m.fact(steps_of, inst), element_count(inst.type)
     if count is None and (quick := _stays_inside(m, base, steps, values)):
         return quick
     assert isinstance(inst.type.scalar, ir.PointerType)
@@ -102,25 +112,32 @@ def _getelementptr(m: Machine, inst: ir.GetElementPtr | ir.ConstantExpr, values:
     address, total, poison, wrong, moved = base.bits, w.zero, base.poison, None, NO
     unspecified, undef = loose_lanes(base), base.undef
     if inbounds:
-        _, offset, size = m.memory.position(base)
-        start, outside = base.bits - offset, offset > size
+        found = m.memory.pointees(base)
+        start, size = found.starts, found.sizes
+        outside = base.bits - start > size
     for operand, stride in steps:
-        index = Lanes(w.one) if operand is None else values[operand]
-        index_width = w if operand is None else m.widths[operand.type]
-        poison, unspecified = either(poison, index.poison), either(unspecified, loose_lanes(index))
-        undef = undef or index.undef
-        narrowed, step, overflow = _scaled(w, index_width, index.bits, stride, flags)
-        before, address, wrong = address, (address + step) & w.mask, either(wrong, overflow)
+        if operand is None and stride < _SHORT_STEP:
+            narrowed, step = w.one, w.constant(stride)
+        else:
+            index = Lanes(w.one) if operand is None else values[operand]
+            index_width = w if operand is None else m.widths[operand.type]
+            poison, unspecified = either(poison, index.poison), either(unspecified, loose_lanes(index))
+            undef = undef or index.undef
+            narrowed, step, overflow = _scaled(w, index_width, index.bits, stride, flags)
+            wrong = either(wrong, overflow)
+        before, address = address, (address + step) & w.mask
         if unsigned:  # if the sum of the offsets wraps, so does the address
             wrong = either(wrong, address < before)
         if signed and not inbounds:  # within an object nothing wraps
             total, overflow = integers.add(w, total, step, _SIGNED)
             wrong = either(wrong, overflow | ((address < before) != integers.is_negative(w, step)))
         if inbounds:
-            moved, outside = moved | (narrowed != 0), outside | (address - start > size)
+            moved = YES if operand is None else moved | narrowed.astype(bool)
+            outside = outside | (address - start > size)
     if inbounds:
-        m.guess(moved & (base.origin == WILD), "an integer is used as the address of unknown memory")
-        wrong = either(wrong, moved & outside)
+        if found.on_any_lane & WILD:
+            m.guess(moved & (base.origin == WILD), "an integer is used as the address of unknown memory")
+        wrong = either(wrong, outside if moved is YES else moved & outside)
     address = either(address, upper)
     result = Lanes(address, either(poison, wrong), None, undef, base.origin)
     if unspecified is not None and m.choices.tracks:
@@ -142,7 +159,7 @@ def _guard_wrapping(m: Machine, result: Lanes, private: Array, flags: frozenset[
 
 def _unknown_address(m: Machine, pointer: Lanes) -> Array:
     """The bits of a private address that its object's alignment does not fix."""
-    start = m.memory.addresses[(pointer.origin & NUMBER).astype(np.intp)]
+    start = m.memory.pointees(pointer).starts
     return -np.minimum(start & -start, U64(16)) & m.widths[ir.PTR].mask * is_private(pointer)
 
 

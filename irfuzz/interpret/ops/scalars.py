@@ -28,6 +28,7 @@ from irfuzz.interpret.values.lanes import (
 )
 
 _SHIFTS = ("shl", "lshr", "ashr")
+_MOST_FOLLOWED = 32
 
 
 def apply_binary(m: Machine, opcode: str, w: Width, a: Lanes, b: Lanes, flags: frozenset[str]) -> Lanes:
@@ -146,7 +147,22 @@ def keep_idle_lanes(m: Machine, inst: ir.Instruction, values: Values, result: Da
     """
     if not m.diverges or result is None or inst not in values:
         return result
-    return merge(m.mask, result, values[inst])
+    return merge(m.mask, result, values[inst]) if m.choices.picks or m.fact(outlives_block, inst) else result
+
+
+def outlives_block(layout: ir.DataLayout, inst: ir.Instruction) -> bool:
+    """Whether lanes that wait elsewhere may need it, or what pure instructions make of it."""
+    made = [inst]
+    for value in made:
+        for user in value.users:
+            if isinstance(user, ir.Phi):
+                if any(each is value and block is not inst.block for each, block in user.incoming):
+                    return True
+            elif not isinstance(user, ir.Instruction) or user.parent is not inst.parent or len(made) > _MOST_FOLLOWED:
+                return True
+            elif not isinstance(user, ir.Load):
+                made.append(user)
+    return False
 
 
 def derived(m: Machine, w: Width, bits: Array, poison: Array, *operands: Lanes) -> Lanes:

@@ -6,15 +6,15 @@ All objects lie in one arena of cells, so that lanes whose pointers lead to diff
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, IntEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.inputs.promises import null_is_valid
+from irfuzz.interpret.state.places import Guard, Place, Pointees, column, grown
 from irfuzz.interpret.state.progress import Progress
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.addresses import MAX_ALIGNMENT, NUMBER, PRIVATE, WILD
@@ -30,11 +30,13 @@ from irfuzz.interpret.values.lanes import (
     either,
     every,
     some,
-    zeros_for,
 )
 
 MAX_BYTES = 1 << 24
 _CELLS_FOR_MANY_LANES = 1 << 22
+_REMEMBERED_POINTERS = 256
+_NUMBER = np.array(NUMBER, U64)
+_ALIGNED_BY_LUCK = "an access is aligned only by where its object happens to lie"
 
 # Once glibc has freed a block this large, it keeps smaller ones rather than fault each arena in anew (mallopt(3)).
 np.empty(24 << 20, np.uint8)
@@ -57,9 +59,15 @@ class Life(IntEnum):
     WRITABLE = 5
 
 
+_ABSENT, _, _RETURNED, _ENDED, _READ_ONLY, _WRITABLE = (np.uint8(life) for life in Life)
+
+
 @dataclass(slots=True, eq=False)
 class MemoryObject:
-    """`room` is how many bytes every lane that holds a pointer to it may read and write: the quick check."""
+    """For the quick check: on each lane that has it, its size is at least `room` and its life at least `life`.
+
+    `writable_on` is the last mask on which it was found writable, if its life has not changed since.
+    """
 
     number: int
     kind: Storage
@@ -70,42 +78,8 @@ class MemoryObject:
     pointer: Lanes
     site: ir.Value | None = None
     room: int = 0
-
-
-@dataclass(slots=True)
-class Place:
-    """Bytes of the arena, or of an array shaped like it. Lanes in `blind` read poison there.
-
-    `index` is a slice of rows, or else the number of each cell, which NumPy follows quicker than a row and a lane.
-    """
-
-    index: Any
-    selected: Array
-    blind: Array = None
-
-    @property
-    def rows(self) -> Array:
-        if isinstance(self.index, slice):
-            return np.arange(self.index.start, self.index.stop)[:, None]
-        return self.index // self.index.shape[1]
-
-    def part(self, start: int, end: int) -> Place:
-        offsets = np.arange(len(self.rows))[:, None]
-        return Place(self.index, self.selected & (start <= offsets) & (offsets < end))
-
-    def get(self, arena: Array) -> Array:
-        """Whether they are selected or not."""
-        return arena[self.index] if isinstance(self.index, slice) else arena.reshape(-1)[self.index]
-
-    def put(self, arena: Array, new: Array) -> None:
-        if isinstance(self.index, slice):
-            np.copyto(arena[self.index], new, where=self.selected)
-        else:
-            flat = arena.reshape(-1)
-            flat[self.index] = np.where(self.selected, new, flat[self.index])
-
-    def set_bits(self, shadow: Array, bits: Array) -> None:
-        (shadow if isinstance(self.index, slice) else shadow.reshape(-1))[self.index] |= self.selected * bits
+    life: int = Life.WRITABLE
+    writable_on: Array = None
 
 
 class Disguise(NamedTuple):
@@ -114,40 +88,6 @@ class Disguise(NamedTuple):
     tag: int
     shift: Array
     shift_for_equality: Array
-
-
-def grown(table: Array, rows: int) -> Array:
-    if rows <= len(table):
-        return table
-    larger = zeros_for((max(rows, len(table) * 5 // 4), *table.shape[1:]), table.dtype, table)
-    larger[: len(table)] = table
-    return larger
-
-
-Spared = Callable[["Memory"], Array]  # gives a mask of the arena, once the run has ended
-
-
-class Guard:
-    """A rule on accesses beyond those of the objects themselves."""
-
-    def use(self, pointer: Lanes, where: Array = None) -> None:
-        """Before an access, by the lanes in `where` if given, and when an outside function is given the pointer."""
-
-    def check(self, pointer: Lanes, place: Place, write: bool) -> None:
-        """Once an access is known to lie in its object."""
-
-    def hides(self, pointer: Lanes, place: Place) -> Array:
-        """The bytes that an outside function would read as poison, or None."""
-
-    def spares(self, pointer: Lanes | None) -> list[Spared]:
-        """The bytes that the current call is promised not to read, through that pointer or one that it finds."""
-        return []
-
-    def allow_stores(self, pointer: Lanes) -> None:
-        """The pointer is `writable`, or the like."""
-
-    def forget(self, place: Place) -> None:
-        """The bytes now belong to a new object, or start a new lifetime."""
 
 
 class Memory:
@@ -173,12 +113,15 @@ class Memory:
         self.guards: list[Guard] = []
         self.passed_over: dict[ir.Instruction | None, str] = {}  # misaligned accesses that went ahead
         self._spare_rows: dict[int, list[int]] = defaultdict(list)
+        self._pointees: dict[int, Pointees] = {}  # by the very array of origins, which pointer arithmetic hands on
+        self._shared = self.next_number
         for given in m.inputs.objects:
             kind = Storage.GLOBAL if given.name.startswith("@") else Storage.INPUT
             made = self._register(given.number, kind, given.name, given.address, given.row, given.capacity)
             self.sizes[given.number] = given.size
-            self.lives[given.number] = given.writable.view(np.uint8) + Life.READ_ONLY.value
-            made.room = int(given.size.min()) if given.number and every(given.writable) else 0
+            self.lives[given.number] = given.writable.view(np.uint8) + _READ_ONLY
+            made.room = int(given.size[given.size.argmin()]) if given.number else 0
+            made.life = Life.WRITABLE if every(given.writable) else Life.READ_ONLY
         self._nowhere = m.inputs.survey.nowhere
 
     def _register(self, number: int, kind: Storage, name: str, address: int, row: int, capacity: int) -> MemoryObject:
@@ -186,7 +129,9 @@ class Memory:
             self.addresses, self.rows = grown(self.addresses, number + 1), grown(self.rows, number + 1)
             self.sizes, self.lives = grown(self.sizes, number + 1), grown(self.lives, number + 1)
         self.addresses[number], self.rows[number] = address, row
-        origin = number if number < self.machine.inputs.survey.shared_count else number | PRIVATE
+        origin = number if number < self._shared else number | PRIVATE
+        if number < self._shared:  # an integer may have led to a symbol before it was made
+            self._pointees.clear()
         pointer = Lanes(np.array(address, U64), origin=np.array(origin, U64))
         made = self.objects[number] = MemoryObject(number, kind, name, address, row, capacity, pointer)
         return made
@@ -211,6 +156,7 @@ class Memory:
         self.sizes[number] = size
         self.clear(made, m.inputs.everywhere)
         self.set_life(made, Life.WRITABLE, holders)
+        made.room = size if isinstance(size, int) else int(np.where(holders, size, U64(capacity)).min())
         return made
 
     def _check_room(self, rows: int) -> None:
@@ -232,57 +178,80 @@ class Memory:
         for guard in self.guards:
             guard.forget(place)
 
-    def set_life(self, target: MemoryObject, life: Life | Array, where: Mask) -> None:
-        lives = self.lives[target.number]
-        np.copyto(lives, life, where=where, casting="unsafe")
-        holders = lives != Life.ABSENT.value
-        usable = some(holders) and every((lives == Life.WRITABLE.value) == holders)
-        target.room = int(self.sizes[target.number][holders].min()) if usable else 0
+    def set_life(self, target: MemoryObject, life: Life, where: Mask) -> None:
+        np.copyto(self.lives[target.number], np.uint8(life), where=where)
+        target.life, target.writable_on = min(target.life, life), where if life is Life.WRITABLE else None
 
     def release(self, target: MemoryObject, life: Life, where: Mask) -> None:
         """End an object for good on some lanes. Once no lane has it, its storage serves again."""
         lives = self.lives[target.number]
-        lives[where & (lives != Life.ABSENT.value)] = life.value
-        target.room = 0
-        if target.kind is not Storage.INPUT and not some(lives >= Life.ENDED.value):
+        self.set_life(target, life, where & (lives != _ABSENT))
+        if target.kind is not Storage.INPUT and not some(lives >= _ENDED):
             self._spare_rows[target.capacity].append(target.row)
 
     def pointed_to(self, pointer: Lanes, where: Mask) -> list[tuple[MemoryObject, Mask]]:
         """Each object that a pointer leads to, with the lanes on which it does."""
-        numbers = pointer.origin & NUMBER
         if not some(where):
             return []
-        known = sorted(set(numbers[where].tolist() if numbers.size > 1 else [numbers.item()]) & self.objects.keys())
+        if pointer.origin.size == 1:
+            target = self.objects.get(pointer.origin.item() & NUMBER)
+            return [(target, where)] if target else []
+        numbers = pointer.origin & _NUMBER
+        known = sorted(set(numbers[where].tolist()) & self.objects.keys())
         return [(self.objects[number], where & (numbers == number)) for number in known]
+
+    def pointees(self, pointer: Lanes) -> Pointees:
+        origin = pointer.origin
+        key = id(origin) if origin.ndim or origin.size > 1 else ~origin.item()
+        if not self._nowhere and (found := self._pointees.get(key)):
+            return found
+        numbers = (origin & _NUMBER).astype(np.intp)
+        if self._nowhere and not null_is_valid(self.machine.current or self.machine.inputs.function):
+            numbers = np.where(numbers == 0, self._nowhere, numbers)
+        starts, entries = self.addresses[numbers], numbers * len(self.lane_numbers) + self.lane_numbers
+        if origin.size == 1:
+            on_any = on_every = origin.item()
+        else:
+            on_any, on_every = int(np.bitwise_or.reduce(origin, None)), int(np.bitwise_and.reduce(origin, None))
+        if len(self._pointees) >= _REMEMBERED_POINTERS:
+            self._pointees.clear()
+        found = self._pointees[key] = Pointees(
+            origin, numbers, entries, starts, self.sizes.take(entries), self.rows[numbers], on_any, on_every
+        )
+        return found
+
+    def origin_bits(self, pointer: Lanes) -> tuple[int, int]:
+        """Those that are set on any lane, and those that are on every one."""
+        if pointer.origin.size == 1:
+            return (origin := pointer.origin.item()), origin
+        return self.pointees(pointer)[-2:]
 
     def position(self, pointer: Lanes) -> tuple[Array, Array, Array]:
         """The number of the pointer's object, its offset in it, and the object's size."""
-        numbers = (pointer.origin & NUMBER).astype(np.intp)
-        if self._nowhere and not null_is_valid(self.machine.current or self.machine.inputs.function):
-            numbers = np.where(numbers == 0, self._nowhere, numbers)
-        return numbers, pointer.bits - self.addresses[numbers], self.on_each_lane(self.sizes, numbers)
+        found = self.pointees(pointer)
+        return found.numbers, pointer.bits - found.starts, found.sizes
 
     def on_each_lane(self, table: Array, numbers: Array) -> Array:
         """Each lane's own entry for an object."""
-        return table.take(numbers * self.machine.lanes + self.lane_numbers) if numbers.ndim else table[numbers].copy()
+        return table.take(numbers * len(self.lane_numbers) + self.lane_numbers)
 
     def extent(self, pointer: Lanes) -> tuple[Array, Array, Array]:
         """The pointer's row in the arena, how many bytes its object has from there on, and the object's life."""
-        numbers, offset, size = self.position(pointer)
-        inside = offset <= size
-        rows = self.rows[numbers] + (offset * inside).astype(np.intp)
-        return rows, (size - offset) * inside, self.on_each_lane(self.lives, numbers)
+        found = self.pointees(pointer)
+        offset = np.minimum(pointer.bits - found.starts, found.sizes)
+        return found.rows + offset.astype(np.intp), found.sizes - offset, self.lives.take(found.entries)
 
     def place(self, rows: Array, count: int, selected: Array) -> Place:
-        self._check_room(count)
-        self.arena = grown(self.arena, self.top + count)
-        lanes = self.machine.lanes
-        return Place(rows * lanes + self.lane_numbers + np.arange(0, count * lanes, lanes)[:, None], selected)
+        if self.top + count > len(self.arena):
+            self._check_room(count)
+            self.arena = grown(self.arena, self.top + count)
+        lanes = len(self.lane_numbers)
+        return Place(rows * lanes + self.lane_numbers + column(count, lanes), selected)
 
     def within(self, pointer: Lanes, size: Array, where: Array) -> Place:
         """As many of the bytes from a pointer on as there are to write, unchecked."""
         rows, room, life = self.extent(pointer)
-        room = np.minimum(room, size) * (where & (life == Life.WRITABLE.value))
+        room = np.minimum(room, size) * (where & (life == _WRITABLE))
         count = int(room.max())
         return self.place(rows, count, np.arange(count, dtype=U64)[:, None] < room)
 
@@ -297,14 +266,21 @@ class Memory:
         """Cells from each lane's row on, unchecked."""
         return self.place(rows, count, None).get(self.arena)
 
-    def common_row(self, pointer: Lanes, size: int, alignment: int = 1) -> int | None:
-        """The quick check: where the bytes start, if all lanes have the one pointer, and may read and write them."""
+    def common_row(self, pointer: Lanes, size: int, alignment: int = 1, write: bool = False) -> int | None:
+        """The quick check: where the bytes start, if all lanes have the one pointer, and may make the access."""
         if pointer.origin.size == 1 and pointer.bits.size == 1:
             target, address = self.objects.get(pointer.origin.item() & NUMBER), pointer.bits.item()
             is_inside = target and 0 <= (offset := address - target.address) <= target.room - size
-            if target and is_inside and not (address | offset) % alignment:
+            is_aligned = target and is_inside and not (address | offset) % alignment
+            if target and is_aligned and (target.life >= Life.READ_ONLY + write or self._is_writable(target)):
                 return target.row + offset  # type: ignore[no-any-return]
         return None
+
+    def _is_writable(self, target: MemoryObject) -> bool:
+        mask = self.machine.mask
+        if target.writable_on is not mask and not some((self.lives[target.number] != _WRITABLE) & mask):
+            target.writable_on = mask
+        return target.writable_on is mask
 
     def locate(self, pointer: Lanes, size: int | Array, alignment: int, write: bool, where: Array = None) -> Place:
         """Check an access by the running lanes, or by those in `where`. Lanes that may not make it end in UB."""
@@ -314,7 +290,7 @@ class Memory:
         for guard in self.guards:
             guard.use(pointer, where)
         place = None
-        if isinstance(size, int) and (row := self.common_row(pointer, size, alignment)) is not None:
+        if isinstance(size, int) and (row := self.common_row(pointer, size, alignment, write)) is not None:
             place = Place(slice(row, row + size), m.mask if where is None else m.mask & where)
             self.version += write and row < self.input_rows
         place = place or self._locate_by_lane(pointer, size, alignment, write, where)
@@ -326,22 +302,19 @@ class Memory:
         m = self.machine
         rows, room, life = self.extent(pointer)
         # Loading from a stack object outside its lifetime gives poison; after its function, a target may do so too.
-        least = Life.WRITABLE if write else Life.RETURNED if m.reading.reads_dead_stack else Life.ENDED
-        wrong = (room < size) | (life < least.value)
-        if alignment > 1 and some(misaligned := pointer.bits & (alignment - 1) != 0):
+        least = _WRITABLE if write else _RETURNED if m.reading.reads_dead_stack else _ENDED
+        wrong, found, low_bits = (room < size) | (life < least), self.pointees(pointer), U64(alignment - 1)
+        if alignment > 1 and some(misaligned := (pointer.bits & low_bits).astype(bool)):
             if not m.reading.as_processor:
                 wrong |= misaligned
             elif not wrong[0]:  # the processor goes on, and so does a program that is only being watched
                 self.passed_over.setdefault(
                     m.current, self._complain(pointer, size, alignment, write, Life(life[0]), 0)
                 )
-        if alignment > 1 and m.reading.hides_layout and self.next_number > m.inputs.survey.shared_count:
-            by_luck = (self.addresses[self.position(pointer)[0]] & (alignment - 1) != 0) & (
-                pointer.origin & PRIVATE != 0
-            )
-            if some(by_luck := by_luck & ~wrong if where is None else by_luck & ~wrong & where):
-                m.doubt(by_luck, "an access is aligned only by where its object happens to lie")
-        if some(wrong := wrong if where is None else wrong & where):
+        if found.on_any_lane & PRIVATE and m.reading.hides_layout and some(loose := found.starts & low_bits != 0):
+            by_luck = loose & (pointer.origin & PRIVATE != 0) & ~wrong
+            m.doubt(by_luck if where is None else by_luck & where, _ALIGNED_BY_LUCK)
+        if some(wrong) and some(wrong := wrong & m.mask if where is None else wrong & m.mask & where):
             m.guess(wrong & (pointer.origin == WILD), "an integer is used as the address of unknown memory")
             m.undefined(wrong, lambda lane: self._complain(pointer, size, alignment, write, Life(life[lane]), lane))
         selected = m.mask if where is None else m.mask & where
@@ -350,7 +323,7 @@ class Memory:
             selected = selected & (np.arange(count, dtype=U64)[:, None] < size)
         self.version += write
         place = self.place(rows, count, selected)
-        if not write and some(dead := life < Life.READ_ONLY.value):
+        if not write and some(dead := (life < _READ_ONLY) & m.mask):
             place.blind = dead
             if m.observer and dead[0]:
                 m.observer.poisons(self._complain(pointer, size, alignment, write, Life(life[0]), 0))
@@ -374,8 +347,7 @@ class Memory:
     def from_address(self, value: Lanes) -> Lanes:
         """Give an integer the provenance of the object at that address. A source cannot guess a private address."""
         numbers = self.map.nearest(value.bits)
-        shared = self.machine.inputs.survey.shared_count
-        known = numbers < self.next_number
+        shared, known = self._shared, numbers < self.next_number
         if self.machine.reading.hides_layout:
             known = known & either(numbers < shared, None if value.loose is None else value.loose.astype(bool))
         origin = (numbers | (numbers >= shared) * U64(PRIVATE)) * known | U64(WILD) * value.bits.astype(bool)

@@ -9,7 +9,8 @@ from enum import IntFlag
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.interpret.state.arena import Life, Memory, Place, Spared
+from irfuzz.interpret.state.arena import Life, Memory
+from irfuzz.interpret.state.places import Place, Spared
 from irfuzz.interpret.state.progress import Ending, Progress
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.lanes import NO, U64, YES, Array, Datum, Lanes, Mask

@@ -9,10 +9,11 @@ from typing import Any, TypeVar
 
 from irfuzz import ir
 from irfuzz.interpret.inputs.making import Inputs
-from irfuzz.interpret.state.arena import Guard, Memory, MemoryObject
+from irfuzz.interpret.state.arena import Memory, MemoryObject
 from irfuzz.interpret.state.choices import Choices, Site
 from irfuzz.interpret.state.difference import Visible
 from irfuzz.interpret.state.effects import Effects
+from irfuzz.interpret.state.places import Guard
 from irfuzz.interpret.state.progress import Progress
 from irfuzz.interpret.state.reading import Reading
 from irfuzz.interpret.values.lanes import Array, Datum, element_count, widths_for
@@ -20,6 +21,7 @@ from irfuzz.interpret.values.lanes import Array, Datum, element_count, widths_fo
 Handler = Callable[["Machine", Any, Any], Datum]  # of the machine, an instruction, and the values so far
 Model = Callable[..., Datum]  # of the machine, a call, and its arguments
 State = TypeVar("State")
+_UNKNOWN = object()
 
 
 class StackFrame:
@@ -60,6 +62,7 @@ class Machine(Progress):
         self.stalled: Array = None  # those of them that wait, in a loop that has an exit and changes nothing
         self.source: Machine | None = None  # in a target, the run that it is held against
         self.states: dict[Any, Any] = {}
+        self._facts = inputs.survey.facts
 
     # Its parts know it by a weak proxy. With no cycle, a run's large arrays are freed the moment it is dropped.
 
@@ -92,6 +95,12 @@ class Machine(Progress):
         if kind not in self.states:
             self.states[kind] = kind(weakref.proxy(self))
         found: State = self.states[kind]
+        return found
+
+    def fact(self, *question: Any) -> Any:
+        """`function(layout, *code)` for a function of the IR alone, worked out once for all runs on these inputs."""
+        if (found := self._facts.get(question, _UNKNOWN)) is _UNKNOWN:
+            found = self._facts[question] = question[0](self.layout, *question[1:])
         return found
 
     def pledges(self, attribute: str) -> bool:

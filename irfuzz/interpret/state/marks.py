@@ -6,7 +6,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from irfuzz.interpret.state.arena import Memory, Place, grown
+from irfuzz.interpret.state.arena import Memory
+from irfuzz.interpret.state.places import Place, grown
 from irfuzz.interpret.values.lanes import NO, YES, Array, Mask
 
 _BITS = 32
@@ -37,8 +38,9 @@ class Marks:
         """The bytes of a place that have any of the marks."""
         found = NO
         for index, word in _words(marks & self._used):
-            found = found | (place.get(self._shadow(memory, index)) & word).astype(bool)
-        return found & place.selected
+            if np.count_nonzero(marked := place.get(self._shadow(memory, index)) & word):
+                found = found | (marked.astype(bool) & place.selected)
+        return found
 
     def everywhere(self, memory: Memory, marks: int) -> Array:
         """The same for the whole arena."""
@@ -53,7 +55,7 @@ class Marks:
         """By default, all of them."""
         if marks is None:
             for index in self._shadows:
-                place.put(self._shadow(memory, index), _WORD(0))
+                place.wipe(self._shadow(memory, index))
             return
         for index, word in _words(marks & self._used):
             shadow = self._shadow(memory, index)

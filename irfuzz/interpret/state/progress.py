@@ -84,12 +84,14 @@ class Progress:
 
     def undefined(self, where: Array, reason: Callable[[int], str] | str, taint: Taint | None = None) -> None:
         """End lanes in undefined behaviour. `where` may be None or per element; `reason` may depend on the lane."""
-        if where is not None and some(hit := by_lane(where) & self.mask) and self.choices.execution is None:
+        if where is None or not some(where):
+            return
+        if some(hit := by_lane(where) & self.mask) and self.choices.execution is None:
             self.violations.append(Violation(hit, self.current, reason, taint))
             self.stop(hit, Ending.UB)
 
     def doubt(self, where: Array, reason: str) -> None:
-        if where is not None:
+        if where is not None and some(where):
             self.note_doubt(by_lane(where) & self.mask, reason)
 
     def note_doubt(self, lanes: Array, reason: str) -> None:
@@ -108,7 +110,7 @@ class Progress:
         self.notes[reason] = None
 
     def guess(self, where: Array, reason: str) -> None:
-        if self.choices.covers_all and some(hit := by_lane(where) & self.mask):
+        if self.choices.covers_all and some(where) and some(hit := by_lane(where) & self.mask):
             self.guessed = either(self.guessed, hit)
             self.doubts[reason] = None
 
@@ -121,9 +123,10 @@ class Progress:
 
     def require_defined(self, value: Lanes, what: str) -> None:
         """It is UB for the value to be poison or undef."""
-        self.require_known(
-            value if value.__class__ is Varying or value.undef else Lanes(value.bits, value.poison), what
-        )
+        if value.__class__ is Varying or value.undef:
+            self.require_known(value, what)
+        elif value.poison is not None:
+            self.require_known(Lanes(value.bits, value.poison), what)
 
     def require_known(self, value: Lanes, what: str) -> None:
         """As `require_defined`, for a value that decides what the run does next."""

@@ -6,9 +6,10 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.inputs.survey import alignment_of
-from irfuzz.interpret.state.arena import Life, MemoryObject, Place, Storage
+from irfuzz.interpret.state.arena import Life, MemoryObject, Storage
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.observer import Known
+from irfuzz.interpret.state.places import Place
 from irfuzz.interpret.values import cells, noise
 from irfuzz.interpret.values.lanes import U64, YES, Array, Lanes, Mask, by_lane, is_aggregate, some
 

@@ -125,17 +125,18 @@ def _any_byte(flagged: Array, count: int | None) -> Array:
     return np.logical_or.reduce(grouped, -2)
 
 
-def decode(layout: ir.DataLayout, type: ir.Type, cells: Array, cautious: bool) -> Lanes:
+def decode(layout: ir.DataLayout, type: ir.Type, cells: Array, cautious: bool, present: int | None = None) -> Lanes:
     """The scalar or vector in some cells. A pointer whose bytes differ in origin gets none.
 
     With `cautious`, a private address read as a number is unspecified, and so is a value with stray padding bits.
+    `present` are the bits that any cell may have, if the caller knows.
     """
     w, count = widths_for(layout)[type], element_count(type)
     if count is not None and w.width % 8:
         packed, units = _packing(w.width * count, cautious)
         whole = decode(layout, ir.vector_type(ir.I8, units) if units else ir.int_type(packed), cells, cautious)
         return regrouping.recast(whole, width_of(packed), w, count, layout.big_endian)
-    present = int(possible_bits(cells, None))
+    present = int(possible_bits(cells, None)) if present is None else present
     data = cells & BYTE.mask if present > DATA else cells
     value = Lanes(_join(w, data, count, layout.big_endian))
     if present & POISON:

@@ -21,11 +21,12 @@ from irfuzz.interpret.inputs.objects import InputObject
 from irfuzz.interpret.inputs.promises import parameter_promise
 from irfuzz.interpret.inputs.samples import Constants
 from irfuzz.interpret.inputs.survey import Survey, holds_pointer
-from irfuzz.interpret.state.arena import Place
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.observer import Known
+from irfuzz.interpret.state.places import Place
 from irfuzz.interpret.values import cells, ieee, noise
-from irfuzz.interpret.values.lanes import U64, Array, Datum, map_leaves, merge, some, widths_for
+from irfuzz.interpret.values.addresses import PRIVATE
+from irfuzz.interpret.values.lanes import NO, U64, Array, Datum, by_lane, map_leaves, merge, some, widths_for
 
 BLANK = U64(1 << 23)  # in a cell of a draft, which never runs as it is
 _CAPACITY, _LARGEST = 256, 1 << 16
@@ -33,6 +34,7 @@ _CELLS = 1 << 19
 _LONGEST_COPY = 2048  # that all objects make room for
 _MOST_SPARES = 8
 _REGROWTHS = 4
+_NEAR = np.array(64, U64)  # no shorter step makes an object grow
 _LARGEST_OUTPUT, _OUTPUT_BYTES = 256, 2048
 _SMALL = np.array([0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 8, 9, 12, 16, 17, 32, 33], U64)
 _ROUND = np.array([0, 1, 1, 2, 0.5, 0.25, 3, 10, -1, -2.5, 100, 255])
@@ -172,19 +174,22 @@ class Builder:
         """The drafts with all filled in that the source reads, the source's run on them, and its trail."""
         for _ in range(_REGROWTHS):
             before = dict(self.capacities)
-            inputs, blank = without_blanks(drafts), drafts.image & BLANK != 0
+            inputs, blank = (
+                drafts.with_image(drafts.image & ~BLANK),
+                np.zeros((len(drafts.image) + 1, drafts.count), bool),
+            )
+            np.not_equal(drafts.image, inputs.image, out=blank[1:])
             run = execute(self.functions[0], inputs, fuel=fuel, watcher=partial(_Filling, self, blank))
             filling = run.machine.observer
             assert isinstance(filling, _Filling)
             self.spent += cost(run)
-            filled = drafts.with_room({})
-            filled.image[:] = inputs.image | blank * BLANK
+            filled = drafts.with_image(inputs.image | blank[1:] * BLANK)
             if self.capacities == before:
                 break
             drafts = self.refitted(filled.take(np.arange(min(filled.count, self.most_lanes))))
         assert isinstance(filling, _Filling)
         self.spent += cost(run) * filling.has_filled
-        if filling.is_stale:
+        if some(filling.stale):
             run.machine.drop_bytes()
             run = execute(self.functions[0], inputs, fuel=fuel)
         return filled, run, filling
@@ -199,12 +204,6 @@ def cost(run: Run) -> int:
 
 def _stride(seeds: Array) -> Array:
     return np.array([0, 4, 8, 16, 24, 32, 48, 64], U64)[seeds >> 16 & 7]
-
-
-def without_blanks(drafts: Inputs) -> Inputs:
-    inputs = drafts.with_room({})
-    inputs.image &= ~BLANK
-    return inputs
 
 
 def trim(drafts: Inputs, lane: int) -> None:
@@ -274,33 +273,39 @@ def _is_store(user: ir.User) -> bool:
 
 
 class _Filling(Trail):
-    """It `is_stale` if it has filled in a byte that the run had copied, shown or read while that was blank."""
+    """A lane is `stale` if it has filled in a byte that it may have copied, shown or read while that was blank."""
 
     def __init__(self, builder: Builder, blank: Array, m: Machine) -> None:
         super().__init__(m)
         self.builder, self.blank = builder, blank
-        self.has_filled = self.is_stale = self._has_seen_blanks = False
+        self.has_filled = False
+        self.stale: Array = NO
+        self._has_seen_blanks: Array = NO
         self._objects = {each.number: each for each in m.inputs.objects}
 
-    def check(self, pointer: Lanes, place: Place, write: bool) -> None:
-        if write and isinstance(self.machine.current, ir.Store):
-            self._touch((place.rows + 1) * (place.selected & (place.rows < len(self.blank))))
-        super().check(pointer, place, write)
-        self._has_seen_blanks |= not write and self._copied[1] is not None and bool(self._copied[1].any())
+    def _entries(self, rows: Array) -> Array:
+        """In `blank`, which has a first row for the bytes that are no input's."""
+        return rows * self.machine.lanes + self.machine.memory.lane_numbers
 
-    def _touch(self, rows: Array) -> None:
-        offsets, lanes = np.nonzero(rows)
-        self.blank[rows[offsets, lanes] - 1, lanes] = False
+    def check(self, pointer: Lanes, place: Place, write: bool) -> None:
+        m = self.machine
+        if write and isinstance(m.current, ir.Store) and not m.memory.origin_bits(pointer)[1] & PRIVATE:
+            rows = place.rows + 1
+            self.blank.put(self._entries(rows * (place.selected & (rows < len(self.blank)))), False)
+        super().check(pointer, place, write)
+        if not write and (copied := self._copied[1]) is not None:
+            self._has_seen_blanks = self._has_seen_blanks | by_lane(self.blank.take(self._entries(copied)))
 
     def reads(self, place: Place, rows: Array, type: ir.Type) -> None:
         m, inputs, inst = self.machine, self.inputs, self.machine.current
         assert inst is not None
-        blanks = self.blank[rows - 1, m.memory.lane_numbers] & (rows > 0)
+        if not some(blanks := self.blank.take(entries := self._entries(rows))):
+            return
         is_blank = blanks.all(0) & (not isinstance(inst, ir.Call))
-        self._has_seen_blanks = self._has_seen_blanks or some(blanks & ~is_blank)
+        self._has_seen_blanks = self._has_seen_blanks | (by_lane(blanks) > is_blank)
         if not some(is_blank):
             return
-        self._touch(rows * is_blank)
+        self.blank.put(entries[:, is_blank], False)
         first, lanes = rows[0, is_blank] - 1, np.flatnonzero(is_blank)
         if isinstance(type, ir.PointerType):
             lanes = lanes[first % len(rows) == 0]
@@ -313,16 +318,19 @@ class _Filling(Trail):
         inputs.image[rows[:, lanes] - 1, lanes] = new
         m.memory.arena[np.broadcast_to(place.rows, rows.shape)[:, lanes], lanes] = new
         self.has_filled = True
-        self.is_stale |= self._has_seen_blanks or (m.has_effects and bool(m.effects.events or m.effects.sights))
+        has_shown = m.has_effects and (m.effects.sights != [] or m.effects.count != 0)
+        self.stale = self.stale | (is_blank & (self._has_seen_blanks | has_shown))
 
     def step(self, inst: ir.Instruction, values: Known) -> None:
         super().step(inst, values)
         if inst.opcode != "getelementptr" or not self._objects or (pointer := values[inst]).bits.ndim == 2:
             return
         base, mask = values[inst.operands[0]], self.machine.mask
-        (numbers, start, size), step = self.machine.memory.position(base), pointer.bits - base.bits
+        if not some((step := pointer.bits - base.bits) > _NEAR):
+            return
+        numbers, start, size = self.machine.memory.position(base)
         ends = np.broadcast_to(start + step, mask.shape)
-        past = mask & (start <= size) & (step < _LARGEST) & (step > 64) & (ends + 32 > size)
+        past = mask & (start <= size) & (step < _LARGEST) & (step > _NEAR) & (ends + 32 > size)
         for number in set(np.broadcast_to(numbers, mask.shape)[past].tolist()) & self._objects.keys():
             given, steps = self._objects[number], np.broadcast_to(step, mask.shape)[past & (numbers == number)]
             end = int(ends[past & (numbers == number)].min())

@@ -12,9 +12,9 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.check.refinement.search.knobs import Argument, Bytes, Knob, Reply
-from irfuzz.interpret.state.arena import Guard, Place, grown
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.observer import Known, Observer
+from irfuzz.interpret.state.places import Guard, Place, grown
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.lanes import Array, Lanes, Mask, Width, leaves
 
@@ -80,26 +80,26 @@ class Trail(Observer, Guard):
 
     def forget(self, place: Place) -> None:
         self.homes = grown(self.homes, len(self.machine.memory.arena))
-        place.put(self.homes, np.int32(0))
+        place.wipe(self.homes)
 
     def check(self, pointer: Lanes, place: Place, write: bool) -> None:
         m, inst = self.machine, self.machine.current
         self.homes = grown(self.homes, len(m.memory.arena))
-        rows = place.get(self.homes) * place.selected
         if write:
             by, copied = self._copied
-            is_copy = by is inst and copied is not None and len(copied) >= len(rows)
-            place.put(self.homes, copied[: len(rows)].astype(np.int32) if is_copy else np.int32(0))
+            if by is inst and copied is not None and len(copied) >= (count := len(place.get(self.homes))):
+                place.put(self.homes, copied[:count].astype(np.int32))
+            else:
+                place.wipe(self.homes)
             self._copied = None, None
         elif inst is None or (isinstance(inst, ir.Call) and any(word in inst.callee.name for word in _COPIES)):
-            self._copied = inst, rows
-        elif len(rows):
+            self._copied = inst, place.get(self.homes) * place.selected
+        elif np.count_nonzero(rows := place.get(self.homes)) and np.count_nonzero(rows := rows * place.selected):
             type: ir.Type = ir.I8
             if isinstance(inst, _READS_ONE):
                 type = inst.operands[-1].type if inst.opcode != "load" else inst.type
-            if rows.any():
-                self.reads(place, rows, type)
-                self.got[inst].append(_Got(self.time, m.mask, type, rows[: _ELEMENTS * 4]))
+            self.reads(place, rows, type)
+            self.got[inst].append(_Got(self.time, m.mask, type, rows[: _ELEMENTS * 4]))
 
     def reads(self, place: Place, rows: Array, type: ir.Type) -> None:
         """Bytes of the input are about to be read as that type."""
