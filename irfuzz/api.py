@@ -78,6 +78,7 @@ def check_pass(
     if subject.baseline:
         subject = replace(subject, baseline=replace(subject.baseline, seeks_losses=subject.options.fail_on_missed))
     refuse_idle_options(options, [transform], {})
+    subject = replace(subject, checks=tuple(check for check in subject.checks if check.kind))  # others only count
     functions = functions_in(code, function)
     outcomes = _examine(subject, functions, not _under_hypothesis() if thorough is None else thorough)
     _assert_clean(list(zip(functions, outcomes, strict=True)), subject.name)

@@ -13,8 +13,9 @@ from functools import partial
 import numpy as np
 
 from irfuzz import ir
+from irfuzz.check.refinement.evidence import Edge
 from irfuzz.check.refinement.search.trail import Trail
-from irfuzz.interpret import Inputs, Lanes, Run, execute, make_inputs
+from irfuzz.interpret import Ending, Inputs, Lanes, Run, execute, make_inputs
 from irfuzz.interpret.inputs import replies
 from irfuzz.interpret.inputs.arguments import MAX_ARGUMENT_OBJECTS, census
 from irfuzz.interpret.inputs.objects import InputObject
@@ -34,6 +35,8 @@ _CELLS = 1 << 19
 _LONGEST_COPY = 2048  # that all objects make room for
 _MOST_SPARES = 8
 _REGROWTHS = 4
+_FEW_STALE = 6  # at most one for so many others that end well
+_STALE = "the search had not finished making it"
 _NEAR = np.array(64, U64)  # no shorter step makes an object grow
 _LARGEST_OUTPUT, _OUTPUT_BYTES = 256, 2048
 _SMALL = np.array([0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 8, 9, 12, 16, 17, 32, 33], U64)
@@ -170,8 +173,12 @@ class Builder:
         if can_grow(given) and size <= self._largest - 64:
             self.capacities[given.name] = max(self.capacities[given.name], -(-size // 64) * 64)
 
-    def run(self, drafts: Inputs, fuel: int) -> tuple[Inputs, Run, Trail]:
-        """The drafts with all filled in that the source reads, the source's run on them, and its trail."""
+    def run(self, drafts: Inputs, fuel: int, known: set[Edge]) -> tuple[Inputs, Run, Trail]:
+        """The drafts with all filled in that the source reads, the source's run on them, and its trail.
+
+        Stale lanes take a second run. They are skipped instead if they are few, and took no edge beyond the `known`
+        ones and those of the other lanes.
+        """
         for _ in range(_REGROWTHS):
             before = dict(self.capacities)
             inputs, blank = (
@@ -189,9 +196,15 @@ class Builder:
             drafts = self.refitted(filled.take(np.arange(min(filled.count, self.most_lanes))))
         assert isinstance(filling, _Filling)
         self.spent += cost(run) * filling.has_filled
-        if some(filling.stale):
-            run.machine.drop_bytes()
-            run = execute(self.functions[0], inputs, fuel=fuel)
+        if some(stale := filling.stale & (run.ending != Ending.OUT_OF_FUEL.value)):
+            fresh = (run.ending < Ending.UB.value) > stale
+            new = [lanes for edge, lanes in run.course.taken.items() if edge not in known]
+            is_needed = any(some(lanes & stale) > some(lanes & fresh) for lanes in new)
+            if is_needed or np.count_nonzero(stale) * _FEW_STALE > np.count_nonzero(fresh):
+                run.machine.drop_bytes()
+                return filled, execute(self.functions[0], inputs, fuel=fuel), filling
+            run.ending[stale] = Ending.SKIPPED
+            run.machine.doubts[_STALE] = None
         return filled, run, filling
 
 

@@ -119,7 +119,7 @@ class Steering:
                 drafts = self._builder.drafts(self._room(), 6 + turn)
             known = len(self._taken), len(self.account.taken), self._progress
             try:
-                filled, run, trail = self._builder.run(drafts, fuel)
+                filled, run, trail = self._builder.run(drafts, fuel, self.account.taken)
                 trial = Trial(run, self.target, watcher=Trail)
             except TooLarge:
                 self._lanes = max(drafts.count // 4, 1)
