@@ -19,6 +19,7 @@ from irfuzz.check.subjects.baselines import with_baseline
 from irfuzz.check.subjects.loading import SubjectOptions, load_subject, refuse_idle_options
 from irfuzz.errors import InputError, nearest
 from irfuzz.llvm import binding, read_module
+from irfuzz.process.seeded import keeping_warm
 from irfuzz.report.assertion import assertion_text
 
 # A Python pass, a function from text to text, a register allocator, or a `--pass` string.
@@ -161,7 +162,8 @@ def _named(functions: list[ir.Function], name: str) -> ir.Function:
 
 def _examine(subject: Subject, functions: list[ir.Function], thorough: bool) -> list[Outcome]:
     if thorough:
-        return subject.examine(functions, thorough=True)
+        with keeping_warm():
+            return subject.examine(functions, thorough=True)
     # Focused, it samples no slow check, so that all calls take about as long.
     outcomes = replace(subject.focused(Kind.DEBUG_INFO), solver_work=_WORK_UNDER_HYPOTHESIS).examine(functions)
     for failure in (failure for outcome in outcomes for failure in outcome.failures):

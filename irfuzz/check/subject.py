@@ -14,7 +14,7 @@ from irfuzz.check.options import SubjectOptions
 from irfuzz.check.outcome import Failure, Kind, Outcome
 from irfuzz.ir.disposal import discard_modules_of
 from irfuzz.llvm import library
-from irfuzz.process import Limits
+from irfuzz.process import Limits, Output
 
 if TYPE_CHECKING:
     from irfuzz.check.baseline import Baseline
@@ -37,6 +37,7 @@ class Case:
     is_changed: bool = False
     target: ir.GlobalValue | None = None
     is_as_baseline: bool = False  # if `run` already knows that, and has not read the output
+    last_run: tuple[str, Output] | None = None  # a tool's input and output, which need not be made again
 
 
 class Check(NamedTuple):

@@ -8,7 +8,8 @@ import signal
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
+from itertools import count
 from tempfile import TemporaryFile
 from typing import Any
 
@@ -23,8 +24,12 @@ from irfuzz.native.backend import Backend, Program, may_have_assembly
 from irfuzz.native.driver import ENTRIES, driver_text
 from irfuzz.native.plan import Plan
 from irfuzz.process import Death, Limits, isolated
+from irfuzz.process.seeded import in_warm_child
 
 LINUX = "x86_64-unknown-linux-gnu"
+_SMALL_TEXT = 50_000
+_COLD_COMPILATIONS = 16  # which cost about as much as starting a Python to keep warm
+_compilations = count()
 _Finish = ctypes.CFUNCTYPE(None, ctypes.c_uint64, ctypes.c_uint64)
 
 
@@ -73,6 +78,10 @@ class Jit(Backend):
     def compile(self, text: str, limits: Limits, assembly: bool = False) -> Compilation:
         if self.obstacle:
             return Refused(self.obstacle)
+        if self.stop_after is None and len(text) < _SMALL_TEXT and next(_compilations) > _COLD_COMPILATIONS:
+            code = in_warm_child(0, __name__, partial(self._emit, text, assembly), limits)
+            if isinstance(code, Compiled):
+                return code
         library.binding()
         result = isolated(lambda: self._compile(text, assembly), limits)
         return trouble_in(result, text) if isinstance(result, Death) else result

@@ -22,7 +22,7 @@ from irfuzz.check.subjects.user_code import TextPass, as_pass, load_object
 from irfuzz.llvm.crashes import excerpt
 from irfuzz.passes import BUILT_IN, FunctionPass
 from irfuzz.process import Death, Limits
-from irfuzz.process.seeded import under_hash_seed
+from irfuzz.process.seeded import in_warm_child, under_hash_seed
 
 _SEEDS = (1, 2)
 _START_UP = 5.0
@@ -48,11 +48,14 @@ def check(subject: PythonSubject, cases: list[Case], thorough: bool) -> None:
 def _runs(subject: PythonSubject, sources: Sequence[str], thorough: bool) -> list[list[str] | Death]:
     """Under each seed, on each module's last function. There are none if the pass cannot be sent."""
     try:
-        work = partial(_outputs, subject.spec or _by_value(subject.transform), sources)
+        work = partial(_outputs, code := subject.spec or _by_value(subject.transform), sources)
     except (pickle.PicklingError, TypeError, AttributeError):
         return []
     limits = subject.limits(thorough, sources)
     roomy = Limits(limits.seconds + _START_UP, limits.memory * 2)
+    first, second = (in_warm_child(seed, code, work, roomy) for seed in _SEEDS)
+    if first is not None and first == second:
+        return [first, first]
     return [under_hash_seed(seed, work, roomy) for seed in _SEEDS]
 
 

@@ -21,7 +21,8 @@ from irfuzz.process import Death, Output
 def check_determinism(subject: ToolSubject, cases: list[Case], thorough: bool) -> None:
     by_function = _rerunnable(subject, cases)
     for batch in link(list(by_function), exact=True):
-        first, *later = (subject.run_tool(batch.module, thorough) for _ in range(5 if subject.focus else 2))
+        first = subject.run_tool(batch.module, thorough, by_function[next(iter(batch.names))])
+        later = [subject.run_tool(batch.module, thorough) for _ in range(4 if subject.focus else 1)]
         if fault := next(filter(None, (_fault_in(run, len(batch.names)) for run in (first, *later))), None):
             _blame(subject, by_function, list(batch.names), fault)
         others = [
@@ -42,7 +43,7 @@ def check_debug_info(subject: ToolSubject, cases: list[Case], thorough: bool) ->
         (batch,) = link(part, exact=True)
         module = ir.clone_module(batch.module)
         debug_info.strip(module)
-        plain = subject.run_tool(module, thorough)
+        plain = subject.run_tool(module, thorough, by_function[part[0]])
         debug_info.debugify(*module.definitions)
         for phi in [phi for body in module.definitions for block in body.blocks for phi in block.phis if phi.flags]:
             phi.location = None  # LLVM's parser drops the fast-math flags of a phi that has metadata

@@ -108,8 +108,11 @@ class ToolSubject(Subject):
                 cases[part[0]].outcome.add(*(fault.on_batch(part, part[0], self.release) for fault in trouble.faults))
         return [cases[function] for function in functions]
 
-    def run_tool(self, module: ir.Module, thorough: bool) -> Result:
+    def run_tool(self, module: ir.Module, thorough: bool, known: Case | None = None) -> Result:
+        """The run that made the `known` case stands for this one, if it was on the same text."""
         text = ir.to_text(module, self.release)
+        if known and known.last_run and known.last_run[0] == text:
+            return known.last_run[1]
         return self.tool.run(text, self.limits(thorough, [text]))
 
     def _attempt(self, batch: LinkedModule, thorough: bool) -> dict[ir.Function, Case] | Trouble:
@@ -143,6 +146,7 @@ class ToolSubject(Subject):
                 target = output.symbols.get(batch.names[function])
                 case.target = batch.restore(target) if isinstance(target, ir.Function) else target
                 case.is_changed, case.text = True, before.definitions[spelled[function]]
+                case.last_run = (text, result) if thorough and not self.stand_in else None
                 if altered is not None:
                     case.source = batch.restore(altered.function(batch.names[function]))
         return cases

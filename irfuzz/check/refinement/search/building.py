@@ -190,7 +190,8 @@ class Builder:
             filling = run.machine.observer
             assert isinstance(filling, _Filling)
             self.spent += cost(run)
-            filled = drafts.with_image(inputs.image | blank[1:] * BLANK)
+            filled = drafts.with_image(image := np.multiply(blank[1:], BLANK))
+            image |= inputs.image
             if self.capacities == before:
                 break
             drafts = self.refitted(filled.take(np.arange(min(filled.count, self.most_lanes))))
