@@ -118,3 +118,19 @@ def test_a_failure_shrinks_and_is_kept_in_the_database():
 def test_a_keyword_that_the_pass_would_ignore_is_an_error():
     with pytest.raises(InputError, match="valgrind does not apply"):
         irfuzz.check_pass("dce", PLAIN, valgrind=True)
+
+
+def test_many_calls_of_check_pass_still_catch_an_order_that_depends_on_the_hash_seed():
+    def reorder(function):
+        by_name = {inst.name: inst for inst in function.entry.instructions[:-1]}
+        for name in set(by_name):
+            by_name[name].move_before(function.entry.terminator)
+
+    def adds(count):
+        body = "".join(f"  %v{number} = add i8 %x, {number}\n" for number in range(count))
+        return f"define i8 @f(i8 %x) {{\n{body}  ret i8 %v0\n}}"
+
+    for _ in range(3):
+        irfuzz.check_pass(reorder, adds(1))
+    with pytest.raises(AssertionError, match="PYTHONHASHSEED"):
+        irfuzz.check_pass(reorder, adds(24))
