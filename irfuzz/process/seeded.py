@@ -116,12 +116,12 @@ def serve(connection: Connection[Any, Any]) -> None:
     with suppress(EOFError, ConnectionError), closing(_Warm()) as warm:
         while request := connection.recv():
             place, work, limits, topic = request
-            call = partial(_call, *place, work)
+            call = partial(_call, work, *place)
             connection.send(isolated(call, limits) if topic is None else warm.call((topic, place), call, limits))
     connection.close()
 
 
-def _call(folder: str, environment: dict[str, str], path: list[str], work: Callable[[], Result]) -> Result:
+def _call(work: Callable[[], Result], folder: str, environment: dict[str, str], path: list[str]) -> Result:
     os.chdir(folder)
     if os.environ != environment:
         os.environ.clear()

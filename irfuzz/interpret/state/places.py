@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from irfuzz.interpret.values.lanes import Array, Lanes, every, zeros_for
-
-if TYPE_CHECKING:
-    from irfuzz.interpret.state.arena import Memory
 
 
 @lru_cache(256)
@@ -82,7 +79,7 @@ def grown(table: Array, rows: int) -> Array:
     return larger
 
 
-Spared = Callable[["Memory", Place], Array]  # gives some bytes of a place, once the run has ended
+Spared = Callable[[Any, Place], Array]  # of the memory and a place: some of its bytes, once the run has ended
 
 
 class Guard:
