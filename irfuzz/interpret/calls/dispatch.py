@@ -211,7 +211,7 @@ def _call_back(m: Machine, outside: str, running: Mask) -> Generator[Entry, Exit
     promise = m.inputs.survey.promises[outside]
     if not promise.may_call_back or any(frame.call is None for frame in m.frames[1:]):
         return running
-    now = running & noise.one_in(2, noise.mix(m.inputs.seeds, m.effects.count))
+    now = running & noise.one_in(2, noise.mix(m.inputs.seeds, m.effects.turn))
     for callee, args, lanes in calls_before(m, []):
         if callee is not m.root and some(lanes := lanes & now):
             m.mask, running = lanes, running & ~lanes

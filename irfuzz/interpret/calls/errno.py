@@ -26,12 +26,12 @@ class Errno(Visible):
         fails = m.mask & noise.one_in(2, noise.mix(digest, "errno"))
         self._code, self._set_at = (
             np.where(fails, digest | 1, self._code),
-            np.where(fails, m.effects.count, self._set_at),
+            np.where(fails, m.effects.turn, self._set_at),
         )
         self._unknown = either(self._unknown, None if unknown is None else unknown & m.mask)
 
     def _left(self) -> Array:
-        return self._code * (self._set_at == self.machine.effects.count)
+        return self._code * (self._set_at == self.machine.effects.turn)
 
     def differences(self, target: Errno) -> Iterator[Difference]:
         yield Difference(

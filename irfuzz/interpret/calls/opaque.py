@@ -74,7 +74,7 @@ def _intrinsic(m: Machine, call: ir.Call, *args: Datum) -> Datum:
     )
     operands = [(arg.type, value) for arg, value in zip(call.args, args, strict=True)]
     if READS in effects:
-        digest = noise.mix(digest, m.effects.count)
+        digest = noise.mix(digest, m.effects.turn)
     if not state.withheld and (WRITES in effects or call.type is ir.VOID):
         m.effects.record(f"a call of @{name}").values = operands
     for type, leaf in (each for operand in operands for each in leaves(*operand)):

@@ -58,8 +58,8 @@ class Powers:
             self.abi += " (some on the declaration alone)"
         self.quiet = m.inputs.plain or m.reading.as_processor or "speculatable" in self.promise.attributes
         self.character = noise.mix(m.inputs.seeds, name)
-        self.draw = noise.mix(self.character, m.effects.count) if self.promise.is_effect else self.character
-        self.position = m.effects.count
+        self.draw = noise.mix(self.character, m.effects.turn) if self.promise.is_effect else self.character
+        self.position = m.effects.turn
         self.is_wild = m.inputs.seeds & replies.TAME == 0
         self.pointers = [index for index, arg in enumerate(call.args) if isinstance(arg.type, ir.PointerType)]
         self.digest, self.unknown = self.draw, None  # what the result depends on, and where that is unspecified

@@ -118,7 +118,7 @@ def read(m: Machine, inst: ir.Load, pointer: Lanes, alignment: int) -> Array:
     size, device = cells.size_of(m.layout, inst.type), _at_device(m, inst, pointer, alignment)
     found = m.memory.read(pointer, size, alignment, ~device if some(device) else None)
     if some(device):
-        given = noise.per_element(noise.mix(m.inputs.seeds, m.effects.count), size) >> 24 & cells.DATA
+        given = noise.per_element(noise.mix(m.inputs.seeds, m.effects.turn), size) >> 24 & cells.DATA
         found = np.where(device, given, found)
     is_modelled = inst.volatile and m.inputs.objects and not (m.inputs.plain or m.reading.as_processor)
     if is_modelled and not (_has_atomic_calls(m) or m.inputs.survey.source_has_volatile_blocks):

@@ -149,6 +149,7 @@ class Effects:
 
     Fences are not events, since LLVM merges neighbours: each event notes the strongest since the last one.
     Nor are volatile block operations, which it splits, or `llvm.sideeffect`: those are only tallied.
+    The outside world goes by `turn`, which counts only the events that no target may merge, split or add.
     `sights` begin with the first release, and are None if there are too many.
     """
 
@@ -157,7 +158,7 @@ class Effects:
         self._most_events = _MAX_EVENTS * allowance * (50 if m.lanes == 1 else 1)
         self.events: list[Event] = []
         self.calls: list[OutsideCall] = []
-        self.count = self.epoch = np.zeros(m.lanes, U64)
+        self.count = self.turn = self.epoch = np.zeros(m.lanes, U64)
         self.fences = np.zeros(m.lanes, np.uint8)
         self.kept: list[Lanes] = []
         self.sights: list[Sight] | None = []
@@ -173,6 +174,8 @@ class Effects:
         mask = m.mask & where
         event = Event(name, m.current, mask, self.count, self.fences, order)
         self.count, self.fences = self.count + mask, self.fences * ~mask
+        if not (m.inputs.survey.source_has_volatile_blocks if Order.VOLATILE in order else order):
+            self.turn = self.turn + mask
         if not m.reading.as_processor:
             self.events.append(event)
         return event
