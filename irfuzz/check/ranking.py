@@ -72,11 +72,13 @@ def _needs(failure: Failure, pair: Pair, witness: Witness, thorough: bool) -> tu
                 needs.add(need)
     if witness.has_undef:  # the judge turns to such arguments last
         needs.add(Need.UNDEF_ARGUMENT)
-    if failure.site or _with_defined_memory(witness) != witness:
+    if failure.site:  # the only one that a comparison gives is that of a copy which spreads poison
+        needs.add(Need.POISON_BYTES)
+    elif _with_defined_memory(witness) != witness:
         candidates = map(_with_defined_memory, (witness, *_failing_inputs(pair, witness, only_seen=False)))
-        if not failure.site and (defined := first_failing(*pair, list(candidates))):
+        if defined := first_failing(*pair, list(candidates)):
             witness = defined
-        else:  # the only site that a comparison gives is that of a copy which spreads poison
+        else:
             needs.add(Need.POISON_BYTES)
     return tuple(need for need in Need if need in needs), witness
 

@@ -7,13 +7,14 @@ searches share each run of the pass.
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from irfuzz import ir
 from irfuzz.check.faults import MEMCHECK
 from irfuzz.check.outcome import Failure, Kind, Outcome
 from irfuzz.check.subject import Subject
+from irfuzz.interpret.inputs.witness import ENDLESS
 from irfuzz.reduce.cause import is_nearer_the_cause, rewrite_in, signature
 from irfuzz.reduce.draft import Edit, Original, can_return
 from irfuzz.reduce.order import Size, size_of
@@ -24,6 +25,7 @@ Rounds = Generator[list[ir.Function], list[Outcome], None]
 _SMALL = 48  # instructions; above this, edits are first tried in groups
 _ROUND_INSTRUCTIONS = 400
 _ROUND_CANDIDATES = 40
+_WITHOUT_OUTPUT = (Kind.CRASH, Kind.HANG, Kind.INVALID_IR, Kind.USE_AFTER_ERASE, Kind.DANGLING_USE)
 CHECK_EFFORT = 10  # what checking a function costs beyond its instructions
 
 
@@ -62,6 +64,8 @@ class Descent:
 
     def _is_same_bug(self, failure: Failure) -> bool:
         if failure.is_of_batch:  # it says nothing of this candidate
+            return False
+        if _never_ends(failure) and not _never_ends(self.failure):  # which is slow to judge, and hard to read
             return False
         may_change = self._stage in (TAKE_AWAY, NORMALISE) and is_nearer_the_cause(failure, self.failure)
         if signature(failure) != signature(self.failure) and not may_change:
@@ -165,6 +169,10 @@ class Descent:
             yield from self._try(batch)
 
 
+def _never_ends(failure: Failure) -> bool:
+    return failure.witness is not None and failure.witness.steps == ENDLESS
+
+
 def focused(subject: Subject, failures: Sequence[Failure]) -> Subject:
     """The subject set to look for failures of this one kind, and to try their inputs."""
     return subject.focused(failures[0].kind, [each.witness for each in failures if each.witness])
@@ -174,6 +182,8 @@ def run_together(
     searches: Sequence[Descent], subject: Subject, stop: Callable[[], bool], on_round: Callable[[], None]
 ) -> None:
     """Advance all searches to their ends, or until `stop()`, with one `examine` a round."""
+    if all(search.failure.kind in _WITHOUT_OUTPUT for search in searches):
+        subject = replace(subject, checks=tuple(each for each in subject.checks if each.kind is not Kind.MISCOMPILE))
     asking = {rounds: batch for rounds in (search.descend() for search in searches) if (batch := next(rounds, None))}
     while asking and not stop():
         functions = [function for batch in asking.values() for function in batch]

@@ -157,6 +157,8 @@ class _Examination:
         yield from map(self._attempt, self._rare_runs(first) if self.account.has_compared else self._long_runs())
 
     def verdict(self, hints: Sequence[Witness]) -> Verdict:
+        if hints and not self.thorough:
+            self.fuel = rare_runs.fuel_near(hints, self.fuel)
         plain = [hint for hint in hints if not hint.has_undef]  # the lanes alone cannot judge the others
         if failure := self._first_failure(map(self._attempt, self._rounds(plain))):
             return failure
@@ -232,6 +234,7 @@ class _Examination:
         source, target = self.source, self.target
         if (found := self.decider.confirm(witness, self.fuel)) is None:
             return None
+        witness = replace(witness, steps=found.steps)
         kind = Kind.LEAK if found.symptom is Symptom.LEAK else Kind.MISCOMPILE
         verdict = Verdict(Status.FAILED, f"{found.symptom}: {found.detail}", kind, witness, live=True, site=found.site)
         verdict.elaborate = lambda: explain(source, target, witness).text

@@ -18,11 +18,17 @@ _FAILURES = np.array([1, 2, 4, 8, 15], U64)
 _LONG_LANES = 8
 _LONGEST = 1 << 16  # iterations
 _MOST_LONG_FUEL = 400_000
+_SPARE_FUEL = 150
 _LONG_RUN = 1 << 41  # in a lane's seed, so that its witness gets the fuel again
 
 
 def fuel_for(witnesses: Sequence[Witness], usual: int) -> int:
     return _MOST_LONG_FUEL if any(each.seed & _LONG_RUN for each in witnesses) else usual
+
+
+def fuel_near(witnesses: Sequence[Witness], most: int) -> int:
+    """For other inputs that fail as these do. Reduction makes many loops endless, and each burns all its fuel."""
+    return min(_SPARE_FUEL + 4 * max(each.steps or most for each in witnesses), most)
 
 
 def after_earlier_calls(source: ir.Function, target: ir.Function, first: Inputs) -> Inputs | None:

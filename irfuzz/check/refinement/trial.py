@@ -13,6 +13,7 @@ from irfuzz.check.refinement.differences import Comparison, is_newly_speculatabl
 from irfuzz.interpret import Ending, Inputs, Run, execute
 from irfuzz.interpret.calls import opaque
 from irfuzz.interpret.calls.library import Heap
+from irfuzz.interpret.inputs.witness import ENDLESS
 from irfuzz.interpret.ops.pointers import is_private
 from irfuzz.interpret.run import Watcher, execute_target
 from irfuzz.interpret.state.choices import Tracked
@@ -236,6 +237,7 @@ class Refutation(NamedTuple):
     in_poison: bool = False
     in_nans: bool = False
     story: tuple[str, ...] = ()
+    steps: int = 0  # as a witness has them
 
 
 def refutation_by(trial: Trial) -> Refutation:
@@ -246,6 +248,13 @@ def refutation_by(trial: Trial) -> Refutation:
     return Refutation(symptom, text, "", some(in_poison), some(in_nans))
 
 
+def _steps(trial: Trial) -> int:
+    if trial.source.ending[0] == _LOOPS:
+        return ENDLESS
+    course = trial.source.course
+    return 0 if trial.target and trial.target.ending[0] == _LOOPS else max(course.fuel_given - course.fuel, 0)
+
+
 def confirm(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int) -> Refutation | None:
     """What goes wrong on inputs of one lane, if anything does whatever the source chooses."""
     trial = attempt(source, target, inputs, fuel)
@@ -253,8 +262,8 @@ def confirm(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int)
         if trial.target is None or not some(trial.up_to_layout):
             return None
         placed = layouts.difference(trial.source, trial.target)
-        return placed and Refutation(*placed)
-    found = refutation_by(trial)
+        return placed and Refutation(*placed)._replace(steps=_steps(trial))
+    found = refutation_by(trial)._replace(steps=_steps(trial))
     ran = (inst for block in (source.entry, *(after for _, after in trial.source.course.taken)) for inst in block)
     copies = any(isinstance(inst, ir.Call) and inst.callee.name.startswith(_COPIES) for inst in ran)
     return found._replace(site=_SMEARED_COPY) if copies and found.in_poison and some(trial.smeared) else found

@@ -20,6 +20,8 @@ from irfuzz.interpret.values import cells, notation
 from irfuzz.interpret.values.addresses import NUMBER
 from irfuzz.interpret.values.lanes import U64, merge, widths_for
 
+ENDLESS = 1 << 31
+
 
 @dataclass
 class Witness:
@@ -29,7 +31,8 @@ class Witness:
     digits, `pp` for poison, or a whole pointer such as `&pool+16`. `seed` decides what outside functions do,
     but for what `replies` lists for each of them, turn by turn.
     An input found `by_solver` may also need a solver to find the choices with which it fails.
-    `vscale` is 0 unless the functions depend on it.
+    `vscale` is 0 unless the functions depend on it. The source failed on it after `steps` instructions:
+    0 if that is not known, or `ENDLESS`.
     """
 
     args: dict[str, str]
@@ -38,6 +41,7 @@ class Witness:
     by_solver: bool = False
     replies: dict[str, str] = field(default_factory=dict)
     vscale: int = 0
+    steps: int = field(default=0, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
