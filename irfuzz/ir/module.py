@@ -182,7 +182,12 @@ class Function(GlobalValue):
 
     @property
     def instruction_count(self) -> int:
-        return sum(1 for _ in self.instructions())
+        count = 0
+        for block in self._blocks:
+            inst = block.first
+            while inst is not None:
+                count, inst = count + 1, inst.next
+        return count
 
     def add_block(self, name: str = "", after: Block | None = None) -> Block:
         return self.insert_block(Block(name), after)

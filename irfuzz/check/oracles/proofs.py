@@ -1,4 +1,4 @@
-"""The solver's share of a fuzzing run: about a fifth of its time, on rewrites that it has not proved before.
+"""Refinement for a batch. The solver gets about a fifth of a fuzzing run, for rewrites that it has not proved before.
 
 The share is counted in work, which the batch earns by its size, so that a seed gives the same run again.
 """
@@ -9,43 +9,49 @@ from collections import Counter
 from zlib import crc32
 
 from irfuzz import ir
+from irfuzz.check.fingerprint import fingerprint
 from irfuzz.check.judge import judge
-from irfuzz.check.outcome import Status
 from irfuzz.check.refinement.deciding import WORK
 from irfuzz.check.subject import Case, Subject
 
-_UNDECIDED = (Status.OK, Status.PARTIAL, Status.INCONCLUSIVE)
 _WORK_PER_INSTRUCTION = 2.3
-_WORK_TO_START = 60  # what the lanes cost, which run once more
+_WORK_TO_START = 60
 _LEAST_ALLOWED = WORK // 32
 _MOST_REMEMBERED = 200_000
 
 
-def check(subject: Subject, cases: list[Case], thorough: bool) -> None:
-    if thorough or subject.focus:  # then the judge has asked the solver, if that was wanted
-        return
-    credit, proved = _WORK_PER_INSTRUCTION * sum(case.source.instruction_count for case in cases), subject.proved
+def check_refinement(subject: Subject, cases: list[Case], thorough: bool) -> None:
+    # A thorough or focused judge asks the solver by itself, if that is wanted.
+    shares = not (thorough or subject.focus)
+    credit, proved = (
+        shares * _WORK_PER_INSTRUCTION * sum(case.source.instruction_count for case in cases),
+        subject.proved,
+    )
     if len(proved) > _MOST_REMEMBERED:
         proved.clear()
+    for kind, case in _in_turns([case for case in cases if case.is_changed], proved):
+        rewrite = None
+        if credit > 0 and isinstance(case.target, ir.Function) and not case.outcome.failures:
+            rewrite = _rewrite(case.source, case.target)
+        is_asked = rewrite is not None and rewrite not in proved
+        work = _allowance(case.text) if is_asked else subject.solver_work
+        judged = judge(case.source, case.target, thorough, subject.release, subject.hints, work=work, rewrite=kind)
+        judged.tallies += case.outcome.tallies
+        case.outcome = judged.add(*case.outcome.failures)
+        if is_asked:
+            credit -= _WORK_TO_START + judged.solver_work
+            proved.update([rewrite, kind] * judged.evidence.proved)
+
+
+def _in_turns(cases: list[Case], proved: Counter[object]) -> list[tuple[int | None, Case]]:
+    """Each with its kind of rewrite. Kinds take turns, those proved least often first; small functions cost least."""
     seen: Counter[int | None] = Counter()
-    turns: list[tuple[int, int, int, Case, ir.Function]] = []
+    turns: list[tuple[int, int, int, int | None, Case]] = []
     for case in cases:
-        if case.outcome.status in _UNDECIDED and isinstance(case.target, ir.Function):
-            # Kinds of rewrite take turns, those proved least often first; small functions cost least.
-            kind = case.outcome.rewrite
-            turns.append((proved[kind] + seen[kind], case.source.instruction_count // 8, len(turns), case, case.target))
-            seen[kind] += 1
-    for *_, case, target in sorted(turns):
-        if credit <= 0:
-            break
-        if (rewrite := _rewrite(case.source, target)) in proved:
-            continue
-        decided = judge(case.source, target, False, subject.release, work=_allowance(case.text))
-        credit -= _WORK_TO_START + decided.solver_work
-        decided.tallies = case.outcome.tallies
-        case.outcome = decided
-        if decided.evidence.proved:
-            proved.update([rewrite, decided.rewrite])
+        kind = fingerprint(case.source, case.target) if isinstance(case.target, ir.Function) else None
+        turns.append((proved[kind] + seen[kind], case.source.instruction_count // 8, len(turns), kind, case))
+        seen[kind] += 1
+    return [(kind, case) for *_, kind, case in sorted(turns)]
 
 
 def _allowance(text: str) -> float:

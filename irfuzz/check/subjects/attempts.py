@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
+from functools import cache
 
 from irfuzz import ir
 from irfuzz.check.cases import anonymous_text
@@ -11,6 +12,7 @@ from irfuzz.check.oracles import debug_info
 from irfuzz.check.oracles.reruns import first_departure, unsteady_anyway, with_origins
 from irfuzz.check.outcome import Failure, Kind, Trail
 from irfuzz.check.subjects.user_code import TextPass
+from irfuzz.ir import lifetime
 from irfuzz.ir.spelling import spell_name
 from irfuzz.llvm import verify_with_llvm
 from irfuzz.llvm.module_text import ModuleText, changed_functions
@@ -34,13 +36,17 @@ class Attempt:
 def attempt_ir_pass(
     transform: FunctionPass, function: ir.Function, source: str, reruns: int, debugs: bool, follow: Follow
 ) -> Attempt:
-    module, fault = with_origins(
-        lambda origins: _run(transform, ir.extract(function), origins, nullcontext if origins else follow)
-    )
+    printed = cache(_printed)
+
+    def first(origins: bool) -> tuple[ir.Module, Fault | None]:
+        copy = ir.extract(function)
+        return _run(transform, copy, origins, nullcontext if origins else follow, lambda made: printed(made) == source)
+
+    module, fault = with_origins(first)
     if fault:
-        target = _printed(module) if fault.kind in (Kind.INVALID_IR, Kind.CONTRACT, Kind.LEAK) else ""
+        target = printed(module) if fault.kind in (Kind.INVALID_IR, Kind.CONTRACT, Kind.LEAK) else ""
         return Attempt(failures=[fault.on(function.name, source, target)])
-    target = str(module)
+    target = printed(module) or str(module)
     if target != source and (complaint := verify_with_llvm(target)):
         return _rejected(complaint, function, source, target)
     attempt = Attempt(None if target == source else target)
@@ -56,7 +62,7 @@ def attempt_ir_pass(
     if reruns or debugs:
         expected = anonymous_text(module)
         fault = first_departure(expected, (again() for _ in range(reruns)))
-        if debugs and not fault and (failure := _with_debug_info(transform, function, source, expected)):
+        if debugs and not fault and (failure := _with_debug_info(transform, function, source, module)):
             fault = unsteady_anyway(expected, again)
             attempt.failures += [] if fault else [failure]
         if fault:
@@ -65,12 +71,19 @@ def attempt_ir_pass(
 
 
 def _run(
-    transform: FunctionPass, function: ir.Function, origins: bool = False, follow: Follow = nullcontext
+    transform: FunctionPass,
+    function: ir.Function,
+    origins: bool = False,
+    follow: Follow = nullcontext,
+    reads_as_before: Callable[[ir.Module], bool] = lambda _: False,
 ) -> tuple[ir.Module, Fault | None]:
-    module = function.module
+    """Most passes leave most functions alone, and those need no verifying."""
+    module, edits = function.module, lifetime.edits
     with follow(function):
         fault = run_watched(lambda: transform.run(function), origins)
-    return module, fault or _verify(module)
+    if fault or (lifetime.edits == edits and reads_as_before(module)):
+        return module, fault
+    return module, _verify(module)
 
 
 def _verify(module: ir.Module) -> Fault | None:
@@ -102,7 +115,7 @@ def _rejected(complaint: str, function: ir.Function, source: str, target: str) -
     return Attempt(failures=[invalid_fault(complaint).on(function.name, source, target)])
 
 
-def _with_debug_info(transform: FunctionPass, function: ir.Function, source: str, expected: str) -> Failure | None:
+def _with_debug_info(transform: FunctionPass, function: ir.Function, source: str, plain: ir.Module) -> Failure | None:
     subject = ir.extract(function)
     marks = debug_info.debugify(subject)
     module, fault = _run(transform, subject)
@@ -111,7 +124,7 @@ def _with_debug_info(transform: FunctionPass, function: ir.Function, source: str
         fault = debug_info.only_with_debug_info(fault)
     elif not ir.is_erased(subject):
         fault = debug_info.check(subject, marks, strict=transform.debug_info == "strict")
-    fault = fault or debug_info.same_code(ir.parse(expected), module)
+    fault = fault or debug_info.same_code(plain, module)
     return fault.on(function.name, source, target) if fault else None
 
 

@@ -30,6 +30,7 @@ class PythonSubject(Subject):
 
     transform: FunctionPass | TextPass
     spec: str | None
+    batch_size: int = 400  # each costs several forks
     load_twin: Callable[[], Subject | None] | None = None
     tracer: Tracer | None = None
 
