@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from functools import cache
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path
@@ -44,7 +45,8 @@ def load_strategy(
     size: int | tuple[int, int] | None = None,
 ) -> Strategy:
     """A built-in strategy or a TOML file, held to what LLVM `release` reads. The keywords narrow it."""
-    strategy = _load(str(name_or_path), release, ())
+    name = str(name_or_path)
+    strategy = (_load if _is_file(name) else _load_built_in)(name, release, ())
     if opcodes is None and types is None and size is None:
         return strategy
     return _aim(strategy, _words(opcodes), _words(types), size)
@@ -56,8 +58,12 @@ def _words(given: Iterable[object] | None) -> list[str] | None:
     return None if given is None else [str(word) for word in given]
 
 
+def _is_file(name: str) -> bool:
+    return name.lower().endswith(".toml")
+
+
 def _load(name: str, release: int, including: tuple[Path, ...]) -> Strategy:
-    is_file = name.lower().endswith(".toml")
+    is_file = _is_file(name)
     if not is_file and name not in strategy_names():
         known = ", ".join(strategy_names())
         raise InputError(f"Unknown strategy '{name}'.{nearest(name, strategy_names())} Use a .toml file or: {known}.")
@@ -73,6 +79,9 @@ def _load(name: str, release: int, including: tuple[Path, ...]) -> Strategy:
         raise InputError(f"{path}: {error}") from None
     reader = _Reader(str(path), text)
     return reader.strategy(document, path.stem, lambda other: _load(other, release, (*including, path)), release)
+
+
+_load_built_in = cache(_load)
 
 
 def _aim(strategy: Strategy, opcodes: list[str] | None, types: list[str] | None, size: object) -> Strategy:

@@ -83,6 +83,8 @@ class Attribution:
                         claims.by_function[owner].append(block)
                     elif owner is Nobody.UNKNOWN:
                         unknown.add(block)
+            if unknown and self.splits:  # or each run of a half would meet them all again
+                self.probe.disarm(np.array([*claims.reached - unknown - claims.unclaimed - focused], np.intp))
             if unknown:
                 self._split(sorted(part, key=lambda function: function.instruction_count), unknown, claims)
             if is_focus_unknown:
