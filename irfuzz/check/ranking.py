@@ -63,6 +63,8 @@ def _needs(failure: Failure, pair: Pair, witness: Witness, thorough: bool) -> tu
     """Also an input that does without the others."""
     needs = set()
     for need, restate in RESTATEMENTS:
+        if need is Need.NAN_BITS and witness.has_undef:  # its tests are new uses, with which a source explains more
+            continue
         if need not in needs and (restated := restate(*pair)):
             verdict = refines(*restated, thorough=thorough, hints=with_other_choices(witness))
             is_fair = verdict.witness and (witness.has_undef or not verdict.witness.has_undef)  # it may add uses

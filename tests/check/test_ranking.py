@@ -17,6 +17,14 @@ PAIRS = {
     "frozen poison": (INT, "%r = add i8 %x, 1", "%a = add nsw i8 %x, 1\n%r = freeze i8 %a", "poison"),
     "ub": (INT, "%r = add i8 %x, 0", "%q = udiv i8 1, %y\n%r = add i8 %x, 0", "poison"),
     "undef argument": (INT, "%r = shl i8 %x, 1", "%r = add i8 %x, %x", "corner undef-argument"),
+    "undef argument and no nan": (
+        "<2 x float> @f(i1 %c, <2 x float> %x)",
+        "%r = select i1 %c, <2 x float> <float poison, float 0.0>, <2 x float> %x",
+        "%a = select i1 %c, <2 x float> poison, <2 x float> %x\n"
+        "%b = select i1 %c, <2 x float> zeroinitializer, <2 x float> %x"
+        "\n%r = shufflevector <2 x float> %a, <2 x float> %b, <2 x i32> <i32 0, i32 3>",
+        "corner undef-argument",
+    ),
     "undef": (INT, "%c = icmp eq i8 %y, 0\n%r = select i1 %c, i8 undef, i8 %x", "%r = add i8 %x, 0", "corner undef"),
     "undef that poison is worse than": (
         INT,
@@ -70,3 +78,11 @@ def test_a_heading_says_what_the_rewrite_does_wrong_on_the_worst_input():
     assert headline(failure_of("flag")) == "add becomes add nsw, which adds poison"
     assert headline(failure_of("promise")) == "fabs gets a new nofpclass, which adds poison"
     assert headline(failure_of("constant")) == "add gets 2 in place of 1, which gives a wrong result"
+
+
+def test_a_block_copy_that_stays_is_not_blamed_for_poison_that_a_load_spreads():
+    text = "declare void @llvm.memmove.p0.p0.i8(ptr, ptr, i8, i1)\ndefine i8 @f(ptr dereferenceable(2) %p, ptr %q) {\n"
+    text += "LOAD\ncall void @llvm.memmove.p0.p0.i8(ptr %q, ptr %q, i8 1, i1 false)\nret i8 %r\n}"
+    loads = "%r = load i8, ptr %p", "%w = load i16, ptr %p, align 1\n%r = trunc i16 %w to i8"
+    (failure,) = judge(*(ir.parse(text.replace("LOAD", each)).function("f") for each in loads), True).failures
+    assert (failure.site, ranked(failure).needs) == ("", ("poison-bytes",))

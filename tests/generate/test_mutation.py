@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 
 from irfuzz import ir
 from irfuzz.generate import case_bytes, generate, load_strategy, mutate, seed_functions
+from irfuzz.generate.mutation.company import join
+from irfuzz.generate.mutation.mutant import Mutant
 from irfuzz.interpret import execute, make_inputs
 from irfuzz.llvm import verify_with_llvm
 
@@ -84,3 +86,13 @@ def test_every_kind_of_edit_happens():
 
 def test_every_seed_is_live():
     assert [seed.name for seed in seed_functions() if not execute(seed, make_inputs([seed])).live] == []
+
+
+def test_a_phi_is_added_to_a_loop_whose_counter_an_earlier_edit_erased():
+    text = "define i8 @f(i8 %x) {\nentry:\nbr label %l\nl:\n%i = phi i8 [0, %entry], [%j, %l]\n%j = add i8 %i, 1\n"
+    function = ir.load(text + "%c = icmp eq i8 %j, 5\nbr i1 %c, label %e, label %l\ne:\nret i8 %j\n}").function("f")
+    mutant, (counter,) = Mutant(bytes(64), MIXED, function, ()), function.blocks[1].phis
+    assert counter in mutant.protected
+    counter.replace_with(function.args[0])
+    assert join(mutant)
+    ir.verify(function.module)

@@ -264,6 +264,10 @@ def confirm(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int)
         placed = layouts.difference(trial.source, trial.target)
         return placed and Refutation(*placed)._replace(steps=_steps(trial))
     found = refutation_by(trial)._replace(steps=_steps(trial))
-    ran = (inst for block in (source.entry, *(after for _, after in trial.source.course.taken)) for inst in block)
-    copies = any(isinstance(inst, ir.Call) and inst.callee.name.startswith(_COPIES) for inst in ran)
-    return found._replace(site=_SMEARED_COPY) if copies and found.in_poison and some(trial.smeared) else found
+    is_copy_gone = trial.target is not None and _copies_run(trial.source) not in (0, _copies_run(trial.target))
+    return found._replace(site=_SMEARED_COPY) if is_copy_gone and found.in_poison and some(trial.smeared) else found
+
+
+def _copies_run(run: Run) -> int:
+    blocks = {run.function.entry, *(after for _, after in run.course.taken)}
+    return sum(isinstance(inst, ir.Call) and inst.callee.name.startswith(_COPIES) for block in blocks for inst in block)

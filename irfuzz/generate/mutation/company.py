@@ -155,7 +155,7 @@ def interpose(mutant: Mutant) -> bool:
 
 def join(mutant: Mutant) -> bool:
     """A phi that tells which way a block was reached, or in a loop what another phi held a round ago."""
-    g, loops = mutant.g, {inst.block for inst in mutant.protected if isinstance(inst, ir.Phi)}
+    g, loops = mutant.g, {block for block in mutant.blocks if not mutant.protected.isdisjoint(block.phis)}
     joins = [block for block in mutant.blocks if len(set(block.predecessors)) > 1]
     joins = [block for block in joins if block not in loops or g.chance(0.8)]
     if not joins:
