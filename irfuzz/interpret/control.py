@@ -46,6 +46,30 @@ class Course:
             self._orders[function] = blocks, {block: rank for rank, block in enumerate(blocks)}
         return self._orders[function]
 
+    def start(self, m: Machine, entry: Entry) -> Calling:
+        return Activation(m, self, entry).run()
+
+    def push(self, m: Machine, function: ir.Function, call: ir.Call | None) -> StackFrame:
+        m.frames.append(frame := StackFrame(function, call, m.frames[-1] if m.frames else None))
+        self.held += m.inputs.survey.footprints[function]
+        check_held(self.held, m.lanes)
+        return frame
+
+    def admit(self, m: Machine, function: ir.Function) -> None:
+        """End the lanes that may not make the call whose frame was just pushed."""
+        if len(m.frames) > MAX_CALL_DEPTH or self.fuel <= 0:
+            self.refuel()
+            m.stop(YES, Ending.OUT_OF_FUEL)
+        m.narrow(self.repeating(m, m.mask))
+        if "norecurse" in function.attributes and any(each.function is function for each in m.frames[:-1]):
+            m.undefined(YES, f"@{function.name} is norecurse, and is called again")
+
+    def pop(self, m: Machine) -> None:
+        frame = m.frames.pop()
+        for target in frame.objects:
+            m.memory.release(target, Life.RETURNED, m.inputs.everywhere)
+        self.held -= m.inputs.survey.footprints[frame.function]
+
     def values(self, m: Machine) -> Values:
         return Values(m)
 
@@ -70,17 +94,14 @@ class Activation:
     def __init__(self, m: Machine, course: Course, entry: Entry) -> None:
         self.m, self.course, self.entry, self.function = m, course, entry, entry.function
         self.values = course.values(m)
-        self.frame = StackFrame(entry.function, entry.call, m.frames[-1] if m.frames else None)
+        self.frame = course.push(m, entry.function, entry.call)
         self.waiting: dict[int, Mask] = {}
         self.queue: list[int] = []
         self.exit = Exit(None, NO, NO)
         self.repetition: Repetition | None = None
 
     def run(self) -> Calling:
-        m, function, frame = self.m, self.function, self.frame
-        m.frames.append(frame)
-        self.course.held += (words := m.inputs.survey.footprints[function])
-        check_held(self.course.held, m.lanes)
+        m, function = self.m, self.function
         aliasing = None
         try:
             aliasing = self._enter()
@@ -96,19 +117,13 @@ class Activation:
                 pass
         if aliasing is not None:
             dispatch.close_scope(m, aliasing, self.exit)
-        for target in frame.objects:
-            m.memory.release(target, Life.RETURNED, m.inputs.everywhere)
-        m.frames.pop()
-        self.course.held -= words
+        self.course.pop(m)
         return self.exit
 
     def _enter(self) -> Aliasing | None:
         m, function, call, args = self.m, self.function, self.entry.call, self.entry.args
         if call is not None:
-            self._spend(len(m.frames) > MAX_CALL_DEPTH or self.course.fuel <= 0)
-            m.narrow(self.course.repeating(m, m.mask))
-            if "norecurse" in function.attributes and any(each.function is function for each in m.frames[:-1]):
-                m.undefined(YES, f"@{function.name} is norecurse, and is called again")
+            self.course.admit(m, function)
             if m.inputs.survey.source_has_musttail:
                 m.state(Cycles).enter()
             if len(m.frames) >= RECURSION_DEPTH and _is_watched(m):
@@ -272,11 +287,6 @@ class Activation:
         self.course.refuel()
         return lanes & NO  # type: ignore[no-any-return]
 
-    def _spend(self, exhausted: bool) -> None:
-        if exhausted:
-            self.course.refuel()
-            self.m.stop(YES, Ending.OUT_OF_FUEL)
-
 
 def _is_watched(m: Machine) -> bool:
     """For lanes that never end."""
@@ -314,12 +324,12 @@ def _call_from_outside(m: Machine, course: Course, function: ir.Function, args: 
         if promising:
             attributes.check_function_attributes(m, function)
             args = attributes.constrain_parameters(m, function, args)
-        stack = [Activation(m, course, Entry(function, list(args), None)).run()]
+        stack = [course.start(m, Entry(function, list(args), None))]
         outcome: Exit | None = None
         while stack:
             try:
                 entry = stack[-1].send(outcome)  # type: ignore[arg-type]
-                stack.append(Activation(m, course, entry).run())
+                stack.append(course.start(m, entry))
                 outcome = None
             except StopIteration as finished:
                 stack.pop()

@@ -11,6 +11,8 @@ import numpy as np
 from irfuzz import ir
 from irfuzz.errors import InputError
 from irfuzz.interpret.calls.library import Heap
+from irfuzz.interpret.control import Course
+from irfuzz.interpret.hot.course import HotCourse, can_run_hot
 from irfuzz.interpret.inputs.making import Inputs
 from irfuzz.interpret.inputs.witness import Witness, inputs_of
 from irfuzz.interpret.memory import accesses
@@ -26,6 +28,7 @@ from irfuzz.interpret.values import notation
 from irfuzz.interpret.values.lanes import U64, Lanes, widths_for
 
 PROGRAM_FUEL = 5_000_000
+_LEAST_COLD_FUEL, _COLD_STEPS_PER_INSTRUCTION = 2000, 8
 
 
 @dataclass
@@ -88,19 +91,29 @@ def _report(run: Run) -> str:
     return "\n".join(lines + [f"note: {doubt}" for doubt in m.notes])
 
 
+def _cold_fuel(inputs: Inputs, fuel: int) -> int:
+    """A program runs as it is for about as long as compiling it would take, and is then started again."""
+    size = sum(function.instruction_count for function in inputs.survey.source_functions)
+    cold = _LEAST_COLD_FUEL + _COLD_STEPS_PER_INSTRUCTION * size
+    return cold if cold < fuel and can_run_hot(inputs.function.module) else fuel
+
+
 def run_program(
     function: ir.Function, args: Sequence[str] = (), fuel: int = PROGRAM_FUEL, trace: bool = False
 ) -> ProgramResult:
     """Globals start from their initializers. For `main(argc, argv)`, `args` is the command line."""
 
-    def once(traced: bool) -> Run:
+    def once(traced: bool, hot: bool = False) -> Run:
         prepare = (lambda m: _pass_argv(m, ["program", *args])) if _takes_argv(function) else None
         inputs, watcher = _inputs(function, args), Tracer if traced else None
+        course = HotCourse(fuel) if hot else Course(fuel if traced else _cold_fuel(inputs, fuel))
         return execute(
-            function, inputs, fuel=fuel, choices=Choices(), reading=PROCESSOR, watcher=watcher, prepare=prepare
+            function, inputs, course=course, choices=Choices(), reading=PROCESSOR, watcher=watcher, prepare=prepare
         )
 
     run, type = once(trace), function.return_type
+    if run.ending[0] == Ending.OUT_OF_FUEL and run.course.fuel_given < fuel:
+        run = once(False, hot=True)
     value = show_value(run.machine, type, run.result) if run.ending[0] == Ending.RETURNED else ""
     if not trace and (run.ending[0] == Ending.UB or (value and taint_of(type, run.result))):
         run = once(True)  # origins are tracked only when there is something to explain

@@ -51,6 +51,10 @@ class Contract:
             self.has_one_sided_copy = any("byval" in own[-1] and "byval" not in own[0] for own in self.sets)
             self.extends_both_ways = any(map(_extends_both_ways, [*self.sets, results]))
 
+    @property
+    def is_mismatched(self) -> bool:
+        return self.has_two_types or self.has_two_conventions or self.has_one_sided_copy or self.extends_both_ways
+
     @cached_property
     def restrictions(self) -> Restrictions:
         """On the body of the callee."""

@@ -137,6 +137,7 @@ class Aliasing(Guard):
         self.scopes: list[Scope] = []
         self.has_restricted_pointers = False
         self._free_tags, self._paths = list(TAGS), Paths()
+        self._ignored: tuple[dict[int, bool], ...] = {}, {}  # for reads and writes, under the present scopes
         m.memory.guards.append(self)
 
     def enter(self, scope: Scope, args: list[Datum]) -> None:
@@ -157,10 +158,11 @@ class Aliasing(Guard):
             for place in parameter.pending:
                 scope.marks.add(m.memory, place, parameter.mark)
         self.scopes.append(scope)
+        self._ignored = {}, {}
 
     def leave(self, result: Datum, returned: Array, unwound: Array) -> Datum:
         """Remove the function's tags, and give up what it promised that nobody would see."""
-        m, scope = self.machine, self.scopes.pop()
+        m, scope, self._ignored = self.machine, self.scopes.pop(), ({}, {})
         if self.scopes:
             self.scopes[-1].footprint.absorb(scope.footprint)
         if not scope.parameters:
@@ -239,7 +241,7 @@ class Aliasing(Guard):
             wild = (pointer.origin & WILD).astype(bool)
             m.may_differ(wild & place.selected, "a pointer made from an integer may break a promise about aliasing")
             checked = Place(place.index, place.selected & ~wild)
-        elif place.index.__class__ is slice and not (scopes := self.scopes_over(on_any_lane)):
+        elif place.index.__class__ is slice and not (scopes := self._scopes_over(on_any_lane)):
             return
         watched = exclusive = firm = tags = 0
         for scope in scopes:
@@ -261,7 +263,19 @@ class Aliasing(Guard):
                     complaint = f"memory written through noalias {each.name} has another access path"
                     m.undefined((clash & U64(paths.marks_of(each.tag))).astype(bool), complaint)
 
-    def scopes_over(self, origin: int) -> list[Scope]:
+    def ignores(self, origin: int, write: bool) -> bool:
+        ignored = self._ignored[write]
+        if origin not in ignored:
+            ignored[origin] = not origin & (NO_READS | NO_WRITES | WILD) and not any(
+                scope.may_limit(origin, origin, write)
+                or scope.exclusive
+                or origin & scope.initializing
+                or (write and (scope.dying or scope.promised.reads_back))
+                for scope in (self._scopes_over(origin) if self.scopes else ())
+            )
+        return ignored[origin]
+
+    def _scopes_over(self, origin: int) -> list[Scope]:
         """A function promises nothing about the objects that it has made, unless they are copies of its arguments."""
         number = origin & NUMBER
         if number < self.scopes[0].first_made or self.machine.memory.objects[number].kind is not Storage.STACK:

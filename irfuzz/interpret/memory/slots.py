@@ -1,7 +1,7 @@
 """Stack slots that are only loaded and stored whole, held as values and not in memory.
 
-Unoptimized code has one for each variable. A run of one lane keeps them in memory, so that a trace shows them as they
-are, and so that every difference is confirmed without this shortcut.
+Unoptimized code has one for each variable. A run of one lane that is not compiled keeps them in memory, so that a trace
+shows them as they are, and so that every difference is confirmed without this shortcut.
 """
 
 from __future__ import annotations
@@ -58,7 +58,7 @@ def _accessed_type(slot: ir.Alloca, user: ir.User) -> ir.Type | None:
     return type if is_aligned and is_plain else None
 
 
-def _held_type(layout: ir.DataLayout, slot: ir.Alloca) -> ir.Type | None:
+def held_type(layout: ir.DataLayout, slot: ir.Alloca) -> ir.Type | None:
     """The one type of all its accesses, which have no tags that could conflict. rustc allocates arrays of bytes."""
     if slot.operands or slot.block is not slot.function.entry:
         return None
@@ -71,17 +71,17 @@ def _held_type(layout: ir.DataLayout, slot: ir.Alloca) -> ir.Type | None:
     return type if len(tags) <= 1 and (has_room or not accesses) else None
 
 
-def _blank(m: Machine, type: ir.Type) -> Lanes:
-    blank = zeros(m, type)
-    return Lanes(blank.bits, None, m.widths[type].mask, True, blank.origin)
+def blank(m: Machine, type: ir.Type) -> Lanes:
+    zero = zeros(m, type)
+    return Lanes(zero.bits, None, m.widths[type].mask, True, zero.origin)
 
 
 def open_slot(m: Machine, inst: ir.Alloca) -> Slot | None:
     if m.lanes == 1 or m.choices.picks or (m.has_memory and m.memory.shifts is not None):
         return None
-    if (type := m.fact(_held_type, inst)) is None:
+    if (type := m.fact(held_type, inst)) is None:
         return None
-    return Slot(type, _blank(m, type), m.mask if m.fact(has_lifetime, inst) else None)
+    return Slot(type, blank(m, type), m.mask if m.fact(has_lifetime, inst) else None)
 
 
 def mark_lifetime(m: Machine, marker: ir.Call, values: Values) -> None:
@@ -90,7 +90,7 @@ def mark_lifetime(m: Machine, marker: ir.Call, values: Values) -> None:
         values[slot] = Slot(old.type, old, either(old.dead, m.mask))
         return
     dead = old.dead > m.mask if old.dead is not None and some(old.dead > m.mask) else None
-    values[slot] = Slot(old.type, merge(m.mask, _blank(m, old.type), old), dead)
+    values[slot] = Slot(old.type, merge(m.mask, blank(m, old.type), old), dead)
 
 
 def load(m: Machine, type: ir.Type, slot: Slot) -> Lanes:
@@ -108,10 +108,14 @@ def load(m: Machine, type: ir.Type, slot: Slot) -> Lanes:
     return value
 
 
+def store_outside_lifetime(m: Machine, lanes: Array) -> None:
+    m.undefined(lanes, "use after lifetime end: write to a stack object")
+
+
 def store(m: Machine, inst: ir.Store, values: Values) -> None:
     stored, slot = inst.operands
     old = values[slot]
-    m.undefined(old.dead, "use after lifetime end: write to a stack object")
+    store_outside_lifetime(m, old.dead)
     is_on_all_lanes = inst.block is inst.function.entry  # that this call has
     value = values[stored]
     values[slot] = Slot(old.type, value if is_on_all_lanes else merge(m.mask, value, old), old.dead, (value, m.mask))

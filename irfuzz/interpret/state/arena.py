@@ -60,6 +60,7 @@ class Life(IntEnum):
 
 
 _ABSENT, _, _RETURNED, _ENDED, _READ_ONLY, _WRITABLE = (np.uint8(life) for life in Life)
+_LEAST_FOR_READING = Life.READ_ONLY.value
 
 
 @dataclass(slots=True, eq=False)
@@ -269,12 +270,15 @@ class Memory:
     def common_row(self, pointer: Lanes, size: int, alignment: int = 1, write: bool = False) -> int | None:
         """The quick check: where the bytes start, if all lanes have the one pointer, and may make the access."""
         if pointer.origin.size == 1 and pointer.bits.size == 1:
-            target, address = self.objects.get(pointer.origin.item() & NUMBER), pointer.bits.item()
-            is_inside = target and 0 <= (offset := address - target.address) <= target.room - size
-            is_aligned = target and is_inside and not (address | offset) % alignment
-            if target and is_aligned and (target.life >= Life.READ_ONLY + write or self._is_writable(target)):
-                return target.row + offset  # type: ignore[no-any-return]
+            return self.row_at(pointer.bits.item(), pointer.origin.item(), size, alignment, write)
         return None
+
+    def row_at(self, address: int, origin: int, size: int, alignment: int, write: bool) -> int | None:
+        target = self.objects.get(origin & NUMBER)
+        if target is None or not 0 <= (offset := address - target.address) <= target.room - size:
+            return None
+        is_allowed = target.life >= _LEAST_FOR_READING + write or self._is_writable(target)
+        return target.row + offset if is_allowed and not (address | offset) % alignment else None
 
     def _is_writable(self, target: MemoryObject) -> bool:
         mask = self.machine.mask

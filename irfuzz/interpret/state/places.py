@@ -91,6 +91,10 @@ class Guard:
     def check(self, pointer: Lanes, place: Place, write: bool) -> None:
         """Once an access is known to lie in its object."""
 
+    def ignores(self, origin: int, write: bool) -> bool:
+        """Whether it need not be told of such an access now, unless that stores a pointer with a tag."""
+        return False
+
     def hides(self, pointer: Lanes, place: Place) -> Array:
         """The bytes that an outside function would read as poison, or None."""
 
