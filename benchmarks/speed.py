@@ -1,9 +1,10 @@
 """Every speed figure, as a ratio of CPU times within one run.
 
-    python benchmarks/speed.py [loop] [python] [fronts] [engines] [strategies] [growth] [exec] [start]
-                               [--scale 1] [--seed 1] [--older CHECKOUT]
+    python benchmarks/speed.py [loop] [python] [fronts] [engines] [strategies] [growth] [exec] [api] [real] [start]
+                               [--scale 1] [--seed 1] [--older CHECKOUT] [--programs FOLDER]
 
-`loop` needs opt-22. CPU times include start-up and all child processes. --scale multiplies the amount of work.
+`loop` needs opt-22, `exec` clang-22 and libstb-dev, and `real` what real_programs.py does; it keeps their IR in
+--programs. CPU times include start-up and all child processes. --scale multiplies the amount of work.
 --older names a checkout of another commit, to give rates over its rates.
 """
 
@@ -17,10 +18,12 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+import real_programs
 import scaling
 from scaling import IRFUZZ
 
 from irfuzz.check.subjects.loading import SubjectOptions, load_subject
+from irfuzz.generate import case_bytes, generate, load_strategy
 
 OPT = "opt-22"
 
@@ -162,36 +165,65 @@ def growth(folder, scale):
         )
 
 
-LONG_LOOP = """
-define i32 @f(i32 %n) {
-entry:
-  %total = alloca i32
-  store i32 0, ptr %total
-  br label %loop
-loop:
-  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
-  %old = load i32, ptr %total
-  %new = xor i32 %old, %i
-  store i32 %new, ptr %total
-  %next = add nuw i32 %i, 1
-  %again = icmp ult i32 %next, %n
-  br i1 %again, label %loop, label %done
-done:
-  ret i32 %new
-}
+def execution(folder, scale, older):
+    """Each program of long_loops/ has a function `f`, and on its first line the argument for a scale of 1."""
+    for source in sorted(Path(__file__).with_name("long_loops").iterdir()):
+        count = int(int(source.read_text().split()[1]) * scale)
+        for level in ("-O0", "-O2") if source.suffix == ".c" else ("",):
+            path = Path(folder, "loop.ll") if level else source
+            if level:
+                cost("clang-22", level, "-w", "-S", "-emit-llvm", source, "-o", path)
+            outputs = set()
+
+            def seconds_in(cwd, path=path, count=count, outputs=outputs):
+                spent = cost(*IRFUZZ, "exec", path.resolve(), "--function=f", "--fuel=1000000000", count, cwd=cwd)
+                outputs.add(spent.output)
+                return spent.seconds
+
+            seconds, ratio = over_older(older, seconds_in)
+            print(f"exec {source.name} {level}: {seconds:.2f} s{ratio}" + ", WITH ANOTHER RESULT" * (len(outputs) > 1))
+
+
+def api(folder, scale, seed, older):
+    """The functions are made beforehand, so that both checkouts get the same."""
+    calls = int(200 * scale)
+    for name in ("dce", "mem2reg"):
+        strategy = load_strategy(name)
+        texts = [str(generate(case_bytes(seed, index, strategy), strategy).module) for index in range(calls)]
+        (path := Path(folder, "functions.json")).write_text(json.dumps(texts))
+        command = sys.executable, "-c", CHECK_EACH, name, path
+        seconds, ratio = over_older(older, lambda cwd, command=command: cost(*command, cwd=cwd).seconds)
+        print(f"check_pass, {name}: {seconds / calls * 1000:.0f} ms a call{ratio}")
+
+
+CHECK_EACH = """
+import contextlib, json, sys, irfuzz
+for text in json.load(open(sys.argv[2])):
+    with contextlib.suppress(AssertionError):
+        irfuzz.check_pass(sys.argv[1], text, function="f")
 """
 
 
-def execution(folder, scale):
-    path, turns = Path(folder, "loop.ll"), int(20_000 * scale)
-    path.write_text(LONG_LOOP)
-    short, long = (cost(*IRFUZZ, "exec", path, count).seconds for count in (turns, turns * 10))
-    print(
-        f"exec, ten times the turns: {long / short:.1f}x the time; {turns * 70 / long:,.0f} instructions a CPU-second"
-    )
+def real(folder, scale, seed, older, programs):
+    """Seconds for each block, of a source or its target, that ran on a judged input."""
+    (programs := Path(programs or folder).resolve()).mkdir(parents=True, exist_ok=True)
+    chosen = {}
+    for language, fifths in real_programs.FIFTHS.items():
+        its = [each for each in real_programs.SETS["fresh"] if each.language == language]
+        files = [real_programs.compiled(program, programs) for program in its]
+        chosen |= real_programs.drawn(files, int(100 * scale) * fifths // 5, seed)
+    script, work = Path(__file__).with_name("blocks_run.py").read_text(), {str(file): chosen[file] for file in chosen}
+
+    def seconds_in(cwd):
+        spent = cost(sys.executable, "-c", script, OPT, json.dumps(work), cwd=cwd)
+        print(f"{'older' if cwd else 'ours'}: {int(spent.output):,} blocks in {spent.seconds:.0f} s")
+        return spent.seconds / int(spent.output)
+
+    seconds, ratio = over_older(older, seconds_in)
+    print(f"opt:O2 on {sum(map(len, work.values()))} real functions: {1 / seconds:.1f} blocks a CPU-second{ratio}")
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (loop, python, fronts, engines, strategies, growth)}
+    parts = {part.__name__: part for part in (loop, python, fronts, engines, strategies, growth, api, real)}
     parts |= {"exec": execution, "start": scaling.start}
-    scaling.run_parts(__doc__, parts, scale=1.0, seed=1, older="")
+    scaling.run_parts(__doc__, parts, scale=1.0, seed=1, older="", programs="")

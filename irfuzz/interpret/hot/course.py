@@ -24,7 +24,8 @@ Running = Generator[Any, Any, Held]
 def can_run_hot(module: ir.Module) -> bool:
     """Compiled arithmetic does not look at the denormal mode."""
     calls = (inst for each in module.definitions for inst in each.instructions() if isinstance(inst, ir.Call))
-    return all(owner.attributes.keys().isdisjoint(denormals.ATTRIBUTES) for owner in (*module.functions, *calls))
+    owners: list[ir.Function | ir.Call] = [*module.functions, *calls]
+    return all(owner.attributes.keys().isdisjoint(denormals.ATTRIBUTES) for owner in owners)
 
 
 class _Constants(dict[ir.Value, Held]):
@@ -55,7 +56,7 @@ class HotCourse(Course):
         if function not in self._bodies:
             m = self.machine
             made = Translation(m, function)
-            names = made.names | {each.__name__: each for each in (Box, Exit, Unusual)}
+            names: dict[str, Any] = made.names | {each.__name__: each for each in (Box, Exit, Unusual)}
             names |= {"course": self, "constants": _Constants(m), "objects": m.memory.objects}
             exec(made.source, names)
             self._bodies[function] = names["body"]

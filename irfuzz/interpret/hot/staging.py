@@ -30,7 +30,7 @@ class _Stage(Machine):
             self.unusual.append(where)
 
     doubt = undefined
-    memory = effects = property(refuse)  # type: ignore[assignment]
+    memory = effects = property(refuse)
     state = end = stop = narrow = refuse
 
 

@@ -99,7 +99,9 @@ class Translation:
         self.m, self.function = m, function
         self.names: dict[str, Any] = {}
         self._locals = {value: f"v{at}" for at, value in enumerate([*function.args, *function.instructions()])}
-        self._slots = {inst: m.fact(slots.held_type, inst) for inst in function.entry if isinstance(inst, ir.Alloca)}
+        self._slots: dict[ir.Value, Any] = {
+            inst: m.fact(slots.held_type, inst) for inst in function.entry if isinstance(inst, ir.Alloca)
+        }
         self._numbers = {block: at for at, block in enumerate(ir.reverse_postorder(function))}
         self._edges: list[list[str]] = []  # those of switches, which are numbered after the blocks
         blocks = [*map(self._block, self._numbers)]
@@ -142,8 +144,8 @@ class Translation:
         )
         if quick is True:
             try:
-                quick, text = staged(self.m, self._name, inst, operation, [*zip(given, sources, strict=True)], type)
-                quick.append(f"{result} = {text}")
+                lines, text = staged(self.m, self._name, inst, operation, [*zip(given, sources, strict=True)], type)
+                quick = [*lines, f"{result} = {text}"]
             except Unsupported:
                 quick = False
         return ["try:", *_indented(quick), f"except {_RAISED}:", f" {always}"] if quick else [always]
