@@ -17,7 +17,7 @@ from irfuzz.interpret.memory import paths
 from irfuzz.interpret.memory.disguises import disguise
 from irfuzz.interpret.memory.paths import Footprint, Paths
 from irfuzz.interpret.ops import pointers
-from irfuzz.interpret.state.arena import Life, Memory, Storage
+from irfuzz.interpret.state.arena import Life, Memory, MemoryObject, Storage
 from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.marks import Marks
 from irfuzz.interpret.state.places import Guard, Place, Spared
@@ -94,14 +94,6 @@ class Scope:
         self.initializing |= tag * bool(promise.initializes)
         self.barred[False] |= tag * (READS not in promise.access)
         self.barred[True] |= tag * (WRITES not in promise.access)
-
-    def may_limit(self, on_any_lane: int, on_every_lane: int, write: bool) -> bool:
-        """Whether a promise may be against an access through a pointer with those bits in its origin."""
-        through_arguments, otherwise = self.promised.allows[write]
-        return bool(
-            on_any_lane & (self.barred[write] if through_arguments else self.tags)
-            or not (otherwise or on_every_lane & self.tags)
-        )
 
     def keep_paths(self, rows: Array, marks: Array) -> None:
         self._last_paths = (rows, marks) if self.is_spared else None
@@ -245,7 +237,7 @@ class Aliasing(Guard):
             return
         watched = exclusive = firm = tags = 0
         for scope in scopes:
-            if scope.may_limit(on_any_lane, on_every_lane, write):
+            if self._may_limit(scope, on_any_lane, on_every_lane, write):
                 self._hold_to_limits(scope, pointer, place, checked, write)
             for parameter in scope.parameters if scope.initializing else ():
                 if parameter.pending and on_any_lane & (parameter.tag | WILD):
@@ -266,12 +258,12 @@ class Aliasing(Guard):
     def ignores(self, origin: int, write: bool) -> bool:
         ignored = self._ignored[write]
         if origin not in ignored:
-            ignored[origin] = not origin & (NO_READS | NO_WRITES | WILD) and not any(
-                scope.may_limit(origin, origin, write)
-                or scope.exclusive
-                or origin & scope.initializing
+            is_wild = origin & WILD
+            ignored[origin] = not origin & (NO_READS | NO_WRITES) and not any(
+                (not is_wild and (scope.exclusive or self._may_limit(scope, origin, origin, write)))
+                or (scope.initializing if is_wild else origin & scope.initializing)
                 or (write and (scope.dying or scope.promised.reads_back))
-                for scope in (self._scopes_over(origin) if self.scopes else ())
+                for scope in (self.scopes if is_wild or not self.scopes else self._scopes_over(origin))
             )
         return ignored[origin]
 
@@ -281,6 +273,22 @@ class Aliasing(Guard):
         if number < self.scopes[0].first_made or self.machine.memory.objects[number].kind is not Storage.STACK:
             return self.scopes
         return [scope for scope in self.scopes if number < scope.first_made]
+
+    def _may_limit(self, scope: Scope, on_any_lane: int, on_every_lane: int, write: bool) -> bool:
+        """Whether a promise may be against an access through a pointer with those bits in its origin."""
+        if on_any_lane & scope.barred[write]:
+            return True
+        through_arguments, otherwise = scope.promised.allows[write]
+        if (through_arguments or not on_any_lane & scope.tags) and (otherwise or on_every_lane & scope.tags):
+            return False
+        target = self.machine.memory.objects.get(on_any_lane & NUMBER) if on_any_lane == on_every_lane else None
+        return target is None or not self._is_hidden(scope, target)
+
+    def _is_hidden(self, scope: Scope, target: MemoryObject) -> bool:
+        """From the function's callers, who see nothing of what it does to constants and to its own objects."""
+        if target.kind is Storage.GLOBAL:
+            return bool(self.machine.memory.lives[target.number, 0] == Life.READ_ONLY.value)
+        return target.kind in (Storage.STACK, Storage.HEAP) and target.number >= scope.first_object
 
     def _hold_to_limits(self, scope: Scope, pointer: Lanes, place: Place, checked: Place, write: bool) -> None:
         m = self.machine
@@ -321,8 +329,7 @@ class Aliasing(Guard):
         if m.current is not None and is_invariant(m.current):
             return YES
         for target, there in m.memory.pointed_to(pointer, lanes):
-            is_constant = target.kind is Storage.GLOBAL and m.memory.lives[target.number, 0] == Life.READ_ONLY
-            if is_constant or (target.kind in (Storage.STACK, Storage.HEAP) and target.number >= scope.first_object):
+            if self._is_hidden(scope, target):
                 found = found | there
         return found
 
@@ -348,7 +355,7 @@ class Aliasing(Guard):
     def hides(self, pointer: Lanes, place: Place) -> Array:
         hidden = (pointer.origin & NO_READS).astype(bool) if self.has_restricted_pointers else None
         for scope in self.scopes:
-            if scope.may_limit(*self.machine.memory.origin_bits(pointer), False):
+            if self._may_limit(scope, *self.machine.memory.origin_bits(pointer), False):
                 checked = Place(place.index, place.selected & (pointer.origin & WILD == 0))
                 for allowed, where, _ in self._limits(scope, pointer, checked, READS):
                     hidden = either(hidden, self._unreadable(scope, place, allowed, where))
