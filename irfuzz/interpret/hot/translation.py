@@ -143,12 +143,12 @@ class Translation:
             f"{result} = {self._name(partial(_as_always, self.m, inst, operation, given, type))}({', '.join(sources)})"
         )
         if quick is True:
-            try:
+            with suppress(Unsupported):
                 lines, text = staged(self.m, self._name, inst, operation, [*zip(given, sources, strict=True)], type)
                 quick = [*lines, f"{result} = {text}"]
-            except Unsupported:
-                quick = False
-        return ["try:", *_indented(quick), f"except {_RAISED}:", f" {always}"] if quick else [always]
+        if isinstance(quick, bool):
+            return [always]
+        return ["try:", *_indented(quick), f"except {_RAISED}:", f" {always}"]
 
     def _metadata(self, inst: ir.Instruction) -> list[str]:
         if inst.metadata.keys() <= attributes.VALUE_FREE_METADATA:
