@@ -1,4 +1,5 @@
 import json
+import random
 import tomllib
 from pathlib import Path
 
@@ -6,6 +7,7 @@ import pytest
 
 from irfuzz import ir
 from irfuzz.check.modules import check_functions
+from irfuzz.check.refinement.congruence import is_congruent
 from irfuzz.check.refinement.examination import first_failing, refines
 from irfuzz.check.refinement.explain import explain
 from irfuzz.generate import case_bytes, generate, load_strategy
@@ -45,6 +47,7 @@ def test_wrong_targets_fail_on_a_witness_that_replays(pair, words, target):
     verdict = refines(source, target, thorough=True)
     assert verdict.word == ("leak" if words == "leaks" else "miscompile")
     assert words in verdict.summary
+    assert not is_congruent(source, target)
     stored = Witness.from_json(json.loads(json.dumps(verdict.witness.to_json())))
     assert first_failing(source, target, [stored]) == stored
     assert verdict.summary in verdict.detail
@@ -147,3 +150,67 @@ def test_a_target_that_runs_on_and_on_is_not_ok():
     verdict = refines(source, target, thorough=True)
     assert verdict.word == "partial"
     assert "may never end" in verdict.detail
+
+
+LOAD, STORE, RETURN = "%l = load i8, ptr %p", "store i8 1, ptr %p", "ret i8 %x"
+TWICE = "%a = {0}; %b = {0}; %r = sub i8 %a, %b; ret i8 %r"
+ONCE = "%a = {0}; %r = sub i8 %a, %a; ret i8 %r"
+GUARDED = "%z = icmp eq i8 %x, 0; br i1 %z, label %no, label %yes; no:; ret i8 0; yes:"
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "is_proved"),
+    [
+        (f"{LOAD}; %d = udiv i8 %l, %x; {RETURN}", RETURN, True),
+        (RETURN, f"{LOAD}; {RETURN}", False),
+        (f"%l = load volatile i8, ptr %p; {RETURN}", RETURN, False),
+        (f"{STORE}; {RETURN}", RETURN, False),
+        (f"{LOAD}; {STORE}; ret i8 %l", f"{STORE}; {LOAD}; ret i8 %l", False),
+        (TWICE.format("add i8 %x, 1"), ONCE.format("add i8 1, %x"), True),
+        (TWICE.format("sub i8 %x, 1"), ONCE.format("sub i8 1, %x"), False),
+        (TWICE.format("add i8 %x, 1"), ONCE.format("add nsw i8 %x, 1"), False),
+        (ONCE.format("freeze i8 %x"), TWICE.format("freeze i8 %x"), False),
+        (f"{GUARDED}; %q = shl i8 1, %x; ret i8 %q", f"%q = shl i8 1, %x; {GUARDED}; ret i8 %q", True),
+        (f"{GUARDED}; %q = udiv i8 1, %x; ret i8 %q", f"%q = udiv i8 1, %x; {GUARDED}; ret i8 %q", False),
+        (RETURN, f"i8 (ptr %p, i8 noundef %x) => {RETURN}", False),
+    ],
+)
+def test_a_look_proves_only_what_cannot_matter(source, target, is_proved):
+    assert is_congruent(*sides({"type": "i8 (ptr %p, i8 %x)", "source": source}, target)) is is_proved
+
+
+def test_a_look_heeds_what_the_function_leads_to():
+    one, again, two = (function("i8 ()", "%l = load i8, ptr @g; ret i8 %l", f"@g = constant i8 {n}") for n in (1, 1, 2))
+    assert is_congruent(one, again)
+    assert not is_congruent(one, two)
+
+
+def scrambled(source, chance):
+    """A copy with an instruction deleted, moved, doubled or commuted, with no regard for its meaning."""
+    target = ir.extract(source)
+    inst, other = chance.choices(list(target.instructions()), k=2)
+    if inst.is_terminator:
+        return None
+    match chance.randrange(4):
+        case 0 if not inst.is_used:
+            inst.erase()
+        case 1 if inst.uses:
+            user, index = chance.choice(inst.uses)
+            user.set_operand(index, inst.clone().insert_before(user))
+        case 2 if isinstance(inst, ir.BinaryOp | ir.Compare):
+            inst.set_operands(inst.operands[::-1])
+        case _:
+            inst.move_before(other)
+    try:
+        ir.verify(target)
+    except ir.VerifyError:
+        return None
+    return target if str(target) != str(source) else None
+
+
+def test_the_lanes_refute_nothing_that_a_look_proves():
+    strategy, chance = load_strategy("mixed"), random.Random(1)
+    sources = [generate(case_bytes(1, index, strategy), strategy) for index in range(150)]
+    pairs = [(source, target) for source in sources for _ in range(4) if (target := scrambled(source, chance))]
+    verdicts = {(is_congruent(*pair), refines(*pair).kind is None) for pair in pairs}
+    assert verdicts == {(True, True), (False, True), (False, False)}

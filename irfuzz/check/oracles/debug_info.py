@@ -135,11 +135,11 @@ def same_code(plain: ir.Module, debugified: ir.Module) -> Fault | None:
     return Fault(Kind.DEBUG_INFO, summary, summary, difference(without, stripped, "without", "with debug info"))
 
 
-def check(function: ir.Function, marks: Marks, strict: bool) -> Fault | None:
-    """The first broken rule. Without `strict` a pass may lose or misplace debug info, but not leave it dangling."""
+def check(function: ir.Function, text: str, marks: Marks, strict: bool) -> Fault | None:
+    """The first broken rule; `text` is the module's. Without `strict`, only debug info that dangles breaks one."""
     broken = next(_dangling(function), None)
     if strict and not broken:
-        if complaint := verify_with_llvm(str(function.module)):
+        if complaint := verify_with_llvm(text):
             return only_with_debug_info(invalid_fault(complaint))
         broken = next(_bad_locations(function, marks), None) or next(_lost_variables(function, marks), None)
     return broken and Fault(Kind.DEBUG_INFO, broken[1], broken[0], f"{broken[1]}, once each instruction has a line.")

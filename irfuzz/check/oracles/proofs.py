@@ -11,22 +11,25 @@ from zlib import crc32
 from irfuzz import ir
 from irfuzz.check.fingerprint import fingerprint
 from irfuzz.check.judge import judge
+from irfuzz.check.outcome import Evidence, Outcome, Status
+from irfuzz.check.refinement.congruence import is_congruent
 from irfuzz.check.refinement.deciding import WORK
 from irfuzz.check.subject import Case, Subject
+from irfuzz.interpret import Unsupported, execute, make_inputs
 
 _WORK_PER_INSTRUCTION = 2.3
 _WORK_TO_START = 60
 _LEAST_ALLOWED = WORK // 32
+_WORTH_A_LOOK = 500  # characters; a shorter function costs little more to run
 _MOST_REMEMBERED = 200_000
 
 
 def check_refinement(subject: Subject, cases: list[Case], thorough: bool) -> None:
-    # A thorough or focused judge asks the solver by itself, if that is wanted.
-    shares = not (thorough or subject.focus)
-    credit, proved = (
-        shares * _WORK_PER_INSTRUCTION * sum(case.source.instruction_count for case in cases),
-        subject.proved,
-    )
+    credit, proved = 0.0, subject.proved
+    if not (thorough or subject.focus):  # or else the judge asks the solver by itself, if that is wanted
+        cases = [case for case in cases if not _settled_by_a_look(subject, case)]
+        if subject.solver_work is None:
+            credit = _WORK_PER_INSTRUCTION * sum(case.source.instruction_count for case in cases)
     if len(proved) > _MOST_REMEMBERED:
         proved.clear()
     for kind, case in _in_turns([case for case in cases if case.is_changed], proved):
@@ -36,11 +39,29 @@ def check_refinement(subject: Subject, cases: list[Case], thorough: bool) -> Non
         is_asked = rewrite is not None and rewrite not in proved
         work = _allowance(case.text) if is_asked else subject.solver_work
         judged = judge(case.source, case.target, thorough, subject.release, subject.hints, work=work, rewrite=kind)
-        judged.tallies += case.outcome.tallies
-        case.outcome = judged.add(*case.outcome.failures)
+        _settle(case, judged)
         if is_asked:
             credit -= _WORK_TO_START + judged.solver_work
             proved.update([rewrite, kind] * judged.evidence.proved)
+
+
+def _settle(case: Case, judged: Outcome) -> None:
+    judged.tallies += case.outcome.tallies
+    case.outcome = judged.add(*case.outcome.failures)
+
+
+def _settled_by_a_look(subject: Subject, case: Case) -> bool:
+    source, target = case.source, case.target
+    if len(case.text) < _WORTH_A_LOOK or not isinstance(target, ir.Function) or not is_congruent(source, target):
+        return False
+    proof = Outcome(Status.OK, "proved", rewrite=fingerprint(source, target), evidence=Evidence(proved=True))
+    if case.outcome.trail or subject.baseline:  # what steers by this case must know that its source runs
+        try:
+            proof.live = execute(source, make_inputs([source])).live
+        except Unsupported:
+            return False
+    _settle(case, proof)
+    return True
 
 
 def _in_turns(cases: list[Case], proved: Counter[object]) -> list[tuple[int | None, Case]]:

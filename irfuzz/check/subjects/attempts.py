@@ -123,7 +123,7 @@ def _with_debug_info(transform: FunctionPass, function: ir.Function, source: str
     if fault:
         fault = debug_info.only_with_debug_info(fault)
     elif not ir.is_erased(subject):
-        fault = debug_info.check(subject, marks, strict=transform.debug_info == "strict")
+        fault = debug_info.check(subject, target, marks, strict=transform.debug_info == "strict")
     fault = fault or debug_info.same_code(plain, module)
     return fault.on(function.name, source, target) if fault else None
 
