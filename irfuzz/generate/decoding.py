@@ -7,6 +7,7 @@ from irfuzz.generate.repertoire import repertoire_of
 from irfuzz.generate.statements.function import finish_function, start_function
 from irfuzz.generate.strategy import Strategy
 
+X86_TRIPLE = "x86_64-unknown-linux-gnu"
 _ALIGNED_I128_SINCE = 18
 
 
@@ -20,7 +21,7 @@ def generate(data: bytes, strategy: Strategy, name: str = "f", module: ir.Module
     if module is None:
         module = ir.Module()
     if strategy.x86 and not module.symbols and not module.triple:
-        _target_x86(module, strategy.release)
+        module.layout, module.triple = ir.data_layout(x86_layout(strategy.release)), X86_TRIPLE
     strategy, data = strategy.part(data)
     g = start_function(data, repertoire_of(strategy), name, module)
     smallest, largest = strategy.size
@@ -28,7 +29,6 @@ def generate(data: bytes, strategy: Strategy, name: str = "f", module: ir.Module
     return g.function
 
 
-def _target_x86(module: ir.Module, release: int) -> None:
+def x86_layout(release: int) -> str:
     wide = "-i128:128" if release >= _ALIGNED_I128_SINCE else ""
-    module.layout = ir.data_layout(f"e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64{wide}-f80:128-n8:16:32:64-S128")
-    module.triple = "x86_64-unknown-linux-gnu"
+    return f"e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64{wide}-f80:128-n8:16:32:64-S128"

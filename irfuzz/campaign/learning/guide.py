@@ -18,6 +18,7 @@ from functools import partial
 
 from irfuzz import ir
 from irfuzz.campaign.coverage import coverage_of
+from irfuzz.campaign.learning.sketching import Sketcher
 from irfuzz.campaign.learning.study import Lesson, Student
 from irfuzz.campaign.learning.traits import Branch, branches_of, family_of, operation_of, shapes_of, traits_of
 from irfuzz.campaign.learning.wishes import wishes_of
@@ -30,6 +31,7 @@ from irfuzz.generate.mutation.mutants import Lead, rename
 
 _FIRST_GENERATED = 80
 _GENERATED_SHARE, _LATE_GENERATED_SHARE = 0.08, 0.4
+_SKETCHED_SHARE = 0.45
 _LATE = 10_000  # cases, by which the donors' near neighbours have been tried
 _LARGEST_DONOR = 90
 _ALL_HOT = 9  # instructions
@@ -110,6 +112,9 @@ class Guide:
         self._proposed: deque[tuple[str, _Source]] = deque()
         self._pending: dict[str, tuple[_Source, bool, _Donor | None]] = {}
         self._cases = 0
+        is_general = bool(strategy.blend) and strategy.release == ir.LATEST_RELEASE and not examples
+        self._sketcher = Sketcher(self._richest[0].strategy, self._student, self._is_own, seed) if is_general else None
+        self._sketched: deque[str] = deque()
 
     def draw(self, names: Iterable[str]) -> dict[str, Maker]:
         """How to make each of the next cases."""
@@ -121,11 +126,16 @@ class Guide:
         if donors and len(self._proposed) < len(names) // 2:
             self._study(min(_STUDY_RUNS * len(names), _MOST_STUDY_RUNS))
             self._scout(donors[:_SCOUTED])
+        from_sketches = int(_SKETCHED_SHARE * len(names)) if donors else 0
+        if self._sketcher and len(self._sketched) < from_sketches:
+            self._sketched += self._sketcher.propose(from_sketches)
         for position, name in enumerate(names):
             (source,) = rng.choices(sources, weights)
             is_new = not donors or rng.random() < (_GENERATED_SHARE if self._cases < _LATE else _LATE_GENERATED_SHARE)
             donor = None
-            if is_new:
+            if self._sketched and position < from_sketches:
+                makers[name], source, is_new = partial(_parsed, self._sketched.popleft()), self._richest[0], False
+            elif is_new:
                 makers[name] = self._new(source)
             elif self._proposed:
                 text, source = self._proposed.popleft()

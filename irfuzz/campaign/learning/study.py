@@ -13,7 +13,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from irfuzz import ir
 from irfuzz.campaign.coverage import coverage_of
@@ -28,6 +28,8 @@ from irfuzz.generate.mutation.mutants import rename
 from irfuzz.generate.mutation.shrinking import shrunk
 from irfuzz.generate.mutation.variants import at_edges, computing_users, obstacles, obstructed, wrapped
 from irfuzz.process import Death, Limits, isolated, restart_clock
+
+T = TypeVar("T")
 
 _LIMITS = Limits(seconds=1.0)  # for one run of the pass
 _LOST_TO_A_DEATH = 8  # lessons, one of which was likely its cause
@@ -76,6 +78,11 @@ class Student:
         """For each maker, its function if that takes a new branch."""
         return self._in_child(partial(self._scout_all, makers), known)
 
+    def alone(self, work: Callable[[], T]) -> T | None:
+        """Do work that may `run` the pass in a child. None if that dies."""
+        done = isolated(work, _LIMITS)
+        return None if isinstance(done, Death) else done
+
     def _in_child(self, work: Callable[[], None], known: set[Branch]) -> list[list[str]]:
         def notes_of_work() -> _Notes:
             work()
@@ -83,8 +90,7 @@ class Student:
 
         self._known = known
         self._random.random()  # the child's draws are lost with it
-        notes = isolated(notes_of_work, _LIMITS)
-        if isinstance(notes, Death):  # some case will meet that, and be judged for it
+        if (notes := self.alone(notes_of_work)) is None:  # some case will meet that, and be judged for it
             return []
         self._notes = _Notes([], notes.asked, notes.heard)
         return notes.cases
@@ -168,17 +174,22 @@ class Student:
         return not {branch, Branch(branch.number, True)}.isdisjoint(self._run(function))
 
     def _run(self, function: ir.Function) -> set[Branch]:
+        before = str(function.module)
+        if (taken := self.run(function, before)) is None:
+            self._cases.append(before)
+        return taken or set()
+
+    def run(self, function: ir.Function, before: str) -> set[Branch] | None:
+        """Only in a child. The branches that the pass takes on a function with that text, or None if it raises."""
         self._runs += 1
         restart_clock()
         module, trail = function.module, Trail()
-        before = str(module)
         try:
             with self._tracer.following(function, trail):
                 self._exercise(function)
             fired = bool(trail.erased or trail.moved or trail.edited) or str(module) != before
         except (Exception, SystemExit):
-            self._cases.append(before)
-            return set()
+            return None
         return branches_of(trail, fired)
 
     def _listen(self, function: ir.Function) -> list[Ask]:

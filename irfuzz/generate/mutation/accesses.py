@@ -10,6 +10,8 @@ from irfuzz.generate.sorts import is_number
 from irfuzz.generate.statements.calls import any_outside, is_outside
 from irfuzz.generate.statements.meetings import ACCESS_TYPES
 
+BYTE_ORDER = "big_endian"  # only a pass that names it gets the other one
+
 
 def _pointers(inst: ir.Instruction) -> list[int]:
     if isinstance(inst, ir.Call):
@@ -74,6 +76,13 @@ def resize(mutant: Mutant) -> bool:
         other = ir.Load(type, inst.pointer, inst.align, inst.volatile)
         inst.replace_with(mutant.before(inst, type, lambda g: convert(g, g.emit(other), inst.type)))
     return inst is not None
+
+
+def make_big_endian(module: ir.Module) -> bool:
+    specifications = [each for each in module.layout.text.split("-") if each not in ("", "e", "E")]
+    was_little = not module.layout.big_endian
+    module.layout, module.triple = ir.data_layout("-".join(["E", *specifications])), ""
+    return was_little
 
 
 def call_another(mutant: Mutant) -> bool:

@@ -36,16 +36,20 @@ def _isolate(mutant: Mutant) -> tuple[ir.Block, ir.Block, ir.Block] | None:
     return head, body, tail
 
 
-def _repair(mutant: Mutant) -> None:
-    """After new edges, send each value to the uses that it no longer dominates through phis."""
+def repair_dominance(mutant: Mutant, erases: bool = True) -> None:
+    """After new edges, send each value to the uses that it no longer dominates through phis.
+
+    It `erases` the blocks that can no longer be reached, or else leaves them as they are.
+    """
     function = mutant.function
     reached = set(ir.reverse_postorder(function))
-    for inst in [inst for inst in function.instructions() if inst.block not in reached and inst.is_used]:
-        inst.replace_all_uses_with(_stand_in(mutant, inst.type))
-    function.erase_unreachable_blocks()
+    if erases:
+        for inst in [inst for inst in function.instructions() if inst.block not in reached and inst.is_used]:
+            inst.replace_all_uses_with(_stand_in(mutant, inst.type))
+        function.erase_unreachable_blocks()
     mutant.survey()
     for inst in [inst for inst in function.instructions() if inst.is_used]:
-        stranded = [use for use in inst.uses if not mutant.dominates(inst.block, _block_of(use))]
+        stranded = [use for use in inst.uses if (at := _block_of(use)) in reached and not mutant.dominates(inst.block, at)]
         if stranded:
             updater = ir.SSAUpdater(inst.type, initial=_stand_in(mutant, inst.type))
             updater.define(inst.block, inst)
@@ -83,7 +87,7 @@ def guard(mutant: Mutant) -> bool:
                 for use in outside:
                     use.user.set_operand(use.operand_index, joined)
     head.replace_terminator(ir.Branch(condition, *((body, other) if g.chance(0.7) else (other, body))))
-    _repair(mutant)
+    repair_dominance(mutant)
     return True
 
 
@@ -100,7 +104,7 @@ def loop(mutant: Mutant) -> bool:
     body.terminator.set_operands((header,))
     header.terminator.erase()
     header.append(ir.Branch(goes_on, body, tail))
-    _repair(mutant)
+    repair_dominance(mutant)
     return True
 
 
@@ -182,7 +186,7 @@ def reroute(mutant: Mutant) -> bool:
         branch = _switch(mutant, old, targets)
     mutant.hot.add(source.replace_terminator(branch))
     _fill_phis(mutant, source)
-    _repair(mutant)
+    repair_dominance(mutant)
     return True
 
 

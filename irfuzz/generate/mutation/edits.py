@@ -258,6 +258,7 @@ EDITS = (
     Edit(structure.insert_effect, (0, 7, 1), structural=True),
     Edit(accesses.redirect, (0, 12, 0), structural=True, needs="pointer"),
     Edit(accesses.resize, (0, 7, 0), structural=True, needs="pointer"),
+    Edit(lambda mutant: accesses.make_big_endian(mutant.function.module), (2, 12, 0), needs="byte order"),
     Edit(accesses.call_another, (0, 9, 0), structural=True),
     Edit(callees.give_result, (0, 14, 0), structural=True),
     Edit(control.guard, (1, 2, 2), structural=True, needs="branches"),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from irfuzz import ir
 from irfuzz.generate.expressions.near_copies import is_elementwise
+from irfuzz.generate.mutation.accesses import BYTE_ORDER
 from irfuzz.generate.mutation.callees import callees_of, editing
 from irfuzz.generate.mutation.control import unbranch
 from irfuzz.generate.mutation.edits import EDITS, Edit
@@ -102,6 +103,7 @@ def _edits(strategy: Strategy, keeps_to_strategy: bool, concerns: tuple[bool, ..
     has = {
         "": True,
         "pointer": strategy.has("pointer"),
+        "byte order": BYTE_ORDER in strategy.favoured,
         "calls": bool(strategy.statements.get("call")),
         "floats": strategy.has("float"),
         "lanes": strategy.has("vector") or not keeps_to_strategy,

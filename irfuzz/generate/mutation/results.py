@@ -49,12 +49,12 @@ def _can_show(value: ir.Value) -> bool:
     return is_alive and is_plain(value.type) and not isinstance(value, ir.Alloca | ir.Invoke)
 
 
-def pack(mutant: Mutant, also: Sequence[ir.Value] = ()) -> None:
+def pack(mutant: Mutant, also: Sequence[ir.Value] = (), shows_counter: bool = True) -> None:
     function, returns = mutant.function, returns_of(mutant.function)
     results = {ret.value for ret in returns}
     unused = [inst for block in mutant.blocks[::-1] for inst in block.instructions[::-1] if not inst.is_used]
     counters = [phi for block in mutant.blocks for phi in block.phis if phi in mutant.protected]
-    counters = counters[: not mutant.g.chance(0.3)]  # or nothing might tell how often a loop ran
+    counters = counters[: shows_counter and not mutant.g.chance(0.3)]  # or nothing might tell how often a loop ran
     values = [each for each in dict.fromkeys([*unused, *also, *counters]) if _can_show(each) and {each} != results]
     shown = [each for each in values if isinstance(each, ir.Instruction) and each.block in mutant.blocks]
     del shown[_MOST_MEMBERS:]

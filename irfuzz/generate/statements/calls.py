@@ -81,6 +81,14 @@ def is_outside(function: ir.Function | None) -> bool:
     return function is not None and function.name.startswith("ext.") and not function.signature.variadic
 
 
+def outside_declaration(name: str) -> str:
+    """Of the outside function with that name, for the latest LLVM. Its types must be scalars."""
+    _, kind, result, *params = name.removesuffix(".borrows").split(".")
+    behaviour, pointer = _BY_NAME[kind], "ptr captures(none)" if name.endswith(".borrows") else "ptr"
+    memory = f" memory({behaviour.memory})" * bool(behaviour.memory)
+    return f"declare {result} @{name}({', '.join(params).replace('ptr', pointer)}) {behaviour.promises}{memory}"
+
+
 def _declared(g: Generator, behaviour: _Behaviour, signature: ir.FunctionType) -> ir.Function:
     keeps_pointers = ir.PTR not in signature.params or g.byte() < 128
     callee = g.module.declare(_outside_name(behaviour.name, signature, keeps_pointers), signature)

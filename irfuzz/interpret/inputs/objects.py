@@ -75,7 +75,7 @@ def _with_pointers(sampling: Sampling, key: int, layout: ir.DataLayout, found: A
     """In most lanes, fill the object with pointers. A caller may have left any there."""
     count = DEFAULT_CAPACITY // layout.store_size(ir.PTR)
     aim, offset = sampling.uniform(8, key, rows=count), sampling.uniform(9, key, rows=count)
-    pool = next(index for index, slot in enumerate(slots) if slot.name == POOL)
+    pool = next((index for index, slot in enumerate(slots) if slot.name == POOL), 0)  # else only null has an object
     chosen = np.where(aim < 0.7, pool, (offset * 997).astype(np.intp) % len(slots))
     is_odd = is_awkward(sampling) & (sampling.uniform(21) < 0.5) & (offset * 31 % 1 < 0.6) & (not sampling.plain)
     offsets = np.where(is_odd, pick(_ODD_OFFSETS, offset), pick(_ROUND_OFFSETS, offset))
