@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 import random
 import re
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -18,19 +18,22 @@ from typing import NamedTuple
 from irfuzz.campaign.learning.study import Student
 from irfuzz.campaign.learning.traits import Branch
 from irfuzz.generate import Strategy
-from irfuzz.generate.sketches.drawing import draw_sketch, sketch_names
+from irfuzz.generate.sketches.drawing import draw_sketch, sketch_names, sketch_words
 from irfuzz.generate.sketches.notation import Picks
 
-_FIRST_DRAWS = 2  # of each sketch
-_RUNS_FOR_A_CASE = 2.5
-_UNAIMED, _AFRESH = 0.35, 0.2
-_FORGOTTEN = (0, 0.05, 0.15, 0.3)  # the share of an earlier draw's choices that are made anew
-_CLAIM_OF_A_MISS = 0.5
+_FIRST_DRAWS = 3  # of each sketch
+_RUNS_FOR_A_CASE = 4
+_UNAIMED, _LATE_UNAIMED, _AFRESH = 0.6, 0.25, 0.1
+_FORGOTTEN, _FORGOTTEN_AT_A_MISS = (0, 0, 0.1, 0.2), (0.1, 0.3, 0.5)  # shares of an earlier draw's choices
+_MIXED = (0, 0.1, 0.25, 0.5)
+_NEWS = (0, 1, 1, 1, 2)
+_BROAD = 2  # an option that holds so many choices is never used up
+_CLAIM_OF_A_MISS, _CLAIM_OF_A_REFUSAL = 0.4, 0.06  # the other way of a refusal leads to a rewrite
 _FEW_TIMES = 12
-_RECENT = 4
+_MOST_KEPT = 400
 # Few passes allow for these, and one that also gets plain code wrong should hear of that first.
 _EXOTIC = re.compile("nobuiltin|externally_initialized|addrspacecast|ptrtoaddr|null_pointer_is_valid")
-_DRAWS_BEFORE_EXOTIC = 1200
+_EARLY_DRAWS = 1200
 
 
 class _Plan(NamedTuple):
@@ -49,16 +52,52 @@ class _Tried(NamedTuple):
 
 @dataclass(slots=True)
 class _Takers:
-    """The draws of one sketch that took one branch."""
+    """The draws of one sketch that took one branch. `fitting` has their options, and `tried` those put to it."""
 
-    plainest: Picks
-    recent: deque[Picks] = field(default_factory=partial(deque, maxlen=_RECENT))
-    met: Counter[tuple[str, int]] = field(default_factory=Counter)
+    draws: list[Picks] = field(default_factory=list)
     count: int = 0
+    fitting: dict[str, list[int]] = field(default_factory=dict)
+    tried: Counter[tuple[str, int]] = field(default_factory=Counter)
+    read: int = 0
+
+    def add(self, picks: Picks) -> None:
+        self.count += 1
+        if len(self.draws) < _MOST_KEPT:
+            self.draws.append(picks)
+
+    def varied(self, chance: random.Random, seeks_hazards: bool) -> dict[str, int]:
+        """One draw's options, some of which give way to those of others, and a few to ones that none has had."""
+        for picks in self.draws[self.read :]:
+            for key, pick in picks.items():
+                if pick.option not in (options := self.fitting.setdefault(key, [])):
+                    options.append(pick.option)
+        self.read = len(self.draws)
+        picks, mixed = min(chance.choices(self.draws, k=2), key=_rare_picks), chance.choice(_MIXED)
+        forgotten = chance.choice(_FORGOTTEN if seeks_hazards else _FORGOTTEN_AT_A_MISS)
+        given = {key: pick.option for key, pick in picks.items() if chance.random() >= forgotten}
+        given |= {key: chance.choice(options) for key, options in self.fitting.items() if chance.random() < mixed}
+        news = [
+            (key, option)
+            for key, pick in picks.items()
+            for option in range(len(pick.breadths) if seeks_hazards else pick.usual)
+            if option not in self.fitting[key] or pick.breadths[option] > _BROAD
+        ]
+        weights = [picks[key].weight(option, self.tried[key, option]) for key, option in news]
+        for key, option in chance.choices(news, weights, k=chance.choice(_NEWS)) if news else ():
+            given[key] = option
+            self.tried[key, option] += 1
+        return given
 
 
 def _rare_picks(picks: Picks) -> int:
     return sum(pick.is_rare for pick in picks.values())
+
+
+def _kinship(words: frozenset[str]) -> dict[str, float]:
+    """For each sketch, a weight that grows with the uncommon words that it shares with the pass."""
+    shared = {name: sorted(words & sketch_words(name)) for name in sketch_names()}
+    sketches_with = Counter(word for each in shared.values() for word in each)
+    return {name: 0.15 + sum(1 / sketches_with[word] ** 0.75 for word in each) for name, each in shared.items()}
 
 
 class Sketcher:
@@ -68,6 +107,7 @@ class Sketcher:
         self._takers: dict[Branch, dict[str, _Takers]] = {}
         self._draws: Counter[str] = Counter()
         self._seen: set[int] = set()
+        self._kinship = _kinship(strategy.favoured)
 
     def propose(self, count: int) -> list[str]:
         """Up to that many cases. The pass alone sees each draw first, and most that it leaves alone are dropped."""
@@ -85,11 +125,15 @@ class Sketcher:
         cases.sort(key=lambda each: -sum(claims.get(branch, 0) for branch in each.taken) if each.taken else -math.inf)
         return [each.case for each in cases[:count]]
 
+    @property
+    def _is_early(self) -> bool:
+        return self._draws.total() < _EARLY_DRAWS
+
     def _first_plans(self) -> list[_Plan]:
         return [_Plan(name, None, self._random.getrandbits(32), {}) for name in self._names * _FIRST_DRAWS]
 
     def _claims(self) -> dict[Branch, float]:
-        """Branches that have always been taken together share one claim."""
+        """Branches that have always been taken together have one claim, which the first holds."""
         companies: dict[object, list[Branch]] = {}
         for branch, takers in self._takers.items():
             if branch.rewrites or Branch(branch.number, True) not in self._takers:
@@ -98,37 +142,28 @@ class Sketcher:
         claims = {}
         for company in companies.values():
             times = sum(each.count for each in self._takers[company[0]].values())
-            claim = (1 if company[0].rewrites else _CLAIM_OF_A_MISS) * len(company) ** 0.3 / (times + _FEW_TIMES)
-            claims |= dict.fromkeys(company, claim / len(company))
+            is_refusal = any(Branch(each.number ^ 1, True) in self._takers for each in company)
+            share = 1 if company[0].rewrites else _CLAIM_OF_A_REFUSAL if is_refusal else _CLAIM_OF_A_MISS
+            claims[company[0]] = share * len(company) ** 0.3 / (times + _FEW_TIMES) ** 0.8
         return claims
 
     def _plans(self, count: int) -> list[_Plan]:
         rng, plans, claims = self._random, [], self._claims()
+        neglect = [self._kinship[name] / (self._draws[name] + _FEW_TIMES) for name in self._names]
         aims: list[Branch | None] = [None, *claims]
-        for aim in rng.choices(aims, [_UNAIMED * sum(claims.values()) or 1, *claims.values()], k=count):
-            sketch, given = min(rng.choices(self._names, k=2), key=self._draws.__getitem__), {}
+        unaimed = (_UNAIMED if self._is_early else _LATE_UNAIMED) * sum(claims.values())
+        for aim in rng.choices(aims, [unaimed or 1, *claims.values()], k=count):
+            sketch, given = rng.choices(self._names, neglect)[0], {}
             if aim is not None:
                 takers = self._takers[aim]
                 (sketch,) = rng.choices(list(takers), [t.count / (self._draws[n] + 2) for n, t in takers.items()])
                 if rng.random() >= _AFRESH:
-                    given = self._varied(takers[sketch])
+                    given = takers[sketch].varied(rng, aim.rewrites or rng.random() < 0.3)
             plans.append(_Plan(sketch, aim, rng.getrandbits(32), given))
         return plans
 
-    def _varied(self, takers: _Takers) -> dict[str, int]:
-        """The choices of an earlier draw, but for a few. Options that the branch has not met go first."""
-        rng = self._random
-        picks, share = rng.choice([takers.plainest] * 2 + [*takers.recent]), rng.choice(_FORGOTTEN)
-        given = {key: pick.option for key, pick in picks.items() if rng.random() >= share}
-        others = [(key, option) for key, pick in picks.items() for option in range(len(pick.breadths)) if option != pick.option]
-        weights = [picks[key].weight(option) / (1 + takers.met[key, option]) for key, option in others]
-        for key, option in rng.choices(others, weights, k=rng.choice((1, 2, 2, 3))):
-            given[key] = option
-            takers.met[key, option] += 1
-        return given
-
     def _try(self, plans: list[_Plan], enough: int) -> list[_Tried]:
-        tried, known, is_early = [], set(self._takers), self._draws.total() < _DRAWS_BEFORE_EXOTIC
+        tried, known, is_early = [], set(self._takers), self._is_early
         for plan in plans:
             function, picks = draw_sketch(plan.sketch, self._strategy, plan.seed, plan.given)
             if function is None or hash(text := str(function.module)) in self._seen:
@@ -147,12 +182,8 @@ class Sketcher:
         return tried
 
     def _note(self, tried: _Tried) -> None:
-        sketch, rare = tried.plan.sketch, _rare_picks(tried.picks)
-        self._draws[sketch] += 1
+        self._draws[sketch := tried.plan.sketch] += 1
         self._seen.add(hash(tried.case))
         for branch in sorted(tried.taken):
-            takers = self._takers.setdefault(branch, {}).setdefault(sketch, _Takers(tried.picks))
-            takers.count += 1
-            takers.recent.append(tried.picks)
-            if not rare or (takers.count < 32 and rare < _rare_picks(takers.plainest)):
-                takers.plainest = tried.picks
+            takers = self._takers.setdefault(branch, {})
+            (takers.get(sketch) or takers.setdefault(sketch, _Takers())).add(tried.picks)

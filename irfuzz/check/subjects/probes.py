@@ -19,6 +19,7 @@ Node = TypeVar("Node", bound=ast.AST)
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 
 _LISTENER = "\0the listener"  # a constant that stands for it, so that the pass's globals gain no name
+_MOST_NEAR_MISSES = 2  # levels of a nested pattern
 
 
 class Fork(NamedTuple):
@@ -142,7 +143,7 @@ class Prober(ast.NodeTransformer):
         return self.call(node, "leave", self.call(node, "enter"), node)
 
     def visit_Match(self, node: ast.Match) -> ast.AST:
-        """After each case comes one that notes that it was passed, and is never taken."""
+        """After each case come those that note that it was passed and how nearly it fitted, and are never taken."""
         cases = []
         for case in self.generic_visit(node).cases:
             cases.append(case)
@@ -152,8 +153,31 @@ class Prober(ast.NodeTransformer):
                 case.guard = ast.BoolOp(ast.And(), [matched, case.guard]) if case.guard else matched
                 passed = ast.match_case(ast.MatchAs(), self.call(case.pattern, "fork", number, False), [ast.Pass()])
                 cases.append(passed)
+                for depth in range(1, min(_depth(case.pattern), _MOST_NEAR_MISSES + 1)):
+                    self.numbers.add(near := number + 2 * depth)
+                    note = self.call(case.pattern, "fork", near, False)
+                    cases.append(ast.match_case(_outline(case.pattern, depth), note, [ast.Pass()]))
         node.cases = cases
         return node
+
+
+def _depth(node: ast.AST) -> int:
+    return isinstance(node, ast.MatchClass) + max(map(_depth, ast.iter_child_nodes(node)), default=0)
+
+
+def _outline(node: ast.pattern, depth: int) -> ast.pattern:
+    """The classes of a pattern down to a depth. It binds no name."""
+    match node:
+        case ast.MatchAs(pattern=ast.pattern() as inner):
+            return _outline(inner, depth)
+        case ast.MatchClass(kind, parts, names, named) if depth:
+            parts, named = ([_outline(each, depth - 1) for each in some] for some in (parts, named))
+            return ast.MatchClass(kind, parts, names, named)
+        case ast.MatchSequence(parts) if not any(isinstance(each, ast.MatchStar) for each in parts):
+            return ast.MatchSequence([_outline(each, depth) for each in parts])
+        case ast.MatchOr(options) if not any(map(_takes_all, outlines := [_outline(each, depth) for each in options])):
+            return ast.MatchOr(outlines)
+    return ast.MatchAs()
 
 
 def _takes_all(pattern: ast.pattern) -> bool:

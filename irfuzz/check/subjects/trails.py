@@ -13,6 +13,7 @@ from irfuzz.check.subjects.probes import Probed, Prober
 from irfuzz.ir import lifetime
 
 T = TypeVar("T")
+_NO_BRANCH = -1
 
 
 class Recorder:
@@ -22,7 +23,7 @@ class Recorder:
         self.start(Trail())
 
     def start(self, trail: Trail) -> None:
-        self.line, self._turns, self._last = trail.lines.add, trail.turns, -1
+        self.line, self._turns, self._last = trail.lines.add, trail.turns, _NO_BRANCH
         self._leading, self._claimed = trail.leading, 0
         self._taken: set[int] = set()
         self._edits = lifetime.edits  # that were unclaimed when this round began
@@ -36,6 +37,9 @@ class Recorder:
         return value
 
     def enter(self) -> int:
+        if not self._outer and lifetime.edits > self._claimed + self._edits:  # such as tidying up before the real work
+            self._leading |= self._taken or {_NO_BRANCH}
+            self._edits = lifetime.edits - self._claimed
         self._outer.append((self._taken, self._edits))
         self._taken, self._edits = set(), lifetime.edits - self._claimed
         return len(self._outer) - 1

@@ -17,6 +17,7 @@ from irfuzz.generate.statements.calls import outside_declaration
 from irfuzz.generate.strategy import Strategy
 
 _WILDNESS = (0.04, 0.1, 0.1, 0.25)
+_SHORT_PART = 120
 _SYMBOL = re.compile(r"@([\w.]+)")
 
 
@@ -56,6 +57,14 @@ def sketch_names() -> list[str]:
     return list(_texts().sketches)
 
 
+def sketch_words(name: str) -> set[str]:
+    """Those of its own text and of the short parts that it names; the long ones are in most sketches."""
+    texts = _texts()
+    own = texts.sketches[name]
+    parts = [texts.parts[part] for part in re.findall(r"\$([A-Za-z]\w*)", own) if len(texts.parts[part]) < _SHORT_PART]
+    return set(re.findall(r"(?<![%\w])[a-z][a-z_]+", " ".join([own, *parts])))
+
+
 def draw_sketch(name: str, strategy: Strategy, seed: int, given: Mapping[str, int] | None = None) -> Drawn:
     """A function `f` in a module of its own, for the latest LLVM. `given` are options to take, by the keys of picks."""
     chance, symbols = random.Random(seed), _texts().symbols
@@ -67,10 +76,10 @@ def draw_sketch(name: str, strategy: Strategy, seed: int, given: Mapping[str, in
             lines.append(outside_declaration(symbol))
         elif symbol in symbols:
             lines.append(filling.fill(_template(symbols[symbol]), symbol))
-    function = ir.parse("\n".join(lines), name).function("f")
     try:
+        function = ir.parse("\n".join(lines), name).function("f")
         complete(function, strategy, chance)
-    except ir.VerifyError:
+    except (ir.ParseError, ir.VerifyError):
         return Drawn(None, filling.picks)
     if BYTE_ORDER in strategy.favoured and chance.random() < 0.25:
         make_big_endian(function.module)

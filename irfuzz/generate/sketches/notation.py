@@ -48,9 +48,10 @@ class Pick(NamedTuple):
     def is_rare(self) -> bool:
         return self.option >= self.usual
 
-    def weight(self, option: int) -> float:
+    def weight(self, option: int, times_tried: int) -> float:
         """Its claim to be tried next. One of many options, such as a constant, matters less than a hazard."""
-        return self.breadths[option] * (2 if option >= self.usual else 1) / len(self.breadths) ** 0.5
+        breadth, hazard = self.breadths[option], 2 if option >= self.usual else 1
+        return float(hazard * breadth / len(self.breadths) ** 0.5 / (1 + 2 * times_tried / breadth**2) ** 2)
 
 
 Picks: TypeAlias = dict[str, Pick]  # by the choice's label, or its place and that of the parts around it
