@@ -98,6 +98,7 @@ def _targets(subject: Subject, wanted: PassSettings, settings: Settings) -> list
                 learns or (settings.follows and is_python),
                 learns,
                 wanted.examples,
+                is_python and is_open,
             )
         )
     return targets

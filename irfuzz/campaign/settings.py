@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 ENGINES = {
     "random": "seeded random bytes: the fastest, and reproducible",
     "hypothesis": "Hypothesis supplies the bytes, with repeated and boundary chunks",
-    "atheris": "libFuzzer mutates the bytes, guided by coverage of a Python pass",
+    "atheris": "libFuzzer keeps and mutates the functions that reach new code of a Python pass",
 }
 
 

@@ -11,6 +11,7 @@ from irfuzz.ir.control import Phi
 from irfuzz.ir.instruction import Instruction
 from irfuzz.ir.lifetime import building
 from irfuzz.ir.memory import Alloca
+from irfuzz.ir.metadata import MDNode
 from irfuzz.ir.module import Function, GlobalAlias, GlobalValue, GlobalVariable, Module
 from irfuzz.ir.operations import OpaqueInstruction
 from irfuzz.ir.values import Value
@@ -107,6 +108,9 @@ def clone_blocks(blocks: list[Block], into: Function, mapping: dict[Value, Value
         twin.set_operands(tuple([mapping.get(operand) or _mapped(operand, mapping) for operand in inst.operands]))
         if isinstance(twin, Phi):
             twin.blocks = [twins.get(block, block) for block in twin.blocks]
+        if "callees" in inst.metadata:
+            callees = inst.metadata["callees"].operands
+            twin.metadata["callees"] = MDNode([mapping.get(x, x) if isinstance(x, Value) else x for x in callees])
         for record in inst.debug_records:
             twin.debug_records += (record.with_values(tuple(_mapped(value, mapping) for value in record.values)),)
     return list(twins.values())

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 from irfuzz import ir
 from irfuzz.campaign.learning.wishes import wishes_of
 from irfuzz.campaign.loop import run_campaign
@@ -26,6 +28,20 @@ def test_learning_builds_a_shape_that_blind_generation_does_not():
     assert not run(deep, cases=300, strategies=["integer"]).findings
     (finding,) = run(deep, cases=300, strategies=["integer"], feedback=True).findings
     assert "reached" in finding.failure.summary
+
+
+def forwards_copies(fn):
+    """It forgets that the first source may have changed."""
+    copies = [inst for inst in fn.entry if isinstance(inst, ir.Call) and inst.callee.name.startswith("llvm.memcpy")]
+    for first, second in pairwise(copies):
+        if first.args[0] is second.args[1] and first.args[2] is second.args[2] and first.next is not second:
+            second.set_operand(1, first.args[1])
+            second.param_attributes[1] = {}
+
+
+def test_sketches_give_a_rewrite_its_hazard():
+    (finding,) = run(forwards_copies, cases=600, feedback=True).findings
+    assert finding.kind == "miscompile"
 
 
 def test_shapes_and_words_are_read_from_the_pass():

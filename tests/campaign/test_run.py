@@ -1,4 +1,5 @@
 import json
+from base64 import b64decode, b64encode
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -128,6 +129,20 @@ def test_atheris_keeps_a_minimal_corpus_and_tries_it_first(irfuzz):
     again = json.loads(file.read_text())["entries"]
     assert next(iter(kept)) in again
     assert "a repeat" not in again
+
+
+def test_atheris_keeps_mutants_as_text_and_survives_a_damaged_one(irfuzz):
+    pytest.importorskip("atheris")
+    line = "run --pass right.py:fold --engine atheris --strategy integer --jobs 1 --json"
+    irfuzz(f"{line} --cases 200 --seed 1")
+    (file,) = Path("irfuzz-out/corpus").iterdir()
+    stored = json.loads(file.read_text())
+    texts = [data for each in stored["entries"].values() if b"define " in (data := b64decode(each["text"]))]
+    assert texts and all(ir.load(text.decode()).function("f") for text in texts)
+    stored["entries"]["damaged"] = {"text": b64encode(texts[0][:-9]).decode()}
+    file.write_text(json.dumps(stored))
+    again = irfuzz(f"{line} --cases 60 --seed 2")
+    assert (again.status, again.json["cases"]) == (0, 60)
 
 
 def test_a_closure_runs_in_process_and_stops_at_its_first_finding():

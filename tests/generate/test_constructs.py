@@ -1,33 +1,29 @@
 """Generator and mutator against the table of what the interpreter models."""
 
+import re
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
 from irfuzz import ir
 from irfuzz.generate import case_bytes, generate, load_strategy, mutate
 from irfuzz.generate.mutation import variants
+from irfuzz.generate.mutation.details import drop_any_promise
 from irfuzz.generate.mutation.granting import Promise, granted, values_of
+from irfuzz.generate.mutation.mutant import Mutant
 from irfuzz.generate.mutation.mutants import Lead
 from irfuzz.generate.mutation.shrinking import shrunk
+from irfuzz.generate.sketches.drawing import draw_sketch, sketch_names
 from irfuzz.interpret import features
 from irfuzz.ir.attributes import ABI_ATTRIBUTES
 from irfuzz.llvm import verify_with_llvm
 
 MIXED, MEDLEY = load_strategy("mixed"), load_strategy("medley")
 
-# What no strategy makes. A construct that the interpreter learns must be generated, or be owned up to here.
-NOT_GENERATED = {
-    "Instructions": "ptrtoaddr inttoptr addrspacecast",
-    "Parameter and result attributes": "nocapture allocalign allocptr",
-    "Function attributes": """
-        allockind allocsize builtin nobuiltin readnone readonly writeonly argmemonly inaccessiblememonly
-        inaccessiblemem_or_argmemonly nocreateundeforpoison noreturn vscale_range
-    """,
-    "Metadata on instructions": """
-        nofpclass tbaa.struct invariant.group callees captures llvm.access.group llvm.mem.parallel_loop_access
-    """,
-}
+WITH_RARE_CONSTRUCTS = ("heap", "promised-apart", "outside-calls", "indirect", "last-call", "pointers-as-numbers")
+CANNOT_BE_GENERATED = {"nocapture": "it is read as captures(none), and is only how that is printed for an old LLVM"}
+TABLES = [name for name in features.TABLES if name != "Intrinsics"]
 
 
 def constructs(function):
@@ -61,17 +57,92 @@ def test_they_are_valid(generated):
     assert not verify_with_llvm(str(generated[0].module))
 
 
-@pytest.mark.parametrize("table", NOT_GENERATED)
-def test_every_modelled_construct_is_generated(generated, table):
-    made = {name for function in generated for kind, name, _ in constructs(function) if kind == table}
-    assert features.TABLES[table].having(features.Support.MODELLED) - made - set(NOT_GENERATED[table].split()) == set()
-    assert made.isdisjoint(NOT_GENERATED[table].split())
+@pytest.fixture(scope="module")
+def holders(generated):
+    """The smallest function with each construct. Old spellings are made for an old LLVM."""
+    old = load_strategy("calls", 15)
+    olds = [ir.parse(ir.to_text(generate(case_bytes(1, i, old), old).module, 15)).function("f") for i in range(100)]
+    found = {}
+    for function in sorted([*generated, *olds, *sketched()], key=lambda each: -each.instruction_count):
+        found |= dict.fromkeys((construct[:2] for construct in constructs(function)), function)
+    return found
+
+
+def sketched():
+    """Two draws of each sketch, and for those with rare constructs the other options of those draws."""
+    for name in sketch_names():
+        for seed in range(2):
+            function, picks = draw_sketch(name, MEDLEY, seed)
+            yield from [function] * bool(function)
+            given = {key: pick.option for key, pick in picks.items()}
+            for key, pick in picks.items() if name in WITH_RARE_CONSTRUCTS else ():
+                for option in range(1, len(pick.breadths)) if len(pick.breadths) < 9 else ():
+                    yield from filter(None, [draw_sketch(name, MEDLEY, seed, given | {key: option}).function])
+
+
+def modelled(table):
+    return sorted(features.TABLES[table].having(features.Support.MODELLED) - CANNOT_BE_GENERATED.keys())
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_every_modelled_construct_is_generated(holders, table):
+    assert [name for name in modelled(table) if (table, name) not in holders] == []
 
 
 def test_every_modelled_intrinsic_that_the_ir_describes_is_generated(generated):
-    made = {each.intrinsic.name for each in generated[0].module.functions if each.intrinsic}
+    copies = [draw_sketch("small-block", MEDLEY, seed).function for seed in range(150)]
+    modules = [each.module for each in (generated[0], *filter(None, copies))]
+    made = {each.intrinsic.name for module in modules for each in module.functions if each.intrinsic}
     exact = {name for name, each in ir.INTRINSICS.items() if not each.approximate}
-    assert (features.INTRINSICS.having(features.Support.MODELLED) & exact) - made == {"memcpy.inline"}
+    assert (features.INTRINSICS.having(features.Support.MODELLED) & exact) - made == set()
+
+
+def mutants_of(donor, hot=()):
+    for index in range(1500):
+        mutant = mutate(case_bytes(7, index, MEDLEY), [donor], MEDLEY, lead=Lead(0, hot) if index % 2 else None)
+        ir.verify(mutant.module)
+        yield mutant
+
+
+def test_every_modelled_instruction_is_edited(holders):
+    """In place: removing it does not count, nor an edit of what its operands are made from."""
+
+    def looks(inst):
+        return re.sub(r"[%@][\w.]+", "", str(inst)), [
+            (each.name, each.type) for each in inst.operands if not isinstance(each, ir.GlobalValue)
+        ]
+
+    def is_edited(opcode):
+        donor = ir.parse_function(DONOR) if opcode == "br" else ir.extract(holders["Instructions", opcode])
+        owner = next(f for f in (donor, *donor.module.definitions) if any(i.opcode == opcode for i in f.instructions()))
+        place, inst = next((at, inst) for at, inst in enumerate(owner.instructions()) if inst.opcode == opcode)
+        inst.metadata["annotation"] = ir.MDNode([ir.MDString("it")])
+        for mutant in mutants_of(owner, [place]):
+            marked = [each for each in mutant.instructions() if "annotation" in each.metadata]
+            if len(marked) == 1 and looks(marked[0]) != looks(inst):
+                return True
+        return False
+
+    # An `unreachable` has nothing to edit, and a `resume` only its exception. Each gives way to another exit.
+    exits = {"unreachable", "resume"}
+    assert [opcode for opcode in modelled("Instructions") if opcode not in exits and not is_edited(opcode)] == []
+    donor = ir.parse(EXITS).function("f")
+    endings = {tuple(block.terminator.opcode for block in each.blocks[-2:]) for each in islice(mutants_of(donor), 600)}
+    assert endings >= {("ret", "resume"), ("unreachable", "ret")}
+
+
+EXITS = """
+declare void @ext.anything.void()
+declare i32 @ext.personality(...)
+define void @f() personality ptr @ext.personality {
+  invoke void @ext.anything.void() to label %never unwind label %pad
+never:
+  unreachable
+pad:
+  %e = landingpad { ptr, i32 } cleanup
+  resume { ptr, i32 } %e
+}
+"""
 
 
 DONOR = """
@@ -158,16 +229,11 @@ define i8 @f(ptr %p, ptr %q, i8 %x, float %y) {
   ret i8 %x
 }
 """
-# Generated, but no edit adds or drops them where they stand.
-NOT_MUTATED = {
-    "Parameter and result attributes": "",
-    "Function attributes": "nocallback speculatable",
-    "Metadata on instructions": "llvm.loop",
-}
 
 
-@pytest.mark.parametrize("table", NOT_MUTATED)
-def test_every_generated_promise_is_added_and_dropped_by_some_edit(table):
+@pytest.mark.parametrize("table", TABLES[1:])
+def test_every_modelled_promise_is_mutated(holders, table):
+    """Some edit adds it and drops it again, or at least drops it where it was generated."""
     field = "metadata" if table.startswith("Metadata") else "attributes"
     kinds = ir.Instruction if field == "metadata" else ir.Function if table.startswith("Function") else ir.Argument
     donor = ir.parse(OWNERS).function("f")
@@ -184,5 +250,13 @@ def test_every_generated_promise_is_added_and_dropped_by_some_edit(table):
         added = next((each for seed in range(30) for each in edited(donor, name, seed) if has(each, name)), None)
         return added and any(not has(each, name) for seed in range(30) for each in edited(added, name, seed))
 
-    made = features.TABLES[table].having(features.Support.MODELLED) - set(NOT_GENERATED[table].split())
-    assert sorted(name for name in made if not is_mutated(name)) == sorted(NOT_MUTATED[table].split())
+    def is_dropped(name):
+        holder = holders[table, name]
+        for seed in range(100):
+            copy = ir.extract(holder)
+            if drop_any_promise(Mutant(case_bytes(8, seed, MEDLEY), MEDLEY, copy, ())) and not has(copy, name):
+                return not verify_with_llvm(str(copy.module))
+            holder = copy if seed % 10 < 9 else holders[table, name]
+        return False
+
+    assert [name for name in modelled(table) if not is_mutated(name) and not is_dropped(name)] == []

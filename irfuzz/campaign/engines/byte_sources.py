@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
 from irfuzz import ir
 from irfuzz.generate import Strategy, case_bytes, generate, load_strategy, mutate, seed_functions, shape_functions
+from irfuzz.generate.mutation.mutants import rename
 
 Engine = Callable[[int, range, Strategy], list[bytes]]
 HYPOTHESIS_CHUNKS = 8
+SPELLED_OUT = b"; a mutant\n"  # begins bytes that are the text of a module with a function f
 
 
 class Origin(StrEnum):
@@ -44,12 +47,17 @@ def named_strategy(name: str, release: int, **overrides: Any) -> tuple[Strategy,
 
 @dataclass(frozen=True, slots=True)
 class Decoder:
-    """Turns bytes into a function: a new one, or a mutant of one of `donors`."""
+    """Turns bytes into a function: a new one, or a mutant of one of `donors`. Or they spell one out."""
 
     strategy: Strategy
     donors: Sequence[ir.Function] = ()
 
     def decode(self, data: bytes, name: str, module: ir.Module | None = None) -> ir.Function:
+        if data.startswith(SPELLED_OUT):
+            with suppress(ValueError, KeyError, ir.ParseError, ir.VerifyError):  # a stored corpus may be damaged
+                function = ir.load(data.decode()).function("f")
+                rename(function, name)
+                return function
         if self.donors:
             return mutate(data, self.donors, self.strategy, name, module)
         return generate(data, self.strategy, name, module)

@@ -3,6 +3,9 @@
 `atheris.Fuzz()` never returns, so it runs in a child, which serves as a source of bytes: it hands over each input, and
 then runs the instrumented pass on it for coverage alone. The worker checks those inputs in batches like any others,
 and so an input that kills the child still becomes a finding.
+
+libFuzzer chooses which kept input to go on from, and prefers short ones. If the cases may leave their strategy, that
+input's function goes through the IR mutator, and the new input is the mutant's text. Otherwise its bytes are changed.
 """
 
 from __future__ import annotations
@@ -15,22 +18,28 @@ import time
 from base64 import b64decode, b64encode
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from hashlib import sha1
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
 from irfuzz import ir
-from irfuzz.campaign.engines.byte_sources import Decoder, derived_seed
+from irfuzz.campaign.engines.byte_sources import SPELLED_OUT, Decoder, derived_seed
+from irfuzz.campaign.learning.wishes import wishes_of
 from irfuzz.campaign.own_code import own_functions
 from irfuzz.campaign.workers.jobs import BatchJob, Result
 from irfuzz.generate import case_bytes, generate, mutate
+from irfuzz.generate.mutation.mutants import Lead
 from irfuzz.process.child import Child
 from irfuzz.process.isolation import settle
 from irfuzz.process.watch import Limits
 
 # Coverage soon stops telling inputs apart, while fresh bytes go on finding what no branch of the pass shows.
-FRESH_SHARE = 0.4
+FRESH_SHARE, FRESH_SHARE_WITH_EDITS = 0.4, 0.2
+LONGEST_TEXT = 8192
+EDIT_BYTES = 2048
+MOST_PARENTS = 2000
 WINDOWS = (1, 4, 12, 24, 48)
 MUTATION_TRIES = 6
 MAX_SEEN = 200_000
@@ -41,15 +50,24 @@ NEVER = 10**9  # libFuzzer's own timeout would count the wait between batches, a
 
 
 class LibFuzzer:
-    """`guide` is the code to instrument, and `exercise` runs it. Without a Python pass, the generator guides."""
+    """`guide` is the code to instrument, and `exercise` runs it. Without a Python pass, the generator guides.
+
+    If it `edits`, it mutates functions and not bytes.
+    """
 
     def __init__(
-        self, decoder: Decoder, guide: object, exercise: Callable[[ir.Function], object] | None, limits: Limits
+        self,
+        decoder: Decoder,
+        guide: object,
+        exercise: Callable[[ir.Function], object] | None,
+        limits: Limits,
+        edits: bool,
     ) -> None:
         self._decoder = decoder
         self._guide = guide or (mutate if decoder.donors else generate)
         self._exercise = exercise
         self._limits = limits
+        self._edits = edits
         self._child: Child | None = None
         self._tried: set[str] = set()
         self._lethal: set[str] = set()
@@ -105,11 +123,11 @@ class LibFuzzer:
         for function in own_functions(self._guide):
             # No value that a pass compares appears in the bytes, so tracing comparisons would only cost time.
             function.__code__ = atheris.patch_code(function.__code__, trace_dataflow=False)
-        source = _Source(connection, self._decoder)
+        source = _Source(connection, self._decoder, wishes_of(self._guide).words if self._edits else None)
 
         def try_input(data: bytes) -> None:
             # Coverage of libFuzzer's own short first inputs would shut out the full ones that reach the same code.
-            if len(data) == source.size:
+            if len(data) == source.size or data.startswith(SPELLED_OUT):
                 signal.setitimer(signal.ITIMER_PROF, self._limits.seconds)
                 with suppress(Exception):  # the worker meets the same failure, and reports it
                     if self._exercise is None:
@@ -119,7 +137,8 @@ class LibFuzzer:
                 signal.setitimer(signal.ITIMER_PROF, 0)
 
         flags = {
-            "seed": seed, "max_len": source.size, "timeout": NEVER, "rss_limit_mb": 0, "reload": 0, "cross_over": 0,
+            "seed": seed, "max_len": max(source.size, LONGEST_TEXT), "timeout": NEVER, "rss_limit_mb": 0, "reload": 0,
+            "cross_over": 0,
         }  # fmt: skip
         arguments = ["irfuzz", self._folder.name, *(f"-{name}={value}" for name, value in flags.items())]
         atheris.Setup(arguments, atheris.instrument_func(try_input), custom_mutator=source.next_input)
@@ -127,9 +146,15 @@ class LibFuzzer:
 
 
 class _Source:
-    """libFuzzer's mutator, in the child. It hands over each input, and waits here between batches."""
+    """libFuzzer's mutator, in the child. It hands over each input, and waits here between batches.
 
-    def __init__(self, connection: Connection[Any, Any], decoder: Decoder) -> None:
+    With the `words` that the pass names, it edits functions, and favours those.
+    """
+
+    def __init__(self, connection: Connection[Any, Any], decoder: Decoder, words: frozenset[str] | None) -> None:
+        parts = [part for part, _ in decoder.strategy.blend] or [decoder.strategy]
+        self._editing = [] if words is None else [replace(part, favoured=words) for part in parts]
+        self._parents: dict[bytes, ir.Function] = {}
         self.size = decoder.strategy.bytes_needed
         self._connection = connection
         self._decoder = decoder
@@ -144,11 +169,13 @@ class _Source:
             self._counted = time.process_time()
             self._left, self._queued = self._connection.recv()
         self._left -= 1
-        data: bytes = (
-            self._queued.pop(0)[: self.size].ljust(self.size, b"\0") if self._queued else self._novel(parent, seed)
-        )
+        data = self._fitted(self._queued.pop(0)) if self._queued else self._novel(parent, seed)
         self._connection.send(data)
         return data
+
+    def _fitted(self, stored: bytes) -> bytes:
+        is_text = stored.startswith(SPELLED_OUT) and self._editing and len(stored) <= LONGEST_TEXT
+        return stored if is_text else stored.removeprefix(SPELLED_OUT)[: self.size].ljust(self.size, b"\0")
 
     def function_of(self, data: bytes) -> ir.Function:
         return self._decoded.pop(data, None) or self._decoder.decode(data, "f0")
@@ -156,24 +183,40 @@ class _Source:
     def _novel(self, data: bytes, seed: int) -> bytes:
         """Many changes to the bytes change nothing in the function, and checking one costs far more than making it."""
         chance = random.Random(seed)
-        if len(data) < self.size or chance.random() < FRESH_SHARE:
+        is_whole = len(data) == self.size or data.startswith(SPELLED_OUT)
+        if not is_whole or chance.random() < (FRESH_SHARE_WITH_EDITS if self._editing else FRESH_SHARE):
             return chance.randbytes(self.size)
         if len(self._seen) > MAX_SEEN:
             self._seen.clear()
         with suppress(Exception):  # the worker meets the same failure, and reports it
             for _ in range(MUTATION_TRIES):
-                data = self._changed(data, chance)
-                self._decoded = {data: self._decoder.decode(data, "f0")}
-                if (digest := hash(str(self._decoded[data]))) not in self._seen:
+                made, function = (self._edited if self._editing else self._changed)(data, chance)
+                digest = hash(made if self._editing else str(function))
+                if digest not in self._seen and len(made) <= max(self.size, LONGEST_TEXT):
                     self._seen.add(digest)
-                    break
-        return data
+                    self._decoded = {made: function}
+                    return made
+        return chance.randbytes(self.size)
 
-    def _changed(self, data: bytes, chance: random.Random) -> bytes:
+    def _edited(self, data: bytes, chance: random.Random) -> tuple[bytes, ir.Function]:
+        """Edits fall on one instruction and its operands, as the patterns of a pass do."""
+        if len(self._parents) > MOST_PARENTS:
+            self._parents.clear()
+        if (parent := self._parents.get(data)) is None:
+            parent = self._parents[data] = self._decoder.decode(data, "f")
+        instructions = list(parent.instructions())
+        root = chance.choice(instructions)
+        hot = [place for place, inst in enumerate(instructions) if inst is root or inst in root.operands]
+        donors = [parent, *chance.choices(list(self._parents.values()), k=4)]
+        mutant = mutate(chance.randbytes(EDIT_BYTES), donors, chance.choice(self._editing), lead=Lead(0, hot))
+        return SPELLED_OUT + str(mutant.module).encode(), mutant
+
+    def _changed(self, data: bytes, chance: random.Random) -> tuple[bytes, ir.Function]:
         """A decision has its own place in the bytes, so nothing may shift; and most functions use only the start."""
         import atheris  # Fuzz() rebinds its Mutate
 
         start = int(self.size * chance.betavariate(1, 4))
         window = data[start : start + chance.choice(WINDOWS)]
         changed = atheris.Mutate(window, len(window)) if window and chance.random() < 0.5 else b""
-        return data[:start] + changed + chance.randbytes(len(window) - len(changed)) + data[start + len(window) :]
+        data = data[:start] + changed + chance.randbytes(len(window) - len(changed)) + data[start + len(window) :]
+        return data, self._decoder.decode(data, "f0")

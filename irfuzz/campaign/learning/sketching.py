@@ -32,7 +32,7 @@ _CLAIM_OF_A_MISS, _CLAIM_OF_A_REFUSAL = 0.4, 0.06  # the other way of a refusal 
 _FEW_TIMES = 12
 _MOST_KEPT = 400
 # Few passes allow for these, and one that also gets plain code wrong should hear of that first.
-_EXOTIC = re.compile("nobuiltin|externally_initialized|addrspacecast|ptrtoaddr|null_pointer_is_valid")
+_EXOTIC = re.compile("nobuiltin|externally_initialized|addrspacecast|ptrtoaddr|callees|null_pointer_is_valid")
 _EARLY_DRAWS = 1200
 
 
@@ -97,7 +97,7 @@ def _kinship(words: frozenset[str]) -> dict[str, float]:
     """For each sketch, a weight that grows with the uncommon words that it shares with the pass."""
     shared = {name: sorted(words & sketch_words(name)) for name in sketch_names()}
     sketches_with = Counter(word for each in shared.values() for word in each)
-    return {name: 0.15 + sum(1 / sketches_with[word] ** 0.75 for word in each) for name, each in shared.items()}
+    return {name: 0.3 + sum(1 / sketches_with[word] ** 0.75 for word in each) for name, each in shared.items()}
 
 
 class Sketcher:
@@ -106,6 +106,7 @@ class Sketcher:
         self._random, self._names = random.Random(seed), sketch_names()
         self._takers: dict[Branch, dict[str, _Takers]] = {}
         self._draws: Counter[str] = Counter()
+        self._paths: dict[str, set[int]] = {name: set() for name in self._names}
         self._seen: set[int] = set()
         self._kinship = _kinship(strategy.favoured)
 
@@ -147,13 +148,18 @@ class Sketcher:
             claims[company[0]] = share * len(company) ** 0.3 / (times + _FEW_TIMES) ** 0.8
         return claims
 
+    def _promise(self, sketch: str) -> float:
+        """Of new branches from a fresh draw: little, if the pass has taken the same ones each time."""
+        variety = min(max(len(self._paths[sketch]), 1) / (self._draws[sketch] + 1), 1)
+        return float(self._kinship[sketch] * variety**1.5 / (self._draws[sketch] + _FEW_TIMES))
+
     def _plans(self, count: int) -> list[_Plan]:
         rng, plans, claims = self._random, [], self._claims()
-        neglect = [self._kinship[name] / (self._draws[name] + _FEW_TIMES) for name in self._names]
+        promise = list(map(self._promise, self._names))
         aims: list[Branch | None] = [None, *claims]
         unaimed = (_UNAIMED if self._is_early else _LATE_UNAIMED) * sum(claims.values())
         for aim in rng.choices(aims, [unaimed or 1, *claims.values()], k=count):
-            sketch, given = rng.choices(self._names, neglect)[0], {}
+            sketch, given = rng.choices(self._names, promise)[0], {}
             if aim is not None:
                 takers = self._takers[aim]
                 (sketch,) = rng.choices(list(takers), [t.count / (self._draws[n] + 2) for n, t in takers.items()])
@@ -184,6 +190,7 @@ class Sketcher:
     def _note(self, tried: _Tried) -> None:
         self._draws[sketch := tried.plan.sketch] += 1
         self._seen.add(hash(tried.case))
+        self._paths[sketch].add(hash(frozenset(tried.taken)))
         for branch in sorted(tried.taken):
             takers = self._takers.setdefault(branch, {})
             (takers.get(sketch) or takers.setdefault(sketch, _Takers())).add(tried.picks)

@@ -26,7 +26,14 @@ from irfuzz.generate import Strategy
 from irfuzz.generate.mutation.granting import Tie, granted, near_ties, values_of
 from irfuzz.generate.mutation.mutants import rename
 from irfuzz.generate.mutation.shrinking import shrunk
-from irfuzz.generate.mutation.variants import at_edges, computing_users, obstacles, obstructed, wrapped
+from irfuzz.generate.mutation.variants import (
+    at_edges,
+    computing_users,
+    obstacles,
+    obstructed,
+    with_one_promise,
+    wrapped,
+)
 from irfuzz.process import Death, Limits, isolated, restart_clock
 
 T = TypeVar("T")
@@ -38,7 +45,7 @@ _TIMES_ASKED = 2  # for the same thing at the same site
 _MOST_STEPS = 7  # towards one branch
 _TRIES_FOR_A_TIE = 9
 _RUNS_FOR_WRAPPING, _TRIES_TO_WRAP = 40, 3
-_MOST_EDGES, _MOST_OBSTACLES = 10, 24
+_MOST_EDGES, _MOST_PROMISES, _MOST_OBSTACLES = 10, 12, 20
 _EDIT_BYTES = 512
 
 
@@ -153,6 +160,7 @@ class Student:
             return
         self._notes.asked[topic] += 1
         variants, options = list(islice(at_edges(function, strategy), _MOST_EDGES)), obstacles(function, strategy)
+        variants += islice(with_one_promise(function, strategy), _MOST_PROMISES)
         for place, kind in self._random.sample(options, min(len(options), _MOST_OBSTACLES)):
             variants.append(obstructed(function, place, kind, strategy, self._random.randbytes(_EDIT_BYTES)))
         for variant in variants:
@@ -226,11 +234,12 @@ class Student:
             if (edited := next(self._satisfying(function, ask, strategy), None)) is None:
                 return
             is_rewritten, is_new = self._offer(edited)
-            if is_new or isinstance(ask.want, Tie) or not (isinstance(ask.site, tuple) or self._has_parts(ask)):
+            has_parts = not isinstance(ask.want, Tie) and (isinstance(ask.site, tuple) or self._has_parts(ask))
+            if not has_parts or (is_new and is_rewritten):
                 return
             if following := [each for each in self._listen(edited) if each.site == ask.site]:
                 function, ask = edited, self._random.choice(following)
-            elif is_rewritten or not _was_one_of_several_uses(function, ask):
+            elif is_new or is_rewritten or not _was_one_of_several_uses(function, ask):
                 return
 
     def _has_parts(self, ask: Ask) -> bool:

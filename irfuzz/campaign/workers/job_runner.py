@@ -207,7 +207,8 @@ class JobRunner:
         if target not in self._fuzzers:
             subject = self.subjects[self.targets[target].pass_name]
             exercise = subject.exercise if subject.python_function else None
-            self._fuzzers[target] = LibFuzzer(decoder, subject.python_function, exercise, TRACE_LIMITS)
+            edits = self.targets[target].may_stray
+            self._fuzzers[target] = LibFuzzer(decoder, subject.python_function, exercise, TRACE_LIMITS, edits)
         return self._fuzzers[target]
 
     def _triage(

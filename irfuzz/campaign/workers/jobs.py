@@ -52,6 +52,7 @@ class Target:
     is_followed: bool = False
     learns: bool = False
     examples: tuple[int, ...] | None = None
+    may_stray: bool = False  # whether the functions kept for a Python pass may be edited out of their strategy
 
     def donors(self, examples: Sequence[ir.Function]) -> Sequence[ir.Function]:
         return self.origin.donors(examples if self.examples is None else [examples[index] for index in self.examples])

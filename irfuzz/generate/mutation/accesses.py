@@ -18,7 +18,8 @@ def _pointers(inst: ir.Instruction) -> list[int]:
         is_free = inst.called_function is not None and not inst.called_function.is_lifetime_marker and not inst.bundles
         count = inst.arg_count * is_free
     else:
-        count = len(inst.operands) * isinstance(inst, ir.MemoryAccess | ir.GetElementPtr | ir.Compare | ir.Select)
+        takes_any = isinstance(inst, ir.MemoryAccess | ir.GetElementPtr | ir.Compare | ir.Select | ir.Cast)
+        count = len(inst.operands) * takes_any
     return [index for index in range(count) if inst.operands[index].type is ir.PTR]
 
 

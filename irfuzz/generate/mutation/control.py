@@ -49,7 +49,9 @@ def repair_dominance(mutant: Mutant, erases: bool = True) -> None:
         function.erase_unreachable_blocks()
     mutant.survey()
     for inst in [inst for inst in function.instructions() if inst.is_used]:
-        stranded = [use for use in inst.uses if (at := _block_of(use)) in reached and not mutant.dominates(inst.block, at)]
+        stranded = [
+            use for use in inst.uses if (at := _block_of(use)) in reached and not mutant.dominates(inst.block, at)
+        ]
         if stranded:
             updater = ir.SSAUpdater(inst.type, initial=_stand_in(mutant, inst.type))
             updater.define(inst.block, inst)

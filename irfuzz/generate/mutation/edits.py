@@ -16,7 +16,7 @@ from irfuzz.generate.expressions.near_copies import (
 )
 from irfuzz.generate.expressions.vectors import shuffle_mask
 from irfuzz.generate.generator import Generator, flag_sets, without_implied
-from irfuzz.generate.mutation import accesses, callees, company, control, structure
+from irfuzz.generate.mutation import accesses, callees, company, control, details, structure
 from irfuzz.generate.mutation.loop_counts import recount
 from irfuzz.generate.mutation.mutant import Mutant, free_operands
 from irfuzz.generate.mutation.retype import change_width, to_floats, vectorize
@@ -243,6 +243,9 @@ EDITS = (
     Edit(_incoming, (0, 0, 5), structural=True),
     Edit(_promise, (16, 14, 0), structural=True),
     Edit(_header, (5, 10, 0), structural=True),
+    Edit(details.drop_any_promise, (0, 2, 0), structural=True),
+    Edit(details.change_detail, (1, 4, 8), structural=True),
+    Edit(details.change_exit, (0, 0, 2), structural=True),
     Edit(company.dress, (8, 10, 0), structural=True),
     Edit(company.substitute, (7, 5, 3), structural=True),
     Edit(company.consume, (9, 0, 1), structural=True),

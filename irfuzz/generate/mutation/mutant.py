@@ -76,6 +76,17 @@ def _loop_control(blocks: list[ir.Block]) -> set[ir.Value]:
     return found
 
 
+def _recursion_control(function: ir.Function) -> set[ir.Value]:
+    """Likewise for recursion: a test of arguments at the entry, and what is passed for those."""
+    calls = [user for user in function.users if isinstance(user, ir.Call) and user.callee is function]
+    branch = function.entry.terminator
+    if not any(call.function is function for call in calls) or not isinstance(branch, ir.Branch):
+        return set()
+    tested = branch.condition.operands if isinstance(branch.condition, ir.Instruction) else ()
+    places = [each.index for each in tested if isinstance(each, ir.Argument)]
+    return {branch, branch.condition, *(arg for call in calls for at, arg in enumerate(call.args) if at in places)}
+
+
 def _is_ordinary(inst: ir.Instruction) -> bool:
     if isinstance(inst, ir.Call):
         callee = inst.called_function
@@ -117,7 +128,7 @@ class Mutant:
         is_straight = not function.entry.successors
         self.blocks = [function.entry] if is_straight else ir.reverse_postorder(function)
         self.dominators = {} if is_straight else ir.DominatorTree(function).idom
-        self.protected = set() if is_straight else _loop_control(self.blocks)
+        self.protected = set() if is_straight else _loop_control(self.blocks) | _recursion_control(function)
 
     @cached_property
     def is_ordinary(self) -> bool:
@@ -150,7 +161,8 @@ class Mutant:
 
     def operand(self, is_suitable: Callable[[ir.Value], bool] = bool) -> tuple[ir.Instruction, int] | None:
         def positions(inst: ir.Instruction) -> list[int]:
-            return [index for index in free_operands(inst) if is_suitable(inst.operands[index])]
+            fixed = self.protected if isinstance(inst, ir.Call) and inst.callee is self.function else ()
+            return [at for at in free_operands(inst) if is_suitable(each := inst.operands[at]) and each not in fixed]
 
         inst = self.instruction(positions)
         return (inst, self.g.pick(positions(inst))) if inst else None

@@ -1,9 +1,10 @@
-"""Variants of a small function that are each worth one try: a constant at an edge, an obstacle, a wrapped operand."""
+"""Variants of a small function that are each worth one try: an edge, a promise, an obstacle, a wrapped operand."""
 
 import math
 from collections.abc import Iterator
 
 from irfuzz import ir
+from irfuzz.generate.expressions.addresses import ALIGN
 from irfuzz.generate.expressions.near_copies import SHIFTS, is_elementwise, takes_flags
 from irfuzz.generate.expressions.table import named_operation
 from irfuzz.generate.generator import Generator
@@ -12,6 +13,8 @@ from irfuzz.generate.mutation.granting import values_of
 from irfuzz.generate.mutation.mutant import Mutant, free_operands, is_anchor, update_signature
 from irfuzz.generate.statements.calls import ONE_EFFECT, outside
 from irfuzz.generate.strategy import Strategy
+
+_CHECKED_FLAGS = frozenset({"nsw", "nuw", "exact", "disjoint", "nneg", "inbounds", "samesign", "nnan", "ninf", "nsz"})
 
 
 def _edges(inst: ir.Instruction, index: int) -> list[ir.Value]:
@@ -35,6 +38,30 @@ def at_edges(function: ir.Function, strategy: Strategy) -> Iterator[ir.Function]
                         for user, at in Mutant(b"", strategy, copy, ()).operands_that_are(inst.operands[index]):
                             user.set_operand(at, edge)
                         yield copy
+
+
+def _promises_for(inst: ir.Instruction, release: int) -> Iterator[tuple[str, object]]:
+    if isinstance(inst, ir.Load | ir.Store) and not inst.ordering:
+        yield from (("volatile", True), ("align", 1 if (inst.align or 1) > 1 else ALIGN))
+    elif takes_flags(inst):
+        flags = [flag for flag, since in ir.OPCODES[inst.opcode].flags.items() if since <= release]
+        yield from (("flags", frozenset([flag])) for flag in flags if flag in _CHECKED_FLAGS)
+
+
+def with_one_promise(function: ir.Function, strategy: Strategy) -> Iterator[ir.Function]:
+    """Copies with a flag, `volatile` or another alignment on one instruction, or with a flag on all of an opcode."""
+    protected, instructions = Mutant(b"", strategy, function, ()).protected, list(function.instructions())
+    changes: dict[tuple[tuple[int, ...], str, object], None] = {}
+    for place, inst in enumerate(instructions):
+        kin = tuple(at for at, each in enumerate(instructions) if each.opcode == inst.opcode and each not in protected)
+        for field, value in _promises_for(inst, strategy.release) if inst not in protected else ():
+            for places in [(place,)] * (getattr(inst, field) != value) + [kin] * (field == "flags" and len(kin) > 1):
+                changes[places, field, value] = None
+    for places, field, value in changes:
+        copied = list((copy := ir.extract(function)).instructions())
+        for place in places:
+            setattr(copied[place], field, value)
+        yield copy
 
 
 def obstacles(function: ir.Function, strategy: Strategy) -> list[tuple[int, str]]:

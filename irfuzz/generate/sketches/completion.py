@@ -4,7 +4,7 @@ import random
 
 from irfuzz import ir
 from irfuzz.generate.mutation.control import join_blocks, repair_dominance
-from irfuzz.generate.mutation.mutant import Mutant
+from irfuzz.generate.mutation.mutant import Mutant, update_signature
 from irfuzz.generate.mutation.results import pack
 from irfuzz.generate.mutation.structure import drop_unused_arguments
 from irfuzz.generate.sorts import width_of
@@ -62,5 +62,5 @@ def complete(function: ir.Function, strategy: Strategy, chance: random.Random) -
     if mutant.is_ordinary and chance.random() < _SHOWN:
         pack(mutant, shown, shows_counter=False)
     drop_unused_arguments(mutant)
-    function.signature = ir.function_type(function.return_type, [arg.type for arg in function.args])
+    update_signature(function)
     ir.verify(function.module)

@@ -134,7 +134,9 @@ class Filling:
         total = 1
         for node in template:
             if isinstance(node, _Part):
-                total += _varieties.get(node.name) or _varieties.setdefault(node.name, self._variety(self._part(node.name)))
+                total += _varieties.get(node.name) or _varieties.setdefault(
+                    node.name, self._variety(self._part(node.name))
+                )
             elif isinstance(node, _Choice) and not node.label:
                 total += sum(map(self._variety, node.options))
         return total

@@ -9,7 +9,7 @@ from irfuzz.generate.generator import Generator, Place
 from irfuzz.generate.sorts import sort_of, width_of
 from irfuzz.generate.statements import flow
 
-_INTEGER_UPDATES = ("xchg", "add", "sub", "and", "nand", "or", "xor", "max", "min", "umax", "umin")
+INTEGER_UPDATES = ("xchg", "add", "sub", "and", "nand", "or", "xor", "max", "min", "umax", "umin")
 
 
 def _punned(g: Generator, at: Place) -> Place:
@@ -106,7 +106,7 @@ def add_atomicrmw(g: Generator) -> None:
     at = _atomic_place(g, wants_integer=False)
     if at.type is ir.PTR and g.strategy.release < 15:
         return
-    updates = {"int": _INTEGER_UPDATES, "float": ("xchg", "fadd", "fsub"), "pointer": ("xchg",)}[sort_of(at.type)]
+    updates = {"int": INTEGER_UPDATES, "float": ("xchg", "fadd", "fsub"), "pointer": ("xchg",)}[sort_of(at.type)]
     update, ordering, volatile = g.pick(updates), g.pick(ir.ORDERINGS[1:]), g.chance(g.strategy.volatile)
     made = g.emit(ir.AtomicRMW(update, at.pointer, stored_value(g, at.type), ordering, at.align, volatile))
     if g.chance(0.7):
