@@ -19,7 +19,7 @@ from irfuzz.check.refinement.deciding import WORK, Decider
 from irfuzz.check.refinement.evidence import Account, Coverage
 from irfuzz.check.refinement.explain import explain
 from irfuzz.check.refinement.search.steering import Steering
-from irfuzz.check.refinement.trial import Trial, attempt
+from irfuzz.check.refinement.trial import Trial, attempt, shown_by
 from irfuzz.interpret import Ending, Inputs, Unsupported, Witness, inputs_of, make_inputs, scaling, witness_of
 from irfuzz.interpret.control import DEFAULT_FUEL
 from irfuzz.interpret.state.choices import Tracked
@@ -103,6 +103,7 @@ class _Examination:
         self.account = Account(source, target)
         self.fuel = _THOROUGH_FUEL if thorough else DEFAULT_FUEL
         self.lane_limit = 1 << 30
+        self._replayed: Inputs | None = None  # those of a lone hint, whose trial needs no confirming
 
     def _inputs(self, lanes: int, seed: int, exhaustive_up_to: int = 0) -> Inputs:
         return make_inputs((self.source, self.target), lanes, seed, exhaustive_up_to=exhaustive_up_to)
@@ -110,7 +111,9 @@ class _Examination:
     def _rounds(self, hints: Sequence[Witness]) -> Iterator[Inputs]:
         if hints:
             usual, self.fuel = self.fuel, rare_runs.fuel_for(hints, self.fuel)
-            yield inputs_of(hints, (self.source, self.target))
+            given = inputs_of(hints, (self.source, self.target))
+            self._replayed = given if len(hints) == 1 and not self.thorough else None
+            yield given
             self.fuel = usual
         yield (first := self._inputs(LANES, 0, LANES + LANES // 4))
         if self.thorough and first.complete is None:
@@ -199,7 +202,9 @@ class _Examination:
         if some(wrong := trial.unexplained):
             rarer = wrong & ~trial.smeared  # so that the commonest miscompile hides no other
             for lane in _simplest(trial.inputs, next(filter(some, (rarer & ~trial.only_racing, rarer, wrong)))):
-                if found := self._confirmed(witness_of(trial.inputs, lane)):
+                if found := self._confirmed(
+                    witness_of(trial.inputs, lane), trial if trial.inputs is self._replayed else None
+                ):
                     return found
         return None
 
@@ -230,9 +235,9 @@ class _Examination:
             Trial(whole.source, self.target, choices=Tracked(), reading=LANGREF).unsettled
         )
 
-    def _confirmed(self, witness: Witness) -> Verdict | None:
+    def _confirmed(self, witness: Witness, its_trial: Trial | None = None) -> Verdict | None:
         source, target = self.source, self.target
-        if (found := self.decider.confirm(witness, self.fuel)) is None:
+        if (found := shown_by(its_trial) if its_trial else self.decider.confirm(witness, self.fuel)) is None:
             return None
         witness = replace(witness, steps=found.steps)
         kind = Kind.LEAK if found.symptom is Symptom.LEAK else Kind.MISCOMPILE

@@ -185,7 +185,7 @@ class Trial:
         variables = [symbols[0] for symbols in self.inputs.survey.symbols.values()]
         return not any(isinstance(each, ir.GlobalVariable) and not each.is_constant for each in variables)
 
-    @property
+    @cached_property
     def smeared(self) -> Array:
         """The lanes on which a load in the target made more bytes poison than were."""
         if self.target is None or not self.target.machine.has_memory:
@@ -257,7 +257,10 @@ def _steps(trial: Trial) -> int:
 
 def confirm(source: ir.Function, target: ir.Function, inputs: Inputs, fuel: int) -> Refutation | None:
     """What goes wrong on inputs of one lane, if anything does whatever the source chooses."""
-    trial = attempt(source, target, inputs, fuel)
+    return shown_by(attempt(source, target, inputs, fuel))
+
+
+def shown_by(trial: Trial) -> Refutation | None:
     if not some(trial.unexplained):
         if trial.target is None or not some(trial.up_to_layout):
             return None
