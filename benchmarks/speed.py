@@ -87,7 +87,7 @@ def loop(folder, scale, seed):
 
 def python(folder, scale, seed, older):
     cases = int(4000 * scale)
-    for name in ("dce", "mem2reg"):
+    for name in ("dce", "mem2reg", "store-merge"):
         seconds, ratio = over_older(
             older, lambda cwd, name=name: fuzz(folder, name, "mixed", cases, seed=seed, cwd=cwd).seconds
         )

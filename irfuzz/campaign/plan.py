@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cache
 from importlib.util import find_spec
 from itertools import product
 
@@ -14,7 +15,7 @@ from irfuzz.check.subject import Subject
 from irfuzz.check.subjects.loading import load_subject
 from irfuzz.check.subjects.python import PythonSubject
 from irfuzz.errors import InputError, nearest
-from irfuzz.generate import load_strategy, strategy_names
+from irfuzz.generate import Strategy, load_strategy, strategy_names
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,12 +62,14 @@ def _roams(subject: Subject, wanted: PassSettings, settings: Settings) -> bool:
 
 def _roaming_targets(subject: Subject, settings: Settings) -> list[Target]:
     (blend,) = subject.default_strategies
-    parts = [replace(part, x86=True) for part, _ in load_strategy(blend, subject.input_release).blend]
-    chosen = [
-        *((part, Origin.GENERATED) for part in parts),
-        *(named_strategy(each, subject.input_release) for each in SHIPPED),
-    ]
+    chosen = _general_strategies(blend, subject.input_release)
     return [Target(subject.name, strategy, each, origin) for strategy, origin in chosen for each in settings.engines]
+
+
+@cache  # so that passes share a strategy's tables
+def _general_strategies(blend: str, release: int) -> list[tuple[Strategy, Origin]]:
+    parts = [(replace(part, x86=True), Origin.GENERATED) for part, _ in load_strategy(blend, release).blend]
+    return parts + [named_strategy(each, release) for each in SHIPPED]
 
 
 def _targets(subject: Subject, wanted: PassSettings, settings: Settings) -> list[Target]:

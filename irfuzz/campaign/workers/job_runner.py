@@ -195,10 +195,8 @@ class JobRunner:
         examine = partial(_examine, surveyor.tracing(brief), result=result)
         cases, scouts = examine(functions), list[ir.Function]()
         if not self.hurried:
-            names, decoder = (
-                [f"f{index}" for index in batch.indices],
-                Decoder(target.strategy, target.donors(self.examples)),
-            )
+            names = [f"f{index}" for index in batch.indices]
+            decoder = Decoder(target.strategy, target.donors(self.examples))
             with _caught(result, "tracing"):
                 result.survey, scouts = surveyor.survey(brief, names, cases, decoder, examine)
         return cases, scouts
