@@ -17,7 +17,7 @@ from dataclasses import replace
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from irfuzz import ir
-from irfuzz.campaign.loop import run_campaign
+from irfuzz.campaign.loop import Campaign
 from irfuzz.campaign.settings import PassSettings, Settings
 from irfuzz.check.subjects.loading import SubjectOptions, load_subject
 
@@ -60,9 +60,7 @@ def run(subject, cpu_seconds, **choices):
     """A campaign in this process, until it has used so much CPU time, that of its children included."""
     spent = [0.0]
     settings = replace(Settings([PassSettings(subject)], seconds=86400), **choices)
-    summary = run_campaign(
-        settings,
-        lambda *_: {},
+    summary = Campaign(settings, lambda *_: {}).run(
         on_progress=lambda summary: spent.append(summary.statistics.total.cpu_seconds),
         interrupted=lambda: spent[-1] >= cpu_seconds,
     )

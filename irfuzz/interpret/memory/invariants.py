@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 import numpy as np
 
 from irfuzz import ir
@@ -33,10 +35,17 @@ class Invariants(Guard):
                     m.doubt(changed, "an invariant load reads what has been written")
                     m.undefined(changed & ~pointers.is_private(pointer), "invariant memory has been written")
                 else:
+                    # A target may put what the source held invariant in a copy of its own, as for a byval argument.
+                    changed = changed & ~pointers.is_private(pointer) if self._is_in_source else changed
                     memory.blind(place, changed, "it is invariant, and reads what has been written")
         if write:
             m.undefined(self.marks.find(memory, place, _CONSTANT | _HELD), "invariant memory is written")
             self.marks.add(memory, place, _WRITTEN)
+
+    @cached_property
+    def _is_in_source(self) -> bool:
+        functions = ir.reachable_symbols([self.machine.inputs.function])
+        return any(any(map(is_invariant, each.instructions())) for each in functions if isinstance(each, ir.Function))
 
     def forget(self, place: Place) -> None:
         self.marks.remove(self.machine.memory, place)
