@@ -18,7 +18,6 @@ import time
 from base64 import b64decode, b64encode
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from hashlib import sha1
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -26,11 +25,10 @@ from typing import Any
 
 from irfuzz import ir
 from irfuzz.campaign.engines.byte_sources import SPELLED_OUT, Decoder, derived_seed
-from irfuzz.campaign.learning.wishes import wishes_of
+from irfuzz.campaign.engines.function_edits import Editor
 from irfuzz.campaign.own_code import own_functions
 from irfuzz.campaign.workers.jobs import BatchJob, Result
 from irfuzz.generate import case_bytes, generate, mutate
-from irfuzz.generate.mutation.mutants import Lead
 from irfuzz.process.child import Child
 from irfuzz.process.isolation import settle
 from irfuzz.process.watch import Limits
@@ -38,8 +36,6 @@ from irfuzz.process.watch import Limits
 # Coverage soon stops telling inputs apart, while fresh bytes go on finding what no branch of the pass shows.
 FRESH_SHARE, FRESH_SHARE_WITH_EDITS = 0.4, 0.2
 LONGEST_TEXT = 8192
-EDIT_BYTES = 2048
-MOST_PARENTS = 2000
 WINDOWS = (1, 4, 12, 24, 48)
 MUTATION_TRIES = 6
 MAX_SEEN = 200_000
@@ -116,25 +112,32 @@ class LibFuzzer:
         result.dropped = [key for key in offered if key not in held]
         self._tried.update(held, offered)
 
+    def _timed(self, function: ir.Function) -> None:
+        assert self._exercise
+        signal.setitimer(signal.ITIMER_PROF, self._limits.seconds)
+        try:
+            self._exercise(function)
+        finally:
+            signal.setitimer(signal.ITIMER_PROF, 0)
+
     def _fuzz(self, connection: Connection[Any, Any], seed: int) -> None:
         import atheris
 
         settle(os.open(os.devnull, os.O_WRONLY), self._limits)
+        editor = Editor(self._decoder, self._guide, self._timed) if self._edits else None
         for function in own_functions(self._guide):
             # No value that a pass compares appears in the bytes, so tracing comparisons would only cost time.
             function.__code__ = atheris.patch_code(function.__code__, trace_dataflow=False)
-        source = _Source(connection, self._decoder, wishes_of(self._guide).words if self._edits else None)
+        source = _Source(connection, self._decoder, editor)
 
         def try_input(data: bytes) -> None:
             # Coverage of libFuzzer's own short first inputs would shut out the full ones that reach the same code.
             if len(data) == source.size or data.startswith(SPELLED_OUT):
-                signal.setitimer(signal.ITIMER_PROF, self._limits.seconds)
                 with suppress(Exception):  # the worker meets the same failure, and reports it
                     if self._exercise is None:
                         self._decoder.decode(data, "f0")
                     else:
-                        self._exercise(source.function_of(data))
-                signal.setitimer(signal.ITIMER_PROF, 0)
+                        self._timed(source.function_of(data))
 
         flags = {
             "seed": seed, "max_len": max(source.size, LONGEST_TEXT), "timeout": NEVER, "rss_limit_mb": 0, "reload": 0,
@@ -146,15 +149,10 @@ class LibFuzzer:
 
 
 class _Source:
-    """libFuzzer's mutator, in the child. It hands over each input, and waits here between batches.
+    """libFuzzer's mutator, in the child. It hands over each input, and waits here between batches."""
 
-    With the `words` that the pass names, it edits functions, and favours those.
-    """
-
-    def __init__(self, connection: Connection[Any, Any], decoder: Decoder, words: frozenset[str] | None) -> None:
-        parts = [part for part, _ in decoder.strategy.blend] or [decoder.strategy]
-        self._editing = [] if words is None else [replace(part, favoured=words) for part in parts]
-        self._parents: dict[bytes, ir.Function] = {}
+    def __init__(self, connection: Connection[Any, Any], decoder: Decoder, editor: Editor | None) -> None:
+        self._editor = editor
         self.size = decoder.strategy.bytes_needed
         self._connection = connection
         self._decoder = decoder
@@ -174,7 +172,7 @@ class _Source:
         return data
 
     def _fitted(self, stored: bytes) -> bytes:
-        is_text = stored.startswith(SPELLED_OUT) and self._editing and len(stored) <= LONGEST_TEXT
+        is_text = stored.startswith(SPELLED_OUT) and self._editor and len(stored) <= LONGEST_TEXT
         return stored if is_text else stored.removeprefix(SPELLED_OUT)[: self.size].ljust(self.size, b"\0")
 
     def function_of(self, data: bytes) -> ir.Function:
@@ -184,32 +182,19 @@ class _Source:
         """Many changes to the bytes change nothing in the function, and checking one costs far more than making it."""
         chance = random.Random(seed)
         is_whole = len(data) == self.size or data.startswith(SPELLED_OUT)
-        if not is_whole or chance.random() < (FRESH_SHARE_WITH_EDITS if self._editing else FRESH_SHARE):
+        if not is_whole or chance.random() < (FRESH_SHARE_WITH_EDITS if self._editor else FRESH_SHARE):
             return chance.randbytes(self.size)
         if len(self._seen) > MAX_SEEN:
             self._seen.clear()
         with suppress(Exception):  # the worker meets the same failure, and reports it
             for _ in range(MUTATION_TRIES):
-                made, function = (self._edited if self._editing else self._changed)(data, chance)
-                digest = hash(made if self._editing else str(function))
+                made, function = (self._editor.edited if self._editor else self._changed)(data, chance)
+                digest = hash(made if self._editor else str(function))
                 if digest not in self._seen and len(made) <= max(self.size, LONGEST_TEXT):
                     self._seen.add(digest)
                     self._decoded = {made: function}
                     return made
         return chance.randbytes(self.size)
-
-    def _edited(self, data: bytes, chance: random.Random) -> tuple[bytes, ir.Function]:
-        """Edits fall on one instruction and its operands, as the patterns of a pass do."""
-        if len(self._parents) > MOST_PARENTS:
-            self._parents.clear()
-        if (parent := self._parents.get(data)) is None:
-            parent = self._parents[data] = self._decoder.decode(data, "f")
-        instructions = list(parent.instructions())
-        root = chance.choice(instructions)
-        hot = [place for place, inst in enumerate(instructions) if inst is root or inst in root.operands]
-        donors = [parent, *chance.choices(list(self._parents.values()), k=4)]
-        mutant = mutate(chance.randbytes(EDIT_BYTES), donors, chance.choice(self._editing), lead=Lead(0, hot))
-        return SPELLED_OUT + str(mutant.module).encode(), mutant
 
     def _changed(self, data: bytes, chance: random.Random) -> tuple[bytes, ir.Function]:
         """A decision has its own place in the bytes, so nothing may shift; and most functions use only the start."""
