@@ -7,8 +7,9 @@ node. Nodes are not uniqued, so two equal ones may be different objects.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
 from irfuzz.ir.types import METADATA
@@ -49,6 +50,14 @@ class MDNode:
 
     def __repr__(self) -> str:
         return f"<MDNode {self.kind or 'tuple'}>"
+
+
+@lru_cache(1 << 10)
+def node_key(node: Hashable, depth: int = 12) -> Hashable:
+    """Equal for tuples that LLVM would make one node. A distinct or circular one is equal only to itself."""
+    if not isinstance(node, MDNode) or node.kind or node.distinct or not depth or node in node.operands:
+        return node
+    return tuple(node_key(each, depth - 1) for each in node.operands)
 
 
 class MetadataValue(Value):

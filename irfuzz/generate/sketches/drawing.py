@@ -18,7 +18,7 @@ from irfuzz.generate.strategy import Strategy
 
 _WILDNESS = (0.04, 0.1, 0.1, 0.25)
 _SHORT_PART = 120
-_SYMBOL = re.compile(r"@([\w.]+)")
+_SYMBOL = re.compile(r"(?:@|!(?=\d))([\w.]+)")
 
 
 class _Texts(NamedTuple):
@@ -71,11 +71,13 @@ def draw_sketch(name: str, strategy: Strategy, seed: int, given: Mapping[str, in
     filling = Filling(_part, chance, chance.choice(_WILDNESS), given or {})
     lines = [f'target datalayout = "{x86_layout(ir.LATEST_RELEASE)}" target triple = "{X86_TRIPLE}"']
     lines.append(filling.fill(_template(_texts().sketches[name])))
-    for symbol in dict.fromkeys(_SYMBOL.findall(lines[-1])):
+    named = list(dict.fromkeys(_SYMBOL.findall(lines[-1])))
+    for symbol in named:
         if symbol.startswith("ext."):
             lines.append(outside_declaration(symbol))
         elif symbol in symbols:
             lines.append(filling.fill(_template(symbols[symbol]), symbol))
+            named += [each for each in _SYMBOL.findall(lines[-1]) if each not in named]
     try:
         function = ir.parse("\n".join(lines), name).function("f")
         complete(function, strategy, chance)

@@ -15,6 +15,7 @@ from irfuzz.interpret.state.machine import Machine, StackFrame
 from irfuzz.interpret.state.marks import Marks
 from irfuzz.interpret.state.places import Guard, Place, Spared
 from irfuzz.interpret.values.lanes import NO, Array, Datum, Lanes, Mask, either, some
+from irfuzz.ir.metadata import node_key
 
 _INSIDE, _OUTSIDE, _GROUP_BITS = 1, 4, 4  # each a mark for reads, and the next for writes
 _EARLIER, _NOW = 1, 4  # likewise
@@ -26,11 +27,11 @@ def _listed(inst: ir.Instruction, kind: str) -> list[ir.MDNode]:
     return [each for each in node.operands if isinstance(each, ir.MDNode)] if node else []
 
 
-def _groups(inst: ir.Instruction) -> list[frozenset[ir.MDNode]]:
+def _groups(inst: ir.Instruction) -> list[frozenset[object]]:
     """The scopes that an access is in, by domain. Another is apart from it if it is outside all of one group."""
-    by_domain: dict[object, list[ir.MDNode]] = defaultdict(list)
+    by_domain: dict[object, list[object]] = defaultdict(list)
     for scope in _listed(inst, "alias.scope"):
-        by_domain[tuple(scope.operands[1:2])].append(scope)
+        by_domain[tuple(map(node_key, scope.operands[1:2]))].append(node_key(scope))
     return [*map(frozenset, by_domain.values())]
 
 
@@ -38,7 +39,7 @@ def _declared(call: ir.Instruction) -> list[object]:
     if not isinstance(call, ir.Call) or call.intrinsic is not ir.INTRINSICS["experimental.noalias.scope.decl"]:
         return []
     listed = getattr(call.args[0], "content", None)
-    return [*listed.operands] if isinstance(listed, ir.MDNode) else []
+    return [*map(node_key, listed.operands)] if isinstance(listed, ir.MDNode) else []
 
 
 def _access_groups(inst: ir.Instruction) -> set[ir.MDNode]:
@@ -79,14 +80,14 @@ class _Plan:
             yield loop
             loop = loop.parent
 
-    def _binds(self, group: frozenset[ir.MDNode], inst: ir.Instruction) -> bool:
+    def _binds(self, group: frozenset[object], inst: ir.Instruction) -> bool:
         """LLVM's loop versioning declares no scopes, and means them for one run of an inner loop alone."""
         return self.is_source or group <= self._declared or len([*self._around(inst)]) < 2
 
     def marks(self, inst: ir.Instruction) -> tuple[int, int]:
         """The marks that a read leaves, and those of the reads that it is said to be apart from."""
         if inst not in self._marks:
-            inside, outside = _groups(inst), set(_listed(inst, "noalias"))
+            inside, outside = _groups(inst), set(map(node_key, _listed(inst, "noalias")))
             own = others = 0
             for group, shift in self.shifts.items():
                 if group in inside and self._binds(group, inst):

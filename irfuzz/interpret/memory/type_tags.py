@@ -12,6 +12,7 @@ from irfuzz.interpret.state.machine import Machine
 from irfuzz.interpret.state.marks import Marks
 from irfuzz.interpret.state.places import Guard, Place, Spared
 from irfuzz.interpret.values.lanes import Lanes, Unsupported, by_lane, some
+from irfuzz.ir.metadata import node_key
 
 _TYPED = 1  # written under some tag
 
@@ -29,7 +30,7 @@ def _path(tag: ir.MDNode) -> Iterator[tuple[object, int]]:
             return
         if len(node.operands) > 2 and isinstance(node.operands[0], ir.MDNode) and node.operands[0] is not node:
             raise Unsupported("the new form of !tbaa")
-        yield node, offset
+        yield node_key(node), offset
         starts = [*map(_number, node.operands[2::2]), 0]
         members = [
             (start, member) for start, member in zip(starts, node.operands[1::2], strict=False) if start <= offset
@@ -39,7 +40,7 @@ def _path(tag: ir.MDNode) -> Iterator[tuple[object, int]]:
 
 
 def _conflict(mine: list[tuple[object, int]], theirs: list[tuple[object, int]]) -> bool:
-    return mine[-1][0] is theirs[-1][0] and mine[0] not in theirs and theirs[0] not in mine
+    return mine[-1][0] == theirs[-1][0] and mine[0] not in theirs and theirs[0] not in mine
 
 
 def fields(layout: ir.MDNode) -> list[tuple[int, int, object]]:
