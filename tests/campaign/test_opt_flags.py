@@ -58,7 +58,7 @@ def test_a_finding_keeps_its_flags(irfuzz, tool):
         f'case "$*" in *sroa*) sed "s/ret i8 %.*/ret i8 77/";; *) cat;; esac | {tool("opt-22")} "$@"\n'
     )
     Path("opt").chmod(0o755)
-    assert irfuzz("run --pass opt:sroa --opt ./opt --corpus seed.ll --cases 4 --seed 1 --jobs 1").status == 1
+    assert irfuzz("run --pass opt:sroa --opt ./opt --corpus seed.ll --cases 16 --seed 1 --jobs 1").status == 1
     folder = next(Path("irfuzz-out/findings").iterdir())
     assert "-expensive" in json.loads((folder / "finding.json").read_text())["opt_command"]
     flags = "--opt-arg=-expensive --opt-arg=-instcombine-max-num-phis=9"
