@@ -132,6 +132,16 @@ def test_a_crash_that_takes_two_functions_is_not_lost():
     assert {function.name for function in ir.parse(failure.source).definitions} == {"f4", "f5", "f6", "f7"}
 
 
+def test_crashes_that_take_a_batch_have_one_site_wherever_they_end():
+    scripts = (
+        f'text=$(cat); case "$text" in *" mul "*" xor "*) kill -{name} $$;; esac; echo "$text"'
+        for name in ("SEGV", "BUS")
+    )
+    functions = batch(2, f0="mul i8 %x, 3", f1="xor i8 %x, 3")
+    first, second = (shell(script).examine(functions)[0].failures[0] for script in scripts)
+    assert (first.site, first.summary != second.summary) == (second.site, True)
+
+
 def test_the_site_of_an_assertion_does_not_depend_on_the_input():
     script = r"""echo "opt: lib/Fold.cpp:$$: void f(): Assertion \`V && \"no value\"' failed." >&2; kill -ABRT $$"""
     first, second = (outcome.failures[0] for outcome in shell(script).examine(batch(2)))

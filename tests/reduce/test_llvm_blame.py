@@ -78,6 +78,23 @@ def test_a_pointer_of_the_wrong_provenance_is_one_cause_whatever_uses_it(opt):
     assert first.culprit.site == second.culprit.site
 
 
+def test_rewrites_that_overlook_an_attribute_of_an_argument_are_one_cause(opt):
+    text = (
+        "define i8 @f(i8 %x) {\nBODY\nret i8 %r\n}\ndeclare i8 @llvm.abs.i8(i8, i1)\ndeclare i8 @llvm.ctlz.i8(i8, i1)"
+    )
+    bodies = (
+        "%a = call i8 @llvm.abs.i8(i8 range(i8 1, 9) %x, i1 false)\n%c = icmp eq i8 %x, 0\n"
+        "%r = select i1 %c, i8 0, i8 %a",
+        "%c = icmp ugt i8 %x, 1\n%d = add i8 %x, -1\n%z = call i8 @llvm.ctlz.i8(i8 range(i8 0, -1) %d, i1 false)\n"
+        "%n = sub i8 8, %z\n%s = shl i8 1, %n\n%r = select i1 %c, i8 %s, i8 1",
+        "%r = call i8 @llvm.smin.i8(i8 range(i8 0, 9) 0, i8 %x)",  # here the rewrite moves the argument
+    )
+    text += "\ndeclare i8 @llvm.smin.i8(i8, i8)"
+    functions = [ir.parse(text.replace("BODY", body)).function("f") for body in bodies]
+    first, second, other = opt.blamed([each.failures[0] for each in opt.examine(functions)])
+    assert first.culprit.site == second.culprit.site != other.culprit.site
+
+
 def test_a_release_that_ignores_the_counter_blames_no_rewrite(tool):
     (failure,) = blamed(load_subject("opt:instcombine", SubjectOptions(opt=tool("opt-19"))), HOISTED)
     assert failure.culprit is None

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cache
 
 from irfuzz import ir
+from irfuzz.analysis.promises import POISON_PROMISES
 from irfuzz.check.blame.judging import judge_of_states
 from irfuzz.check.blame.machine_code import editing_function
 from irfuzz.check.outcome import Culprit, Failure, Need
@@ -45,6 +46,11 @@ def blame_rewrite(tool: Tool, failure: Failure, limits: Limits) -> Failure:
     needs = needs_of(failure)
     if len(needs) == 1 and _trusts_an_operand(needs[0], made, fails):
         site = f"{tool.only_pass} relies on the sign of an operand that it leaves alone, needing {needs[0]}"
+        return replace(failure, culprit=Culprit(site, [], before, after, is_one_rewrite=step is not None))
+    if not needs and _overlooks_an_attribute(old, new, fails):
+        site = (
+            f"{tool.only_pass} overlooks that an attribute of a call that it leaves alone can make an argument poison"
+        )
         return replace(failure, culprit=Culprit(site, [], before, after, is_one_rewrite=step is not None))
     if step is None:
         return failure
@@ -93,6 +99,28 @@ def _trusts_an_operand(need: Need, made: list[ir.Instruction], fails: Callable[[
     for inst in target.instructions():
         inst.flags -= frozenset() if inst in made else {"nsz"}
     return fails(str(target.module)) is False
+
+
+def _overlooks_an_attribute(old: ir.Function, new: ir.Function, fails: Callable[[str], bool | None]) -> bool:
+    """One analysis tells all rewrites whether an instruction can make poison."""
+
+    def promising_calls(function: ir.Function) -> dict[tuple[str, ...], ir.Call]:
+        return {
+            (inst.name, *(each.name or str(each) for each in inst.operands)): inst
+            for inst in function.instructions()
+            if isinstance(inst, ir.Call) and any(map(POISON_PROMISES.intersection, inst.param_attributes))
+        }
+
+    if not (earlier := promising_calls(old)):
+        return False
+    target = ir.extract(new)
+    kept = [call for key, call in promising_calls(target).items() if key in earlier]
+    for call in kept:
+        call.param_attributes = [
+            {name: value for name, value in each.items() if name not in POISON_PROMISES}
+            for each in call.param_attributes
+        ]
+    return bool(kept) and fails(str(target.module)) is False
 
 
 def _listed(names: frozenset[str]) -> str:

@@ -105,7 +105,8 @@ class ToolSubject(Subject):
             if trouble.is_past_a_limit:  # which is for one function, and each has now kept it
                 cases[part[0]].outcome.tallies += ("a batch ran past a limit, though none of its functions did",)
             else:
-                cases[part[0]].outcome.add(*(fault.on_batch(part, part[0], self.release) for fault in trouble.faults))
+                failures = (fault.on_batch(part, part[0], self.release) for fault in trouble.faults)
+                cases[part[0]].outcome.add(*map(_without_a_chance_site, failures))
         return [cases[function] for function in functions]
 
     def run_tool(self, module: ir.Module, thorough: bool, known: Case | None = None) -> Result:
@@ -206,3 +207,8 @@ def trouble_of(result: Result) -> Trouble:
     assert isinstance(result, Death)
     is_limit = result.cause != "crash"
     return Trouble([death_fault(result)], suspect=running_on(result.log), is_slow=is_limit, is_past_a_limit=is_limit)
+
+
+def _without_a_chance_site(failure: Failure) -> Failure:
+    """What takes a batch is mostly a stray access, which fails in another place each time. Memcheck knows where."""
+    return replace(failure, site="only in a batch") if failure.is_of_batch and not failure.symptom else failure
