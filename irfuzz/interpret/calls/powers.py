@@ -62,6 +62,7 @@ class Powers:
         self.position = m.effects.turn
         self.is_wild = m.inputs.seeds & replies.TAME == 0
         self.pointers = [index for index, arg in enumerate(call.args) if isinstance(arg.type, ir.PointerType)]
+        self._promises: dict[int, ParameterPromise] = {}
         self.digest, self.unknown = self.draw, None  # what the result depends on, and where that is unspecified
 
     @property
@@ -69,7 +70,10 @@ class Powers:
         return self.call.tail in ("tail", "musttail") and bool(self.m.frames[-1].objects)
 
     def _promised(self, index: int) -> ParameterPromise:
-        return parameter_promise(self.promise.parameters[index] if index < len(self.promise.parameters) else [])
+        if index not in self._promises:
+            sets = self.promise.parameters[index] if index < len(self.promise.parameters) else []
+            self._promises[index] = parameter_promise(sets)
+        return self._promises[index]
 
     def _copied_size(self, index: int) -> int | None:
         copied = next((each["byval"] for each in self.claims[index] if "byval" in each), None)

@@ -61,7 +61,7 @@ class Inputs:
             map_leaves(arg.type, value, lambda _, leaf: leaf.spread(self.count).map(lambda part: part[..., lanes]))
             for arg, value in zip(self.function.args, self.args, strict=True)
         ]
-        image = self.image[:, lanes]
+        image = self.image.take(lanes, 1)  # indexing would give it in column order
         taken = [
             replace(o, size=o.size[lanes], writable=o.writable[lanes], cells=image[o.row : o.row + o.capacity])
             for o in self.objects
@@ -70,10 +70,6 @@ class Inputs:
         replies = {key: table[:, lanes] for key, table in self.replies.items()}
         parts = len(lanes), args, taken, image, self.seeds[lanes], everywhere, self.plain
         return Inputs(self.function, self.survey, *parts, replies=replies)
-
-    def with_image(self, image: Array) -> Inputs:
-        objects = [replace(each, cells=image[each.row : each.row + each.capacity]) for each in self.objects]
-        return replace(self, objects=objects, image=image)
 
     def with_room(self, capacities: Mapping[str, int]) -> Inputs:
         """A copy in which objects have those capacities, if addresses allow. New bytes are zero, and not yet theirs."""

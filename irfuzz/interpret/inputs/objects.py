@@ -126,20 +126,29 @@ def make_objects(
     return (_cached_objects if is_small else _make_objects)(sampling, layout, slots, hold_pointers, may_be_read_only)
 
 
+@lru_cache(64)
+def _number_draws(sampling: Sampling) -> list[tuple[ir.IntType, Array, Array]]:
+    """For each size of integer, the lanes that get it, and a draw for each of their numbers."""
+    share, kind = sampling.uniform(15, rows=2)
+    found = []
+    for index, type in enumerate((ir.I8, ir.I16, ir.I32, ir.I64)):
+        lanes = np.flatnonzero((share < 0.5) & ((kind * 4).astype(int) == index))
+        if len(lanes):
+            found.append((type, lanes, sampling.uniform(16, rows=DEFAULT_CAPACITY * 8 // type.width)[:, lanes]))
+    return found
+
+
 def with_numbers(
     sampling: Sampling, layout: ir.DataLayout, image: Array, given: list[InputObject], numbers: list[int]
 ) -> tuple[Array, list[InputObject]]:
     """A copy in which many lanes hold the functions' own constants, at each size of integer."""
-    image, (share, kind) = image.copy(), sampling.uniform(15, rows=2)
-    table = np.array([number % (1 << 64) for number in numbers], U64)
-    for index, type in enumerate((ir.I8, ir.I16, ir.I32, ir.I64)):
-        count = DEFAULT_CAPACITY * 8 // type.width
-        values = Lanes(pick(table, sampling.uniform(16, rows=count)) & U64(type.mask))
-        pattern = cells.encode(layout, ir.vector_type(type, count), values, False)
-        chosen = (share < 0.5) & ((kind * 4).astype(int) == index)
+    image, table = image.copy(), np.array([number % (1 << 64) for number in numbers], U64)
+    for type, lanes, draws in _number_draws(sampling):
+        values = Lanes(pick(table, draws) & U64(type.mask))
+        pattern = cells.encode(layout, ir.vector_type(type, len(draws)), values, False)
         for each in given:
             own = image[each.row : each.row + min(each.capacity, DEFAULT_CAPACITY)]
-            np.copyto(own, pattern[: len(own)], where=chosen & (own <= cells.DATA))
+            own[:, lanes] = np.where((held := own[:, lanes]) <= cells.DATA, pattern[: len(own)], held)
     return image, [replace(each, cells=image[each.row : each.row + each.capacity]) for each in given]
 
 

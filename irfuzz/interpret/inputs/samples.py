@@ -28,7 +28,16 @@ class Sampling(NamedTuple):
     def uniform(self, *key: int, rows: int | None = None) -> Array:
         """Numbers in [0, 1) that depend on the key and the seed alone."""
         shape = (self.lanes,) if rows is None else (rows, self.lanes)
-        return np.random.default_rng([self.seed, *key]).random(shape)
+        return (_few_draws if (rows or 1) * self.lanes <= _CACHED_LANES else _draws)((self.seed, *key), shape)
+
+
+def _draws(key: tuple[int, ...], shape: tuple[int, ...]) -> Array:
+    draws = np.random.default_rng(key).random(shape)
+    draws.flags.writeable = False
+    return draws
+
+
+_few_draws = lru_cache(256)(_draws)
 
 
 def pick(choices: Array, draw: Array) -> Array:

@@ -74,8 +74,9 @@ class Pointees(NamedTuple):
 def grown(table: Array, rows: int) -> Array:
     if rows <= len(table):
         return table
-    larger = zeros_for((max(rows, len(table) * 5 // 4), *table.shape[1:]), table.dtype, table)
-    larger[: len(table)] = table
+    shape = max(rows, len(table) * 5 // 4), *table.shape[1:]
+    larger = np.empty(shape, table.dtype) if isinstance(table, np.ndarray) else zeros_for(shape, table.dtype, table)
+    larger[: len(table)], larger[len(table) :] = table, 0
     return larger
 
 

@@ -6,7 +6,7 @@ another object, and a number is mostly small. Objects grow when the source steps
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -29,6 +29,7 @@ from irfuzz.interpret.values import cells, ieee, noise
 from irfuzz.interpret.values.addresses import PRIVATE
 from irfuzz.interpret.values.lanes import NO, U64, Array, Datum, by_lane, map_leaves, merge, some, widths_for
 
+Drafts = Callable[[Array], Inputs]  # gives those of some lanes
 BLANK = U64(1 << 23)  # in a cell of a draft, which never runs as it is
 _CAPACITY, _LARGEST = 256, 1 << 16
 _CELLS = 1 << 19
@@ -65,6 +66,7 @@ class Builder:
         self.functions, self.layout = functions, functions[0].module.layout
         self.random = np.random.default_rng(0)
         self.numbers = sorted({0, *Constants(survey.constants, 0).integers})
+        self._words = np.array([number % (1 << 64) for number in self.numbers], U64)
         self.capacities: dict[str, int] = {}
         self.spent = 0  # instructions
         instructions = [inst for function in survey.source_functions for inst in function.instructions()]
@@ -146,8 +148,8 @@ class Builder:
         if type in ieee.ARITHMETIC_TYPES:
             usual = ieee.format_of(type).encode(random.choice(_ROUND, count))
         else:
-            named = np.array([self.numbers[at] % (1 << 64) for at in random.integers(0, len(self.numbers), count)], U64)
-            usual = w.adopt(np.where(style < 0.15, named, random.choice(_SMALL, count)))
+            named = self._words[random.integers(0, len(self.numbers), count)]
+            usual = w.adopt(np.where(style < 0.15, named, _SMALL[random.integers(0, len(_SMALL), count)]))
             if w.width == 8 and not is_argument:  # more often data than a count
                 usual = np.where(style < 0.6, np.where(style < 0.3, named, draw) & w.mask, usual)
         return Lanes(np.where(_is_tidy(inputs.seeds) | (style < 0.3), usual, noise.awkward_bits(w, draw)))
@@ -173,28 +175,25 @@ class Builder:
         if can_grow(given) and size <= self._largest - 64:
             self.capacities[given.name] = max(self.capacities[given.name], -(-size // 64) * 64)
 
-    def run(self, drafts: Inputs, fuel: int, known: set[Edge]) -> tuple[Inputs, Run, Trail]:
-        """The drafts with all filled in that the source reads, the source's run on them, and its trail.
+    def run(self, drafts: Inputs, fuel: int, known: set[Edge]) -> tuple[Drafts, Run, Trail]:
+        """Use up the drafts. Gives them with all filled in that the source reads, its run on them, and its trail.
 
         Stale lanes take a second run. They are skipped instead if they are few, and took no edge beyond the `known`
         ones and those of the other lanes.
         """
         for _ in range(_REGROWTHS):
             before = dict(self.capacities)
-            inputs, blank = (
-                drafts.with_image(drafts.image & ~BLANK),
-                np.zeros((len(drafts.image) + 1, drafts.count), bool),
-            )
-            np.not_equal(drafts.image, inputs.image, out=blank[1:])
+            inputs, blank = drafts, np.zeros((len(drafts.image) + 1, drafts.count), bool)
+            np.bitwise_and(inputs.image, BLANK, out=blank[1:], casting="unsafe")
+            inputs.image &= ~BLANK
             run = execute(self.functions[0], inputs, fuel=fuel, watcher=partial(_Filling, self, blank))
             filling = run.machine.observer
             assert isinstance(filling, _Filling)
             self.spent += cost(run)
-            filled = drafts.with_image(image := np.multiply(blank[1:], BLANK))
-            image |= inputs.image
+            filled = partial(_drafts_of, inputs, blank[1:])
             if self.capacities == before:
                 break
-            drafts = self.refitted(filled.take(np.arange(min(filled.count, self.most_lanes))))
+            drafts = self.refitted(filled(np.arange(min(inputs.count, self.most_lanes))))
         assert isinstance(filling, _Filling)
         self.spent += cost(run) * filling.has_filled
         if some(stale := filling.stale & (run.ending != Ending.OUT_OF_FUEL.value)):
@@ -207,6 +206,12 @@ class Builder:
             run.ending[stale] = Ending.SKIPPED
             run.machine.doubts[_STALE] = None
         return filled, run, filling
+
+
+def _drafts_of(inputs: Inputs, blank: Array, lanes: Array) -> Inputs:
+    drafts = inputs.take(lanes)
+    drafts.image |= blank[:, lanes] * BLANK
+    return drafts
 
 
 def cost(run: Run) -> int:

@@ -14,7 +14,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.check.refinement.evidence import Account, Edge
-from irfuzz.check.refinement.search.building import Builder, cost, joined, trim
+from irfuzz.check.refinement.search.building import Builder, Drafts, cost, joined, trim
 from irfuzz.check.refinement.search.knobs import Knob
 from irfuzz.check.refinement.search.slices import Slices, demands, toward_changes
 from irfuzz.check.refinement.search.trail import Compared, Goal, Trail
@@ -157,8 +157,8 @@ class Steering:
     def _room(self) -> int:
         return max(min(self._lanes, self._builder.most_lanes), 1)
 
-    def _learn(self, trial: Trial, drafts: Inputs, trail: Trail, is_stuck: bool) -> None:
-        draft = cache(lambda lane: drafts.take(np.array([lane])))
+    def _learn(self, trial: Trial, drafts: Drafts, trail: Trail, is_stuck: bool) -> None:
+        draft = cache(lambda lane: drafts(np.array([lane])))
         sides = [_Side(trial.source, trail, trial.agreeing, draft)]
         if trial.target is not None and isinstance(theirs := trial.target.machine.observer, Trail):
             sides.append(_Side(trial.target, theirs, trial.agreeing, draft))
