@@ -45,7 +45,7 @@ def judge(
     outcome = Outcome(verdict.status, live=verdict.live, rewrite=rewrite, evidence=verdict.evidence)
     if meant is not source and verdict.evidence.proved:
         outcome.evidence, verdict.summary = outcome.evidence._replace(proved=False), "proved, but for NaNs"
-    outcome.solver_work, outcome.set_aside = verdict.work, verdict.set_aside
+    outcome.solver_work, outcome.steps, outcome.set_aside = verdict.work, verdict.steps, verdict.set_aside
     if thorough or explains or not verdict.status.found_no_difference:
         outcome.detail = verdict.summary or verdict.detail
     if verdict.kind is not None:

@@ -210,6 +210,7 @@ class Outcome:
     tallies: tuple[str, ...] = ()
     evidence: Evidence = NO_EVIDENCE
     solver_work: float = 0
+    steps: int = 0  # instructions, in the longest run
     set_aside: bool = False  # whether it is partial for a difference, and not only for code that never ran
     refinement: str = ""
     trail: Trail | None = None

@@ -34,6 +34,7 @@ _GENERATED_SHARE, _LATE_GENERATED_SHARE = 0.08, 0.4
 _SKETCHED_SHARE = 0.45
 _LATE = 10_000  # cases, by which the donors' near neighbours have been tried
 _LARGEST_DONOR = 90
+_SLOW, _STEPS_FOR_AN_INSTRUCTION = 700, 80  # instructions run, and what they add to a donor's cost
 _ALL_HOT = 9  # instructions
 _FIXED_COST, _SMALL = 8, 5  # up to that size a donor has more to edit, and is no slower
 _EMPTY_CALLEE = 5  # as instructions: one that does something makes a better donor
@@ -114,11 +115,12 @@ class Guide:
         self._cases = 0
         is_general = bool(strategy.blend) and strategy.release == ir.LATEST_RELEASE and not examples
         self._sketcher = Sketcher(self._richest[0].strategy, self._student, self._is_own, seed) if is_general else None
+        self._pending_sketches: dict[str, str] = {}
         self._sketched: deque[str] = deque()
 
     def draw(self, names: Iterable[str]) -> dict[str, Maker]:
         """How to make each of the next cases."""
-        self._pending = {}
+        self._pending, self._pending_sketches = {}, {}
         rng, sources, weights = self._random, self._sources, [source.weight for source in self._sources]
         makers: dict[str, Maker] = {}
         names = list(names)
@@ -134,7 +136,8 @@ class Guide:
             is_new = not donors or rng.random() < (_GENERATED_SHARE if self._cases < _LATE else _LATE_GENERATED_SHARE)
             donor = None
             if self._sketched and position < from_sketches:
-                makers[name], source, is_new = partial(_parsed, self._sketched.popleft()), self._richest[0], False
+                self._pending_sketches[name] = text = self._sketched.popleft()
+                makers[name], source, is_new = partial(_parsed, text), self._richest[0], False
             elif is_new:
                 makers[name] = self._new(source)
             elif self._proposed:
@@ -248,7 +251,10 @@ class Guide:
         fired = outcome.status is not Status.UNCHANGED
         source.cases += is_new
         # Mutants of a failure would mostly repeat it, and those of a function that cannot be judged show nothing.
-        if fired and not (outcome.status.found_no_difference and outcome.live):
+        is_barren = fired and not (outcome.status.found_no_difference and outcome.live)
+        if self._sketcher and (is_barren or outcome.steps > _SLOW):
+            self._sketcher.disown(self._pending_sketches.get(function.name, ""))
+        if is_barren:
             return 0
         instructions = list(function.instructions())
         moved = trail.moved if len(trail.moved) <= _MOST_MOVED or not trail.erased else []
@@ -266,6 +272,7 @@ class Guide:
         size = sum(_EMPTY_CALLEE if each == 1 else each for each in sizes)
         is_hidden = bool(rewritten) and all(inst.is_trivially_dead for inst in rewritten)
         cost = size + _clutter(function) + 6 * is_hidden + 4 * (outcome.status is Status.PARTIAL)
+        cost += outcome.steps // _STEPS_FOR_AN_INSTRUCTION
         made: list[_Donor] = []
 
         def donor() -> _Donor:

@@ -22,15 +22,16 @@ from irfuzz.generate.sketches.drawing import draw_sketch, sketch_names, sketch_w
 from irfuzz.generate.sketches.notation import Picks
 
 _FIRST_DRAWS = 3  # of each sketch
-_RUNS_FOR_A_CASE = 4
+_RUNS_FOR_A_CASE, _LATE_RUNS_FOR_A_CASE = 4, 2.2
 _UNAIMED, _LATE_UNAIMED, _AFRESH = 0.6, 0.25, 0.1
 _FORGOTTEN, _FORGOTTEN_AT_A_MISS = (0, 0, 0.1, 0.2), (0.1, 0.3, 0.5)  # shares of an earlier draw's choices
 _MIXED = (0, 0.1, 0.25, 0.5)
-_NEWS = (0, 1, 1, 1, 2)
+_NEWS, _NO_NEWS = (0, 1, 1, 1, 2), 4.0  # how many new options a draw gets, and the weight of none against theirs
 _BROAD = 2  # an option that holds so many choices is never used up
-_CLAIM_OF_A_MISS, _CLAIM_OF_A_REFUSAL = 0.4, 0.06  # the other way of a refusal leads to a rewrite
+_CLAIM_OF_A_MISS, _SETTLED = 0.4, 0.1
 _FEW_TIMES = 12
 _MOST_KEPT = 400
+_COST_OF_A_REPEAT = 3  # draws: it shows that the sketch is nearly used up
 # Few passes allow for these, and one that also gets plain code wrong should hear of that first.
 _EXOTIC = re.compile("nobuiltin|externally_initialized|addrspacecast|ptrtoaddr|callees|null_pointer_is_valid")
 _EARLY_DRAWS = 1200
@@ -45,7 +46,7 @@ class _Plan(NamedTuple):
 
 class _Tried(NamedTuple):
     plan: _Plan
-    picks: Picks
+    picks: Picks  # none if it was drawn before
     taken: set[Branch]
     case: str  # "" if it is not worth a check
 
@@ -72,7 +73,8 @@ class _Takers:
                 if pick.option not in (options := self.fitting.setdefault(key, [])):
                     options.append(pick.option)
         self.read = len(self.draws)
-        picks, mixed = min(chance.choices(self.draws, k=2), key=_rare_picks), chance.choice(_MIXED)
+        picks = min(chance.choices(self.draws, k=2), key=lambda each: _rare_picks(each) if each else math.inf)
+        mixed = chance.choice(_MIXED)
         forgotten = chance.choice(_FORGOTTEN if seeks_hazards else _FORGOTTEN_AT_A_MISS)
         given = {key: pick.option for key, pick in picks.items() if chance.random() >= forgotten}
         given |= {key: chance.choice(options) for key, options in self.fitting.items() if chance.random() < mixed}
@@ -83,7 +85,7 @@ class _Takers:
             if option not in self.fitting[key] or pick.breadths[option] > _BROAD
         ]
         weights = [picks[key].weight(option, self.tried[key, option]) for key, option in news]
-        for key, option in chance.choices(news, weights, k=chance.choice(_NEWS)) if news else ():
+        for key, option in filter(None, chance.choices([None, *news], [_NO_NEWS, *weights], k=chance.choice(_NEWS))):
             given[key] = option
             self.tried[key, option] += 1
         return given
@@ -106,6 +108,8 @@ class Sketcher:
         self._random, self._names = random.Random(seed), sketch_names()
         self._takers: dict[Branch, dict[str, _Takers]] = {}
         self._draws: Counter[str] = Counter()
+        self._repeats: Counter[str] = Counter()
+        self._proposed: dict[str, Picks] = {}
         self._paths: dict[str, set[int]] = {name: set() for name in self._names}
         self._seen: set[int] = set()
         self._kinship = _kinship(strategy.favoured)
@@ -113,7 +117,11 @@ class Sketcher:
     def propose(self, count: int) -> list[str]:
         """Up to that many cases. The pass alone sees each draw first, and most that it leaves alone are dropped."""
         is_first = not self._draws
-        plans = self._first_plans() if is_first else self._plans(int(_RUNS_FOR_A_CASE * count))
+        plans = (
+            self._first_plans()
+            if is_first
+            else self._plans(int((_RUNS_FOR_A_CASE if self._is_early else _LATE_RUNS_FOR_A_CASE) * count))
+        )
         tried = self._student.alone(partial(self._try, plans, len(plans) if is_first else count))
         if tried is None:  # one of them may have killed the pass, and must become a case to be reported
             self._draws.update(plan.sketch for plan in plans)
@@ -124,7 +132,12 @@ class Sketcher:
         claims = self._claims()
         cases = [each for each in tried if each.case]
         cases.sort(key=lambda each: -sum(claims.get(branch, 0) for branch in each.taken) if each.taken else -math.inf)
-        return [each.case for each in cases[:count]]
+        self._proposed = {each.case: each.picks for each in cases[:count]}
+        return list(self._proposed)
+
+    def disown(self, case: str) -> None:
+        """No draw goes on from that one, which was slow to check or showed nothing."""
+        self._proposed.get(case, {}).clear()
 
     @property
     def _is_early(self) -> bool:
@@ -133,8 +146,13 @@ class Sketcher:
     def _first_plans(self) -> list[_Plan]:
         return [_Plan(name, None, self._random.getrandbits(32), {}) for name in self._names * _FIRST_DRAWS]
 
+    def _candidates(self, aim: Branch) -> dict[str, _Takers]:
+        """A refusal is worth going on from only in a sketch that has not yet got past it to a rewrite."""
+        past = {} if aim.rewrites else self._takers.get(Branch(aim.number ^ 1, True), {})
+        return {name: takers for name, takers in self._takers[aim].items() if name not in past} or self._takers[aim]
+
     def _claims(self) -> dict[Branch, float]:
-        """Branches that have always been taken together have one claim, which the first holds."""
+        """Branches that have always been taken together have one claim, which one of them holds."""
         companies: dict[object, list[Branch]] = {}
         for branch, takers in self._takers.items():
             if branch.rewrites or Branch(branch.number, True) not in self._takers:
@@ -143,15 +161,21 @@ class Sketcher:
         claims = {}
         for company in companies.values():
             times = sum(each.count for each in self._takers[company[0]].values())
-            is_refusal = any(Branch(each.number ^ 1, True) in self._takers for each in company)
-            share = 1 if company[0].rewrites else _CLAIM_OF_A_REFUSAL if is_refusal else _CLAIM_OF_A_MISS
-            claims[company[0]] = share * len(company) ** 0.3 / (times + _FEW_TIMES) ** 0.8
+            first = next((each for each in company if Branch(each.number ^ 1, True) in self._takers), company[0])
+            past = self._takers.get(Branch(first.number ^ 1, True), {}).keys()
+            is_settled = past >= self._takers[first].keys()
+            share = 1 if first.rewrites else _CLAIM_OF_A_MISS * (_SETTLED if is_settled else 0.5 if past else 1)
+            claims[first] = share * len(company) ** 0.3 / (times + _FEW_TIMES) ** 0.8
         return claims
 
     def _promise(self, sketch: str) -> float:
         """Of new branches from a fresh draw: little, if the pass has taken the same ones each time."""
         variety = min(max(len(self._paths[sketch]), 1) / (self._draws[sketch] + 1), 1)
         return float(self._kinship[sketch] * variety**1.5 / (self._draws[sketch] + _FEW_TIMES))
+
+    def _fitness(self, takers: dict[str, _Takers]) -> list[float]:
+        """It levels off, since another sketch has other hazards."""
+        return [each.count**0.5 / (self._draws[name] + self._repeats[name] + 4) for name, each in takers.items()]
 
     def _plans(self, count: int) -> list[_Plan]:
         rng, plans, claims = self._random, [], self._claims()
@@ -161,8 +185,8 @@ class Sketcher:
         for aim in rng.choices(aims, [unaimed or 1, *claims.values()], k=count):
             sketch, given = rng.choices(self._names, promise)[0], {}
             if aim is not None:
-                takers = self._takers[aim]
-                (sketch,) = rng.choices(list(takers), [t.count / (self._draws[n] + 2) for n, t in takers.items()])
+                takers = self._candidates(aim)
+                (sketch,) = rng.choices(list(takers), self._fitness(takers))
                 if rng.random() >= _AFRESH:
                     given = takers[sketch].varied(rng, aim.rewrites or rng.random() < 0.3)
             plans.append(_Plan(sketch, aim, rng.getrandbits(32), given))
@@ -173,6 +197,7 @@ class Sketcher:
         for plan in plans:
             function, picks = draw_sketch(plan.sketch, self._strategy, plan.seed, plan.given)
             if function is None or hash(text := str(function.module)) in self._seen:
+                tried.append(_Tried(plan, {}, set(), ""))
                 continue
             if is_early and (exotic := _EXOTIC.search(text)) and exotic[0] not in self._strategy.favoured:
                 continue
@@ -188,7 +213,11 @@ class Sketcher:
         return tried
 
     def _note(self, tried: _Tried) -> None:
-        self._draws[sketch := tried.plan.sketch] += 1
+        sketch = tried.plan.sketch
+        if not tried.picks:
+            self._repeats[sketch] += _COST_OF_A_REPEAT
+            return
+        self._draws[sketch] += 1
         self._seen.add(hash(tried.case))
         self._paths[sketch].add(hash(frozenset(tried.taken)))
         for branch in sorted(tried.taken):

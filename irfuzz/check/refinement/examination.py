@@ -52,6 +52,7 @@ class Verdict:
     evidence: Evidence = NO_EVIDENCE
     set_aside: bool = False
     work: float = 0  # that the solver did
+    steps: int = 0  # instructions, in the longest run
 
     @property
     def word(self) -> str:
@@ -208,9 +209,13 @@ class _Examination:
                     return found
         return None
 
-    def _is_short(self) -> bool:
+    @property
+    def steps(self) -> int:
         runs = [run for trial in self.trials for run in (trial.source, trial.target) if run]
-        return all(run.course.fuel_given - run.course.fuel < _SHORT_RUN for run in runs)
+        return max((run.course.fuel_given - run.course.fuel for run in runs), default=0)
+
+    def _is_short(self) -> bool:
+        return self.steps < _SHORT_RUN
 
     def _look_near(self, first: Trial) -> Witness | bool:
         """For a pair that cannot be proved: an input that should refute it, or False."""
@@ -338,7 +343,7 @@ def _examine(
         verdict = Verdict(Status.UNSUPPORTED, str(unsupported))
     if verdict.witness and any(hint.by_solver for hint in hints):  # so that a smaller function gets the solver too
         verdict.witness = replace(verdict.witness, by_solver=True)
-    verdict.work = examination.decider.spent
+    verdict.work, verdict.steps = examination.decider.spent, examination.steps
     return verdict
 
 

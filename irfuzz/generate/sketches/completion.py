@@ -12,6 +12,7 @@ from irfuzz.generate.statements.calls import give_personality
 from irfuzz.generate.strategy import Strategy
 
 _RESIZES = {"zext": "trunc", "sext": "trunc", "trunc": "zext", "fpext": "fptrunc", "fptrunc": "fpext"}
+_IDLE = "idle"
 _TIDIED, _SHOWN = 0.85, 0.92
 
 
@@ -59,7 +60,8 @@ def complete(function: ir.Function, strategy: Strategy, chance: random.Random) -
         repair_dominance(mutant, erases=(is_tidied := chance.random() < _TIDIED))
         if is_tidied:
             join_blocks(mutant)
-    if mutant.is_ordinary and chance.random() < _SHOWN:
+    has_idler = any(inst.name == _IDLE for inst in function.instructions())
+    if mutant.is_ordinary and not has_idler and chance.random() < _SHOWN:
         pack(mutant, shown, shows_counter=False)
     drop_unused_arguments(mutant)
     update_signature(function)
