@@ -1,5 +1,7 @@
 """The `irfuzz` command."""
 
+import atexit
+import gc
 import os
 import signal
 import sys
@@ -8,6 +10,7 @@ import sys
 def main() -> None:
     # NumPy's BLAS starts a thread per core on import. irfuzz never calls it, and forks.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    atexit.register(gc.freeze)  # or Python searches all that was imported for garbage, before it ends
 
     import click
 

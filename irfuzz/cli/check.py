@@ -40,9 +40,9 @@ def check(
     --lit, each file's RUN lines name the passes.
     """
     from irfuzz.campaign.store.excuses import Excuses
-    from irfuzz.campaign.workers.worker import usable_cores
-    from irfuzz.cli import check_lit, check_rows, check_tasks
+    from irfuzz.cli import check_rows, check_tasks
     from irfuzz.cli.process import own_stdout
+    from irfuzz.process.ordered import usable_cores
 
     if lit and pass_name is not None:
         raise InputError("with --lit, the RUN lines name the passes: leave out --pass")
@@ -50,6 +50,8 @@ def check(
         raise InputError("--opt and the like say how to run a pass: name one with --pass, or use --lit")
     with own_stdout() as stdout:
         if lit:
+            from irfuzz.cli import check_lit
+
             options.refuse_idle(running, ["opt:", "llc:"])
             files = check_lit.of_tests(paths, options.subject_options(running))
         elif pass_name is None:

@@ -24,7 +24,6 @@ from irfuzz.errors import InputError
 from irfuzz.llvm.files import read_module
 from irfuzz.process import Death
 from irfuzz.process.ordered import ordered_map
-from irfuzz.report.terminal import describe_failure
 
 BOTH, SOURCE, TARGET = ".srctgt.ll", ".src.ll", ".tgt.ll"
 _PYTHON_BATCH = 8  # some checks of a Python pass start an interpreter for each batch
@@ -187,6 +186,8 @@ def row_under_pass(file: Path, function: str, outcome: Outcome) -> Row:
         return Row(file, function, "ok", "the pass did not change it", outcome)
     if not outcome.failures:
         return Row(file, function, outcome.status, outcome.detail, outcome)
+    from irfuzz.report.terminal import describe_failure  # which loads Rich
+
     outcome.failures = tuple(sorted(map(ranked, outcome.failures), key=lambda failure: failure.severity.place))
     first, *others = outcome.failures
     details = [describe_failure(first), *(f"Also {other.kind}: {describe_failure(other)}" for other in others)]

@@ -107,9 +107,9 @@ def settings_of(chosen: Config, shard: tuple[int, int] = (0, 1)) -> Settings:
     from dataclasses import fields
 
     from irfuzz.campaign.settings import PassSettings, Settings
-    from irfuzz.campaign.workers.worker import usable_cores
     from irfuzz.check.subjects.loading import SubjectOptions
     from irfuzz.passes import BUILT_IN
+    from irfuzz.process.ordered import usable_cores
     from irfuzz.x86 import ALLOCATORS
 
     passes: list[Any] = chosen.get("passes", [{"name": name} for name in BUILT_IN | ALLOCATORS if "@" not in name])

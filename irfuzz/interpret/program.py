@@ -12,7 +12,6 @@ from irfuzz import ir
 from irfuzz.errors import InputError
 from irfuzz.interpret.calls.library import Heap
 from irfuzz.interpret.control import Course
-from irfuzz.interpret.hot.course import HotCourse, can_run_hot
 from irfuzz.interpret.inputs.making import Inputs
 from irfuzz.interpret.inputs.witness import Witness, inputs_of
 from irfuzz.interpret.memory import accesses
@@ -91,11 +90,10 @@ def _report(run: Run) -> str:
     return "\n".join(lines + [f"note: {doubt}" for doubt in m.notes])
 
 
-def _cold_fuel(inputs: Inputs, fuel: int) -> int:
+def _cold_fuel(inputs: Inputs) -> int:
     """A program runs as it is for about as long as compiling it would take, and is then started again."""
     size = sum(function.instruction_count for function in inputs.survey.source_functions)
-    cold = _LEAST_COLD_FUEL + _COLD_STEPS_PER_INSTRUCTION * size
-    return cold if cold < fuel and can_run_hot(inputs.function.module) else fuel
+    return _LEAST_COLD_FUEL + _COLD_STEPS_PER_INSTRUCTION * size
 
 
 def run_program(
@@ -103,17 +101,19 @@ def run_program(
 ) -> ProgramResult:
     """Globals start from their initializers. For `main(argc, argv)`, `args` is the command line."""
 
-    def once(traced: bool, hot: bool = False) -> Run:
+    def once(traced: bool, course: Course | None = None) -> Run:
         prepare = (lambda m: _pass_argv(m, ["program", *args])) if _takes_argv(function) else None
         inputs, watcher = _inputs(function, args), Tracer if traced else None
-        course = HotCourse(fuel) if hot else Course(fuel if traced else _cold_fuel(inputs, fuel))
+        course = course or Course(fuel if traced else min(fuel, _cold_fuel(inputs)))
         return execute(
             function, inputs, course=course, choices=Choices(), reading=PROCESSOR, watcher=watcher, prepare=prepare
         )
 
     run, type = once(trace), function.return_type
     if run.ending[0] == Ending.OUT_OF_FUEL and run.course.fuel_given < fuel:
-        run = once(False, hot=True)
+        from irfuzz.interpret.hot.course import HotCourse, can_run_hot
+
+        run = once(False, HotCourse(fuel) if can_run_hot(function.module) else Course(fuel))
     value = show_value(run.machine, type, run.result) if run.ending[0] == Ending.RETURNED else ""
     if not trace and (run.ending[0] == Ending.UB or (value and taint_of(type, run.result))):
         run = once(True)  # origins are tracked only when there is something to explain

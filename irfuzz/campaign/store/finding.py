@@ -18,7 +18,6 @@ from irfuzz.campaign.store import formats
 from irfuzz.check.outcome import Failure, Kind, Need, Severity
 from irfuzz.check.subject import Subject
 from irfuzz.errors import InputError
-from irfuzz.reduce.known import MOST_REPRODUCERS
 
 if TYPE_CHECKING:
     from irfuzz.check.subjects.loading import SubjectOptions
@@ -146,6 +145,8 @@ class Finding:
 
     def with_reproducers(self, reproducers: Iterable[Reproducer]) -> Finding:
         """The first stays the main one unless it is fixed. Of two with one source, the earlier counts."""
+        from irfuzz.reduce.known import MOST_REPRODUCERS  # `check` needs this module, and no reducer
+
         by_source: dict[str, Reproducer] = {}
         for each in reproducers:
             by_source.setdefault(each.failure.source, each)

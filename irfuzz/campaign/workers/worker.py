@@ -122,7 +122,3 @@ class Worker:
     def kill(self) -> int:
         child, self.child = self.child, None
         return 0 if child is None else child.kill()
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
