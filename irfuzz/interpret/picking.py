@@ -19,7 +19,19 @@ from irfuzz.interpret.instructions import HANDLERS
 from irfuzz.interpret.state.choices import Site, Tracked
 from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.machine import Handler, Machine, Model
-from irfuzz.interpret.values.lanes import BIT, YES, Array, Datum, Lanes, Varying, build, by_lane, each_leaf, leaves
+from irfuzz.interpret.values.lanes import (
+    BIT,
+    YES,
+    Array,
+    Datum,
+    Lanes,
+    Varying,
+    build,
+    by_lane,
+    each_leaf,
+    leaves,
+    merge,
+)
 
 Read = Callable[[Datum], Datum]
 _HANDS_ON = ("extractvalue", "insertvalue")
@@ -74,6 +86,7 @@ class PickingCourse(Course):
             opcode: handler if opcode in _HANDS_ON + _RUNS_ONCE else partial(self._handle, handler)
             for opcode, handler in HANDLERS.items()
         }
+        self.handlers["shufflevector"] = partial(self._handle, _shuffle_apart)
         if not choices.tracks:  # what is tracked as undef in memory may be more than is undef
             self.handlers["load"] = lambda m, inst, values: self.given(m, inst.type, HANDLERS["load"](m, inst, values))
 
@@ -135,6 +148,17 @@ class PickingCourse(Course):
                 m.mask, m.current, choices.execution = outer
 
         return build(inst.type, lambda _: Varying(partial(draw, next(indices)), m.mask))
+
+
+def _shuffle_apart(m: Machine, inst: ir.ShuffleVector, values: Values) -> Datum:
+    """Each copy of an undef element is undef by itself, says the LangRef. A target is not held to that."""
+    shuffle = partial(HANDLERS["shufflevector"], m, inst, values)
+    result = shuffle()
+    if m.reading.trusts_promises and m.choices.execution:
+        copies = np.array([[0 if pick is None else inst.mask[:at].count(pick)] for at, pick in enumerate(inst.mask)])
+        for copy in range(1, copies.max() + 1):
+            result = merge(copies == copy, shuffle(), result)
+    return result
 
 
 def _run_once(model: Model, m: Machine, call: ir.Call, *args: Datum) -> Datum:

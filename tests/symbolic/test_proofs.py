@@ -50,6 +50,17 @@ def test_an_undef_argument_is_tried_and_named(type, ending):
     assert (found.word, found.needs, found.witness.args["x"]) == ("miscompile", ("undef-argument",), "undef")
 
 
+@pytest.mark.parametrize("vector", ["%x", "<i8 undef, i8 0>"])
+def test_each_copy_that_a_shuffle_makes_of_undef_is_its_own(vector):
+    source = f"%r = shufflevector <2 x i8> {vector}, <2 x i8> poison, <2 x i32> zeroinitializer; ret <2 x i8> %r"
+    target = (
+        f"%e = extractelement <2 x i8> {vector}, i64 0; %h = insertelement <2 x i8> poison, i8 %e, i64 0; "
+        "%r = insertelement <2 x i8> %h, i8 %e, i64 1; ret <2 x i8> %r"
+    )
+    found = verdict("<2 x i8> (<2 x i8> %x)", source, target)
+    assert (found.word, found.evidence.proved) == ("ok", True), found.detail
+
+
 def test_a_plainer_input_comes_before_an_undef_one():
     target = "%c = icmp eq i32 %x, 77; %r = add i32 %x, %x; %s = select i1 %c, i32 1, i32 %r; ret i32 %s"
     found = verdict("i32 (i32 %x)", "%r = mul i32 %x, 2; ret i32 %r", target)
