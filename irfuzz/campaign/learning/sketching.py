@@ -57,12 +57,13 @@ class _Takers:
 
     draws: list[Picks] = field(default_factory=list)
     count: int = 0
+    size: int = 0  # the choices of the first
     fitting: dict[str, list[int]] = field(default_factory=dict)
     tried: Counter[tuple[str, int]] = field(default_factory=Counter)
     read: int = 0
 
     def add(self, picks: Picks) -> None:
-        self.count += 1
+        self.count, self.size = self.count + 1, self.size or len(picks)
         if len(self.draws) < _MOST_KEPT:
             self.draws.append(picks)
 
@@ -174,8 +175,9 @@ class Sketcher:
         return float(self._kinship[sketch] * variety**1.5 / (self._draws[sketch] + _FEW_TIMES))
 
     def _fitness(self, takers: dict[str, _Takers]) -> list[float]:
-        """It levels off, since another sketch has other hazards."""
-        return [each.count**0.5 / (self._draws[name] + self._repeats[name] + 4) for name, each in takers.items()]
+        """It levels off, since another sketch has other hazards. In a small one, each change counts for more."""
+        spent = {name: (self._draws[name] + self._repeats[name] + 4) * each.size for name, each in takers.items()}
+        return [each.count**0.5 / spent[name] for name, each in takers.items()]
 
     def _plans(self, count: int) -> list[_Plan]:
         rng, plans, claims = self._random, [], self._claims()
