@@ -217,7 +217,8 @@ def comparable(m: Machine, predicate: str, w: Width, a: Lanes, b: Lanes) -> tupl
     if not some(open_lanes := private & ~settled):
         return a, b
     memory.hid_layout = True
-    return Lanes(a.bits, a.poison, either(a.loose, w.all_where(open_lanes)), a.undef), b
+    x, y = (Lanes(v.bits, v.poison, either(v.loose, w.all_where(open_lanes & is_private(v))), v.undef) for v in (a, b))
+    return x, y
 
 
 def subtractable(values: Values, lhs: ir.Value, rhs: ir.Value) -> tuple[Lanes, Lanes]:
