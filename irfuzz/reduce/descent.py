@@ -25,6 +25,7 @@ Rounds = Generator[list[ir.Function], list[Outcome], None]
 _SMALL = 48  # instructions; above this, edits are first tried in groups
 _ROUND_INSTRUCTIONS = 400
 _ROUND_CANDIDATES = 40
+_PYTHON_CANDIDATES = 12  # each costs more there, and a round less
 _WITHOUT_OUTPUT = (Kind.CRASH, Kind.HANG, Kind.INVALID_IR, Kind.USE_AFTER_ERASE, Kind.DANGLING_USE)
 CHECK_EFFORT = 10  # what checking a function costs beyond its instructions
 
@@ -44,7 +45,7 @@ class Descent:
     `admit` has the last word on a candidate's failure. It may be costly, and may add to the failure.
     """
 
-    def __init__(self, function: ir.Function, failure: Failure, batch_size: int) -> None:
+    def __init__(self, function: ir.Function, failure: Failure, subject: Subject) -> None:
         self.function = function
         self.failure = failure
         self.size = size_of(function)
@@ -56,7 +57,8 @@ class Descent:
         self._stage = TAKE_AWAY
         # Memcheck takes seconds to start, and then little for each candidate.
         self._stages: Sequence[Stage] = (sum(STAGES, ()),) if failure.symptom == MEMCHECK else STAGES
-        self._most_candidates = 1 if failure.kind is Kind.HANG else max(1, min(_ROUND_CANDIDATES, batch_size // 8))
+        most = _PYTHON_CANDIDATES if subject.python_function else _ROUND_CANDIDATES
+        self._most_candidates = 1 if failure.kind is Kind.HANG else max(1, min(most, subject.batch_size // 8))
         self._tried: set[int] = set()
 
     def _matching(self, outcome: Outcome) -> Failure | None:

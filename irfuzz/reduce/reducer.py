@@ -77,7 +77,7 @@ class Reduction:
         self._variety = variety(failure) if is_variant else frozenset()
         self.fuzzed = self.subject = subject
         self._first = ir.parse(failure.source).function(failure.function)
-        self.search = Descent(self._first, failure, subject.batch_size)
+        self.search = Descent(self._first, failure, subject)
         self.search.admit = self._admit
         self.effort_of_one_case = self.search.size.instructions + CHECK_EFFORT
 
@@ -111,7 +111,7 @@ class Reduction:
             (outcome,) = subject.examine([function])
             wanted = self.original.kind, earlier.failure.site
             if failure := next((each for each in outcome.failures if (each.kind, each.site) == wanted), None):
-                self.subject, self.search = subject, Descent(function, failure, subject.batch_size)
+                self.subject, self.search = subject, Descent(function, failure, subject)
                 self.search.effort, self.search.rounds = earlier.effort, earlier.rounds + _NARROWING_ROUNDS
                 self.search.admit = self._admit
                 return True
