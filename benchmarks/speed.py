@@ -35,8 +35,9 @@ class Cost(NamedTuple):
 
 
 def cost(*command, cwd=None, statuses=(0,)):
+    env = os.environ | {"PYTHONPATH": str(cwd)} if cwd else None  # the Pythons that an older checkout starts need it
     with tempfile.TemporaryFile("w+") as output:
-        process = subprocess.Popen([*map(str, command)], stdout=output, stderr=subprocess.DEVNULL, cwd=cwd)
+        process = subprocess.Popen([*map(str, command)], stdout=output, stderr=subprocess.DEVNULL, cwd=cwd, env=env)
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
         output.seek(0)
