@@ -154,7 +154,7 @@ class Memory:
         row = self._spare_rows[capacity].pop() if self._spare_rows[capacity] else self._take_rows(capacity)
         made = self._register(number, kind, name, self.map.address(number, alignment), row, capacity)
         made.site = m.current
-        self.sizes[number] = size
+        self.sizes[number] = size if isinstance(size, int) else size * holders  # idle lanes, too, stay in its rows
         self.clear(made, m.inputs.everywhere)
         self.set_life(made, Life.WRITABLE, holders)
         made.room = size if isinstance(size, int) else int(np.where(holders, size, U64(capacity)).min())
