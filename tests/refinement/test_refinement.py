@@ -214,3 +214,9 @@ def test_the_lanes_refute_nothing_that_a_look_proves():
     pairs = [(source, target) for source in sources for _ in range(4) if (target := scrambled(source, chance))]
     verdicts = {(is_congruent(*pair), refines(*pair).kind is None) for pair in pairs}
     assert verdicts == {(True, True), (False, True), (False, False)}
+
+
+def test_pointers_are_loaded_where_null_has_the_only_object():
+    text = "@g = internal global ptr null define ptr @f() null_pointer_is_valid { %v = load ptr, ptr @g ret ptr %v }"
+    target = text.replace("ret ptr %v", "ret ptr null")
+    assert refines(ir.parse_function(text), ir.parse_function(target)).status.found_no_difference

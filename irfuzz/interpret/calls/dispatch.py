@@ -303,6 +303,8 @@ def close_scope(m: Machine, aliasing: Aliasing, outcome: Exit) -> None:
 def copy_by_value(m: Machine, parameter: ir.Argument, type: ir.Type, pointer: Lanes) -> Lanes:
     size = cells.size_of(m.layout, type, padded=True)
     alignment = int(str(parameter.attributes.get("align") or m.layout.alignment(type)))
+    if "align" not in parameter.attributes and m.reading.trusts_promises and not m.reading.as_processor:
+        m.undefined(pointer.bits % U64(alignment) != 0, "a back end may take a byval argument to be aligned")
     made = m.memory.allocate(Storage.STACK, parameter.describe(), size, alignment)
     m.frames[-1].objects.append(made)
     accesses.copy(m, True, made.pointer, pointer, Lanes(np.array(size, U64)))

@@ -39,7 +39,9 @@ class Devices(Guard):
         place.selected = place.selected & (place.rows < memory.input_rows)
         self.marks.add(memory, place, 1)
         change = noise.per_element(noise.mix(m.inputs.seeds, self._loads), len(found)) >> 24 & cells.DATA
-        return found ^ change * (by_lane(place.selected) & (found <= cells.DATA))
+        change &= ~(found >> cells.LOOSE_SHIFT)  # beside unspecified bits, the others change as they do in a target
+        is_data = (found & cells.POISON == 0) & (found >> cells.ORIGIN_SHIFT == 0)
+        return found ^ change * (by_lane(place.selected) & is_data)
 
     def check(self, pointer: Lanes, place: Place, write: bool) -> None:
         m = self.machine
