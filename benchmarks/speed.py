@@ -104,7 +104,7 @@ def fronts(folder, scale):
         "import irfuzz; from irfuzz.generate import *; s = load_strategy('dce')\n"
         f"for i in range({cases // 50}): irfuzz.check_pass('dce', generate(case_bytes(1, i, s), s))"
     )
-    cli = fuzz(folder, "dce", "dce", cases).seconds
+    cli = fuzz(folder, "dce", "dce", cases, "--feedback").seconds  # the fixture learns the pass too
     fixture = cost(sys.executable, "-m", "pytest", "-q", "test_rate.py", cwd=folder).seconds
     api = cost(sys.executable, "-c", by_api).seconds * 50
     print(f"rate over the CLI's: fuzz_pass {cli / fixture:.2f}; check_pass, one thorough check a call, {cli / api:.3f}")
