@@ -72,6 +72,8 @@ def load(m: Machine, type: ir.Type, pointer: Lanes, alignment: int) -> Datum:
 
 def _encode(m: Machine, type: ir.Type, value: Datum) -> Array:
     gap = cells.POISON if m.reading.puns_are_poison else cells.UNINITIALISED
+    if not m.reading.hides_layout and isinstance(type, ir.VectorType) and value.poison is not None:
+        value = cells.with_poison_confined(m.layout, type, value)
     return cells.encode(m.layout, type, value, m.reading.hides_layout, gap)
 
 

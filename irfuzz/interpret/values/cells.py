@@ -86,6 +86,15 @@ def _packing(width: int, is_source: bool) -> tuple[int, int | None]:
     return (width, None) if is_source or width % 8 else (8, width // 8)
 
 
+def with_poison_confined(layout: ir.DataLayout, type: ir.VectorType, value: Lanes) -> Lanes:
+    """A cell is poison as a whole, so a poison element that may share one with defined ones is stored as undef."""
+    w = widths_for(layout)[type]
+    if not w.width % 8 or value.poison.ndim < 2:
+        return value
+    whole = np.logical_and.reduce(value.poison, 0)
+    return Lanes(value.bits, whole, either(value.loose, w.all_where(value.poison & ~whole)), True)
+
+
 def encode(layout: ir.DataLayout, type: ir.Type, value: Datum, open_padding: bool, gap: int = UNINITIALISED) -> Array:
     """The cells of a value, with `gap` between members. With `open_padding`, spare bits of a last byte are undef."""
     if is_aggregate(type):
