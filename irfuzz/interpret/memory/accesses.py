@@ -29,9 +29,11 @@ from irfuzz.interpret.values.lanes import (
     Unsupported,
     Varying,
     by_lane,
+    either,
     element_count,
     every,
     is_aggregate,
+    loose_lanes,
     member_types,
     possible_bits,
     some,
@@ -65,9 +67,19 @@ def interpret_cells(m: Machine, type: ir.Type, found: Array, offset: int = 0) ->
     return value.poisoned(numeric) if m.reading.puns_are_poison else value
 
 
+def _touch_nothing(m: Machine, pointer: Lanes, alignment: int) -> Array:
+    """An access of no bytes. LLVM learns from it what it learns from any other, which the LangRef leaves open."""
+    if m.reading.trusts_promises:
+        odd = (pointer.bits == 0) | (pointer.bits & U64(alignment - 1) != 0)
+        odd = either(odd, either(pointer.poison, loose_lanes(pointer)))
+        m.doubt(odd, "an access of no bytes is made through a null, misaligned or undefined pointer")
+    return np.zeros((0, 1), U64)
+
+
 def load(m: Machine, type: ir.Type, pointer: Lanes, alignment: int) -> Datum:
     size = cells.size_of(m.layout, type)
-    return interpret_cells(m, type, m.memory.read(pointer, size, alignment) if size else np.zeros((0, 1), U64))
+    found = m.memory.read(pointer, size, alignment) if size else _touch_nothing(m, pointer, alignment)
+    return interpret_cells(m, type, found)
 
 
 def _encode(m: Machine, type: ir.Type, value: Datum) -> Array:
@@ -80,6 +92,8 @@ def _encode(m: Machine, type: ir.Type, value: Datum) -> Array:
 def store(m: Machine, type: ir.Type, value: Datum, pointer: Lanes, alignment: int, where: Array = None) -> None:
     if len(new := _encode(m, type, value)):
         m.memory.write(pointer, new, alignment, where)
+    else:
+        _touch_nothing(m, pointer, alignment)
 
 
 def alignment_of(m: Machine, inst: ir.MemoryAccess, type: ir.Type) -> int:
