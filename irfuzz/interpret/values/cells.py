@@ -12,7 +12,7 @@ import numpy as np
 
 from irfuzz import ir
 from irfuzz.interpret.values import regrouping
-from irfuzz.interpret.values.addresses import PRIVATE
+from irfuzz.interpret.values.addresses import NUMBER, PRIVATE, WILD
 from irfuzz.interpret.values.lanes import (
     BYTE,
     U64,
@@ -41,6 +41,7 @@ UNINITIALISED = LOOSE | UNDEF
 DRAWN = 1 << 18  # the data is one of the values that a `Varying` has
 WHOLE = 1 << 19  # and was stored as one scalar, whose bytes go together
 PRIVATE_POINTER = PRIVATE << ORIGIN_SHIFT
+_OBJECT = U64(NUMBER | PRIVATE)
 
 
 def known_bytes(found: Array) -> tuple[Array, Array]:
@@ -135,7 +136,7 @@ def _any_byte(flagged: Array, count: int | None) -> Array:
 
 
 def decode(layout: ir.DataLayout, type: ir.Type, cells: Array, cautious: bool, present: int | None = None) -> Lanes:
-    """The scalar or vector in some cells. A pointer whose bytes differ in origin gets none.
+    """The scalar or vector in some cells. A pointer whose bytes come from several objects has no origin.
 
     With `cautious`, a private address read as a number is unspecified, and so is a value with stray padding bits.
     `present` are the bits that any cell may have, if the caller knows.
@@ -157,8 +158,12 @@ def decode(layout: ir.DataLayout, type: ir.Type, cells: Array, cautious: bool, p
         value.loose, value.undef = either(value.loose, w.all_where(_any_byte(cells & DRAWN, count))), True
     if isinstance(type.scalar, ir.PointerType):
         origins = (cells >> ORIGIN_SHIFT).reshape(count or 1, len(cells) // (count or 1), -1)
-        whole_pointer = np.logical_and.reduce(origins == origins[:, :1], 1)
-        value.origin = origins[:, 0] * whole_pointer if count else (origins[0, 0] * whole_pointer[0])
+        differing = np.bitwise_or.reduce(origins ^ origins[:, :1], 1)
+        origin = origins[:, 0]
+        if some(differing != 0):  # pieces of pointers to one object still lead there, whichever way each came
+            mixed = (origin & _OBJECT | U64(WILD)) * (differing & _OBJECT == 0)
+            origin = np.where(differing != 0, mixed, origin)
+        value.origin = origin if count else origin[0]
         if cautious and present & PRIVATE_POINTER:
             torn = _any_byte(cells & PRIVATE_POINTER, count) & (value.origin == 0)
             value.loose = either(value.loose, w.all_where(torn) if some(torn) else None)
