@@ -155,7 +155,7 @@ def new_global(g: Generator, member: ir.Type, count: int, is_constant: bool) -> 
 
 def _offset(g: Generator, type: ir.Type, holes: Holes) -> ir.Value:
     base = holes[0](g, type)
-    count = room(g, base) // ALIGN
+    count = max(room(g, base) // ALIGN, 1)  # a given function's object may be smaller than a word
     if count > 1 and g.chance(0.4):
         made, left = element(g, ir.I64, base, small_index(g, 2)), room(g, base) - ALIGN
     else:
