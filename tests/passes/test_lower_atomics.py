@@ -1,5 +1,6 @@
 import pytest
 
+import irfuzz
 from irfuzz import ir
 
 
@@ -43,3 +44,17 @@ def test_each_access_becomes_a_call(correctly, result, instruction, expected):
 )
 def test_what_nacl_cannot_express_stays(transform, instruction):
     assert "nacl" not in str(transform("lower-atomics", function("void", instruction)))
+
+
+@pytest.mark.parametrize(
+    "access",
+    [
+        "store atomic i8 1, ptr %p seq_cst, align 1",
+        "load atomic i8, ptr %p unordered, align 1",
+        "store volatile ptr %p, ptr %p",
+        "%s = alloca i8\nstore i8 1, ptr %s\nstore atomic ptr %s, ptr %p release, align 8",
+    ],
+)
+def test_an_outside_call_after_a_lowered_access_does_the_same(access):
+    code = f"declare i8 @g()\ndefine i8 @f(ptr %p) {{\n{access}\n%r = call i8 @g()\nret i8 %r\n}}"
+    assert irfuzz.check_pass("lower-atomics", code)

@@ -362,7 +362,9 @@ class Comparison:
         counts = (a & NUMBER != 0) & (a & (WILD | PRIVATE) == 0) & (mine[rows] & (cells.POISON | cells.LOOSE) == 0)
         lost = b & ~a & (NO_READS | NO_WRITES) != 0
         if some(counts) and not self.mine.inputs.is_symbolic:
-            lost |= (b == 0) & self._may_not_lose_provenance()
+            # A cast exposes its pointer, so whoever loads that number as a pointer gets the provenance back.
+            if not self.mine.inputs.survey.casts_pointers:
+                lost |= (b == 0) & self._may_not_lose_provenance()
             lost |= ((a ^ b) & NUMBER != 0) & (b != 0) & (b & WILD == 0) & ~self._is_global(b)
         return Difference(by_lane(counts & lost), Symptom.MEMORY, "a stored pointer loses its provenance")
 

@@ -93,12 +93,14 @@ def observe(
         m.doubt(YES, "a volatile access to an aggregate may be split")
     _synchronise(m, shared, order, access)
     size = cells.size_of(m.layout, type)
-    event = m.effects.record(f"a {size}-byte volatile or atomic access", where, order)
+    takes_turn = not _has_atomic_calls(m)  # which have other orders than the accesses that they stand for
+    event = m.effects.record(f"a {size}-byte volatile or atomic access", where, order, takes_turn)
     event.values.append((ir.PTR, pointer))
     event.access = access
     if WRITES in access or Order.VOLATILE not in order or Order.ATOMIC in order:
         event.windows["the bytes accessed"] = seen = window(m.memory, pointer, size)
-        if Order.RELEASE in order and WRITES in access and type is ir.PTR and len(seen.cells) == size:
+        is_pointer = type is ir.PTR and not m.inputs.survey.casts_pointers  # else the other side may store a number
+        if Order.RELEASE in order and WRITES in access and is_pointer and len(seen.cells) == size:
             published = cells.decode(m.layout, type, seen.cells * seen.valid, False)
             pointee = event.windows["the memory that is published"] = window(m.memory, published)
             pointee.valid = pointee.valid & pointers.is_private(published)

@@ -167,14 +167,14 @@ class Effects:
         self.exit_status: Lanes | None = None
         self._snapshot = 0, Snapshot(m.inputs.image, m.inputs.image)
 
-    def record(self, name: str, where: Array = YES, order: Order = Order.NONE) -> Event:
+    def record(self, name: str, where: Array = YES, order: Order = Order.NONE, takes_turn: bool = True) -> Event:
         m = self.machine
         if len(self.events) >= self._most_events:
             m.stop(where, Ending.OUT_OF_FUEL)
         mask = m.mask & where
         event = Event(name, m.current, mask, self.count, self.fences, order)
         self.count, self.fences = self.count + mask, self.fences * ~mask
-        if not (m.inputs.survey.source_has_volatile_blocks if Order.VOLATILE in order else order):
+        if takes_turn and not (m.inputs.survey.source_has_volatile_blocks if Order.VOLATILE in order else order):
             self.turn = self.turn + mask
         if not m.reading.as_processor:
             self.events.append(event)
