@@ -211,7 +211,11 @@ class Comparison:
         is_equal = moved & (mine.bits == theirs.bits) & (mine.bits != 0) & (mine.origin & (WILD | PRIVATE) == 0)
         is_equal = _unless(is_equal, either(mine.poison, loose_lanes(mine)))
         lost = is_equal & (theirs.origin == 0) & self._may_not_lose_provenance()
-        return (differs & ~(is_equal & self._is_global(theirs.origin))) | lost
+        excused = is_equal & self._is_global(theirs.origin)
+        if self.mine.inputs.survey.casts_pointers:  # a cast back finds no object for a pointer that is far from its own
+            is_far = (self.theirs.memory.from_address(theirs).origin ^ mine.origin) & NUMBER != 0
+            excused = excused | is_equal & is_far & (theirs.origin & NUMBER == 0)
+        return (differs | lost) & ~excused
 
     def _pointee(self, mine: Lanes, theirs: Lanes, lanes: Array, what: str) -> Difference:
         wrong: Array = lanes & pointers.is_private(mine)
