@@ -11,7 +11,7 @@ from irfuzz.api import CheckFailed
 SMALL = "--strategy tiny.toml --seed 1 --jobs 1 --out out --json"
 FUNCTION = "define i8 @f{}(i8 %x) {{\n  %y = add i8 %x, 0\n  ret i8 %y\n}}\n"
 DAMAGING = """
-import ctypes, os
+import contextlib, ctypes, os
 from irfuzz import ir
 
 names = set()
@@ -21,15 +21,18 @@ def late(fn: ir.Function):
     if len(names) == 3 and not os.path.exists("fixed"):
         ctypes.string_at(0)
 
+def is_first():  # atomic, as two jobs may ask at once
+    with contextlib.suppress(FileExistsError):
+        open("crashed", "x").close()
+        return True
+
 def once(fn: ir.Function):
     names.add(fn.name)
-    if len(names) == 2 and not os.path.exists("crashed"):
-        open("crashed", "w").close()
+    if len(names) == 2 and is_first():
         ctypes.string_at(0)
 
 def raises_once(fn: ir.Function):
-    if not os.path.exists("crashed"):
-        open("crashed", "w").close()
+    if is_first():
         raise KeyError
 """
 
@@ -38,7 +41,7 @@ def raises_once(fn: ir.Function):
 def files(project):
     Path("damaging.py").write_text(DAMAGING)
     Path("four.ll").write_text("".join(map(FUNCTION.format, range(4))))
-    script("once.sh", f"test -e {project}/crashed || {{ touch {project}/crashed; kill -SEGV $$; }}; cat")
+    script("once.sh", f"(set -C; : > {project}/crashed) 2>/dev/null && kill -SEGV $$; cat")
 
 
 def script(name, text):
