@@ -12,7 +12,7 @@ PYTHON = (
     _REFINEMENT,
     Check(Kind.NONDETERMINISM, hash_seeds.check, one_in=4096, shared_by=128),
     Check(Kind.CODEGEN, cross_check.unless_turned_off, one_in=32),
-    Check(None, twin.compare, one_in=1024, shared_by=128),
+    Check(None, twin.compare, one_in=1024, shared_by=32),
 )
 TOOL = (
     _REFINEMENT,

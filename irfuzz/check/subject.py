@@ -12,7 +12,7 @@ from zlib import crc32
 from irfuzz import ir
 from irfuzz.check.options import SubjectOptions
 from irfuzz.check.outcome import Failure, Kind, Outcome
-from irfuzz.ir.disposal import discard_modules_of
+from irfuzz.ir.disposal import discard_modules_of, seldom_collecting
 from irfuzz.llvm import library
 from irfuzz.process import Limits, Output
 
@@ -126,6 +126,7 @@ class Subject(ABC):
                 if chosen:
                     check.apply(self, chosen, thorough)
 
+    @seldom_collecting()
     def examine(self, functions: Sequence[ir.Function], *, thorough: bool = False) -> list[Outcome]:
         """Run the pass and judge what it gave. The functions may share a module or each have their own.
 

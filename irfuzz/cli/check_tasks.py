@@ -21,6 +21,7 @@ from irfuzz.check.splitting import examine_each
 from irfuzz.check.subject import Subject
 from irfuzz.cli.check_rows import Progress, Row
 from irfuzz.errors import InputError
+from irfuzz.ir.disposal import seldom_collecting
 from irfuzz.llvm.files import read_module
 from irfuzz.process import Death
 from irfuzz.process.ordered import ordered_map
@@ -94,6 +95,7 @@ def rows(files: Sequence[File], names: Sequence[str], jobs: int, progress: Progr
         raise InputError(f"--function: no function @{min(unseen)} is defined in what was read")
 
 
+@seldom_collecting()
 def _run(task: Task) -> list[Row]:
     try:
         return list(task.rows())

@@ -1,10 +1,25 @@
-"""Freeing whole modules in one sweep."""
+"""Sparing Python's cycle collector, for which IR is the worst case."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import gc
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from irfuzz.ir.module import Function, GlobalValue
+
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+
+
+@contextmanager
+def seldom_collecting() -> Iterator[None]:
+    """Each copy of a large function would otherwise have the collector walk all IR that is alive."""
+    usual = gc.get_threshold()
+    gc.set_threshold(usual[0] and max(usual[0], _OBJECTS_BETWEEN_COLLECTIONS))  # 0 turns it off
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def discard_modules_of(symbols: Iterable[GlobalValue]) -> None:

@@ -12,7 +12,7 @@ _REFERENCE = re.compile(f"{_SYMBOL.pattern}|{_NUMBERED.pattern}")
 _PREDECESSORS = re.compile(r"; preds = .*")  # in the order of LLVM's use lists, which means nothing
 _ENTITY = re.compile(rf"^(?:attributes |declare [^@\n]*)?({_REFERENCE.pattern}).*", re.MULTILINE)
 _TYPE = re.compile(r"^(%.*?) = type (.*)", re.MULTILINE)
-_DEBUG_MARK = re.compile(r"^ +#dbg_.*\n|, !dbg !\d+(?=$|, !)", re.MULTILINE)
+_DEBUG_MARK = re.compile(r"^ +#dbg_.*\n|, !dbg !\d+(?=$|, !)| !dbg !\d+(?=(?: !.*)? \{$)", re.MULTILINE)
 _NODE = re.compile(r"^(!\d+) = .*\n?", re.MULTILINE)
 
 Pair = tuple[str, str]

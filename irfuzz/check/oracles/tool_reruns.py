@@ -12,8 +12,9 @@ from irfuzz.check.splitting import Split, settle_in_parts
 from irfuzz.check.subject import Case
 from irfuzz.check.subjects.tool import ToolSubject
 from irfuzz.ir.disposal import discard_modules_of
+from irfuzz.ir.spelling import spell_name
 from irfuzz.llvm.command import Command
-from irfuzz.llvm.module_text import without_locations
+from irfuzz.llvm.module_text import ModuleText, changed_functions, without_locations
 from irfuzz.llvm.tools import Invalid, Result
 from irfuzz.process import Death, Output
 
@@ -55,6 +56,10 @@ def check_debug_info(subject: ToolSubject, cases: list[Case], thorough: bool) ->
             if fault := _fault_in(marked, len(part)):
                 failing.append((part, debug_info.only_with_debug_info(fault)))
             return Split() if len(part) > 1 else None
+        if _read_alike(batch, plain, marked):
+            for function in part:
+                _note(subject, by_function[function], "debug info: checked", None)
+            return None
         old, new = _code(batch, plain), _code(batch, marked)
         for function in filter(new.__contains__, old):
             _note(
@@ -97,6 +102,15 @@ def _note(subject: ToolSubject, case: Case, tally: str, fault: Fault | None) -> 
     case.outcome.tallies += (tally,)
     if fault:
         case.outcome.add(fault.on(case.source.name, source_text(exported(case.source), subject.release)))
+
+
+def _read_alike(batch: LinkedModule, plain: Result, marked: Result) -> bool:
+    """Whether the text alone shows that debug info changed nothing, so that neither output needs parsing."""
+    if not (isinstance(plain, Output) and isinstance(marked, Output)):
+        return False
+    before, names = ModuleText(plain.text), {"@" + spell_name(name) for name in batch.names.values()}
+    after = ModuleText(without_locations(marked.text))
+    return names <= before.definitions.keys() and not changed_functions(before, after, names)
 
 
 def _code(batch: LinkedModule, result: Result) -> dict[ir.Function, ir.Module]:
