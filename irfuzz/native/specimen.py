@@ -66,16 +66,22 @@ class Specimen:
     """A copy of a function, which the interpreter may run until it is sealed.
 
     `assembly` holds the `module asm` lines to trust. Unless it `takes_layout`, its module's must do for the back end.
+    Unless it `is_compiled`, it stands for assembly, whose calls of an outside function all reach one stub.
     """
 
     def __init__(
-        self, function: ir.Function, backend: Backend, assembly: Sequence[str] = (), takes_layout: bool = True
+        self,
+        function: ir.Function,
+        backend: Backend,
+        assembly: Sequence[str] = (),
+        takes_layout: bool = True,
+        is_compiled: bool = True,
     ) -> None:
         if function.signature.variadic:
             raise NotNative("a variadic function")
         self.function = function = ir.extract(function)
         self.module = module = function.module
-        self.backend, self.prefix = backend, ""
+        self.backend, self.prefix, self._is_compiled = backend, "", is_compiled
         self.placed: dict[str, int] = {}
         self.stubs: dict[str, Stub] = {}
         self._foreign_layout = None if takes_layout or module.layout is backend.layout else module.layout
@@ -109,7 +115,7 @@ class Specimen:
             self._check_layout(symbol.value_type)
         elif not isinstance(symbol, ir.Function):
             raise NotNative("an alias")
-        elif symbol.is_declaration and _is_routine(symbol):
+        elif self._is_compiled and symbol.is_declaration and _is_routine(symbol):
             self._routines.add(symbol)
         elif not self._keeps_name(symbol):
             self._adapt_function(symbol)
@@ -157,7 +163,7 @@ class Specimen:
                 call.replace_with(call.args[0])
         elif call.bundles or not _CONVENTIONS.fullmatch(call.convention):
             raise NotNative("a call with an operand bundle or a rare convention")
-        elif callee is not None and callee.is_declaration and _is_routine(callee):
+        elif self._is_compiled and callee is not None and callee.is_declaration and _is_routine(callee):
             call.attributes = {name: value for name, value in call.attributes.items() if name[0] != '"'}
         else:
             call.attributes = _harmless(call.attributes)
@@ -179,7 +185,10 @@ class Specimen:
                 raise NotNative("an outside call whose type is not its callee's")
             port = _port(callee, tuple(arg.type for arg in call.args), [call], self.backend.release)
             # Before `unreachable`, not to return is all that it can do without undefined behaviour.
-            way = port, returns and "noreturn" not in call.attributes and not isinstance(call.next, ir.Unreachable)
+            is_last = "noreturn" in call.attributes or isinstance(call.next, ir.Unreachable)
+            way = port, returns and not (is_last and self._is_compiled)
+            if way not in ports and not self._is_compiled:
+                raise NotNative("an outside call that passes values in another way than its callee declares")
             if way not in ports:
                 ports[way] = twin = self.module.declare(self._fresh(OUTSIDE + callee.name), callee.signature)
                 twin.convention, twin.attributes = callee.convention, callee.attributes | {"noreturn": ""}

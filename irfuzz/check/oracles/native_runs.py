@@ -114,7 +114,7 @@ def prepare(
     try:
         if backend.obstacle:
             raise NotNative(backend.obstacle)
-        specimen = Specimen(function, backend, takes_layout=takes_layout)
+        specimen = Specimen(function, backend, takes_layout=takes_layout, is_compiled=native in (None, function))
         reference = Reference(specimen.function, backend, hints, thorough)
         if not reference.runs:
             return NativeResult(Status.INCONCLUSIVE, reference.doubts or "no input has a defined run")
