@@ -2,7 +2,7 @@
 
 import pytest
 
-import irfuzz
+from irfuzz.api import CheckFailed, check_pass
 
 DECLARATIONS = """
 declare void @g()
@@ -14,7 +14,7 @@ declare ptr @memset(ptr, i32, i64)
 
 def check(body):
     function = f"define void @f(i1 %c, ptr %p) {{\n  br i1 %c, label %x, label %y\nx:\n  {body}\ny:\n  ret void\n}}"
-    return irfuzz.check_pass("regalloc-fast", DECLARATIONS + function)
+    return check_pass("regalloc-fast", DECLARATIONS + function)
 
 
 @pytest.mark.parametrize(
@@ -33,6 +33,6 @@ def test_a_right_allocation_agrees_with_the_interpreter(body):
     "call", ["call i32 (ptr, ...) @printf(ptr %p, i32 1)", "call signext i8 @narrow(i8 signext 1)"]
 )
 def test_a_call_that_differs_from_its_declaration_is_not_run_and_not_blamed(call):
-    with pytest.raises(irfuzz.CheckFailed, match="right on every path: an outside call that passes") as raised:
+    with pytest.raises(CheckFailed, match="not run natively: an outside call that passes") as raised:
         check(call + "\n  ret void")
     assert raised.value.failure is None
