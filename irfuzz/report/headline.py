@@ -46,12 +46,16 @@ def _change(source: ir.Function, target: ir.Function) -> str:
     if not gone and not made and (promises := with_new_promises(source, target)):
         return " and ".join(dict.fromkeys(f"{_name(call)} gets a new {name}" for call, name in promises[:_MOST_NAMED]))
     if not made:
-        return f"{_listed(gone)} {'is' if len(gone) == 1 else 'are'} dropped" if gone else "code is moved or rewired"
+        return _with_verb(gone, "is dropped", "are dropped") if gone else "code is moved or rewired"
     if not gone:
-        return f"{_listed(made)} {'is' if len(made) == 1 else 'are'} added"
+        return _with_verb(made, "is added", "are added")
     if _listed(gone) == _listed(made):
-        return f"{_listed(gone)} {'gets' if len(gone) == 1 else 'get'} {_new_operands(gone, made)}"
-    return f"{_listed(gone)} {'becomes' if len(gone) == 1 else 'become'} {_listed(made)}"
+        return f"{_with_verb(gone, 'gets', 'get')} {_new_operands(gone, made)}"
+    return f"{_with_verb(gone, 'becomes', 'become')} {_listed(made)}"
+
+
+def _with_verb(instructions: list[ir.Instruction], singular: str, plural: str) -> str:
+    return f"{_listed(instructions)} {singular if len(set(map(_name, instructions))) == 1 else plural}"
 
 
 def _new_operands(gone: list[ir.Instruction], made: list[ir.Instruction]) -> str:

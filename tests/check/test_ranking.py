@@ -86,3 +86,20 @@ def test_a_block_copy_that_stays_is_not_blamed_for_poison_that_a_load_spreads():
     loads = "%r = load i8, ptr %p", "%w = load i16, ptr %p, align 1\n%r = trunc i16 %w to i8"
     (failure,) = judge(*(ir.parse(text.replace("LOAD", each)).function("f") for each in loads), True).failures
     assert (failure.site, ranked(failure).needs) == ("", ("poison-bytes",))
+
+
+def seen_by_a_call(*bodies):
+    text = "declare void @g(ptr)\ndeclare void @llvm.memcpy.p0.p0.i8(ptr, ptr, i8, i1)\n"
+    text += "define void @f(ptr %p, i8 %x) {\n%slot = alloca i16\nBODY\ncall void @g(ptr %slot)\nret void\n}"
+    (failure,) = judge(*(ir.parse(text.replace("BODY", each)).function("f") for each in bodies), True).failures
+    return ranked(failure)
+
+
+def test_poison_in_the_memory_that_a_call_sees_is_no_wrong_value():
+    stores = (f"%a = add {flag} i8 %x, 1\nstore i8 %a, ptr %slot" for flag in ("", "nsw"))
+    assert seen_by_a_call(*stores).severity == "poison"
+
+
+def test_a_block_copy_that_spreads_poison_has_its_site_whoever_sees_the_bytes():
+    copy = "call void @llvm.memcpy.p0.p0.i8(ptr %slot, ptr %p, i8 2, i1 false)"
+    assert "a block copy" in seen_by_a_call(copy, "%w = load i16, ptr %p, align 1\nstore i16 %w, ptr %slot").site

@@ -103,7 +103,7 @@ def _unexcused(source: Array, target: Array) -> Array:
     return wrong & (source & cells.POISON == 0) & (source & cells.UNINITIALISED != cells.UNINITIALISED)
 
 
-def _window_differences(memory: Memory, source: Window, target: Window | None) -> Array:
+def _window_difference(memory: Memory, source: Window, target: Window | None, lanes: Array, detail: str) -> Difference:
     common = 0 if target is None else min(len(source.cells), len(target.cells))
     wrong = zeros_for(source.valid.shape, bool, source.cells, target and target.cells)
     wrong[:] = source.valid
@@ -112,7 +112,10 @@ def _window_differences(memory: Memory, source: Window, target: Window | None) -
     for spared in source.spared if some(wrong) else ():
         assert source.place is not None
         wrong &= ~spared(memory, source.place)
-    return wrong
+    in_poison = NO
+    if target is not None and some(wrong):
+        in_poison = by_lane(wrong[:common] & target.valid[:common] & (target.cells[:common] & cells.POISON != 0))
+    return Difference(lanes & by_lane(wrong), Symptom.MEMORY, detail, in_poison)
 
 
 def _is_float_access(event: Event) -> bool | None:
@@ -218,14 +221,10 @@ class Comparison:
         return (differs | lost) & ~excused
 
     def _pointee(self, mine: Lanes, theirs: Lanes, lanes: Array, what: str) -> Difference:
-        wrong: Array = lanes & pointers.is_private(mine)
-        if some(wrong):
-            wrong &= by_lane(
-                _window_differences(
-                    self.mine.memory, window(self.mine.memory, mine), window(self.theirs.memory, theirs)
-                )
-            )
-        return Difference(wrong, Symptom.MEMORY, f"{what} points to other contents in the target")
+        if not some(private := lanes & pointers.is_private(mine)):
+            return Difference(NO, Symptom.MEMORY, "")
+        a, b = window(self.mine.memory, mine), window(self.theirs.memory, theirs)
+        return _window_difference(self.mine.memory, a, b, private, f"{what} points to other contents in the target")
 
     def _effects(self) -> Iterator[Difference]:
         mine, theirs = self.mine.effects, self.theirs.effects
@@ -312,8 +311,8 @@ class Comparison:
         for index, ((type, a), (_, b)) in enumerate(zip(mine.values, theirs.values, strict=True), 1):
             yield from self._values(type, a, b, lanes, f"operand {index} of {mine.name}")
         for what, seen in mine.windows.items():
-            wrong = by_lane(_window_differences(self.mine.memory, seen, theirs.windows.get(what)))
-            yield Difference(lanes & wrong, Symptom.MEMORY, f"{what} differs at {mine.name}")
+            detail = f"{what} differs at {mine.name}"
+            yield _window_difference(self.mine.memory, seen, theirs.windows.get(what), lanes, detail)
         if mine.visible is not None and theirs.visible is not None:
             yield self._seen(mine.visible, theirs.visible, f" at {mine.name}", lanes)
 

@@ -98,7 +98,7 @@ def observe(
     event.values.append((ir.PTR, pointer))
     event.access = access
     if WRITES in access or Order.VOLATILE not in order or Order.ATOMIC in order:
-        event.windows["the bytes accessed"] = seen = window(m.memory, pointer, size)
+        event.windows["the memory accessed"] = seen = window(m.memory, pointer, size)
         is_pointer = type is ir.PTR and not m.inputs.survey.casts_pointers  # else the other side may store a number
         if Order.RELEASE in order and WRITES in access and is_pointer and len(seen.cells) == size:
             published = cells.decode(m.layout, type, seen.cells * seen.valid, False)
@@ -137,4 +137,4 @@ def write(m: Machine, inst: ir.Store, pointer: Lanes, new: Array, alignment: int
     event = observe(m, inst.value.type, pointer, order_of(inst, inst.ordering), WRITES)
     if event is not None and some(device):
         shape = len(new), m.lanes
-        event.windows["the bytes accessed"] = Window(np.broadcast_to(new, shape), np.ones(shape, bool))
+        event.windows["the memory accessed"] = Window(np.broadcast_to(new, shape), np.ones(shape, bool))
