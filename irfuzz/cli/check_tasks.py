@@ -49,9 +49,17 @@ class File(NamedTuple):
 
 
 def of_pairs(paths: Sequence[Path]) -> list[File]:
-    if len(paths) == 2 and not any(os.path.isdir(path) or path.name.lower().endswith(BOTH) for path in paths):
+    if _are_source_and_target(paths):
         return [File(paths[0], partial(_two_files, paths[0], paths[1]))]
-    return [_pair(file) for path in paths for file in _files_of_pairs(path)]
+    pairs = (_pair(file) for path in paths for file in _files_of_pairs(path))
+    return list({pair.path: pair for pair in pairs}.values())  # a glob may name both halves
+
+
+def _are_source_and_target(paths: Sequence[Path]) -> bool:
+    """The glob `*.src.ll` may happen to give two files, which then stand for two pairs."""
+    if len(paths) != 2 or any(os.path.isdir(path) or path.name.lower().endswith(BOTH) for path in paths):
+        return False
+    return not all(path.name.lower().endswith(SOURCE) and os.path.exists(_twin(path)) for path in paths)
 
 
 def of_pass(paths: Sequence[Path], subject: Subject) -> list[File]:

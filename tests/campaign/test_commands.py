@@ -64,6 +64,14 @@ def test_a_bad_file_in_a_folder_gets_an_error_row_and_the_rest_is_checked(irfuzz
     assert irfuzz("check d").status == 1
 
 
+@pytest.mark.parametrize("paths", ["a.src.ll b.src.ll", "a.src.ll a.tgt.ll b.src.ll b.tgt.ll"])
+def test_check_takes_each_pair_of_a_glob_once(irfuzz, paths):
+    write(dict.fromkeys(["a.src.ll", "a.tgt.ll"], function("f")))
+    write(dict.fromkeys(["b.src.ll", "b.tgt.ll"], function("f", WRONG)))
+    rows = irfuzz(f"check {paths} --json").rows
+    assert [(row["file"], row["verdict"]) for row in rows] == [("a.src.ll", "ok"), ("b.src.ll", "ok")]
+
+
 def test_check_gives_the_same_rows_in_the_same_order_on_any_number_of_cores(irfuzz):
     names = [f"f{number}" for number in range(9)]
     target = "".join(function(name, WRONG if name == "f4" else "sub i8 %x, -1") for name in reversed(names))
