@@ -12,6 +12,7 @@ from irfuzz.interpret.ops import pointers
 from irfuzz.interpret.state.machine import Machine, Model
 from irfuzz.interpret.state.marks import Marks
 from irfuzz.interpret.state.places import Guard, Place
+from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.lanes import U64, Array, Lanes, Mask, by_lane, some
 
 _WRITTEN, _CONSTANT, _HELD = 1, 2, 4
@@ -39,8 +40,20 @@ class Invariants(Guard):
                     changed = changed & ~pointers.is_private(pointer) if self._is_in_source else changed
                     memory.blind(place, changed, "it is invariant, and reads what has been written")
         if write:
+            place = place if m.reading.trusts_promises else self._changing(pointer, place)
             m.undefined(self.marks.find(memory, place, _CONSTANT | _HELD), "invariant memory is written")
             self.marks.add(memory, place, _WRITTEN)
+
+    def _changing(self, pointer: Lanes, place: Place) -> Place:
+        """The promise is of the value, so a target may write what is there already."""
+        memory, inst = self.machine.memory, self.machine.current
+        if memory.incoming is None:
+            return place
+        old = place.get(memory.arena)
+        differs = (old ^ memory.incoming[: len(old)]) & ~U64(cells.DRAWN | cells.WHOLE) != 0
+        if isinstance(inst, ir.Store) and isinstance(inst.value, ir.Undef):  # which a new object holds
+            differs = differs & (self.marks.find(memory, place, _WRITTEN) | ~pointers.is_private(pointer))
+        return Place(place.index, place.selected & differs)
 
     @cached_property
     def _is_in_source(self) -> bool:

@@ -112,6 +112,7 @@ class Memory:
         self.hid_layout = False
         self.showed_address = False  # whether a private one has been compared, or cast to a number
         self.guards: list[Guard] = []
+        self.incoming: Array = None  # for the guards: the cells of the write that is being checked, if known
         self.passed_over: dict[ir.Instruction | None, str] = {}  # misaligned accesses that went ahead
         self._spare_rows: dict[int, list[int]] = defaultdict(list)
         self._pointees: dict[int, Pointees] = {}  # by the very array of origins, which pointer arithmetic hands on
@@ -345,7 +346,9 @@ class Memory:
         self, pointer: Lanes, new: Array, alignment: int = 1, where: Array = None, size: int | Array | None = None
     ) -> None:
         """With `size`, `new` has at least that many rows, or one that fills them all."""
+        self.incoming = new
         place = self.locate(pointer, len(new) if size is None else size, alignment, True, where)
+        self.incoming = None
         place.put(self.arena, new if isinstance(place.index, slice) else new[: len(place.index)])
 
     def from_address(self, value: Lanes) -> Lanes:
