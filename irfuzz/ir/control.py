@@ -34,7 +34,13 @@ class Phi(Instruction):
         return list(zip(self.operands, self.blocks, strict=True))
 
     def value_from(self, block: Block) -> Value:
-        return self.operands[self.blocks.index(block)]
+        return self.operands[self._entry_of(block)]
+
+    def _entry_of(self, block: Block) -> int:
+        try:
+            return self.blocks.index(block)
+        except ValueError:
+            raise ValueError(f"{self.describe()} has no entry for {block.describe()}") from None
 
     def add_incoming(self, value: Value, block: Block) -> None:
         self.append_operands(value)
@@ -42,7 +48,7 @@ class Phi(Instruction):
 
     def remove_incoming(self, block: Block) -> None:
         """Remove the entry of one edge from `block`."""
-        index = self.blocks.index(block)
+        index = self._entry_of(block)
         self.set_operands(self.operands[:index] + self.operands[index + 1 :])
         del self.blocks[index]
 

@@ -65,6 +65,14 @@ def test_the_updater_gives_the_last_definition_on_every_path(seed):
             held |= {phi: held.get(phi.value_from(source), phi.value_from(source)) for phi in block.phis}
 
 
+def test_a_phi_says_which_entry_it_lacks():
+    fn = ir.parse_function("define i8 @f() {\nentry: br label %next\nnext: %v = phi i8 [1, %entry]\n ret i8 %v\n}")
+    _, block = fn.blocks
+    for ask in block.phis[0].value_from, block.remove_predecessor:
+        with pytest.raises(ValueError, match=r"%v.* has no entry for .*%next"):
+            ask(block)
+
+
 def test_a_use_reads_the_definition_before_it():
     fn = ir.parse_function("""define i8 @f(i8 %x, i1 %c) {
     entry: br label %loop
