@@ -21,8 +21,8 @@ from irfuzz.interpret.ops import (
     vectors,
     x86,
 )
-from irfuzz.interpret.state.machine import Model
-from irfuzz.interpret.values.lanes import Unsupported
+from irfuzz.interpret.state.machine import Machine, Model
+from irfuzz.interpret.values.lanes import Datum, Unsupported
 
 # Intrinsics go without their type suffixes.
 MODELS = scalars.MODELS | floats.MODELS | vectors.MODELS | pointers.MODELS | hints.MODELS
@@ -30,6 +30,11 @@ MODELS |= traps.MODELS | fixed_point.MODELS | selections.MODELS
 MODELS |= accesses.MODELS | invariants.MODELS | masked.MODELS | arc.MODELS | nacl.MODELS
 MODELS |= float_parts.MODELS | predicated.MODELS | variadic.MODELS | exceptions.MODELS | relative.MODELS
 LIBRARY = library.FUNCTIONS | strings.FUNCTIONS | numbers.FUNCTIONS | output.FUNCTIONS
+_ARITHMETIC = {*floats.MODELS.values(), *float_parts.MODELS.values()}  # these apply fast-math flags themselves
+
+
+def _under_flags(model: Model, m: Machine, call: ir.Call, *args: Datum) -> Datum:
+    return floats.restrict(m, call, model(m, call, *args))
 
 
 @lru_cache(4096)
@@ -59,8 +64,9 @@ def model_of(call: ir.Call, callee: ir.Value | None = None) -> Model | None:
         return None
     if (known := LIBRARY.get(callee.name)) and known.fits(call):
         return known.model
-    if model := _model_named(callee.name):
-        return model
-    if callee.name.startswith(opaque.PREFIXES):
-        return opaque.intrinsic_model(call)
+    model = _model_named(callee.name)
+    if model is None and callee.name.startswith(opaque.PREFIXES):
+        model = opaque.intrinsic_model(call)
+    if model is not None:
+        return partial(_under_flags, model) if call.flags and model not in _ARITHMETIC else model
     return partial(library.allocator, callee) if "allockind" in callee.attributes else None

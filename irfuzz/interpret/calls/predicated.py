@@ -93,8 +93,7 @@ def _intrinsic(name: str, m: Machine, call: ir.Call, *args: Lanes) -> Lanes:
 
 def _choose(m: Machine, call: ir.Call, condition: Lanes, a: Lanes, b: Lanes) -> Datum:
     m.may_differ(loose_lanes(condition), "a mask is unspecified")
-    result = merge(condition.bits != 0, a, b).poisoned(condition.poison)
-    return floats.restrict(m, call, result) if call.flags else result
+    return merge(condition.bits != 0, a, b).poisoned(condition.poison)
 
 
 def _select(m: Machine, call: ir.Call, condition: Lanes, a: Lanes, b: Lanes, length: Lanes) -> Lanes:

@@ -105,8 +105,7 @@ def _integer_reduction(name: str, m: Machine, call: ir.Call, vector: Lanes) -> L
 def _float_reduction(name: str, m: Machine, call: ir.Call, *args: Lanes) -> Datum:
     *start, vector = args
     parts = [*start, *(elements(vector, index) for index in range(len(vector.bits)))]
-    result = reduce(partial(floats.apply, m, name, call.type, call.flags), parts)
-    return floats.restrict(m, call, result)
+    return reduce(partial(floats.apply, m, name, call.type, call.flags), parts)
 
 
 def _bitcast(m: Machine, inst: ir.Instruction, values: Values) -> Datum:
