@@ -194,6 +194,19 @@ def test_a_fault_of_irfuzz_costs_one_case_and_is_not_blamed_on_the_pass():
     assert "@f5(" in stored
 
 
+def test_an_invalid_case_is_not_blamed_on_the_pass():
+    def spoil_one_case(functions):
+        for function in (each for each in functions if each.name == "f5"):
+            early = ir.Builder(function.entry.first).freeze(ir.TRUE)
+            early.set_operand(0, ir.Builder(function.entry.terminator).freeze(ir.TRUE))
+
+    Path("pad.py").write_text("from irfuzz import ir\ndef pad(fn):\n    ir.Builder(fn.entry.last).freeze(ir.TRUE)\n")
+    passes = [PassSettings(Faulty("pad.py:pad", spoil_one_case))]
+    summary = run_campaign(Settings(passes, cases=6, strategies=["tiny.toml"], out=Path("out")), no_reports)
+    assert summary.findings == []
+    assert [error.site.partition(" ")[0] for error in summary.errors] == ["VerifyError"]
+
+
 def test_a_worker_that_leaks_is_replaced():
     leaked = []
 

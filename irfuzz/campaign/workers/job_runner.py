@@ -266,9 +266,21 @@ def _examine(subject: Subject, functions: list[ir.Function], result: Result) -> 
         if isinstance(outcome, Exception):
             result.errors.append(InternalError.of(outcome, "checking", source_text(function)))
             result.counts.errors += 1
+        elif outcome.failures and (flaw := _flaw_in(function)):
+            result.errors.append(InternalError.of(flaw, "generating", source_text(function)))
+            result.counts.errors += 1
         else:
             cases.append((function, outcome))
     return cases
+
+
+def _flaw_in(function: ir.Function) -> ir.VerifyError | None:
+    """No pass is to blame for what it makes of invalid IR. Only the cases that fail are worth the time to verify."""
+    try:
+        ir.verify(ir.extract(function).module)
+    except ir.VerifyError as error:
+        return error
+    return None
 
 
 def _untriaged(subject: Subject, failures: Sequence[Failure]) -> Triaged:
