@@ -58,6 +58,15 @@ def test_shapes_and_words_are_read_from_the_pass():
     assert {"nonnull", "smax", "add"} <= wishes.words
 
 
+def test_a_shape_has_its_floats_and_each_link_of_a_chain():
+    def asks(inst):
+        match inst:
+            case m.Select(m.FCmp("ogt", x, m.Float(1.0)), m.FNeg(y), z) if x is y is z:
+                return True
+
+    assert wishes_of(asks).shapes == ("(select (fcmp ogt x 1.0) (fneg x) x)",)
+
+
 def drop_flags(fn):
     for inst in fn.instructions():
         if inst.flags and len(fn.args) < 100:

@@ -180,6 +180,10 @@ class Listener(Recorder):
         pairs = [(left, each) for each in _options(right)] + [(right, left)] * isinstance(right, str)
         if isinstance(left, tuple | list) and isinstance(right, tuple | list):
             pairs += list(zip(left, right, strict=False))[:_MOST_OPTIONS]
+        for flags, named in (left, right), (right, left):
+            if isinstance(flags, _Flags) and isinstance(named, set | frozenset):
+                for name in sorted(frozenset(named).difference(flags), key=str):
+                    flags.tell(name)
         for had, wanted in pairs:
             if type(had) is int and type(wanted) is int:
                 if had == wanted:

@@ -41,7 +41,7 @@ _RATES: dict[str, tuple[Any, set[str]]] = {
     "promises": (0.15, {"attributes", "return_attributes", "param_attributes", "metadata", "align"}),
 }
 _CONSTANTS = {"Int": "C", "Signed": "C", "ConstantInt": "C", "ConstantFloat": "C", "Constant": "C", "integer": "C"}
-_CONSTANTS |= {"AllOnes": "-1", "PowerOfTwo": "BIT"}
+_CONSTANTS |= {"Float": "C", "AllOnes": "-1", "PowerOfTwo": "BIT"}
 _ANY_OF = {"BinaryOp": "add|sub|mul|and|or|xor|shl|lshr|ashr", "Compare": "icmp", "Cast": "zext|sext|trunc"}
 _SHORTHANDS = {"not_": "(xor {} -1)", "neg": "(sub 0 {})"}
 
@@ -137,9 +137,11 @@ class _Shape:
         self._variables: dict[str, str] = {}
         self._same: dict[str, str] = {}
         for node in ast.walk(guard) if guard else ():
-            match node:
-                case ast.Compare(ast.Name(first), [ast.Is() | ast.Eq()], [ast.Name(second)]):
-                    self._same[second] = self._same.get(first, first)
+            if isinstance(node, ast.Compare):
+                for link in zip([node.left, *node.comparators], node.ops, node.comparators, strict=False):
+                    match link:
+                        case ast.Name(first), ast.Is() | ast.Eq(), ast.Name(second):
+                            self._same[second] = self._same.get(first, first)
 
     def _variable(self, name: str, is_constant: bool = False) -> str:
         return self._variables.setdefault(
