@@ -36,6 +36,7 @@ def by_case(xor):
 
 WANTS = {
     "a flag": lambda xor: "nuw" in xor.lhs.flags,
+    "a set of flags": lambda xor: xor.lhs.flags >= {"nuw"},
     "metadata": lambda xor: xor.lhs.lhs.metadata.get("range"),
     "an attribute": lambda xor: "noundef" in xor.rhs.attributes,
     "a number": lambda xor: xor.lhs.rhs.value + 3 == 101,
@@ -109,7 +110,33 @@ def test_each_obstacle_that_a_pass_puts_up_with_is_a_case_and_no_other():
     between = [call for call in calls if isinstance(call.previous, ir.Store) and isinstance(call.next, ir.Store)]
     assert any(call.may_unwind for call in between)
     assert any(not call.may_unwind and not call.always_continues for call in between)
+    assert any(call.intrinsic for call in between)
     assert not any(call.may_read_memory for call in between)
+
+
+def test_a_rule_is_tried_on_each_predicate_and_on_other_types():
+    def transform(fn):
+        for inst in list(fn.instructions()):
+            match inst:
+                case m.Select(m.ICmp(predicate), _, other) if not predicate.startswith("u"):
+                    inst.replace_with(other)
+
+    text = "define i8 @f(i8 %x, i8 %y) {\n %c = icmp eq i8 %x, %y\n %r = select i1 %c, i8 %x, i8 %y\n ret i8 %r\n}"
+    tests = [inst for case in studied(transform, text) for inst in case.instructions() if inst.opcode == "icmp"]
+    assert {inst.predicate for inst in tests} >= {"eq", "ne", "slt", "sle", "sgt", "sge"}
+    assert {type(inst.lhs.type) for inst in tests} >= {ir.PointerType, ir.VectorType}
+
+
+def test_a_rule_on_blocks_meets_phis_and_double_edges():
+    def transform(fn):
+        for block in fn.blocks[1:]:
+            if block.predecessors:
+                ir.Builder(block.terminator).freeze(ir.TRUE)
+
+    cases = studied(transform, "define void @f() {\n br label %next\nnext:\n ret void\n}")
+    blocks = [block for case in cases for block in case.blocks]
+    assert any(len(block.phis) > 1 for block in blocks)
+    assert any(len(block.predecessors) > len(set(block.predecessors)) for block in blocks)
 
 
 def test_what_a_query_looks_through_is_put_under_the_rule_that_asks():

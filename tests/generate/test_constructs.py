@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 
@@ -13,6 +13,7 @@ from irfuzz.generate.mutation.details import drop_any_promise
 from irfuzz.generate.mutation.granting import Promise, granted, values_of
 from irfuzz.generate.mutation.mutant import Mutant
 from irfuzz.generate.mutation.mutants import Lead
+from irfuzz.generate.mutation.obstacles import gaps, obstacle_kinds, obstructed
 from irfuzz.generate.mutation.shrinking import shrunk
 from irfuzz.generate.sketches.drawing import draw_sketch, sketch_names
 from irfuzz.interpret import features
@@ -204,9 +205,10 @@ def test_shrinking_keeps_what_is_asked_for_and_every_step_valid(generated):
 def test_every_variant_is_valid(generated):
     made = []
     for index, function in enumerate(generated[:40]):
-        data, obstacles = case_bytes(5, index, MEDLEY), variants.obstacles(function, MEDLEY)
+        data = case_bytes(5, index, MEDLEY)
+        obstacles = list(product(gaps(function, MEDLEY), obstacle_kinds(MEDLEY)))
         made += list(variants.at_edges(function, MEDLEY))[::9]
-        made += [variants.obstructed(function, *each, MEDLEY, data) for each in obstacles[index::37]]
+        made += [obstructed(function, *each, MEDLEY, data) for each in obstacles[index::37]]
         places = [place for place, value in enumerate(values_of(function)) if variants.computing_users(value)]
         made += [
             variants.wrapped(function, *each, MEDLEY, data)

@@ -31,7 +31,7 @@ from irfuzz.generate.mutation.mutants import Lead, rename
 
 _FIRST_GENERATED = 80
 _GENERATED_SHARE, _LATE_GENERATED_SHARE = 0.08, 0.4
-_SKETCHED_SHARE = 0.45
+_SKETCHED_SHARE, _PROPOSED_SHARE = 0.45, 0.75  # the second is of what is left
 _LATE = 10_000  # cases, by which the donors' near neighbours have been tried
 _LARGEST_DONOR = 90
 _SLOW, _STEPS_FOR_AN_INSTRUCTION = 700, 80  # instructions run, and what they add to a donor's cost
@@ -43,6 +43,7 @@ _MOST_MOVED = 4  # more than this came along with their block
 _SPLICE_DONORS = 8
 _HEIRS_KEPT, _HEIR_SHARE, _MOST_GROWTH = 4, 0.6, 10
 _STUDY_RUNS, _MOST_STUDY_RUNS = 9, 600  # of the pass alone: for each case of a batch, and in all
+_CASES_FOR_A_REVISION, _REVISABLE, _LARGEST_REVISED = 120, 8, 36
 _SCOUTED = 48
 _LONGEST_REST = 8  # batches without scouting
 _MOST_SEEN = 500_000
@@ -109,10 +110,10 @@ class Guide:
         self._taken: Counter[Branch] = Counter()
         self._rest = self._rested = 0
         self._seen: set[int] = set()  # hashes of mutants
-        self._unstudied: dict[Branch, None] = {}
+        self._unstudied: dict[object, Branch] = {}  # for each feature, the branch that its donor must keep
         self._proposed: deque[tuple[str, _Source]] = deque()
         self._pending: dict[str, tuple[_Source, bool, _Donor | None]] = {}
-        self._cases = 0
+        self._cases = self._next_revision = 0
         is_general = bool(strategy.blend) and strategy.release == ir.LATEST_RELEASE and not examples
         self._sketcher = Sketcher(self._richest[0].strategy, self._student, self._is_own, seed) if is_general else None
         self._pending_sketches: dict[str, str] = {}
@@ -128,6 +129,8 @@ class Guide:
         if donors and len(self._proposed) < len(names) // 2:
             self._study(min(_STUDY_RUNS * len(names), _MOST_STUDY_RUNS))
             self._scout(donors[:_SCOUTED])
+        if donors and not self._proposed and self._cases >= self._next_revision:
+            self._revise(donors)
         from_sketches = int(_SKETCHED_SHARE * len(names)) if donors else 0
         if self._sketcher and len(self._sketched) < from_sketches:
             self._sketched += self._sketcher.propose(from_sketches)
@@ -140,7 +143,7 @@ class Guide:
                 makers[name], source, is_new = partial(_parsed, text), self._richest[0], False
             elif is_new:
                 makers[name] = self._new(source)
-            elif self._proposed:
+            elif self._proposed and rng.random() < _PROPOSED_SHARE:
                 text, source = self._proposed.popleft()
                 makers[name] = partial(_parsed, text)
             else:
@@ -178,16 +181,27 @@ class Guide:
 
     def _study(self, runs: int) -> None:
         """Rules first, and the rarest branches: the others mostly come along."""
-        waiting = [each for each in self._unstudied if each.rewrites or Branch(each.number, True) not in self._taken]
-        waiting.sort(key=lambda each: (not each.rewrites, not self._is_one_way(each), self._taken[each]))
-        donors = [self._kind_of(branch).donors[branch] for branch in waiting]
-        lessons = [Lesson(d.function, d.source.strategy, branch) for d, branch in zip(donors, waiting, strict=True)]
+        waiting = [
+            (feature, branch, self._kind_of(branch).donors[feature])
+            for feature, branch in self._unstudied.items()
+            if branch.rewrites or Branch(branch.number, True) not in self._taken
+        ]
+        waiting.sort(key=lambda each: (not each[1].rewrites, not self._is_one_way(each[1]), self._taken[each[1]]))
+        lessons = [Lesson(donor.function, donor.source.strategy, branch) for _, branch, donor in waiting]
         if lessons and self._edits_ir:
-            for branch, donor, cases in zip(
-                waiting, donors, self._student.study(lessons, set(self._taken), runs), strict=False
-            ):
-                del self._unstudied[branch]
+            pages = self._student.study(lessons, set(self._taken), runs)
+            for (feature, _, donor), cases in zip(waiting, pages, strict=False):
+                del self._unstudied[feature]
                 self._proposed += [(text, donor.source) for text in cases]
+
+    def _revise(self, donors: list[_Donor]) -> None:
+        """Go through the variants of a donor or heir that has no branch of its own, and so was never studied."""
+        rng, self._next_revision = self._random, self._cases + _CASES_FOR_A_REVISION
+        chosen = [(rng.choice((donor, *donor.heirs)), donor.rule) for donor in donors[:_REVISABLE]]
+        small = [(each, rule) for each, rule in chosen if rule and each.cost <= _LARGEST_REVISED and self._edits_ir]
+        lessons = [Lesson(each.function, each.source.strategy, rule) for each, rule in small]
+        for (donor, _), cases in zip(small, self._student.revise(lessons, set(self._taken)), strict=False):
+            self._proposed += [(text, donor.source) for text in cases]
 
     def _scout(self, donors: list[_Donor]) -> None:
         """Look for new branches with the pass alone: in new functions, and near those that it all but rewrote."""
@@ -289,8 +303,9 @@ class Guide:
             kept = kind.donors.get(feature)
             if size <= _LARGEST_DONOR and (kept is None or cost < kept.cost):
                 kind.donors[feature] = donor()
-                if kept is None and isinstance(feature, Branch) and self._is_own(feature):
-                    self._unstudied[feature] = None
+                branch = feature if isinstance(feature, Branch) else donor().rule if kind is self._rules else None
+                if branch and self._is_own(branch) and (kept is None or feature in self._unstudied):
+                    self._unstudied[feature] = branch
         if forebear and fired and not is_hidden and cost <= forebear.cost + _MOST_GROWTH:
             forebear.heirs += [donor()] if forebear.rule is None or forebear.rule in branches else []
         source.worth += is_new * (fired + bool(news) / 2)

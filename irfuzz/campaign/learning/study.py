@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple, TypeVar
 
 from irfuzz import ir
@@ -25,13 +25,17 @@ from irfuzz.check.subject import Subject
 from irfuzz.generate import Strategy
 from irfuzz.generate.mutation.granting import Tie, granted, near_ties, values_of
 from irfuzz.generate.mutation.mutants import rename
+from irfuzz.generate.mutation.obstacles import WALL, gaps, obstacle_kinds, obstructed
 from irfuzz.generate.mutation.shrinking import shrunk
+from irfuzz.generate.mutation.surroundings import in_other_surroundings, with_other_counts
 from irfuzz.generate.mutation.variants import (
     at_edges,
     computing_users,
-    obstacles,
-    obstructed,
+    with_one_gap,
     with_one_promise,
+    with_one_promise_less,
+    with_other_types,
+    with_related_operations,
     wrapped,
 )
 from irfuzz.process import Death, Limits, isolated, restart_clock
@@ -45,7 +49,17 @@ _TIMES_ASKED = 2  # for the same thing at the same site
 _MOST_STEPS = 7  # towards one branch
 _TRIES_FOR_A_TIE = 9
 _RUNS_FOR_WRAPPING, _TRIES_TO_WRAP = 40, 3
-_MOST_EDGES, _MOST_PROMISES, _MOST_OBSTACLES = 10, 12, 20
+_VARIANTS = (  # and how many of each
+    (at_edges, 10),
+    (with_one_gap, 4),
+    (with_one_promise, 14),
+    (with_one_promise_less, 6),
+    (with_related_operations, 16),
+    (with_other_types, 8),
+)
+_MOST_GAPS, _GUARDED_GAPS, _OBSTACLES_ELSEWHERE = 10, 2, 8
+_FIRST_COUNTS = 5
+_MOST_REVISED = 32
 _EDIT_BYTES = 512
 
 
@@ -80,6 +94,10 @@ class Student:
     def study(self, lessons: Sequence[Lesson], known: set[Branch], runs: int) -> list[list[str]]:
         """Cases for each of the first lessons: as many as about `runs` of the pass get to."""
         return self._in_child(partial(self._study_all, lessons, runs), known) or [[]] * _LOST_TO_A_DEATH
+
+    def revise(self, lessons: Sequence[Lesson], known: set[Branch]) -> list[list[str]]:
+        """The variants of the first lesson of a new form. It is not cut down, so they add to its hazards."""
+        return self._in_child(partial(self._revise_one, lessons), known)
 
     def scout(self, makers: Sequence[Callable[[], ir.Function]], known: set[Branch]) -> list[list[str]]:
         """For each maker, its function if that takes a new branch."""
@@ -138,6 +156,15 @@ class Student:
                     self._wrap_operands(small, strategy)
                     self._try_variants(small, strategy, branch)
 
+    def _revise_one(self, lessons: Sequence[Lesson]) -> None:
+        for function, strategy, branch in lessons:
+            self._turn_page()
+            self._try_variants(function, strategy, branch)
+            if self._cases:
+                self._random.shuffle(self._cases)
+                del self._cases[_MOST_REVISED:]
+                return
+
     def _wrap_operands(self, function: ir.Function, strategy: Strategy) -> None:
         """What a pass finds out about one operation may be wrong, and harm only one of the rules that rely on it."""
         self._listen(function)
@@ -155,19 +182,46 @@ class Student:
 
     def _try_variants(self, function: ir.Function, strategy: Strategy, branch: Branch) -> None:
         """Those that the pass still rewrites in the same way are cases."""
-        topic = "variants", tuple((operation_of(inst), type(inst.type).__name__) for inst in function.instructions())
+        instructions = (inst for each in function.module.definitions for inst in each.instructions())
+        topic = "variants", tuple((operation_of(inst), type(inst.type).__name__, inst.effects) for inst in instructions)
         if self._notes.asked[topic]:
             return
         self._notes.asked[topic] += 1
-        variants, options = list(islice(at_edges(function, strategy), _MOST_EDGES)), obstacles(function, strategy)
-        variants += islice(with_one_promise(function, strategy), _MOST_PROMISES)
-        for place, kind in self._random.sample(options, min(len(options), _MOST_OBSTACLES)):
-            variants.append(obstructed(function, place, kind, strategy, self._random.randbytes(_EDIT_BYTES)))
-        for variant in variants:
+        variants = [each for make, most in _VARIANTS for each in islice(make(function, strategy), most)]
+        variants += in_other_surroundings(function, strategy, self._random)
+        variants += self._recounted(function, strategy)
+        for variant in variants + self._obstructed(function, strategy, branch):
             rename(variant, "f")
-            text = str(variant.module)
-            if self._has_news(taken := self._run(variant)) or branch in taken:
-                self._cases.append(text)
+            if (text := str(variant.module)) not in self._notes.heard:
+                taken = self._run(variant)
+                if self._has_news(taken) or branch in taken:
+                    self._notes.heard.add(text)
+                    self._cases.append(text)
+
+    def _recounted(self, function: ir.Function, strategy: Strategy) -> list[ir.Function]:
+        """Loops are slow to check, so many counts are only for a pass that tells some of them apart."""
+        made = with_other_counts(function, strategy, self._random)
+        first = list(islice(made, _FIRST_COUNTS))
+        ways = set()
+        for each in first:
+            rename(each, "f")
+            ways.add(frozenset(way for way in self._run(ir.extract(each)) if way.number & ~1 in self._tracer.numbers))
+        return [*first, *made] if len(ways) > 1 else first[:1]
+
+    def _obstructed(self, function: ir.Function, strategy: Strategy, branch: Branch) -> list[ir.Function]:
+        """Where a call that may do anything stops the rewrite, the pass looks. Every lesser obstacle is tried there."""
+
+        def make(place: int, kind: str) -> ir.Function:
+            rename(made := obstructed(function, place, kind, strategy, self._random.randbytes(_EDIT_BYTES)), "f")
+            return made
+
+        places, kinds = gaps(function, strategy), obstacle_kinds(strategy)
+        self._random.shuffle(places)
+        stopping = (place for place in places[:_MOST_GAPS] if branch not in self._run(make(place, WALL)))
+        guarded = list(islice(stopping, _GUARDED_GAPS)) if strategy.statements.get("call") else []
+        others = [(place, kind) for place in places if place not in guarded for kind in kinds]
+        others = self._random.sample(others, min(len(others), _OBSTACLES_ELSEWHERE * (1 if guarded else 2)))
+        return [make(*each) for each in (*product(guarded, kinds), *others)]
 
     def _offer(self, function: ir.Function) -> tuple[bool, bool]:
         """Whether the pass rewrites it, and whether it takes a new branch. Either makes it a case."""

@@ -11,6 +11,8 @@ from irfuzz.generate.statements.calls import any_outside, is_outside
 from irfuzz.generate.statements.meetings import ACCESS_TYPES
 
 BYTE_ORDER = "big_endian"  # only a pass that names it gets the other one
+OVERALIGNED = 64  # more than any object promises
+_PADDED = (ir.I1, ir.int_type(12), ir.int_type(24), ir.int_type(24), ir.int_type(48))
 
 
 def _pointers(inst: ir.Instruction) -> list[int]:
@@ -60,7 +62,7 @@ def redirect(mutant: Mutant) -> bool:
     return mutant.replace(inst, index, mutant.before(inst, ir.I32, other))
 
 
-def _is_resizable(inst: ir.Instruction) -> bool:
+def is_resizable(inst: ir.Instruction) -> bool:
     if isinstance(inst, ir.Load | ir.Store):
         return not inst.ordering and is_number(inst.type if isinstance(inst, ir.Load) else inst.value.type)
     return isinstance(inst, ir.GetElementPtr) and len(inst.indices) == 1
@@ -68,7 +70,12 @@ def _is_resizable(inst: ir.Instruction) -> bool:
 
 def resize(mutant: Mutant) -> bool:
     """Access more or fewer bytes, or count an index in other units."""
-    inst, type = mutant.instruction(_is_resizable), mutant.g.pick(ACCESS_TYPES)
+    if inst := mutant.instruction(is_resizable):
+        set_access_type(mutant, inst, mutant.g.pick(_PADDED if mutant.g.chance(0.25) else ACCESS_TYPES))
+    return inst is not None
+
+
+def set_access_type(mutant: Mutant, inst: ir.Instruction, type: ir.Type) -> None:
     if isinstance(inst, ir.GetElementPtr):
         inst.source_type = type
     elif isinstance(inst, ir.Store):
@@ -76,7 +83,6 @@ def resize(mutant: Mutant) -> bool:
     elif isinstance(inst, ir.Load):
         other = ir.Load(type, inst.pointer, inst.align, inst.volatile)
         inst.replace_with(mutant.before(inst, type, lambda g: convert(g, g.emit(other), inst.type)))
-    return inst is not None
 
 
 def make_big_endian(module: ir.Module) -> bool:

@@ -9,6 +9,7 @@ from irfuzz.generate.generator import Generator
 from irfuzz.generate.mutation.mutant import Mutant, is_plain, update_signature
 from irfuzz.generate.mutation.structure import returns_of, show
 from irfuzz.generate.promises import agree_with_callee
+from irfuzz.generate.statements.calls import is_outside
 
 
 def callees_of(function: ir.Function) -> list[ir.Function]:
@@ -45,6 +46,37 @@ def give_result(mutant: Mutant) -> bool:
         call.type, call.signature = value.type, callee.signature
         show(mutant, g.named(call))
     return True
+
+
+def calls_outside(inst: ir.Instruction) -> bool:
+    return isinstance(inst, ir.Call) and is_outside(inst.called_function)
+
+
+def give_body(mutant: Mutant) -> bool:
+    if call := mutant.instruction(calls_outside):
+        wrap_callee(mutant, call, traps=mutant.g.chance(0.6))
+    return call is not None
+
+
+def wrap_callee(mutant: Mutant, call: ir.Instruction, traps: bool) -> None:
+    """A function of the module takes the place of an outside one, with its promises, and ends in a tail call of it.
+
+    The checks take an outside function to have no undefined behaviour. This one `traps` on zero, if it may.
+    """
+    assert isinstance(call, ir.Call) and call.called_function
+    g, outside = mutant.g, call.called_function
+    wrapper = g.module.add(ir.Function(g.symbol_name("callee"), outside.signature, linkage="internal"))
+    wrapper.attributes = {name: text for name, text in outside.attributes.items() if name != "nocallback"}
+    for user in outside.users:
+        if isinstance(user, ir.Call) and user.function is mutant.function and user.callee is outside:
+            user.callee = wrapper
+    builder = ir.Builder(wrapper.add_block())
+    divisors = [arg for arg in wrapper.args if isinstance(arg.type, ir.IntType)]
+    if traps and divisors and "speculatable" not in outside.attributes:
+        builder.udiv(1, g.pick(divisors))
+    inner = builder.call(outside, *wrapper.args)
+    inner.tail = "tail"
+    builder.ret(None if inner.type is ir.VOID else inner)
 
 
 @contextmanager

@@ -156,11 +156,15 @@ def interpose(mutant: Mutant) -> bool:
 def join(mutant: Mutant) -> bool:
     """A phi that tells which way a block was reached, or in a loop what another phi held a round ago."""
     g, loops = mutant.g, {block for block in mutant.blocks if not mutant.protected.isdisjoint(block.phis)}
-    joins = [block for block in mutant.blocks if len(set(block.predecessors)) > 1]
-    joins = [block for block in joins if block not in loops or g.chance(0.8)]
-    if not joins:
-        return False
-    block, numbers = g.pick(joins), [inst.type for inst in mutant.function.instructions() if is_number(inst.type)]
+    fewest = 1 if g.chance(0.2) else 2
+    joins = [block for block in mutant.blocks if len(set(block.predecessors)) >= fewest]
+    if joins := [block for block in joins if block not in loops or g.chance(0.8)]:
+        add_phi(mutant, g.pick(joins))
+    return bool(joins)
+
+
+def add_phi(mutant: Mutant, block: ir.Block) -> None:
+    g, numbers = mutant.g, [inst.type for inst in mutant.function.instructions() if is_number(inst.type)]
     type = g.pick(numbers) if numbers and g.chance(0.7) else ir.I8
     phi, values, others = g.named(ir.Phi(type)), {}, list(block.phis)
     block.insert(phi, block.instructions[g.below(len(others) + 1)])
@@ -174,7 +178,6 @@ def join(mutant: Mutant) -> bool:
         phi.add_incoming(values[source], source)
     mutant.hot.add(phi)
     show(mutant, phi)
-    return True
 
 
 def dress(mutant: Mutant) -> bool:

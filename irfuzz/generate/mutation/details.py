@@ -1,5 +1,7 @@
 """Edits of what an instruction has besides operands that may be any number. Each returns whether it applied."""
 
+from collections.abc import Collection
+
 from irfuzz import ir
 from irfuzz.generate.generator import Generator
 from irfuzz.generate.mutation.mutant import Mutant
@@ -12,7 +14,7 @@ _DROPPABLE = frozenset().union(
         table.having(features.Support.MODELLED)
         for table in (features.VALUE_ATTRIBUTES, features.FUNCTION_ATTRIBUTES, features.METADATA)
     )
-) - {*ABI_ATTRIBUTES, "noundef", "align"}  # those come with other promises, or must agree between caller and callee
+) - {*ABI_ATTRIBUTES, "noundef"}  # those come with other promises, or must agree between caller and callee
 _DETAILED = (ir.Fence, ir.AtomicRMW, ir.CmpXchg, ir.Switch, ir.ExtractValue, ir.InsertValue, ir.LandingPad)
 
 
@@ -80,6 +82,11 @@ def change_exit(mutant: Mutant) -> bool:
     return True
 
 
+def droppable(held: Collection[str]) -> list[str]:
+    """The alignment of a `byval` says how it is passed."""
+    return [name for name in held if name in _DROPPABLE and (name != "align" or "byval" not in held)]
+
+
 def drop_any_promise(mutant: Mutant) -> bool:
     """Also one that no edit adds, and one of a function that is only declared."""
     functions = [each for each in mutant.function.module.functions if not each.name.startswith("llvm.")]
@@ -88,7 +95,7 @@ def drop_any_promise(mutant: Mutant) -> bool:
     owners += [inst.attributes for inst in instructions if isinstance(inst, ir.Call)]
     owners += [function.attributes for function in functions]
     owners += [arg.attributes for function in functions for arg in function.args]
-    if promises := [(owner, name) for owner in owners for name in owner if name in _DROPPABLE]:
+    if promises := [(owner, name) for owner in owners for name in droppable(owner)]:
         owner, name = mutant.g.pick(promises)
         del owner[name]
     return bool(promises)

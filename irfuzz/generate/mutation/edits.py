@@ -19,7 +19,7 @@ from irfuzz.generate.generator import Generator, flag_sets, without_implied
 from irfuzz.generate.mutation import accesses, callees, company, control, details, structure
 from irfuzz.generate.mutation.loop_counts import recount
 from irfuzz.generate.mutation.mutant import Mutant, free_operands
-from irfuzz.generate.mutation.retype import change_width, to_floats, vectorize
+from irfuzz.generate.mutation.retype import change_width, to_floats, to_pointers, vectorize
 from irfuzz.generate.sorts import is_number, sort_of
 
 _SPLICE_DEPTH = 3
@@ -240,6 +240,7 @@ EDITS = (
     Edit(lambda mutant: change_width(mutant.g), (8, 0, 0)),
     Edit(lambda mutant: vectorize(mutant.g), (2, 0, 0), needs="lanes"),
     Edit(lambda mutant: not mutant.protected and to_floats(mutant.g), (4, 2, 4), needs="floats"),
+    Edit(lambda mutant: not mutant.protected and to_pointers(mutant.g), (2, 0, 2), needs="pointer"),
     Edit(_incoming, (0, 0, 5), structural=True),
     Edit(_promise, (16, 14, 0), structural=True),
     Edit(_header, (5, 10, 0), structural=True),
@@ -263,6 +264,7 @@ EDITS = (
     Edit(accesses.resize, (0, 7, 0), structural=True, needs="pointer"),
     Edit(lambda mutant: accesses.make_big_endian(mutant.function.module), (2, 12, 0), needs="byte order"),
     Edit(accesses.call_another, (0, 9, 0), structural=True),
+    Edit(callees.give_body, (0, 5, 0), structural=True),
     Edit(callees.give_result, (0, 14, 0), structural=True),
     Edit(control.guard, (1, 2, 2), structural=True, needs="branches"),
     Edit(control.invoke, (0, 4, 4), structural=True, needs="calls"),

@@ -94,7 +94,7 @@ def _instance(g: Generator, kind: type, type: ir.Type) -> ir.Value | None:
     return named_operation(g, g.pick(_OPERATIONS_OF.get(kind, (kind.__name__.lower(),))), type)
 
 
-def _rename(inst: ir.Value, name: str) -> bool:
+def rename_operation(inst: ir.Value, name: str) -> bool:
     """Where that needs no new instruction."""
     if isinstance(inst, ir.Compare) and name in (ir.ICMP_PREDICATES if inst.opcode == "icmp" else ir.FCMP_PREDICATES):
         inst.predicate = name
@@ -188,7 +188,7 @@ def granted(function: ir.Function, place: int, want: Want, strategy: Strategy, d
         else:
             assert not isinstance(want, Tie)
             name = want if isinstance(want, str) else getattr(want, "__name__", "").lower()
-            is_done = _rename(value, name) or _replace(part, value, want)
+            is_done = rename_operation(value, name) or _replace(part, value, want)
     if not is_done or not mutant.is_ordinary:
         return None
     pack(mutant, shown)

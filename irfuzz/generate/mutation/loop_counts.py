@@ -47,10 +47,15 @@ def _ends(type: ir.IntType, first: int, step: int, predicate: str, bound: int) -
 def _drawn(g: Generator, type: ir.IntType, start: int, step: int, predicate: str) -> tuple[int, int, str, int]:
     """A start, step, predicate and bound. Steps often miss the bound, and the count often meets an edge of the type."""
     step = g.pick(_STEPS) if g.chance(0.4) else step
+    if g.chance(0.2):  # with such a step a counter can wrap, and still end soon
+        step = (type.mask // g.pick((3, 4, 5, 7)) + g.below(8) or 1) * g.pick((1, 1, -1))
     predicate = g.pick(ir.ICMP_PREDICATES) if g.chance(0.6) else predicate
     trips = g.pick((0, 1, 1, 2, 2, 3, 3, 4, 5, 6, 7, 8, 9))
     if g.chance(0.5):
         start = g.pick((0, 0, type.sign_bit)) - step * g.below(trips + 2) + g.pick((0, 0, -1, 1))
+    if g.chance(0.15):  # the last step may leap over both the bound and the edge
+        edge = type.sign_bit * predicate.startswith("s")
+        return start, step, predicate, edge + g.pick((-1, -2, -3) if step > 0 else (0, 1, 2))
     return start, step, predicate, start + step * trips + g.pick((0, 0, 0, 1, -1))
 
 
@@ -70,7 +75,7 @@ def recount(mutant: Mutant) -> bool:
         g.next_record()
         start, stride, predicate, bound = _drawn(g, type, ir.int_value(phi.operands[0]) or 0, step.signed, old)
         tested = test.lhs if stepped not in mutant.available(test) or g.chance(0.6) else g.pick((phi, stepped))
-        ahead = g.pick((-1, 1, 2, -stride, 2 * stride)) if g.chance(0.12) else 0  # a sum that is not the next count
+        ahead = g.pick((-1, 1, 2, -stride, 2 * stride)) if g.chance(0.2) else 0  # a sum that is not the next count
         if _ends(type, start + (ahead or stride * (tested is stepped)), stride, predicate, bound):
             unused = [phi.operands[0], test.rhs]
             if ahead:

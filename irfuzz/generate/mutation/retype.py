@@ -1,4 +1,4 @@
-"""Edits of a whole function's types: another integer width, floats for integers, or vectors for scalars."""
+"""Edits of a whole function's types: another integer width, floats or pointers for integers, or vectors for scalars."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from irfuzz.generate.statements.calls import any_outside, is_outside
 
 _WIDTHS = (8, 4, 16, 32, 64, 1, 2, 3, 5, 7, 9, 33, 128)
 _ON_FLOATS = {"add": "fadd", "sub": "fsub", "mul": "fmul", "sdiv": "fdiv", "srem": "frem", "icmp": "fcmp"}
+_ON_POINTERS = ("icmp", "select", "phi", "ret", "freeze")
 _STRUCTURAL = (ir.Phi, ir.Return, ir.Jump, ir.Branch, ir.Unreachable, ir.ShuffleVector)
 
 
@@ -77,9 +78,17 @@ def integer_types(function: ir.Function) -> list[ir.IntType]:
 
 
 def change_width(g: Generator) -> bool:
-    """Give one integer type another width."""
-    integers = integer_types(g.function)
-    return bool(integers) and set_width(g.function, g.pick(integers), ir.int_type(g.pick(_WIDTHS)))
+    """Give one integer type another width, which at times is next to that of another."""
+    if not (integers := integer_types(g.function)):
+        return False
+    old = g.pick(integers)
+    near = widths_near([each for each in integers if each is not old])
+    return set_width(g.function, old, ir.int_type(g.pick(near if near and g.chance(0.4) else _WIDTHS)))
+
+
+def widths_near(types: list[ir.IntType]) -> list[int]:
+    """A rule on casts often takes for granted that the wider type is at least twice as wide."""
+    return [width for type in types for width in (type.width + 1, type.width - 1, 2 * type.width - 1) if width <= 128]
 
 
 def set_width(function: ir.Function, old: ir.IntType, new: ir.IntType) -> bool:
@@ -130,6 +139,24 @@ def to_floats(g: Generator) -> bool:
         inst.opcode, inst.flags = _ON_FLOATS.get(inst.opcode, inst.opcode), frozenset()
         if isinstance(inst, ir.Compare):
             inst.predicate = g.pick("ou") + inst.predicate[-2:]
+    return True
+
+
+def to_pointers(g: Generator) -> bool:
+    """Pointers in the place of one integer type that is only compared and passed on. Equal ones are not the same."""
+    function, integers = g.function, integer_types(g.function)
+    if not integers or not can_retype(function):
+        return False
+    old = g.pick(integers)
+    for inst in function.instructions():
+        types = [each.type for each in (inst, *inst.operands) if each.type.scalar is old]
+        if types and (inst.opcode not in _ON_POINTERS or any(type is not old for type in types)):
+            return False
+    if any(arg.type.scalar is old and arg.type is not old for arg in function.args):
+        return False
+    for arg in function.args:
+        arg.attributes = {}
+    retype(function, Resizing(old, ir.PTR))
     return True
 
 

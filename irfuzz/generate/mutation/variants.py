@@ -1,19 +1,24 @@
-"""Variants of a small function that are each worth one try: an edge, a promise, an obstacle, a wrapped operand."""
+"""Variants of a small function that are each worth one try: an edge, a promise, another operation or type."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
 
 from irfuzz import ir
 from irfuzz.generate.expressions.addresses import ALIGN
-from irfuzz.generate.expressions.near_copies import SHIFTS, is_elementwise, takes_flags
+from irfuzz.generate.expressions.near_copies import RELATIVES, SHIFTS, is_elementwise, takes_flags
 from irfuzz.generate.expressions.table import named_operation
 from irfuzz.generate.generator import Generator
-from irfuzz.generate.mutation.company import access_before
-from irfuzz.generate.mutation.granting import values_of
-from irfuzz.generate.mutation.mutant import Mutant, free_operands, is_anchor, update_signature
-from irfuzz.generate.statements.calls import ONE_EFFECT, outside
+from irfuzz.generate.mutation.accesses import OVERALIGNED
+from irfuzz.generate.mutation.details import droppable
+from irfuzz.generate.mutation.granting import rename_operation, values_of
+from irfuzz.generate.mutation.mutant import Mutant, free_operands, update_signature
+from irfuzz.generate.mutation.results import pack, unpack
+from irfuzz.generate.mutation.retype import integer_types, set_width, to_pointers, vectorize, widths_near
 from irfuzz.generate.strategy import Strategy
 
+_ODD_WIDTHS = (3, 65)
 _CHECKED_FLAGS = frozenset({"nsw", "nuw", "exact", "disjoint", "nneg", "inbounds", "samesign", "nnan", "ninf", "nsz"})
 
 
@@ -40,9 +45,22 @@ def at_edges(function: ir.Function, strategy: Strategy) -> Iterator[ir.Function]
                         yield copy
 
 
+def with_one_gap(function: ir.Function, strategy: Strategy) -> Iterator[ir.Function]:
+    """Copies in which a phi or select may give undef or poison, which a pass is tempted to take for the other value."""
+    protected = Mutant(b"", strategy, function, ()).protected
+    for place, inst in enumerate(function.instructions()):
+        if isinstance(inst, ir.Phi | ir.Select) and inst not in protected:
+            sources = inst.blocks if isinstance(inst, ir.Phi) else [None, 1, 2]
+            for gap, source in product((ir.undef, ir.poison), filter(None, dict.fromkeys(sources))):
+                twin = list((copy := ir.extract(function)).instructions())[place]
+                for index in (index for index, each in enumerate(sources) if each is source):
+                    twin.set_operand(index, gap(inst.type))
+                yield copy
+
+
 def _promises_for(inst: ir.Instruction, release: int) -> Iterator[tuple[str, object]]:
     if isinstance(inst, ir.Load | ir.Store) and not inst.ordering:
-        yield from (("volatile", True), ("align", 1 if (inst.align or 1) > 1 else ALIGN))
+        yield from (("volatile", True), ("align", 1 if (inst.align or 1) > 1 else ALIGN), ("align", OVERALIGNED))
     elif takes_flags(inst):
         flags = [flag for flag, since in ir.OPCODES[inst.opcode].flags.items() if since <= release]
         yield from (("flags", frozenset([flag])) for flag in flags if flag in _CHECKED_FLAGS)
@@ -53,7 +71,8 @@ def with_one_promise(function: ir.Function, strategy: Strategy) -> Iterator[ir.F
     protected, instructions = Mutant(b"", strategy, function, ()).protected, list(function.instructions())
     changes: dict[tuple[tuple[int, ...], str, object], None] = {}
     for place, inst in enumerate(instructions):
-        kin = tuple(at for at, each in enumerate(instructions) if each.opcode == inst.opcode and each not in protected)
+        alike = (at for at, each in enumerate(instructions) if each.opcode == inst.opcode and takes_flags(each))
+        kin = tuple(at for at in alike if instructions[at] not in protected)
         for field, value in _promises_for(inst, strategy.release) if inst not in protected else ():
             for places in [(place,)] * (getattr(inst, field) != value) + [kin] * (field == "flags" and len(kin) > 1):
                 changes[places, field, value] = None
@@ -64,39 +83,49 @@ def with_one_promise(function: ir.Function, strategy: Strategy) -> Iterator[ir.F
         yield copy
 
 
-def obstacles(function: ir.Function, strategy: Strategy) -> list[tuple[int, str]]:
-    """Each kind of effect before each instruction, by its index, if the function has effects or flow to get past."""
-    mutant, instructions = Mutant(b"", strategy, function, ()), list(function.instructions())
-    if (
-        not mutant.is_ordinary
-        or function.is_used
-        or not (len(mutant.blocks) > 1 or any(i.effects for i in instructions))
-    ):
-        return []
-    kinds = [*ONE_EFFECT] * bool(strategy.statements.get("call")) + ["load", "store"] * 2
-    gaps = [
-        place
-        for place, inst in enumerate(instructions[1:], 1)
-        if is_anchor(inst) and inst.block in mutant.blocks and not isinstance(inst.previous, ir.InsertValue)
-        if inst not in mutant.protected or (inst.previous and inst.previous not in mutant.protected)
-    ]
-    return [(place, kind) for place in gaps for kind in kinds if strategy.has("pointer")]
+def with_one_promise_less(function: ir.Function, strategy: Strategy) -> Iterator[ir.Function]:
+    """A pass that needs two promises may ask for only one."""
+
+    def held(of: ir.Function) -> list[tuple[ir.Attributes, str]]:
+        owners = [each for each in values_of(of) if isinstance(each, ir.Function) and not each.name.startswith("llvm.")]
+        sets = [arg.attributes for arg in of.args] + [each.attributes for each in owners]
+        return [(each, name) for each in sets for name in droppable(each)]
+
+    for position in range(len(held(function))):
+        attributes, name = held(copy := ir.extract(function))[position]
+        del attributes[name]
+        yield copy
 
 
-def obstructed(function: ir.Function, place: int, kind: str, strategy: Strategy, data: bytes) -> ir.Function:
-    """A copy with one of its `obstacles`. A call is given a pointer that the function uses, if one is at hand."""
-    function = ir.extract(function)
-    anchor, mutant = list(function.instructions())[place], Mutant(data, strategy, function, ())
-    if kind in ONE_EFFECT:
-        pointers = [
-            each for each in (*function.args, *mutant.available(anchor)) if each.type is ir.PTR and each.is_used
-        ]
-        args = [mutant.g.pick(pointers)] if pointers and kind in ("peeks", "fills") else []
-        ir.Call(outside(mutant.g, kind, ir.function_type(ir.VOID, [ir.PTR] * len(args))), args).insert_before(anchor)
-    else:
-        access_before(mutant, anchor, is_load=kind == "load")
-    update_signature(function)
-    return function
+def with_related_operations(function: ir.Function, strategy: Strategy) -> Iterator[ir.Function]:
+    """Copies with each other predicate of a comparison, or each relative of an opcode."""
+    protected = Mutant(b"", strategy, function, ()).protected
+    for place, inst in enumerate(function.instructions()):
+        names, own = RELATIVES.get(inst.opcode, ()), inst.opcode
+        if isinstance(inst, ir.Compare):
+            names, own = ir.ICMP_PREDICATES if inst.opcode == "icmp" else ir.FCMP_PREDICATES[1:-1], inst.predicate
+        for name in names if inst not in protected else ():
+            if name != own and rename_operation(list((copy := ir.extract(function)).instructions())[place], name):
+                yield copy
+
+
+def with_other_types(function: ir.Function, strategy: Strategy) -> Iterator[ir.Function]:
+    """Copies with pointers or vectors for its integers, or with one width odd, very large or next to another."""
+
+    def resize(old: ir.IntType, width: int, g: Generator) -> bool:
+        return set_width(g.function, old, ir.int_type(width))
+
+    integers = integer_types(function)
+    changes: list[Callable[[Generator], bool]] = [to_pointers, vectorize] if strategy.has("pointer") else [vectorize]
+    for old in integers:
+        near = widths_near([each for each in integers if each is not old])
+        changes += (partial(resize, old, width) for width in near or _ODD_WIDTHS)
+    for change in changes:
+        shown = unpack(copy := ir.extract(function))
+        mutant = Mutant(b"", strategy, copy, ())
+        if not mutant.protected and change(mutant.g):
+            pack(mutant, shown)
+            yield copy
 
 
 def computing_users(value: ir.Value) -> list[ir.Instruction]:
