@@ -121,6 +121,16 @@ def without_freezes(source: ir.Function, target: ir.Function) -> Pair | None:
     return (source, target) if freezes else None
 
 
+def without_captures(source: ir.Function, target: ir.Function) -> Pair | None:
+    """No need, but a target is shown false addresses for this promise, which a processor would not do."""
+    if not any("captures" in arg.attributes for arg in target.args):
+        return None
+    target = ir.extract(target)
+    for arg in target.args:
+        arg.attributes.pop("captures", None)
+    return source, target
+
+
 RESTATEMENTS: list[tuple[Need, Callable[[ir.Function, ir.Function], Pair | None]]] = [
     (Need.UNDEF, partial(_without_undef, ir.poison)),
     (Need.UNDEF, partial(_without_undef, ir.zero)),  # poison can make a rewrite wrong that is right for any number

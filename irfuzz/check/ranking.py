@@ -10,7 +10,7 @@ from dataclasses import replace
 import numpy as np
 
 from irfuzz import ir
-from irfuzz.check.needs import RESTATEMENTS, Pair, without_freezes
+from irfuzz.check.needs import RESTATEMENTS, Pair, without_captures, without_freezes
 from irfuzz.check.outcome import Failure, Kind, Need, Severity, Status
 from irfuzz.check.refinement.examination import LANES, first_failing, refines
 from irfuzz.check.refinement.trial import Trial, attempt, confirm
@@ -93,6 +93,7 @@ def with_other_choices(witness: Witness) -> list[Witness]:
 def _plain_witness(pair: Pair, witness: Witness) -> Witness | None:
     """An input with no poison, on which a program would see the difference whatever the target's choices."""
     bare = without_freezes(*pair) or pair
+    bare = without_captures(*bare) or bare
     for need, restate in RESTATEMENTS:
         if need is not Need.UNDEF:
             bare = restate(*bare) or bare

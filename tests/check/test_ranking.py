@@ -103,3 +103,14 @@ def test_poison_in_the_memory_that_a_call_sees_is_no_wrong_value():
 def test_a_block_copy_that_spreads_poison_has_its_site_whoever_sees_the_bytes():
     copy = "call void @llvm.memcpy.p0.p0.i8(ptr %slot, ptr %p, i8 2, i1 false)"
     assert "a block copy" in seen_by_a_call(copy, "%w = load i16, ptr %p, align 1\nstore i16 %w, ptr %slot").site
+
+
+def test_undef_in_the_memory_that_a_call_sees_is_no_wrong_value():
+    assert seen_by_a_call("store i8 %x, ptr %slot", "store i8 undef, ptr %slot").severity == "poison"
+
+
+def test_a_false_promise_not_to_capture_is_named_and_is_no_wrong_value():
+    text = "define i1 @f(ptr {} %p, ptr %q) {{\n%r = icmp eq ptr %p, %q\nret i1 %r\n}}"
+    (failure,) = judge(*(ir.parse_function(text.format(each)) for each in ("", "captures(none)")), True).failures
+    assert "promises not to capture the address of %p" in failure.detail
+    assert ranked(failure).severity != "wrong-code"

@@ -45,6 +45,7 @@ from irfuzz.interpret.values.lanes import (
 )
 
 _FOLLOWED_POINTERS = 8
+_NO_VALUE = cells.POISON | cells.LOOSE
 
 
 def _unless(mask: Array, excuse: Array) -> Array:
@@ -114,7 +115,7 @@ def _window_difference(memory: Memory, source: Window, target: Window | None, la
         wrong &= ~spared(memory, source.place)
     in_poison = NO
     if target is not None and some(wrong):
-        in_poison = by_lane(wrong[:common] & target.valid[:common] & (target.cells[:common] & cells.POISON != 0))
+        in_poison = by_lane(wrong[:common] & target.valid[:common] & (target.cells[:common] & _NO_VALUE != 0))
     return Difference(lanes & by_lane(wrong), Symptom.MEMORY, detail, in_poison)
 
 
@@ -332,7 +333,7 @@ class Comparison:
                 f"byte {row - given.row} of {given.name} is {shown[0]} in the source and {shown[1]} in the target{when}"
             )
 
-        return Difference(by_lane(wrong), Symptom.MEMORY, detail, by_lane(wrong & (theirs & cells.POISON != 0)))
+        return Difference(by_lane(wrong), Symptom.MEMORY, detail, by_lane(wrong & (theirs & _NO_VALUE != 0)))
 
     def _memory(self) -> Iterator[Difference]:
         inputs = self.mine.inputs

@@ -101,5 +101,8 @@ def explain(source: ir.Function, target: ir.Function, witness: Witness) -> Expla
     cause = cause or (begun[-1] if begun and found and found.in_poison else "")
     if cause:
         lines.append(f"in the target, {cause}")
+    elif trial.target and trial.target.machine.has_memory and (hidden := trial.target.machine.memory.disguised):
+        names = ", ".join(arg.describe() for arg in hidden)
+        lines.append(f"the target newly promises not to capture the address of {names}, so it is shown another")
     steps = trial.source.trace
     return Explanation("\n".join(lines), steps, target_steps, _outcome(trial.source), _outcome(trial.target), trial)

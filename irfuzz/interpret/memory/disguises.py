@@ -41,5 +41,6 @@ def disguise(m: Machine, arg: ir.Argument, pointer: Lanes, tag: int, promise: Pa
     moved = np.where(pointer.bits == 0, not shows_null, bool(hidden & Kept.ADDRESS))
     shift = np.where(seeds & 16 == 0, distance, -distance) * moved
     in_order = shift * _is_only_path(m, arg, pointer)
+    m.memory.disguised.append(arg)
     # Under the older attribute, LLVM let some comparisons for equality pass.
     m.memory.disguises.append(Disguise(tag, in_order, U64(0) if "nocapture" in arg.attributes else shift))

@@ -108,6 +108,7 @@ class Memory:
         self.version = 0
         self.punned: Array = NO  # in a source, the lanes that have loaded part of a pointer as a number
         self.disguises: list[Disguise] = []
+        self.disguised: list[ir.Argument] = []  # for the explanation
         self.shifts: Array = None  # how far each object seems to be from its address, if a run is shown layouts
         self.hid_layout = False
         self.showed_address = False  # whether a private one has been compared, or cast to a number

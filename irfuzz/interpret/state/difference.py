@@ -22,7 +22,7 @@ class Symptom(StrEnum):
 
 
 class Difference(NamedTuple):
-    """`detail` may depend on the lane. On some of the lanes it may lie `in_poison` of the target's, or `in_nans`."""
+    """`detail` may depend on the lane. On some lanes it may lie `in_poison` (or undef) in the target, or `in_nans`."""
 
     lanes: Array
     symptom: Symptom
