@@ -40,6 +40,7 @@ _UB, _LOOPS = (np.array(each, np.uint8) for each in (Ending.UB, Ending.LOOPS))
 _COPIES = ("llvm.memcpy", "llvm.memmove", "memcpy", "memmove")
 _SMEARED_COPY = "a block copy becomes a load, which spreads poison from some of its bytes to all"
 _STALLED = "the source waits for ever in a loop that C, and Alive2, would take to end"
+_NOT_SPECULATABLE = "a function that the source calls speculatable has undefined behaviour"
 _FAILURE_PATTERNS = (0, 2**64 - 1, *range(1, 16), 2**64 - 2)
 
 
@@ -50,6 +51,16 @@ class _Smears(Observer):
     def loads(self, found: Array, value: Lanes, lanes: Mask) -> None:
         if value.poison is not None:
             self.lanes = self.lanes | (value.poison & by_lane(found & cells.POISON == 0) & lanes)
+
+
+def _in_speculatable_callees(source: ir.Function, target: Run) -> Array:
+    """The lanes on which the target has UB where the source promised that there is none, on any arguments."""
+    if not target.machine.violations:
+        return NO
+    promised = [each for each in source.module.definitions if "speculatable" in each.attributes and each is not source]
+    names = {each.name for each in ir.reachable_symbols(promised)} - {source.name}
+    found = (each for each in target.machine.violations if each.instruction and each.instruction.function.name in names)
+    return reduce(either, [each.lanes for each in found], NO)
 
 
 class Trial:
@@ -80,6 +91,7 @@ class Trial:
         if self.differences:
             if (stalled := source.machine.stalled) is not None:
                 source.machine.note_doubt(stalled & (target.ending < _UB), _STALLED)
+            source.machine.note_doubt(_in_speculatable_callees(source.function, target), _NOT_SPECULATABLE)
             doubtful = either(source.machine.doubtful, target.machine.doubtful)
             self.wrong = self.differing if doubtful is None else self.differing & ~doubtful
             intrinsics = source.machine.states.get(opaque.Intrinsics)

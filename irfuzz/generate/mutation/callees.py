@@ -11,6 +11,8 @@ from irfuzz.generate.mutation.structure import returns_of, show
 from irfuzz.generate.promises import agree_with_callee
 from irfuzz.generate.statements.calls import is_outside
 
+_ONLY_OUTSIDE = ("nocallback", "speculatable")  # a body, or a later edit of it, would break them
+
 
 def callees_of(function: ir.Function) -> list[ir.Function]:
     return [each for each in function.module.definitions if each is not function and each.is_used]
@@ -61,18 +63,18 @@ def give_body(mutant: Mutant) -> bool:
 def wrap_callee(mutant: Mutant, call: ir.Instruction, traps: bool) -> None:
     """A function of the module takes the place of an outside one, with its promises, and ends in a tail call of it.
 
-    The checks take an outside function to have no undefined behaviour. This one `traps` on zero, if it may.
+    The checks take an outside function to have no undefined behaviour. If this one `traps`, it does so on zero.
     """
     assert isinstance(call, ir.Call) and call.called_function
     g, outside = mutant.g, call.called_function
     wrapper = g.module.add(ir.Function(g.symbol_name("callee"), outside.signature, linkage="internal"))
-    wrapper.attributes = {name: text for name, text in outside.attributes.items() if name != "nocallback"}
+    wrapper.attributes = {name: text for name, text in outside.attributes.items() if name not in _ONLY_OUTSIDE}
     for user in outside.users:
         if isinstance(user, ir.Call) and user.function is mutant.function and user.callee is outside:
             user.callee = wrapper
     builder = ir.Builder(wrapper.add_block())
     divisors = [arg for arg in wrapper.args if isinstance(arg.type, ir.IntType)]
-    if traps and divisors and "speculatable" not in outside.attributes:
+    if traps and divisors:
         builder.udiv(1, g.pick(divisors))
     inner = builder.call(outside, *wrapper.args)
     inner.tail = "tail"
