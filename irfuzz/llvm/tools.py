@@ -62,6 +62,13 @@ class Tool(ABC):
     def command_for(self, module: ir.Module) -> list[str]:
         return self.opt_command
 
+    def triple_for(self, module: ir.Module) -> str:
+        """The target that the passes see."""
+        words = self.opt_command
+        return next(
+            (word.partition("=")[2] for word in words if word.lstrip("-").startswith("mtriple=")), module.triple
+        )
+
     def part(self, name: str) -> Tool | None:
         """The tool of that `--pass` string, if it runs nothing that this one may not."""
         return None

@@ -255,6 +255,17 @@ def test_scalable_vectors_run_at_a_length_that_the_code_allows(buggy, flags):
     assert examine(f"llc:-mtriple={flags}", text, llc=buggy("s/%r = sub/%r = add/")).failures[0].witness.vscale > 1
 
 
+@pytest.mark.parametrize(
+    "spec",
+    ["codegen", "llc:-O2", "llc:-mtriple=aarch64", "llc:-mtriple=riscv64", "llvm:ipsccp", "opt:ipsccp -mtriple=x86_64"],
+)
+def test_a_target_without_scalable_vectors_is_not_blamed_for_them(tool, spec):
+    type = "<vscale x 4 x i8>"
+    text = f"define {type} @f({type} %a) {{\n%r = call {type} @llvm.vector.reverse.nxv4i8({type} %a)\nret {type} %r\n}}"
+    outcome = examine(spec, text, thorough=True, opt=tool("opt-22"), llc=tool("llc-22"))
+    assert (outcome.status, outcome.detail) == (Status.UNSUPPORTED, "scalable vectors, on a target that has none")
+
+
 @pytest.mark.parametrize("target", TARGETS)
 def test_checked_ir_reaches_no_real_symbol(tmp_path, target):
     path = f"{tmp_path}/reached"

@@ -23,6 +23,7 @@ from irfuzz.interpret import Witness
 from irfuzz.ir.disposal import discard_modules_of
 from irfuzz.llvm.crashes import excerpt, without_specifics
 from irfuzz.llvm.llc import Compiled, Refused, Trouble, Unverified, suspect_of
+from irfuzz.llvm.scalable import NO_SCALABLE_VECTORS, lacks_scalable_vectors, mentions_scalable_vectors
 from irfuzz.llvm.tools import Program
 from irfuzz.native import host
 from irfuzz.native.backend import Backend, may_have_assembly
@@ -187,14 +188,16 @@ class BackendSubject(Subject):
             return self._agreement(function, result)
         if result.status is not Status.FAILED:
             return Outcome(result.status, _without_names(result.summary))
-        assert result.backend
-        fault = (
-            _compiler_fault(result.trouble, result.backend) if result.trouble else result.disagreement("the function")
-        )
+        backend = result.backend
+        assert backend
+        source = source_text(exported(function), self.release)
+        features = None if backend.names_a_cpu else backend.all_features
+        if result.trouble and mentions_scalable_vectors(source) and lacks_scalable_vectors(backend.triple, features):
+            return Outcome(Status.UNSUPPORTED, NO_SCALABLE_VECTORS)
+        fault = _compiler_fault(result.trouble, backend) if result.trouble else result.disagreement("the function")
         if result.batch:
             return failed(fault.on_batch(result.batch, function, self.release))
-        failure = fault.on(function.name, source_text(exported(function), self.release))
-        return failed(replace(failure, needs=result.needs))
+        return failed(replace(fault.on(function.name, source), needs=result.needs))
 
     def _agreement(self, function: ir.Function, result: NativeResult) -> Outcome:
         asked, evidence = self.backends[0].for_function(function), result.evidence

@@ -18,6 +18,7 @@ from irfuzz.ir.spelling import spell_name
 from irfuzz.llvm.crashes import running_on
 from irfuzz.llvm.module_text import ModuleText, changed_functions
 from irfuzz.llvm.progress import pass_starts
+from irfuzz.llvm.scalable import NO_SCALABLE_VECTORS, lacks_scalable_vectors, mentions_scalable_vectors
 from irfuzz.llvm.tools import Invalid, Program, Result, Tool, Unreadable
 from irfuzz.process import Death, Limits, Output
 from irfuzz.process.memcheck import MemoryErrors
@@ -166,6 +167,9 @@ class ToolSubject(Subject):
         if not trouble.faults:
             return Outcome(Status.UNSUPPORTED, trouble.unsupported)
         source = source_text(exported(function), self.release)
+        is_unfit = mentions_scalable_vectors(source) and lacks_scalable_vectors(self.tool.triple_for(function.module))
+        if is_unfit and trouble.faults[0].kind is Kind.CRASH:
+            return Outcome(Status.UNSUPPORTED, NO_SCALABLE_VECTORS)
         return failed(*(fault.on(function.name, source, trouble.target) for fault in trouble.faults))
 
     def narrow(self, function: ir.Function) -> Iterator[tuple[ToolSubject, ir.Function]]:
