@@ -114,3 +114,14 @@ def test_the_back_end_agrees_with_the_interpreter_on_generated_functions():
 def test_addresses_that_the_jit_chooses_are_not_compared(body):
     text = f"@hidden = internal global i8 0\ndefine i64 @f() {{\n  %slot = alloca ptr\n  {body}\n  ret i64 %number\n}}"
     assert compare(text, text)[0].status is Status.OK
+
+
+@pytest.mark.parametrize("type", ["i1", "i5", "i12"])
+def test_stray_bits_above_a_loaded_odd_width_may_outlive_a_zext(type):
+    text = f"""define {{ i16, i16 }} @f(ptr %p, {{ i16, i16 }} %pair) {{
+      %odd = load {type}, ptr %p
+      %wide = zext {type} %odd to i16
+      %r = insertvalue {{ i16, i16 }} %pair, i16 %wide, 1
+      ret {{ i16, i16 }} %r
+    }}"""
+    assert compare(text, text)[0].status is not Status.FAILED

@@ -28,7 +28,7 @@ from irfuzz.interpret.control import DEFAULT_FUEL, Course
 from irfuzz.interpret.state.choices import Tracked
 from irfuzz.interpret.state.constants import Values
 from irfuzz.interpret.state.machine import Machine
-from irfuzz.interpret.state.reading import LOOSEST
+from irfuzz.interpret.state.reading import LOOSEST, NATIVE
 from irfuzz.interpret.state.symbols import Symbols
 from irfuzz.interpret.values import cells
 from irfuzz.interpret.values.lanes import Array, Scalable, TooLarge, some
@@ -122,7 +122,7 @@ class Reference:
     def _execute(self, inputs: Inputs) -> Run:
         """On fewer inputs, if its memory is large."""
         try:
-            run = execute(self.function, inputs, fuel=self._fuel)
+            run = execute(self.function, inputs, fuel=self._fuel, reading=NATIVE)
         except TooLarge:
             if inputs.count == 1:
                 raise

@@ -55,6 +55,9 @@ def interpret_cells(m: Machine, type: ir.Type, found: Array, offset: int = 0) ->
         m.observer.loads(found, value, m.mask)
     if value.loose is not None:
         value.bits = m.choices.uninitialised(m.site(type, 16 + offset), value)
+        if m.reading.strays_are_poison and isinstance(type, ir.IntType) and type.width % 8:
+            top = found[0 if m.layout.big_endian else -1]
+            value = value.poisoned(((top & cells.DATA) >> type.width % 8 != 0) | (top & cells.LOOSE == cells.LOOSE))
     if value.origin is None and not present >> cells.ORIGIN_SHIFT:
         return value
     if value.origin is None:

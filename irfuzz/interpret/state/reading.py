@@ -18,11 +18,14 @@ class Reading(NamedTuple):
     reads_dead_stack: bool = False
     # Struct padding, and a pun between pointer and number, are poison, as in Alive2.
     puns_are_poison: bool = False
+    # An odd width that is loaded with stray bits above it is poison, since back ends keep them through a zext.
+    strays_are_poison: bool = False
     # Nothing is compared: a misaligned access goes ahead, and outside functions do nothing.
     as_processor: bool = False
 
 
 LOOSEST = Reading(trusts_promises=True, hides_layout=True, opens_floats=True, opens_nans=True)  # a source's
 LANGREF = LOOSEST._replace(opens_nans=False)  # that of both sides of a proof
+NATIVE = LOOSEST._replace(strays_are_poison=True)  # that which native code is held to
 STRICTEST = Reading(nsz_frees_result=False, reads_dead_stack=True)  # a target's
 PROCESSOR = Reading(as_processor=True)  # that of `irfuzz exec`
