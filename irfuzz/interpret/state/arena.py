@@ -348,8 +348,10 @@ class Memory:
     ) -> None:
         """With `size`, `new` has at least that many rows, or one that fills them all."""
         self.incoming = new
-        place = self.locate(pointer, len(new) if size is None else size, alignment, True, where)
-        self.incoming = None
+        try:
+            place = self.locate(pointer, len(new) if size is None else size, alignment, True, where)
+        finally:  # it raises if no running lane is left
+            self.incoming = None
         place.put(self.arena, new if isinstance(place.index, slice) else new[: len(place.index)])
 
     def from_address(self, value: Lanes) -> Lanes:
