@@ -9,7 +9,9 @@ import pytest
 
 from irfuzz.campaign import loop
 
-pytest.importorskip("distributed")
+distributed = pytest.importorskip("distributed")
+
+from irfuzz.campaign.workers import cluster  # noqa: E402  (it needs Dask)
 
 CAMPAIGN = "run --pass passes/mine.py:fold --strategy tiny.toml --cases 300 --seed 1 --json"
 # The worker that first meets case 100 says who it is, and waits to be killed.
@@ -86,3 +88,25 @@ def test_a_run_whose_workers_are_all_gone_ends_and_is_not_green(irfuzz, start, a
     ran = irfuzz(f"run --pass killer.py:fold --strategy tiny.toml --cases 2000 --seed 1 --scheduler {address} --json")
     assert (ran.status, [gap["reason"] for gap in ran.json["gaps"]]) == (3, ["no-workers"])
     assert ran.json["checked"] > 0
+
+
+def test_a_run_ends_if_its_only_worker_comes_late_and_dies_with_its_results(
+    irfuzz, start, wait_for, address, project, monkeypatch
+):
+    monkeypatch.setattr(loop, "MAX_DESERTED_SECONDS", 0)
+    monkeypatch.setattr(cluster, "FETCH_SECONDS", 0.5)
+    wait = cluster.DaskPool.wait
+
+    def wait_after_a_worker_came_and_went(pool, seconds):
+        monkeypatch.setattr(cluster.DaskPool, "wait", wait)
+        worker = start(f"dask worker {address} {LOOPBACK} --nthreads 1 --no-nanny", **QUIET)
+        with distributed.Client(address, set_as_default=False) as client:
+            wait_for(lambda: sum(map(len, client.has_what().values())) > pool.size)  # the setup, and each job's result
+        worker.kill()
+        worker.wait()
+        return wait(pool, seconds)
+
+    monkeypatch.setattr(cluster.DaskPool, "wait", wait_after_a_worker_came_and_went)
+    ran = irfuzz(f"run --pass right.py:fold --strategy tiny.toml --cases 2000 --seed 1 --scheduler {address} --json")
+    assert ran.status == 3
+    assert "no-workers" in [gap["reason"] for gap in ran.json["gaps"]]

@@ -29,6 +29,7 @@ except ImportError:
     raise InputError("--scheduler needs Dask: install irfuzz with its extra, as `irfuzz[dask]`") from None
 
 CONNECT_SECONDS = 10
+FETCH_SECONDS = 10.0
 RECOUNT_SECONDS = 2.0
 JOBS_PER_THREAD = 2  # one runs while the next is on its way
 
@@ -51,6 +52,7 @@ class DaskPool(Pool):
         self._setup = self._client.submit(bytes, pickle.dumps(RemoteSetup.of(runner)), pure=False)
         self._jobs: dict[Any, Job] = {}
         self._ended: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self._unfetched: set[Any] = set()  # polled, as Dask calls back at once for a lost future
         self._last_staffed = math.inf
         self._count_threads()
 
@@ -73,17 +75,18 @@ class DaskPool(Pool):
             raise InputError(f"the scheduler at {self._address} is gone")
         if time.monotonic() > self._counted + RECOUNT_SECONDS:
             self._count_threads()
+        for future in [each for each in self._unfetched if each.done()]:
+            self._unfetched.remove(future)
+            self._ended.put(future)
         try:
             future = self._ended.get(timeout=seconds)
         except queue.Empty:
             return []
-        job = self._jobs.pop(future)
-        try:
-            return [(job, pickle.loads(future.result()))]
-        except ImportError as error:
-            return [(job, Result(refusal=f"a Dask worker cannot run irfuzz: {error}"))]
-        except (Exception, distributed.client.FutureCancelledError) as error:
-            return [(job, Lost(type(error).__name__))]
+        self._last_staffed = time.monotonic()  # a worker may come and go between two counts
+        if (result := _fetch(future)) is None:
+            self._unfetched.add(future)
+            return []
+        return [(self._jobs.pop(future), result)]
 
     def nudge(self, nudge: Nudge) -> None:
         self._on_every_worker(_nudge, nudge)
@@ -109,6 +112,16 @@ class DaskPool(Pool):
         with suppress(OSError, TimeoutError):
             if client.status == "running":
                 client.run(action, self._campaign, *arguments, on_error="ignore", callback_timeout=0.7)
+
+
+def _fetch(future: Any) -> Result | Lost | None:
+    """None if the result was lost with its worker. Dask then makes it again, which takes another worker."""
+    try:
+        return pickle.loads(future.result(timeout=FETCH_SECONDS)) if future.done() else None
+    except ImportError as error:
+        return Result(refusal=f"a Dask worker cannot run irfuzz: {error}")
+    except (Exception, distributed.client.FutureCancelledError) as error:
+        return None if isinstance(error, TimeoutError) and future.status != "error" else Lost(type(error).__name__)
 
 
 def _run(campaign: str, setup: bytes, job: bytes) -> bytes:
