@@ -86,6 +86,7 @@ def rows(files: Sequence[File], names: Sequence[str], jobs: int, progress: Progr
             progress.read(sum(len(task.functions) for task in found))
             for task in found:
                 if jobs > 1 and next(numbers) == _TASKS_BEFORE_PRELOADING:  # once, and not in each further child
+                    import_module("numpy.random")
                     import_module("irfuzz.check.refinement.solving")
                     import_module("irfuzz.check.refinement.search.paths")
                 yield task

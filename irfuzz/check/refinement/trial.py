@@ -53,12 +53,13 @@ class _Smears(Observer):
             self.lanes = self.lanes | (value.poison & by_lane(found & cells.POISON == 0) & lanes)
 
 
-def _in_speculatable_callees(source: ir.Function, target: Run) -> Array:
+def _in_speculatable_callees(source: Run, target: Run) -> Array:
     """The lanes on which the target has UB where the source promised that there is none, on any arguments."""
     if not target.machine.violations:
         return NO
-    promised = [each for each in source.module.definitions if "speculatable" in each.attributes and each is not source]
-    names = {each.name for each in ir.reachable_symbols(promised)} - {source.name}
+    functions = source.machine.inputs.survey.source_functions
+    promised = [each for each in functions if "speculatable" in each.attributes and each is not source.function]
+    names = {each.name for each in ir.reachable_symbols(promised)} - {source.function.name}
     found = (each for each in target.machine.violations if each.instruction and each.instruction.function.name in names)
     return reduce(either, [each.lanes for each in found], NO)
 
@@ -91,7 +92,7 @@ class Trial:
         if self.differences:
             if (stalled := source.machine.stalled) is not None:
                 source.machine.note_doubt(stalled & (target.ending < _UB), _STALLED)
-            source.machine.note_doubt(_in_speculatable_callees(source.function, target), _NOT_SPECULATABLE)
+            source.machine.note_doubt(_in_speculatable_callees(source, target), _NOT_SPECULATABLE)
             doubtful = either(source.machine.doubtful, target.machine.doubtful)
             self.wrong = self.differing if doubtful is None else self.differing & ~doubtful
             intrinsics = source.machine.states.get(opaque.Intrinsics)
