@@ -19,6 +19,7 @@ from irfuzz.ir.metadata import node_key
 
 _INSIDE, _OUTSIDE, _GROUP_BITS = 1, 4, 4  # each a mark for reads, and the next for writes
 _EARLIER, _NOW = 1, 4  # likewise
+_ALL_MARKS = (1 << _GROUP_BITS) - 1
 _IN_A_SCOPE, _OUT_OF_A_SCOPE = 1, 2
 
 
@@ -67,6 +68,7 @@ class _Plan:
         groups = {group: None for inst in function.instructions() for group in _groups(inst)}
         self.shifts = {group: _GROUP_BITS * index for index, group in enumerate(groups)}
         self._declared = {scope for inst in function.instructions() for scope in _declared(inst)}
+        self.undeclared = sum(_ALL_MARKS << shift for group, shift in self.shifts.items() if group - self._declared)
         self._marks: dict[ir.Instruction, tuple[int, int]] = {}
         self._loops: dict[ir.Instruction, list[Loop]] = {}
 
@@ -109,9 +111,9 @@ class _Plan:
 class _History:
     """The tagged accesses of one call."""
 
-    def __init__(self, m: Machine, plan: _Plan) -> None:
-        self.machine, self.plan = m, plan
-        self.scoped = Marks()
+    def __init__(self, m: Machine, plan: _Plan, outermost: _History | None) -> None:
+        self.machine, self.plan, self._outermost = m, plan, outermost
+        self.scoped, self.within = Marks(), Marks()  # its own accesses, and those of its recursive calls
         self.loops: dict[Loop, Marks] = defaultdict(Marks)
         self._declared: dict[object, Mask] = {}
 
@@ -120,6 +122,8 @@ class _History:
         own, others = self.plan.marks(inst)
         if own:
             self._meet(self.scoped, place, write, own, others, "overlapping accesses have conflicting alias scopes")
+            if m.reading.trusts_promises:
+                self._meet_other_calls(place, write, own, others & self.plan.undeclared)
         # Rotation moves the point where an iteration begins, and keeps the metadata: only a new claim binds a target.
         if m.reading.trusts_promises or not m.inputs.survey.source_has_access_groups:
             for loop in self.plan.parallel_loops(inst):
@@ -134,13 +138,23 @@ class _History:
                 m.memory.blind(place, clash, complaint)
         marks.add(m.memory, place, own << write)
 
+    def _meet_other_calls(self, place: Place, write: bool, own: int, others: int) -> None:
+        """The LangRef does not end an undeclared scope with its call, and `tailcallelim` lets it span the recursion."""
+        m, outermost = self.machine, self._outermost
+        for marks in (outermost.scoped, outermost.within) if outermost else (self.within,):
+            m.doubt(
+                marks.find(m.memory, place, others << 1 | others * write), "alias scopes conflict across a recursion"
+            )
+        if outermost:
+            outermost.within.add(m.memory, place, own << write)
+
     def declare(self, scope: object) -> None:
         """Each time that its declaration runs again, a scope is a new one."""
         m, before = self.machine, self._declared.get(scope, NO)
         self._declared[scope] = before | m.mask
         if some(lanes := m.mask & before if m.reading.trusts_promises else m.mask):
             shifts = [shift for group, shift in self.plan.shifts.items() if scope in group]
-            self.scoped.reset(m.memory, lanes, sum((1 << _GROUP_BITS) - 1 << shift for shift in shifts))
+            self.scoped.reset(m.memory, lanes, sum(_ALL_MARKS << shift for shift in shifts))
 
     def take_edge(self, block: ir.Block, successor: ir.Block, lanes: Mask) -> None:
         memory = self.machine.memory
@@ -165,7 +179,9 @@ class Scopes(Guard):
         if frame.history is None:
             if frame.function not in self._plans:
                 self._plans[frame.function] = _Plan(frame.function, self.machine.reading.trusts_promises)
-            frame.history = _History(self.machine, self._plans[frame.function])
+            first = next(each for each in self.machine.frames if each.function is frame.function)
+            outermost = None if first is frame else self.history(first)
+            frame.history = _History(self.machine, self._plans[frame.function], outermost)
         found: _History = frame.history
         return found
 
@@ -200,7 +216,7 @@ class Scopes(Guard):
     def forget(self, place: Place) -> None:
         for frame in self.machine.frames:
             if frame.history is not None:
-                for marks in (frame.history.scoped, *frame.history.loops.values()):
+                for marks in (frame.history.scoped, frame.history.within, *frame.history.loops.values()):
                     marks.remove(self.machine.memory, place)
 
 
