@@ -108,6 +108,11 @@ class _Plan:
         return self._loops[inst]
 
 
+def _conflicting(others: int, write: bool) -> int:
+    """The marks that an access clashes with: the others' writes, and their reads too if it writes."""
+    return others << 1 | others * write
+
+
 class _History:
     """The tagged accesses of one call."""
 
@@ -131,7 +136,7 @@ class _History:
 
     def _meet(self, marks: Marks, place: Place, write: bool, own: int, others: int, complaint: str) -> None:
         m = self.machine
-        if some(clash := marks.find(m.memory, place, others << 1 | others * write)):
+        if some(clash := marks.find(m.memory, place, _conflicting(others, write))):
             if write or m.reading.trusts_promises:
                 m.undefined(clash, complaint)
             else:  # it may have been speculated
@@ -140,11 +145,9 @@ class _History:
 
     def _meet_other_calls(self, place: Place, write: bool, own: int, others: int) -> None:
         """The LangRef does not end an undeclared scope with its call, and `tailcallelim` lets it span the recursion."""
-        m, outermost = self.machine, self._outermost
+        m, outermost, conflicting = self.machine, self._outermost, _conflicting(others, write)
         for marks in (outermost.scoped, outermost.within) if outermost else (self.within,):
-            m.doubt(
-                marks.find(m.memory, place, others << 1 | others * write), "alias scopes conflict across a recursion"
-            )
+            m.doubt(marks.find(m.memory, place, conflicting), "alias scopes conflict across a recursion")
         if outermost:
             outermost.within.add(m.memory, place, own << write)
 
